@@ -1,0 +1,86 @@
+"""The name, lettered in fat round strokes with a joystick for the d's stem, and the window's icon."""
+
+from collections.abc import Callable
+
+from interface.paint import AQUA, CHERRY, CREAM, GOLD, PLUM, VIOLET, WHITE, Tones, fade, shaded, sparkle
+from svg import INK, circle, ellipse, group, line, path, place, rect
+
+BOWL = "M40 0a20 22 0 1 0 -40 0a20 22 0 1 0 40 0"
+# For each letter: its width, its strokes about the middle of the line, and where the light glints.
+LETTERS = {
+    "a": (40, BOWL + "M40 -22V22", "M-1 -9Q2 -20 12 -23"),
+    "c": (34, "M34 -16A20 22 0 1 0 34 16", "M-1 -9Q2 -20 12 -23"),
+    "d": (40, BOWL + "M40 -42V22", "M-1 -9Q2 -20 12 -23"),
+    "e": (40, "M2 2L40 -2A20 22.5 0 1 0 34 18", "M-1 -9Q2 -20 12 -23"),
+    "g": (
+        40,
+        "M40 -3a20 19 0 1 0 -40 0a20 19 0 1 0 40 0M40 -22V20Q40 39 20 39Q12 39 6 35",
+        "M-1 -11Q2 -20 12 -23",
+    ),
+    "m": (58, "M0 22V-22M0 -6C0 -27 29 -27 29 -6V22M29 -6C29 -27 58 -27 58 -6V22", "M-2.5 -22V-10"),
+    "r": (25, "M0 22V-22M0 2Q2 -22 25 -21", "M-2.5 -22V-10"),
+    "s": (31, "M28 -19C14 -27 0 -22 1 -11C2 1 31 -2 31 11C31 24 12 26 0 18", "M-1 -15Q1 -22 10 -24"),
+}
+WEIGHT = 17
+GAP = 22
+
+
+def _ball(x: float, y: float, radius: float) -> str:
+    return (
+        circle(x, y, radius + 2.5, INK)
+        + shaded(circle(x, y, radius, CHERRY.base), CHERRY, radius * 0.3)
+        + ellipse(x - radius * 0.35, y - radius * 0.4, radius * 0.27, radius * 0.2, WHITE)
+    )
+
+
+def _face(letter: str, tones: Tones) -> str:
+    _, strokes, glint = LETTERS[letter]
+    return (
+        line(strokes, INK, WEIGHT + 6)
+        + shaded(group(rect(-12, -52, 84, 104, "none"), line(strokes, tones.base, WEIGHT)), tones, 4.5)
+        + line(glint, WHITE, 3, opacity=0.9)
+        + (_ball(40, -47, 11.5) if letter == "d" else "")
+    )
+
+
+def _spell(draw: Callable[[str, Tones], str]) -> str:
+    """The letters in a row, rocking from side to side."""
+    letters, x = [], 33
+    for index, letter in enumerate("arcadegames"):
+        y, turn = (68, -3) if index % 2 == 0 else (70, 2)
+        letters.append(place(draw(letter, GOLD if index < 6 else AQUA), x=x, y=y, turn=turn))
+        x += LETTERS[letter][0] + GAP
+    return "".join(letters)
+
+
+def _plate(color: str, margin: float) -> str:
+    """The word's silhouette, grown by a margin and with its holes filled."""
+
+    def grown(letter: str, _: Tones) -> str:
+        ball = circle(40, -48, 10 + margin, color) if letter == "d" else ""
+        return line(LETTERS[letter][1], color, WEIGHT + 2 * margin) + ball
+
+    return place(_spell(grown), y=1) + rect(40, 52, 630, 36, color)
+
+
+def wordmark() -> str:
+    glints = "".join(
+        path(sparkle(*spot), WHITE, stroke=INK, stroke_width=3, paint_order="stroke")
+        for spot in ((27, 36, 14), (690, 100, 11))
+    )
+    return _plate(INK, 12) + _plate(CREAM.base, 9.5) + _plate(INK, 6) + _spell(_face) + glints
+
+
+def badge() -> str:
+    base = "M11 45Q11 39 18 39H46Q53 39 53 45V50Q53 55 46 55H18Q11 55 11 50Z"
+    return (
+        fade("badge", VIOLET.base, PLUM.base)
+        + rect(1, 1, 62, 62, "url(#badge)", rx=14, stroke=INK, stroke_width=2)
+        + line("M40 39h7", INK, 11)
+        + line("M40 39h7", AQUA.base, 7)
+        + line("M27 42L30 22", INK, 10)
+        + line("M27 42L30 22", CREAM.base, 6)
+        + line(base, INK, 4)
+        + shaded(path(base, GOLD.base), GOLD, 4.5)
+        + _ball(30.5, 19, 11)
+    )
