@@ -1,0 +1,16 @@
+"""Every tune and effect, synthesised."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from sound import candy_tune, effects, fruit_tune, rat_tune
+from sound.mixing import Sound, mix_effect, mix_tune
+
+TUNES = {"candy-rush": candy_tune, "fruit-jam": fruit_tune, "lucky-rat": rat_tune}
+
+
+def assets() -> Iterator[Sound]:
+    for name, tune in TUNES.items():
+        yield Sound(f"sounds/{name}.wav", partial(mix_tune, tune.SCORE, tune.PARTS))
+    for effect in effects.ALL:
+        yield Sound(f"sounds/{effect.__name__}.wav", partial(mix_effect, effect))
