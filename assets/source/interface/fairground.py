@@ -9,6 +9,7 @@ FAR = "#4a2463"
 NEAR = "#2c1745"
 LAMP = "#ffd98a"
 FLAGS = (CHERRY, GOLD, AQUA, ORANGE, VIOLET)
+CANVAS = ("#822c5c", "#3f5590", "#8f4d55")
 
 SWEET = "M-9 0a9 8 0 1 0 18 0a9 8 0 1 0 -18 0M-9 0L-19 -7V7ZM9 0L19 -7V7ZM-2 -7Q3 0 -2 7"
 APPLE = "M0 -8C14 -16 18 8 5 13Q0 11 -5 13C-18 8 -14 -16 0 -8Q0 -15 5 -17"
@@ -20,12 +21,19 @@ def _bulb(x: float, y: float, radius: float) -> str:
     return circle(x, y, radius * 5, "url(#lamp)") + circle(x, y, radius, LAMP)
 
 
+def _firework(x: float, y: float, radius: float, color: str) -> str:
+    streak = path("M0 -.25L.025 -.8H-.025Z", color) + circle(0, -0.9, 0.035, color)
+    streaks = (
+        place(streak, x=x, y=y, turn=step * 15, size=radius * (0.7 if step % 2 else 1)) for step in range(24)
+    )
+    return group(*streaks, opacity=0.3)
+
+
 def _sky() -> str:
     scatter = Scatter(4)
     rays = "".join(
-        path("M600 105L{} {}L{} {}Z".format(*polar(600, 105, 1000, turn), *polar(600, 105, 1000, turn + 7.5)))
-        for turn in (step * 15 - 3.75 for step in range(24))
-    ).replace(' fill="none"', "")
+        place(path("M0 0L-65 1000H65Z", "#c08cff"), x=600, y=105, turn=turn) for turn in range(0, 360, 15)
+    )
     treats = "".join(
         place(
             line((SWEET, APPLE, PIZZA, PEAR)[(column + 2 * row) % 4], CREAM.base, 2.2),
@@ -47,11 +55,13 @@ def _sky() -> str:
     return (
         fade("sky", NIGHT, "#321a50", "#4c2466", "#8a3a74", "#b85a70")
         + rect(0, 0, 1200, 800, "url(#sky)")
-        + group(rays, fill="#c08cff", opacity=0.06)
+        + group(rays, opacity=0.06)
         + glow("aura", "#b565e0", 0.45, 0.22, 0.07)
         + ellipse(600, 105, 620, 300, "url(#aura)")
         + group(treats, opacity=0.055)
         + stars
+        + _firework(215, 290, 52, AQUA.light)
+        + _firework(1020, 305, 68, CHERRY.light)
     )
 
 
@@ -61,8 +71,8 @@ def _wheel(x: float, y: float, radius: float) -> str:
         a, b = polar(x, y, radius, step * 30 + 8)
         cabin = (
             line("M0 0V10M-12 14V26M12 14V26", NEAR, 2.5)
-            + rect(-11, 14, 22, 12, LAMP, opacity=0.4)
-            + path("M-16 15Q0 0 16 15ZM-15 25H15Q15 38 0 38T-15 25Z", FLAGS[step % 4].shade, opacity=0.75)
+            + rect(-11, 14, 22, 12, "#e0a468")
+            + path("M-16 15Q0 0 16 15ZM-15 25H15Q15 38 0 38T-15 25Z", CANVAS[step % 3])
         )
         parts += [line(f"M{x} {y}L{a} {b}", NEAR, 3), place(cabin, x=a, y=b)]
     lights = "".join(_bulb(*polar(x, y, radius * 0.94, step * 10 + 8), 1.8) for step in range(36))
@@ -84,10 +94,14 @@ def _coaster() -> str:
 
 def _tent(stripe: str) -> str:
     """A big top 200 px wide, standing on the origin."""
-    parts = [rect(-90, -62, 180, 62, "#69406f")]
+    parts = [
+        ellipse(0, 0, 122, 11, NIGHT, opacity=0.6),
+        line("M-98 -62L-120 1M98 -62L120 1", FAR, 2),
+        rect(-90, -62, 180, 62, "#69406f"),
+    ]
     parts += [rect(x, -62, 18, 62, stripe) for x in range(-90, 90, 36)]
     parts += [
-        rect(-90, -62, 180, 20, NIGHT, opacity=0.35),
+        rect(-90, -62, 180, 62, "url(#eaves)"),
         path("M0 -54Q-8 -16 -28 0H28Q8 -16 0 -54Z", "#e89a52"),
         path("M0 -40Q-4 -12 -14 0H14Q4 -12 0 -40Z", LAMP, opacity=0.8),
         line("M0 -135V-165", NEAR, 3),
@@ -98,13 +112,13 @@ def _tent(stripe: str) -> str:
         parts.append(path(gore, stripe if index % 2 else "#94628c"))
     parts.append(path("M0 -140Q30 -92 100 -64H45Q14 -92 0 -140Z", NIGHT, opacity=0.2))
     parts += [_bulb(x, -64, 1.8) for x in range(-100, 101, 25)]
-    return "".join(parts) + ellipse(0, 8, 70, 14, "url(#lamp)")
+    return "".join(parts) + path("M-28 0H28L55 34H-55Z", "url(#spill)")
 
 
 def _ground() -> str:
     scatter = Scatter(9)
     trees = "".join(
-        circle(x, scatter.between(668, 690), scatter.between(22, 38), FAR) for x in range(0, 1230, 34)
+        circle(x, scatter.between(668, 686), scatter.between(26, 40), FAR) for x in range(0, 1230, 34)
     )
     bushes = "".join(
         circle(
@@ -112,17 +126,24 @@ def _ground() -> str:
         )
         for x in range(0, 1230, 30)
     )
+    fireflies = "".join(
+        group(
+            _bulb(scatter.between(0, 1200), scatter.between(745, 795), 1.3), opacity=scatter.between(0.2, 0.6)
+        )
+        for _ in range(26)
+    )
     return (
         trees
         + _coaster()
         + _wheel(120, 490, 165)
         + fade("lawn", "#391d52", NIGHT)
         + path("M0 690Q600 650 1200 690V800H0Z", "url(#lawn)")
-        + place(_tent("#3f5590"), x=300, y=692, size=0.62)
-        + place(_tent("#8f4d55"), x=915, y=690, size=0.58)
-        + place(_tent("#822c5c"), x=120, y=738, size=0.9)
-        + place(_tent("#822c5c"), x=1085, y=738)
+        + place(_tent(CANVAS[1]), x=300, y=692, size=0.62)
+        + place(_tent(CANVAS[2]), x=915, y=690, size=0.58)
+        + place(_tent(CANVAS[0]), x=120, y=738, size=0.9)
+        + place(_tent(CANVAS[0]), x=1085, y=738)
         + bushes
+        + fireflies
     )
 
 
@@ -153,7 +174,9 @@ def _garlands() -> str:
 
 def scene() -> str:
     return (
-        glow("lamp", LAMP, 0.6, 0.25, 0.07)
+        fade("eaves", f"{NIGHT}b0", f"{NIGHT}10", f"{NIGHT}50")
+        + fade("spill", f"{ORANGE.light}60", f"{ORANGE.base}00")
+        + glow("lamp", LAMP, 0.6, 0.25, 0.07)
         + _sky()
         + _ground()
         + _garlands()

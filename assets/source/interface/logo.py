@@ -11,7 +11,7 @@ LETTERS = {
     "a": (40, BOWL + "M40 -22V22", "M-1 -9Q2 -20 12 -23"),
     "c": (34, "M34 -16A20 22 0 1 0 34 16", "M-1 -9Q2 -20 12 -23"),
     "d": (40, BOWL + "M40 -42V22", "M-1 -9Q2 -20 12 -23"),
-    "e": (40, "M2 2L40 -2A20 22.5 0 1 0 34 18", "M-1 -9Q2 -20 12 -23"),
+    "e": (40, "M2 1L40 -1C40 -31 0 -31 0 0C0 21 18 26 34 21", "M-1 -9Q2 -20 12 -23"),
     "g": (
         40,
         "M40 -3a20 19 0 1 0 -40 0a20 19 0 1 0 40 0M40 -22V20Q40 39 20 39Q12 39 6 35",
@@ -39,7 +39,7 @@ def _face(letter: str, tones: Tones) -> str:
         line(strokes, INK, WEIGHT + 6)
         + shaded(group(rect(-12, -52, 84, 104, "none"), line(strokes, tones.base, WEIGHT)), tones, 4.5)
         + line(glint, WHITE, 3, opacity=0.9)
-        + (_ball(40, -47, 11.5) if letter == "d" else "")
+        + (_ball(40, -44.5, 11.5) if letter == "d" else "")
     )
 
 
@@ -47,7 +47,7 @@ def _spell(draw: Callable[[str, Tones], str]) -> str:
     """The letters in a row, rocking from side to side."""
     letters, x = [], 33
     for index, letter in enumerate("arcadegames"):
-        y, turn = (68, -3) if index % 2 == 0 else (70, 2)
+        y, turn = (69, -3) if index % 2 == 0 else (70, 2)
         letters.append(place(draw(letter, GOLD if index < 6 else AQUA), x=x, y=y, turn=turn))
         x += LETTERS[letter][0] + GAP
     return "".join(letters)
@@ -57,10 +57,10 @@ def _plate(color: str, margin: float) -> str:
     """The word's silhouette, grown by a margin and with its holes filled."""
 
     def grown(letter: str, _: Tones) -> str:
-        ball = circle(40, -48, 10 + margin, color) if letter == "d" else ""
+        ball = circle(40, -45.5, 10 + margin, color) if letter == "d" else ""
         return line(LETTERS[letter][1], color, WEIGHT + 2 * margin) + ball
 
-    return place(_spell(grown), y=1) + rect(40, 52, 630, 36, color)
+    return place(_spell(grown), y=1) + rect(40, 55, 630, 30 + margin, color)
 
 
 def wordmark() -> str:
@@ -76,11 +76,11 @@ def badge() -> str:
     return (
         fade("badge", VIOLET.base, PLUM.base)
         + rect(1, 1, 62, 62, "url(#badge)", rx=14, stroke=INK, stroke_width=2)
-        + line("M40 39h7", INK, 11)
-        + line("M40 39h7", AQUA.base, 7)
-        + line("M27 42L30 22", INK, 10)
-        + line("M27 42L30 22", CREAM.base, 6)
+        + line("M41 37h5", INK, 11)
+        + line("M41 37h5", AQUA.base, 7)
+        + line("M25 42L28 20", INK, 10)
+        + line("M25 42L28 20", CREAM.base, 6)
         + line(base, INK, 4)
         + shaded(path(base, GOLD.base), GOLD, 4.5)
-        + _ball(30.5, 19, 11)
+        + _ball(28, 17.5, 10)
     )
