@@ -1,0 +1,44 @@
+"""Tiled files to a plain model, and to pictures."""
+
+from .files import find_file
+from .images import open_image
+from .model import (
+    Color,
+    Fault,
+    Map,
+    MapError,
+    MapObject,
+    Properties,
+    Property,
+    Shape,
+    Source,
+    Tile,
+    Value,
+)
+from .painter import paint, stamp
+from .reader import is_map, read_map
+from .sprites import Stamp
+from .staging import Scenery, scenery
+
+__all__ = [
+    "Color",
+    "Fault",
+    "Map",
+    "MapError",
+    "MapObject",
+    "Properties",
+    "Property",
+    "Scenery",
+    "Shape",
+    "Source",
+    "Stamp",
+    "Tile",
+    "Value",
+    "find_file",
+    "is_map",
+    "open_image",
+    "paint",
+    "read_map",
+    "scenery",
+    "stamp",
+]

@@ -1,0 +1,112 @@
+"""Finding the files that a map names, in the same way on every system."""
+
+import operator
+import os
+import unicodedata
+from itertools import takewhile
+from pathlib import Path, PureWindowsPath
+
+from . import limits
+from .faults import quoted, too_large, unreadable
+from .model import Fault, MapError, Source
+
+
+def normalised(path: Path) -> Path:
+    """Without `..` in the middle. Like Tiled, this goes by the text and follows no links."""
+    return Path(os.path.normpath(path))
+
+
+def is_absolute(written: str) -> bool:
+    return bool(PureWindowsPath(written).root)
+
+
+def resolve(written: str, source: Source) -> Path:
+    """The path that a file means by `written`."""
+    path = Path(written.replace("\\", "/"))
+    return normalised(path if is_absolute(written) else source.file.parent / path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """The whole of a regular file that is within the size limit."""
+    source = Source(path, 1)
+    try:
+        if not path.is_file():  # Opening a named pipe would wait for ever.
+            raise MapError(_missing(path, source, "file"))
+        if path.stat().st_size > limits.FILE_BYTES:
+            raise too_large(
+                f"{quoted(path.name)} is over the limit of {limits.FILE_BYTES >> 20} MB",
+                source,
+                "make it smaller; for a map, choose a compressed Tile Layer Format in Map > Map Properties",
+            )
+        return path.read_bytes()
+    except OSError as error:
+        message = f"{quoted(path.name)} cannot be opened: {error.strerror}"
+        raise unreadable(message, source, "check that you are allowed to read the file") from None
+
+
+def find_file(path: Path, source: Source, what: str) -> Fault | None:
+    """The fault, if the file that `source` names is absent or has another letter case."""
+    return Finder().find(path, source, what)[1]
+
+
+class Finder:
+    """Looks for files, and lists each folder only once."""
+
+    def __init__(self) -> None:
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+
+    def find(self, path: Path, source: Source, what: str) -> tuple[Path | None, Fault | None]:
+        """The file as it is spelt on disk, if there is one, and what is wrong."""
+        real = self._as_on_disk(path, source.file.parent)
+        if not os.path.isfile(real):  # noqa: PTH113 - Path.is_file raises on an overlong name.
+            return None, _missing(path, source, what)
+        if real == path and str(real) == str(path):  # Windows paths are equal in any case.
+            return path, None
+        return real, Fault(
+            "missing-file",
+            f"the {what} {_shown(path, source)} is spelt {_shown(real, source)} on disk",
+            "make the two match, since letter case matters on Linux and in CI",
+            source,
+        )
+
+    def _as_on_disk(self, path: Path, trusted: Path) -> Path:
+        """Respell the path below `trusted`, whose own spelling comes from the user and not from a map."""
+        same = map(operator.eq, path.parts, trusted.parts)
+        start = sum(takewhile(bool, same))
+        real = Path(*path.parts[:start])
+        for part in path.parts[start:]:
+            spellings = self._listing(real).get(_composed(part).casefold(), [part])
+            real /= part if _composed(part) in map(_composed, spellings) else spellings[0]
+        return real
+
+    def _listing(self, folder: Path) -> dict[str, list[str]]:
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            try:
+                names = sorted(os.listdir(folder))  # noqa: PTH208 - names alone are much quicker.
+            except (OSError, ValueError):
+                names = []
+            for name in names:
+                listing.setdefault(_composed(name).casefold(), []).append(name)
+        return self._listings[folder]
+
+
+def _composed(name: str) -> str:
+    """macOS may list an accented letter as two characters."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _shown(path: Path, source: Source) -> str:
+    """The path as the naming file would write it."""
+    if is_absolute(str(path)) == is_absolute(str(source.file)) and path.anchor == source.file.anchor:
+        path = Path(os.path.relpath(str(path).replace("\0", "?"), source.file.parent))
+    return quoted(path.as_posix())
+
+
+def _missing(path: Path, source: Source, what: str) -> Fault:
+    problem = "is not a regular file" if os.path.exists(path) else "was not found"  # noqa: PTH110
+    if path == source.file:
+        help = "check the name and the folder"
+    else:
+        help = f"put the file there, or choose it again in Tiled; the path starts from {source.file.name}"
+    return Fault("missing-file", f"the {what} {_shown(path, source)} {problem}", help, source)

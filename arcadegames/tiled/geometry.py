@@ -1,0 +1,19 @@
+"""Boxes and turns, with y down, so that positive angles are clockwise."""
+
+import math
+from collections.abc import Iterable
+
+Point = tuple[float, float]
+
+_QUARTER_TURNS = {0.0: (1.0, 0.0), 90.0: (0.0, 1.0), 180.0: (-1.0, 0.0), 270.0: (0.0, -1.0)}
+
+
+def corners(left: float, top: float, width: float, height: float) -> list[Point]:
+    return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
+
+
+def turned(points: Iterable[Point], degrees: float, origin: Point = (0, 0)) -> tuple[Point, ...]:
+    """The points turned about (0, 0), which is then moved to `origin`. Quarter turns are exact."""
+    angle = math.radians(degrees)
+    cos, sin = _QUARTER_TURNS.get(degrees % 360) or (math.cos(angle), math.sin(angle))
+    return tuple((origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos) for x, y in points)

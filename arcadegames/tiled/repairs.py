@@ -1,0 +1,76 @@
+"""Changes to a raw document where pytiled-parser would lose or refuse something.
+
+`fields.checked` and `layer_data.decode` are repairs too. docs/tiled-files.md lists them all.
+"""
+
+from . import limits
+from .node import Node, too_many_elements
+
+_SHAPE_KEYS = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+
+
+def list_old_properties(node: Node) -> None:
+    """Before Tiled 1.2, JSON kept properties by name, and their types in a second table."""
+    values, types = node.get("properties"), node.get("propertytypes")
+    if isinstance(values, Node):
+        types = types if isinstance(types, dict) else {}
+        node["properties"] = [
+            Node({"name": name, "type": types.get(name), "value": value}, values.source)
+            for name, value in values.items()
+        ]
+
+
+def list_old_tiles(tileset: Node) -> None:
+    """Before Tiled 1.2, JSON kept tiles by id, and their properties in two more tables."""
+    if isinstance(tileset.get("tiles"), list):
+        return
+    tiles: dict[str, Node] = {}
+    for table, key in (
+        ("tiles", ""),
+        ("tileproperties", "properties"),
+        ("tilepropertytypes", "propertytypes"),
+    ):
+        entries = tileset.get(table)
+        for tile_id, entry in entries.items() if isinstance(entries, Node) else ():
+            if isinstance(entry, Node):
+                tile = tiles.setdefault(tile_id, entry.holding({"id": tile_id}))
+                tile.update({key: entry} if key else entry)
+    if tiles or tileset.get("tiles") == {}:
+        tileset["tiles"] = list(tiles.values())
+
+
+def offset_old_image_layer(layer: Node) -> None:
+    """Old files place an image layer with `x` and `y`, which the parser ignores."""
+    if layer["type"] == "imagelayer" and not (layer["offsetx"] or layer["offsety"]):
+        layer.update(offsetx=layer["x"], offsety=layer["y"])
+
+
+def unify_class(node: Node) -> None:
+    """Tiled 1.9 alone writes `class` for `type`. With one key, an instance can override its template."""
+    if class_name := node.pop("class", None):
+        node["type"] = class_name
+
+
+def list_points(node: Node) -> None:
+    """TMX writes a polygon's points as one text, and the JSON parser takes a list."""
+    for key in ("polygon", "polyline"):
+        if isinstance(node.get(key), str):
+            if node[key].count(",") > limits.ELEMENTS:
+                raise too_many_elements(node.source)
+            pairs = (point.partition(",") for point in node[key].split(maxsplit=limits.ELEMENTS))
+            node[key] = [node.holding({"x": x or "?", "y": y or "?"}) for x, _, y in pairs]
+
+
+def apply_template(written: Node, instance: Node, template: Node) -> Node:
+    """What the instance has written wins, where the parser lets the template overwrite it.
+
+    `instance` and `template` are checked, and so have defaults for what was not written.
+    """
+    own = {"id", "x", "y"}
+    own.update(key for key in ("rotation", "visible", "opacity") if key in written)
+    own.update(key for key in ("name", "type", "gid") if instance[key])
+    if instance["width"] or instance["height"]:
+        own.update(key for key in ("width", "height") if key in written)
+    if any(instance[key] for key in _SHAPE_KEYS):
+        own.update(_SHAPE_KEYS)
+    return instance.holding(template | {key: instance[key] for key in own})

@@ -1,0 +1,210 @@
+"""Tilesets, and the tile that an id stands for."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+import pytiled_parser
+from pytiled_parser.parsers.json.tileset import parse as parse_tileset
+from pytiled_parser.util import parse_color
+
+from . import fields
+from .context import Context
+from .document import load
+from .faults import quoted, unreadable
+from .model import Color, Fault, Frame, MapError, Picture, Source, Tile, TileStyle
+from .node import Node
+from .properties import read_properties
+from .repairs import list_old_tiles, unify_class
+
+# Below the three flip bits, and a fourth that only hexagonal maps use.
+ID_BITS = (1 << 28) - 1
+
+_ANCHORS = {
+    "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
+    "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
+    "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
+}  # fmt: skip
+# More unknown ids than this are one mistake, such as a tileset that was taken out.
+_SEPARATE_UNKNOWN_IDS = 3
+
+
+class Tileset:
+    """One sheet cut into tiles, or a collection of images."""
+
+    def __init__(self, node: Node, context: Context) -> None:
+        list_old_tiles(node)
+        raw = fields.checked(node, fields.TILESET, "the tileset")
+        tile_nodes = raw["tiles"]
+        raw["tiles"] = [_repaired_tile(tile) for tile in tile_nodes]
+        raw["tileoffset"] = fields.checked(raw["tileoffset"] or node.holding(()), fields.POINT, "the offset")
+        self._parsed = parsed = parse_tileset(cast(Any, raw), 1, "utf-8")
+        self._entries = parsed.tiles or {}
+        self._properties = {
+            tile["id"]: read_properties(written, context, from_tile=True)
+            for tile, written in zip(raw["tiles"], tile_nodes, strict=True)
+        }
+        self._style = TileStyle(
+            parsed.tile_offset or (0, 0),
+            _ANCHORS.get(parsed.alignment or "", _ANCHORS["bottomleft"]),
+            fills_cell=parsed.tile_render_size == "grid",
+            keeps_aspect=parsed.fill_mode == "preserve-aspect-fit",
+        )
+        if raw["image"] and not (parsed.tile_width and parsed.tile_height):
+            raise unreadable("the tileset has no tile width or height", node.source)
+        self._sheet = _whole_image(raw, context)
+        self._count = self._tile_count() if raw["image"] else 0
+        self._images = {tile["id"]: _whole_image(tile, context) for tile in raw["tiles"]}
+        self._tiles: dict[int, Tile] = {}
+
+    def tile(self, tile_id: int) -> Tile | None:
+        if tile_id not in self._tiles and (tile_id < self._count or tile_id in self._entries):
+            entry = self._entries.get(tile_id) or pytiled_parser.Tile(id=tile_id)
+            steps = entry.animation or [pytiled_parser.Frame(tile_id, 0)]
+            frames = tuple(
+                Frame(shown, step.duration) for step in steps if (shown := self._picture(step.tile_id))
+            )
+            picture = self._picture(tile_id)
+            size = (
+                picture.size
+                if picture
+                else (
+                    entry.width or entry.image_width or self._parsed.tile_width or 1,
+                    entry.height or entry.image_height or self._parsed.tile_height or 1,
+                )
+            )
+            properties = self._properties.get(tile_id, {})
+            self._tiles[tile_id] = Tile(entry.class_ or "", properties, size, frames, self._style)
+        return self._tiles.get(tile_id)
+
+    def _grid(self, width: int, height: int) -> tuple[int, int]:
+        """The columns and rows of a sheet. Like Tiled, go by the image and not by what the file says."""
+        parsed = self._parsed
+        spare = parsed.spacing - parsed.margin
+        return (
+            max(0, (width + spare) // (parsed.tile_width + parsed.spacing)),
+            max(0, (height + spare) // (parsed.tile_height + parsed.spacing)),
+        )
+
+    def _tile_count(self) -> int:
+        """Tiles lost with a missing or shrunken image still count, since that has its own fault."""
+        stated = self._grid(self._parsed.image_width or 0, self._parsed.image_height or 0)
+        real = self._grid(*self._sheet.size) if self._sheet else (0, 0)
+        count = max(self._parsed.tile_count, stated[0] * stated[1], real[0] * real[1])
+        return count if count or self._sheet else ID_BITS
+
+    def _picture(self, tile_id: int) -> Picture | None:
+        parsed = self._parsed
+        if image := self._images.get(tile_id):
+            entry = self._entries[tile_id]
+            width, height = image.size
+            right = min(width, entry.x + (entry.width or width))
+            bottom = min(height, entry.y + (entry.height or height))
+            inside = entry.x < right and entry.y < bottom
+            return image._replace(box=(entry.x, entry.y, right, bottom)) if inside else None
+        if self._sheet is None:
+            return None
+        columns, rows = self._grid(*self._sheet.size)
+        if tile_id >= columns * rows:
+            return None
+        left = parsed.margin + tile_id % columns * (parsed.tile_width + parsed.spacing)
+        top = parsed.margin + tile_id // columns * (parsed.tile_height + parsed.spacing)
+        return self._sheet._replace(box=(left, top, left + parsed.tile_width, top + parsed.tile_height))
+
+
+def _repaired_tile(node: Node) -> Node:
+    unify_class(node)
+    tile = fields.checked(node, fields.TILE, "a tile")
+    tile["animation"] = [fields.checked(frame, fields.FRAME, "a frame") for frame in tile["animation"]]
+    return tile
+
+
+def read_picture(node: Node, context: Context) -> Picture | None:
+    """The image of a checked tileset, tile or image layer."""
+    found = context.image(node["image"], node.at("image"))
+    if found is None:
+        return None
+    key = node["transparentcolor"]
+    return Picture(found[0], (0, 0, *found[1]), Color(*parse_color(key)) if key else None)
+
+
+def _whole_image(node: Node, context: Context) -> Picture | None:
+    picture = read_picture(node, context)
+    stated = node["imagewidth"], node["imageheight"]
+    if picture and all(stated) and stated != picture.size:
+        message = (
+            f"the image {quoted(picture.file.name)} is {picture.size[0]}×{picture.size[1]} px, "
+            f"but the tileset was made for {stated[0]}×{stated[1]}"
+        )
+        help = "open the tileset in Tiled, check its tiles and save it, or restore the image's old size"
+        context.warn_once(picture.file, Fault("image-size", message, help, node.at("image")))
+    return picture
+
+
+class Tilesets:
+    """The tilesets of a map and its templates. A file is read once, and a lost one is None."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._files: dict[Path, Tileset | None] = {}
+        self._unknown: dict[tuple[Path, int], Fault] = {}
+
+    def numbering(self, links: list[Node]) -> "Numbering":
+        """How one file numbers the tiles of the tilesets that it links or embeds."""
+        by_first = {}
+        for node in links:
+            link = fields.checked(node, fields.TILESET_LINK, "the tileset")
+            by_first[link["firstgid"]] = self._linked(link) if link["source"] else self._read(node)
+        return sorted(by_first.items())
+
+    def tile(
+        self,
+        gid: int,
+        numbering: "Numbering",
+        user: Callable[[], str],
+        source: Source,
+        object_id: int | None = None,
+    ) -> Tile | None:
+        """The tile for an id. `user` says where it is used, in case there is no such tile."""
+        tile_id = gid & ID_BITS
+        tile = None
+        if index := bisect_right(numbering, tile_id, key=lambda entry: entry[0]):
+            first, tileset = numbering[index - 1]
+            if tileset is None:
+                self._context.incomplete = True
+                return None
+            tile = tileset.tile(tile_id - first)
+        if (
+            tile is None
+            and len(self._unknown) <= _SEPARATE_UNKNOWN_IDS
+            and (source.file, tile_id) not in self._unknown
+        ):
+            message = f"{user()} has tile {tile_id}, which is in no tileset"
+            help = "erase or replace it in Tiled, or add its tileset with Map > Add External Tileset"
+            self._unknown[source.file, tile_id] = Fault("unknown-tile", message, help, source, object_id)
+        return tile
+
+    def unknown_tiles(self) -> list[Fault]:
+        faults = list(self._unknown.values())
+        if len(faults) <= _SEPARATE_UNKNOWN_IDS:
+            return faults
+        return [replace(faults[0], message=f"{faults[0].message}; nor are several other tiles")]
+
+    def _linked(self, link: Node) -> Tileset | None:
+        path = self._context.locate(link["source"], link.at("source"), "tileset")
+        if path and path not in self._files:
+            self._files[path] = self._read(path)
+        return self._files[path] if path else None
+
+    def _read(self, written: Node | Path) -> Tileset | None:
+        try:
+            return Tileset(load(written, "tileset") if isinstance(written, Path) else written, self._context)
+        except MapError as error:
+            self._context.faults += error.faults
+            return None
+
+
+Numbering = list[tuple[int, Tileset | None]]
+"""Tilesets by their first id, in rising order."""
