@@ -1,0 +1,24 @@
+"""FruitJam's art: a tropical beach, a shark and an orangutan."""
+
+from collections.abc import Iterator
+
+from fruit_jam import basket, things, throwers
+from fruit_jam.backdrops import backdrops
+from fruit_jam.card import card
+from fruit_jam.logo import logo
+from fruit_jam.rocks import cobbles
+from fruit_jam.tiles import tiles
+from svg import Picture
+
+SPRITES = "sprites/fruit-jam"
+
+
+def assets() -> Iterator[Picture]:
+    yield from throwers.sprites(SPRITES)
+    yield from things.sprites(SPRITES)
+    yield from basket.sprites(SPRITES)
+    yield Picture(f"{SPRITES}/obstacle.png", 80, 80, cobbles())
+    yield Picture(f"{SPRITES}/logo.png", 520, 180, logo())
+    yield Picture(f"{SPRITES}/card.png", 320, 300, card())
+    yield from backdrops("backdrops/fruit-jam")
+    yield from tiles("tiles/fruit-jam")

@@ -1,0 +1,197 @@
+"""The five beaches, each seen at its own hour."""
+
+from collections.abc import Iterator
+
+from fruit_jam.brush import box, clip, glow, mirror, oval
+from fruit_jam.landmarks import (
+    cliff,
+    hills,
+    islet,
+    lighthouse,
+    sailboat,
+    stilt_hut,
+    volcano,
+    waterfall,
+    whale,
+)
+from fruit_jam.light import DAY, MIST, MORNING, NIGHT, SUNSET
+from fruit_jam.palette import (
+    CREAM,
+    LILAC,
+    LIME,
+    OCEAN,
+    ORANGE,
+    PINK,
+    RED,
+    TEAL,
+    VIOLET,
+    WHITE,
+    YELLOW,
+    mix,
+    pale,
+)
+from fruit_jam.plants import forest, palm
+from fruit_jam.seascape import (
+    HEIGHT,
+    HORIZON,
+    WIDTH,
+    cloud,
+    glitter,
+    gulls,
+    sand,
+    sea,
+    sky,
+    stars,
+    streak,
+    sunbeams,
+)
+from svg import Picture, circle, group, line, place
+
+
+def cove() -> str:
+    light = DAY
+    return group(
+        sky(light),
+        sunbeams(250, -40, WHITE, 0.13),
+        glow(250, -20, 420, 340, CREAM, 0.7),
+        streak(560, 150, 260, WHITE, 0.3),
+        streak(900, 110, 200, WHITE, 0.25),
+        cloud(250, HORIZON, 560, light, 0.36, 0.85),
+        cloud(960, HORIZON, 620, light, 0.34, 0.85),
+        cloud(410, 236, 190, light),
+        cloud(860, 206, 240, light),
+        place(hills(light, 0.72), x=270, y=HORIZON),
+        place(hills(light, 0.8), x=1080, y=HORIZON, size=0.7),
+        sea(light),
+        place(volcano(light, 0.3), x=680, y=HORIZON + 12),
+        place(islet(light, 0.22), x=318, y=528),
+        place(sailboat(light, 0.2, RED), x=960, y=540, size=0.85),
+        place(whale(light, 0.25), x=600, y=548),
+        place(sailboat(light, 0.4, YELLOW), x=470, y=506, size=0.42),
+        gulls(520, 290, WHITE),
+        sand(light),
+    )
+
+
+def harbour() -> str:
+    light = MORNING
+    return group(
+        sky(light),
+        sunbeams(420, 430, CREAM, 0.2),
+        glow(420, 430, 380, 260, CREAM),
+        streak(330, 300, 300, CREAM),
+        streak(760, 140, 340, CREAM, 0.35),
+        cloud(930, HORIZON, 640, light, 0.4, 0.8),
+        cloud(110, HORIZON, 380, light, 0.26, 0.8),
+        cloud(520, 200, 260, light, 0.24),
+        place(mirror(hills(light, 0.75)), x=1010, y=HORIZON, size=1.1),
+        place(hills(light, 0.8), x=170, y=HORIZON, size=0.6),
+        sea(light),
+        glitter(420, light.shine, 46),
+        place(cliff(130, 58, light, 0.42), x=880, y=498),
+        place(lighthouse(light, 0.3), x=738, y=402, size=1.1),
+        place(cliff(220, 96, light, 0.32), x=750, y=508),
+        place(cliff(44, 36, light, 0.3), x=608, y=514),
+        place(sailboat(light, 0.18, OCEAN), x=330, y=536),
+        place(sailboat(light, 0.35, RED), x=500, y=500, size=0.55),
+        place(sailboat(light, 0.5, ORANGE), x=262, y=484, size=0.34),
+        gulls(620, 280, mix(VIOLET, light.haze, 0.6)),
+        sand(light),
+    )
+
+
+def sunset() -> str:
+    light = SUNSET
+    return group(
+        sky(light),
+        sunbeams(600, 420, light.shine, 0.17),
+        glow(600, 410, 520, 330, light.shine, 0.85),
+        circle(600, 400, 250, light.shine, opacity=0.3),
+        circle(600, 400, 220, mix(light.shine, CREAM, 0.5)),
+        streak(430, 372, 300, light.sky[3], 0.8),
+        streak(790, 330, 260, light.sky[3], 0.7),
+        streak(620, 120, 380, light.sky[2], 0.35),
+        cloud(330, 230, 340, light, 0.17, 0.85),
+        cloud(900, 196, 380, light, 0.16, 0.8),
+        cloud(110, HORIZON, 460, light, 0.3, 0.8),
+        cloud(1100, HORIZON, 480, light, 0.3, 0.8),
+        place(hills(light, 0.65), x=160, y=HORIZON),
+        place(mirror(hills(light, 0.65)), x=1060, y=HORIZON, size=0.85),
+        sea(light),
+        glitter(600, light.shine, 200),
+        place(cliff(70, 110, light, 0.5), x=900, y=494),
+        place(cliff(40, 54, light, 0.42), x=846, y=502),
+        place(islet(light, 0.3), x=300, y=514, size=1.15),
+        place(sailboat(light, 0.3, RED), x=404, y=490, size=0.45),
+        gulls(770, 270, mix(VIOLET, light.haze, 0.45)),
+        sand(light),
+    )
+
+
+def lagoon() -> str:
+    light = MIST
+    colors = [pale(color, 0.3) for color in (PINK, mix(ORANGE, YELLOW, 0.5), YELLOW, LIME, TEAL, LILAC)]
+    bands = [line(oval(600, 520, 400 - 11 * n, 400 - 11 * n), color, 11.5) for n, color in enumerate(colors)]
+    return group(
+        sky(light),
+        sunbeams(330, -60, CREAM, 0.2),
+        clip(box(0, 0, WIDTH, 320), group(*bands, opacity=0.6)),
+        cloud(260, HORIZON, 760, light, 0.36),
+        cloud(970, HORIZON, 760, light, 0.37),
+        *(
+            place(cliff(width, height, light, 0.7), x=x, y=HORIZON)
+            for x, width, height in ((60, 170, 150), (270, 110, 130), (930, 130, 150), (1140, 180, 120))
+        ),
+        sea(light),
+        place(cliff(170, 170, light, 0.56), x=410, y=490),
+        place(cliff(190, 150, light, 0.56), x=800, y=490),
+        *(
+            place(palm(lean, 60, 34, light, 0.42), x=x, y=282)
+            for x, lean in ((520, -16), (548, 8), (684, 18))
+        ),
+        place(cliff(300, 232, light, 0.34), x=600, y=506),
+        place(waterfall(70, 204, light), x=600, y=508),
+        forest(((560, 298), (600, 286), (640, 298)), 14, light, 0.34),
+        place(islet(light, 0.24), x=440, y=528),
+        place(mirror(islet(light, 0.26)), x=776, y=520, size=0.8),
+        glitter(600, light.sea[3], 30),
+        gulls(800, 230, WHITE),
+        sand(light),
+    )
+
+
+def moonlit_bay() -> str:
+    light = NIGHT
+    craters = ((-26, -20, 15), (22, 10, 20), (-16, 34, 9), (26, -38, 8), (-46, 12, 6))
+    moon = clip(
+        oval(0, 0, 66, 66),
+        circle(0, 0, 66, mix(light.shine, light.sky[3], 0.22)),
+        circle(-9, -7, 64, mix(light.shine, CREAM, 0.6)),
+        *(circle(x, y, radius, light.sky[3], opacity=0.16) for x, y, radius in craters),
+    )
+    return group(
+        sky(light),
+        stars(light),
+        glow(470, 250, 280, 280, light.shine, 0.45),
+        place(moon, x=470, y=250),
+        cloud(390, 318, 280, light, 0.15, 0.9),
+        cloud(180, HORIZON, 520, light, 0.3, 0.6),
+        cloud(1060, HORIZON, 480, light, 0.34, 0.6),
+        streak(700, 186, 220, light.cloud[0]),
+        place(hills(light, 0.5), x=190, y=HORIZON),
+        sea(light),
+        glitter(470, light.shine, 52),
+        place(volcano(light, 0.25, erupting=True), x=850, y=HORIZON + 8, size=0.9),
+        *(
+            place(stilt_hut(light, 0.1, lit=True), x=x, y=y, size=size)
+            for x, y, size in ((690, 514, 0.62), (776, 526, 0.8), (886, 544, 1.05))
+        ),
+        place(islet(light, 0.12), x=300, y=520),
+        sand(light),
+    )
+
+
+def backdrops(folder: str) -> Iterator[Picture]:
+    scenes = {"default": cove, "harbour": harbour, "sunset": sunset, "lagoon": lagoon, "night": moonlit_bay}
+    for name, scene in scenes.items():
+        yield Picture(f"{folder}/{name}.png", WIDTH, HEIGHT, scene(), scale=1)
