@@ -1,13 +1,14 @@
 """What one reading of a map has met so far: its files and its faults."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 
 from .faults import quoted
-from .files import Finder, is_absolute, resolve
+from .files import Finder, is_absolute, is_file, resolve
 from .images import image_size
 from .model import Fault, MapError, Source
+
+_USE_RELATIVE = "keep the file in the project's folder, and name it by a relative path"
 
 
 class Context:
@@ -29,6 +30,9 @@ class Context:
             real, fault = self._finder.find(path, source, what)
             self._found[str(path)] = real
             self.files |= {path, real or path}
+            if fault and not real and is_absolute(written):
+                message = f"the {what} {quoted(written)} was not found; its path is absolute"
+                fault = replace(fault, message=message, help=_USE_RELATIVE)
             if fault:
                 self.faults.append(fault)
         if self._found[str(path)]:
@@ -37,10 +41,9 @@ class Context:
 
     def warn_if_absolute(self, written: str, source: Source) -> None:
         path = resolve(written, source) if is_absolute(written) else None
-        if path and os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
+        if path and is_file(path):
             message = f"the path {quoted(written)} is absolute, so it works only on this computer"
-            help = "keep the file in the project's folder, and name it by a relative path"
-            self.warn_once(path, Fault("absolute-path", message, help, source))
+            self.warn_once(path, Fault("absolute-path", message, _USE_RELATIVE, source))
 
     def warn_once(self, path: Path, fault: Fault) -> None:
         if (fault.rule, path) not in self._warned:

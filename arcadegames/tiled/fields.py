@@ -34,6 +34,11 @@ def _at_least(low: int) -> Kind:
     return Kind(f"a whole number, {low} or more", in_range)
 
 
+def _opacity(raw: object) -> float | None:
+    value = as_number(raw)
+    return None if value is None else min(max(value, 0.0), 1.0)
+
+
 def _nodes(raw: object) -> list[Node] | None:
     return raw if isinstance(raw, list) and all(isinstance(item, Node) for item in raw) else None
 
@@ -41,7 +46,7 @@ def _nodes(raw: object) -> list[Node] | None:
 _TEXT = Kind("text", lambda raw: None if isinstance(raw, dict | list) else as_text(raw))
 _SWITCH = Kind("true or false", as_switch)
 _COLOR = Kind("a colour such as #ff8800", as_color)
-_NUMBER = Kind("a number", as_number)
+_OPACITY = Kind("a number", _opacity)
 _POSITION = _ranged("a number", as_number, -limits.COORDINATE, limits.COORDINATE)
 _LENGTH = _ranged("a number", as_number, 0, limits.COORDINATE)
 _INDEX = _ranged("a whole number", as_whole, -limits.COORDINATE, limits.COORDINATE)
@@ -77,7 +82,7 @@ LAYER: Fields = {
     "type": (_TEXT, _REQUIRED),
     "name": (_TEXT, ""),
     "visible": (_SWITCH, True),
-    "opacity": (_NUMBER, 1.0),
+    "opacity": (_OPACITY, 1.0),
     "tintcolor": (_COLOR, None),
     **dict.fromkeys(("offsetx", "offsety"), (_POSITION, 0.0)),
     **dict.fromkeys(("repeatx", "repeaty"), (_SWITCH, False)),
@@ -98,7 +103,7 @@ OBJECT: Fields = {
     **dict.fromkeys(("width", "height"), (_LENGTH, 0.0)),
     "rotation": (_POSITION, 0.0),
     "visible": (_SWITCH, True),
-    "opacity": (_NUMBER, 1.0),
+    "opacity": (_OPACITY, 1.0),
     **dict.fromkeys(("point", "ellipse", "capsule"), (_SWITCH, False)),
     **dict.fromkeys(("polygon", "polyline"), (_NODES, None)),
 }

@@ -20,6 +20,10 @@ def is_absolute(written: str) -> bool:
     return bool(PureWindowsPath(written).root)
 
 
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on an overlong name.
+
+
 def resolve(written: str, source: Source) -> Path:
     """The path that a file means by `written`."""
     path = Path(written.replace("\\", "/"))
@@ -58,9 +62,9 @@ class Finder:
     def find(self, path: Path, source: Source, what: str) -> tuple[Path | None, Fault | None]:
         """The file as it is spelt on disk, if there is one, and what is wrong."""
         real = self._as_on_disk(path, source.file.parent)
-        if not os.path.isfile(real):  # noqa: PTH113 - Path.is_file raises on an overlong name.
+        if not is_file(real):
             return None, _missing(path, source, what)
-        if real == path and str(real) == str(path):  # Windows paths are equal in any case.
+        if str(real) == str(path):  # Windows paths are equal in any case.
             return path, None
         return real, Fault(
             "missing-file",
@@ -98,7 +102,7 @@ def _composed(name: str) -> str:
 
 def _shown(path: Path, source: Source) -> str:
     """The path as the naming file would write it."""
-    if is_absolute(str(path)) == is_absolute(str(source.file)) and path.anchor == source.file.anchor:
+    if path.anchor == source.file.anchor:
         path = Path(os.path.relpath(str(path).replace("\0", "?"), source.file.parent))
     return quoted(path.as_posix())
 

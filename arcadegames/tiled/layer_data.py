@@ -4,13 +4,12 @@ import base64
 import sys
 import zlib
 from array import array
-from typing import Any
 
 from backports import zstd
 
 from . import limits
 from .faults import quoted, too_large, unreadable
-from .model import Source
+from .node import Node
 
 _CELL_BYTES = 4
 _EITHER_HEADER = zlib.MAX_WBITS | 32  # zlib or gzip
@@ -21,10 +20,10 @@ def is_blank(data: object) -> bool:
     return data.isspace() or not data if isinstance(data, str) else data == []
 
 
-def decode(
-    data: Any, encoding: str, compression: str, cells: int, owner: str, source: Source
-) -> "array[int]":
-    """Exactly `cells` tile ids."""
+def decode(chunk: Node, owner: str) -> "array[int]":
+    """One id for each cell of a checked chunk."""
+    data, encoding, compression = chunk["data"], chunk["encoding"], chunk["compression"]
+    cells, source = chunk["width"] * chunk["height"], chunk.source
     if encoding not in ("csv", "base64") or compression not in ("", "zlib", "gzip", "zstd"):
         raise unreadable(
             f"{owner} is stored as {quoted(f'{encoding} {compression}'.strip())}, which Tiled cannot read",

@@ -13,7 +13,7 @@ from .document import load
 from .faults import too_large, unreadable
 from .geometry import Point, corners, turned
 from .model import Flip, Layer, Look, MapError, MapObject, Properties, Shape, Source, Tile
-from .node import Node
+from .node import Node, too_many_elements
 from .properties import overlay, read_properties
 from .repairs import apply_template, list_points, unify_class
 from .tilesets import Numbering, Tilesets
@@ -42,12 +42,17 @@ class ObjectReader:
         self._tilesets = tilesets
         self._numbering = numbering
         self._templates: dict[Path, _Merged | None] = {}
+        self._parts = 0
 
     def read(self, node: Node, layer: Layer) -> tuple[float, MapObject] | None:
         """The y that Tiled sorts the object by, and the object. None if a fault has lost it."""
+        if self._parts > limits.ELEMENTS:  # A large template may be placed thousands of times.
+            raise too_many_elements(node.source)
         try:
             if merged := self._merge(node, self._numbering):
-                return _place(merged, layer)
+                y, placed = _place(merged, layer)
+                self._parts += len(placed.outline) + len(placed.properties)
+                return y, placed
         except MapError as error:
             for fault in error.faults:
                 rule = "bad-value" if fault.rule == "unreadable" else fault.rule
@@ -126,7 +131,7 @@ def _place(merged: _Merged, layer: Layer) -> tuple[float, MapObject]:
         source=node.source,
         tile=tile,
         flip=Flip.of(node["gid"]),
-        look=Look(parsed.visible, min(max(node["opacity"], 0), 1), layer.look.tint),
+        look=Look(parsed.visible, node["opacity"], layer.look.tint),
     )
 
 

@@ -8,11 +8,12 @@ from . import fields, limits
 from .context import Context
 from .document import kind_of, load, parse
 from .faults import quoted, too_large, unreadable
-from .files import find_file, normalised
-from .layers import LayerReader, Outline, Survey
-from .model import Color, Fault, Map, MapError, Source
+from .files import find_file, is_file, normalised
+from .layers import LayerReader
+from .model import Color, Fault, Map, MapError, Run, Source
 from .node import Node, too_many_cells
 from .properties import read_properties
+from .survey import survey
 
 
 def is_map(path: Path) -> bool:
@@ -28,19 +29,18 @@ def is_map(path: Path) -> bool:
 def read_map(path: Path) -> Map:
     """Raises MapError if the map cannot be read. Faults that leave the rest readable are in `Map.faults`."""
     path = normalised(path)
-    if fault := find_file(path, Source(path, 1), "map"):
+    if not is_file(path) and (fault := find_file(path, Source(path, 1), "map")):
         raise MapError(fault)
     written = load(path, "map")
     node = fields.checked(written, fields.MAP, "the map")
     _check_orientation(node)
-    if not node["infinite"]:
-        _area(node, [])
+    stated = None if node["infinite"] else _area(node, [])
     context = Context(path)
-    outlines = Survey(node, context).outlines
-    left, top, width, height = _area(node, outlines if node["infinite"] else [])
+    surveyed = survey(node, context)
+    left, top, width, height = stated or _area(node, [run for each in surveyed for run in each.runs])
     properties = read_properties(written, context)
     reader = LayerReader(node, context)
-    layers = tuple(layer for outline in outlines if (layer := reader.read(outline, (left, top))))
+    layers = tuple(layer for each in surveyed if (layer := reader.read(each, (left, top))))
     return Map(
         path=path,
         width=width,
@@ -68,10 +68,10 @@ def _check_orientation(node: Node) -> None:
         raise MapError(Fault("not-orthogonal", message, help, node.at("orientation")))
 
 
-def _area(node: Node, outlines: list[Outline]) -> tuple[int, int, int, int]:
+def _area(node: Node, runs: list[Run]) -> tuple[int, int, int, int]:
     """Left, top, width and height in pixels of the box round the painted cells, or else the stated size."""
     left, top, columns, rows = 0, 0, node["width"], node["height"]
-    if runs := [run for outline in outlines for run in outline.runs]:
+    if runs:
         left, top = min(run.column for run in runs), min(run.row for run in runs)
         columns = max(run.column + len(run.gids) for run in runs) - left
         rows = max(run.row for run in runs) + 1 - top

@@ -3,8 +3,7 @@
 `fields.checked` and `layer_data.decode` are repairs too. docs/tiled-files.md lists them all.
 """
 
-from . import limits
-from .node import Node, too_many_elements
+from .node import Node
 
 _SHAPE_KEYS = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 
@@ -55,9 +54,7 @@ def list_points(node: Node) -> None:
     """TMX writes a polygon's points as one text, and the JSON parser takes a list."""
     for key in ("polygon", "polyline"):
         if isinstance(node.get(key), str):
-            if node[key].count(",") > limits.ELEMENTS:
-                raise too_many_elements(node.source)
-            pairs = (point.partition(",") for point in node[key].split(maxsplit=limits.ELEMENTS))
+            pairs = (point.partition(",") for point in node[key].split())
             node[key] = [node.holding({"x": x or "?", "y": y or "?"}) for x, _, y in pairs]
 
 

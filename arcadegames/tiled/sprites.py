@@ -16,11 +16,7 @@ from .model import WHITE, Color, Flip, Look, MapError, Picture, Tile
 
 Box = tuple[int, int, int, int]
 
-_TRANSPOSES = {
-    Flip.DIAGONAL: Image.Transpose.TRANSPOSE,
-    Flip.HORIZONTAL: Image.Transpose.FLIP_LEFT_RIGHT,
-    Flip.VERTICAL: Image.Transpose.FLIP_TOP_BOTTOM,
-}
+_FIXED = 1 << 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,20 +167,37 @@ def _bounds(poses: list[Pose], clip: Box | None) -> Box | None:
 
 def _posed(image: Image.Image, pose: Pose, box: Box) -> Image.Image:
     """What the box shows of the image, sampled at each pixel's centre with no smoothing."""
-    for flip, transpose in _TRANSPOSES.items():
-        if flip in pose.flip:
-            image = image.transpose(transpose)
     size = box[2] - box[0], box[3] - box[1]
-    if not pose.rotation and size == image.size == (pose.width, pose.height):
+    if not (pose.rotation or pose.flip) and size == image.size == (pose.width, pose.height):
         return image
-    right, down, start = turned([(1, 0), (0, 1), (box[0] - pose.x, box[1] - pose.y)], -pose.rotation)
-    sx, sy = image.width / pose.width, image.height / pose.height
-    matrix = (
-        right[0] * sx,
-        down[0] * sx,
-        start[0] * sx - 1e-5,
-        right[1] * sy,
-        down[1] * sy,
-        start[1] * sy - 1e-5,
+    left, top = box[0] + 0.5, box[1] + 0.5
+    first, right, below = (
+        _in_image(point, image.size, pose) for point in ((left, top), (left + 1, top), (left, top + 1))
     )
+    padding = 0 if pose.rotation % 90 else 1
+    matrix: list[float] = []
+    for axis in (0, 1):
+        # Qt steps in 16.16 fixed point, and gives a centre on the line between two pixels to the first.
+        across = math.trunc(round((right[axis] - first[axis]) * _FIXED, 3)) / _FIXED
+        down = math.floor(round((below[axis] - first[axis]) * _FIXED, 3)) / _FIXED
+        matrix += across, down, first[axis] + padding - (across + down) / 2 - 1 / _FIXED
+    image = _padded(image) if padding else image
     return image.transform(size, Image.Transform.AFFINE, matrix, Image.Resampling.NEAREST)
+
+
+def _in_image(point: Point, size: tuple[int, int], pose: Pose) -> Point:
+    """The place in the image that a point of the map shows."""
+    ((x, y),) = turned([(point[0] - pose.x, point[1] - pose.y)], -pose.rotation)
+    x = 1 - x / pose.width if Flip.HORIZONTAL in pose.flip else x / pose.width
+    y = 1 - y / pose.height if Flip.VERTICAL in pose.flip else y / pose.height
+    if Flip.DIAGONAL in pose.flip:
+        x, y = y, x
+    return x * size[0], y * size[1]
+
+
+def _padded(image: Image.Image) -> Image.Image:
+    """With its top row and left column doubled, for the centres that fall on those edges."""
+    padded = Image.new("RGBA", (image.width + 1, image.height + 1))
+    for corner in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        padded.paste(image, corner)
+    return padded

@@ -63,21 +63,21 @@ class Tileset:
         if tile_id not in self._tiles and (tile_id < self._count or tile_id in self._entries):
             entry = self._entries.get(tile_id) or pytiled_parser.Tile(id=tile_id)
             steps = entry.animation or [pytiled_parser.Frame(tile_id, 0)]
-            frames = tuple(
-                Frame(shown, step.duration) for step in steps if (shown := self._picture(step.tile_id))
-            )
-            picture = self._picture(tile_id)
-            size = (
-                picture.size
-                if picture
-                else (
-                    entry.width or entry.image_width or self._parsed.tile_width or 1,
-                    entry.height or entry.image_height or self._parsed.tile_height or 1,
-                )
-            )
+            pictures = ((self._picture(step.tile_id), step.duration) for step in steps)
+            frames = tuple(Frame(picture, duration) for picture, duration in pictures if picture)
             properties = self._properties.get(tile_id, {})
-            self._tiles[tile_id] = Tile(entry.class_ or "", properties, size, frames, self._style)
+            self._tiles[tile_id] = Tile(
+                entry.class_ or "", properties, self._size(entry), frames, self._style
+            )
         return self._tiles.get(tile_id)
+
+    def _size(self, entry: pytiled_parser.Tile) -> tuple[int, int]:
+        if picture := self._picture(entry.id):
+            return picture.size
+        return (
+            entry.width or entry.image_width or self._parsed.tile_width or 1,
+            entry.height or entry.image_height or self._parsed.tile_height or 1,
+        )
 
     def _grid(self, width: int, height: int) -> tuple[int, int]:
         """The columns and rows of a sheet. Like Tiled, go by the image and not by what the file says."""
@@ -176,14 +176,11 @@ class Tilesets:
                 self._context.incomplete = True
                 return None
             tile = tileset.tile(tile_id - first)
-        if (
-            tile is None
-            and len(self._unknown) <= _SEPARATE_UNKNOWN_IDS
-            and (source.file, tile_id) not in self._unknown
-        ):
+        key = source.file, tile_id
+        if tile is None and key not in self._unknown and len(self._unknown) <= _SEPARATE_UNKNOWN_IDS:
             message = f"{user()} has tile {tile_id}, which is in no tileset"
             help = "erase or replace it in Tiled, or add its tileset with Map > Add External Tileset"
-            self._unknown[source.file, tile_id] = Fault("unknown-tile", message, help, source, object_id)
+            self._unknown[key] = Fault("unknown-tile", message, help, source, object_id)
         return tile
 
     def unknown_tiles(self) -> list[Fault]:

@@ -1,5 +1,6 @@
 """XML text to nodes in Tiled's JSON form, so that each repair is written once for both formats."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ _LAYER_TYPES = {
 }
 _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
 _IMAGE_KEYS = {"source": "image", "width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
+_POINTS = re.compile(r"""points\s*=\s*["']([^"']*)""")
 _CUT_SHORT = {"no element found", "unclosed token", "partial character", "unclosed CDATA section"}
 
 
@@ -39,7 +41,8 @@ def parse_xml(text: str, path: Path) -> Node:
     cells = text.count("<tile/>") + text.count("<tile />") + text.count("<tile gid=")
     if cells > limits.CELLS:
         raise too_many_cells(Source(path, 1))
-    if text.count("<") - text.count("</") - cells > limits.ELEMENTS:
+    points = sum(max(each.count(","), each.count(" ")) for each in _POINTS.findall(text))
+    if text.count("<") - text.count("</") - cells + points > limits.ELEMENTS:
         raise too_many_elements(Source(path, 1))
     root = _tree(text, path)
     node = _node(root)
