@@ -1,0 +1,1 @@
+"""What a game is: ticks, inputs, events, level classes, findings and replays."""

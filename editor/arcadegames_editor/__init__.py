@@ -1,0 +1,1 @@
+"""The `arcadegames` program: commands, reports, previews, playtests and workspaces."""

@@ -1,0 +1,37 @@
+"""The public Python interface."""
+
+import os
+from pathlib import Path
+
+from arcadegames.engine.findings import errors
+from arcadegames.engine.level import Level
+from arcadegames.engine.loading import load
+from arcadegames.engine.replay import ReplayError, read_replay
+from arcadegames.engine.round import Result, Round
+from arcadegames.games import GAMES, game_of
+
+
+class LevelError(Exception):
+    """The map has errors. The message lists them, one a line."""
+
+
+def load_level(path: str | os.PathLike[str]) -> Level:
+    """Loads a Tiled map. Raises `LevelError` if it has errors; warnings pass, and nothing is proved."""
+    loaded = load(Path(path), GAMES)
+    if loaded.level is None:
+        raise LevelError("\n".join(map(str, errors(loaded.findings))))
+    return loaded.level
+
+
+def start_round(level: Level, seed: int = 0) -> Round[Level]:
+    """A new round. Call its `step` with one `Input` for each seat until its `result` is finished."""
+    return game_of(level).start(level, seed)
+
+
+def run_replay(path: str | os.PathLike[str]) -> Result:
+    """Runs a replay to its end. Raises `ReplayError` if it is unreadable or ends otherwise than recorded."""
+    replay = read_replay(Path(path), GAMES)
+    result = replay.run()
+    if drift := replay.drift(result):
+        raise ReplayError(drift)
+    return result

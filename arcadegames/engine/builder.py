@@ -1,0 +1,199 @@
+"""Builds a level from a map through the declared classes, finding each mistake once."""
+
+import dataclasses
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+from arcadegames.engine.census import shortages, surpluses
+from arcadegames.engine.declare import Slot, classes, props
+from arcadegames.engine.findings import Finding, Severity
+from arcadegames.engine.geometry import Box, merged
+from arcadegames.engine.level import Level, Piece, Spot, find_property, finding_at
+from arcadegames.engine.shapes import geometry
+from arcadegames.engine.text import key, nearest, one_of, quoted
+from arcadegames.engine.values import BadValueError, convert, truth
+from arcadegames.tiled import Map, MapObject, Property, Shape, Tile
+
+MAP_PROPERTIES = ("game", "allow")
+
+
+class LevelBuilder:
+    """A bad value is reported and replaced by its default, so that the other checks can go on."""
+
+    def __init__(self, map_: Map, kind: type[Level]) -> None:
+        self.map = map_
+        self.kind = kind
+        self.slots = classes(kind)
+        self.findings: list[Finding] = []
+        self._reported: set[Hashable] = set()
+        self._lost: set[str] = set()  # Slots that lost a piece to a mistake already reported.
+        self._unseated: set[str] = set()  # Slots in which a piece's player is unknown.
+        self._unclassed: list[tuple[Slot, Finding]] = []
+        self._slips: dict[tuple[int | None, str], Finding] = {}  # By object id and the property meant.
+        self._misvalued: set[int | None] = set()
+
+    def build(self) -> Level:
+        found: dict[str, list[Piece]] = {slot.name: [] for slot in self.slots.values()}
+        values = self._values(self.map, self.kind, "the map")
+        for obj in sorted(self.map.objects, key=lambda obj: obj.id):
+            slot = self._slot(obj)
+            if slot and (piece := self._piece(obj, slot)):
+                found[slot.name].append(piece)
+        for slot in self.slots.values():
+            if slot.per_player:
+                found[slot.name].sort(key=lambda piece: vars(piece)["player"])
+        values |= {name: tuple(pieces) for name, pieces in found.items()}
+        level = self.kind(
+            width=self.map.width, height=self.map.height, solids=self._solids(), origin=self.map, **values
+        )
+        self._count(level)
+        self.findings += (finding for finding in level.check() if not self._follows(finding))
+        self.findings += (finding for _, finding in self._unclassed)
+        return level
+
+    def _slot(self, obj: MapObject) -> Slot | None:
+        if slot := self.slots.get(key(obj.class_name)):
+            return slot
+        if obj.class_name.strip() and not obj.class_from_tile:
+            names = [slot.piece.__name__ for slot in self.slots.values()]
+            meant = nearest(obj.class_name, names)
+            if meant:
+                self._lost.add(self.slots[key(meant)].name)
+            help_ = f"did you mean {quoted(meant)}?" if meant else f"use {one_of(names)}, or no class for art"
+            message = f"{self.kind.game} has no class {quoted(obj.class_name)} (object {obj.id})"
+            self.findings.append(finding_at(obj, "unknown-class", message, help_))
+        elif obj.shape is not Shape.TEXT and (slot := self.slots.get(key(obj.name).rstrip("0123456789"))):
+            message = (
+                f"object {obj.id} is named {quoted(obj.name)} but has no such class, so the game ignores it"
+            )
+            help_ = f"set its Class (Type, before Tiled 1.9) to {slot.piece.__name__}"
+            self._unclassed.append((slot, finding_at(obj, "missing-class", message, help_)))
+        return None
+
+    def _piece(self, obj: MapObject, slot: Slot) -> Piece | None:
+        label = f"{slot.piece.__name__} {obj.id}"
+        values = self._values(obj, slot.piece, label)
+        if values.get("player", 1) is None:
+            self._unseated.add(slot.name)
+        try:
+            shape = geometry(obj, slot.piece)
+        except BadValueError as error:
+            self.findings.append(finding_at(obj, error.rule, f"{label} is {error.problem}", error.help))
+        else:
+            if self._on_map(obj, slot):
+                piece: Piece = slot.piece(origin=obj, **shape, **_given(values))
+                return piece
+            x, y = obj.centre
+            message = f"{label} is at ({x:g}, {y:g}), outside the {self.map.width}×{self.map.height} map"
+            self.findings.append(finding_at(obj, "out-of-bounds", message, "move it in, or delete it"))
+        self._lost.add(slot.name)
+        return None
+
+    def _on_map(self, obj: MapObject, slot: Slot) -> bool:
+        box = Box(0, 0, self.map.width, self.map.height)
+        if issubclass(slot.piece, Spot):
+            return box.holds(*obj.centre)
+        return box.grown(1).overlaps(Box.around(obj.outline))  # A wall may lie along the edge, outside.
+
+    def _values(self, owner: Map | MapObject, kind: type[Any], label: str) -> dict[str, Any]:
+        """The properties that are set. For an object, one that is set wrongly is None."""
+        declared = {key(prop.name): prop for prop in props(kind)}
+        names = [prop.name for prop in declared.values()] + list(MAP_PROPERTIES if owner is self.map else ())
+        object_id = owner.id if isinstance(owner, MapObject) else None
+        values: dict[str, Any] = {}
+        for typed, (name, given) in {key(item[0]): item for item in owner.properties.items()}.items():
+            if prop := declared.get(typed):
+                try:
+                    values[prop.name] = convert(given.value, prop, given.source.file.parent)
+                except BadValueError as error:
+                    values[prop.name] = None
+                    self._misvalued.add(object_id)
+                    message = f"{label}'s {prop.name} is {error.problem}"
+                    self._report(finding_at(owner, error.rule, message, error.help, name), name, given)
+            elif typed not in names:
+                meant = nearest(name, names)
+                if meant or not given.from_tile:  # A tile may serve as art too, with properties for that.
+                    message = f"{label} has no property {quoted(name)}"
+                    finding = finding_at(owner, "unknown-property", message, _advice(meant, names), name)
+                    self._slips[object_id, meant or ""] = finding
+                    self._report(finding, name, given)
+        return values if object_id is not None else _given(values)
+
+    def _report(self, finding: Finding, name: str, given: Property) -> None:
+        """A mistake in a template or tile is one mistake, however many objects inherit it."""
+        if given.from_tile or given.source.file != self.map.source.file:
+            mistake = (given.source, name, str(given.value))
+            if mistake in self._reported:
+                return
+            self._reported.add(mistake)
+        self.findings.append(finding)
+
+    def _solids(self) -> tuple[Box, ...]:
+        solid: dict[int, bool] = {}
+        cells = []
+        for x, y, tile in self.map.cells():
+            if id(tile) not in solid:
+                solid[id(tile)] = self._is_solid(tile)
+            if solid[id(tile)]:
+                cells.append(
+                    Box(float(x), float(y), float(x + self.map.tile_width), float(y + self.map.tile_height))
+                )
+        return merged(cells)
+
+    def _is_solid(self, tile: Tile) -> bool:
+        given = find_property(tile.properties, "solid")
+        if given is None:
+            return False
+        try:
+            return given.value in (None, "") or truth(given.value)  # Adding the bare property means yes.
+        except BadValueError as error:
+            finding = Finding(error.rule, f"a tile's solid is {error.problem}", error.help, *given.source)
+            self._report(finding, "solid", dataclasses.replace(given, from_tile=True))
+            return False
+
+    def _count(self, level: Level) -> None:
+        for slot in self.slots.values():
+            if slot.name not in self._unseated:
+                self.findings += (self._explained(finding, level, slot) for finding in surpluses(level, slot))
+        for names, finding in self._shortages(level):
+            if self.map.incomplete or self._lost.intersection(names):
+                continue
+            stand_in = next((each for each in self._unclassed if each[0].name in names), None)
+            if stand_in:
+                self._unclassed.remove(stand_in)
+                message = f"{finding.message}: {stand_in[1].message}"
+                finding = dataclasses.replace(stand_in[1], rule=finding.rule, message=message)
+            self.findings.append(finding)
+
+    def _shortages(self, level: Level) -> Iterator[tuple[tuple[str, ...], Finding]]:
+        """Each shortage, with the slots that could have met it."""
+        for slot in self.slots.values():
+            names = (slot.name, *slot.or_else)
+            yield from ((names, finding) for finding in shortages(level, slot))
+
+    def _explained(self, double: Finding, level: Level, slot: Slot) -> Finding:
+        """A misspelt `player` and the double that it causes are one mistake."""
+        for piece in getattr(level, slot.name):
+            slip = self._slips.get((piece.origin.id, "player"))
+            if slip in self.findings:
+                self.findings.remove(slip)
+                return dataclasses.replace(double, help=f"{slip.message}; {slip.help}")
+        return double
+
+    def _follows(self, finding: Finding) -> bool:
+        """Whether this may only be the result of a default that stands in for a bad value."""
+        if finding.rule == "bad-value":
+            return bool({finding.object_id, None} & self._misvalued or self._unseated)
+        if finding.severity is Severity.WARNING:
+            return bool({finding.object_id, None} & self._misvalued or self._lost or self.map.incomplete)
+        return False
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _advice(meant: str | None, names: list[str]) -> str:
+    if meant:
+        return f"did you mean {quoted(meant)}?"
+    return f"remove it, or use {one_of(names)}" if names else "remove it: this class has no properties"

@@ -1,0 +1,30 @@
+"""Seeded randomness that repeats on every Python version."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    """One named stream of a seed. Built on `random()` alone, the only method promised to repeat."""
+
+    def __init__(self, seed: int, stream: str) -> None:
+        self._random = random.Random(f"{seed}/{stream}").random
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self._random()
+
+    def below(self, count: int) -> int:
+        return int(self._random() * count)
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self._random())
+
+    def error(self, size: float) -> float:
+        """Bell-shaped round zero, with `size` as its standard deviation."""
+        return (self._random() + self._random() + self._random() - 1.5) * 2 * size

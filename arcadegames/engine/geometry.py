@@ -1,0 +1,88 @@
+"""Points and boxes, in map pixels with y down."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def toward(self, other: tuple[float, float], share: float) -> "Point":
+        return Point(self.x + (other[0] - self.x) * share, self.y + (other[1] - self.y) * share)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, points: Iterable[tuple[float, float]]) -> Self:
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @classmethod
+    def centred(cls, x: float, y: float, width: float, height: float) -> Self:
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        left, top, right, bottom = self
+        return Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom)
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def holds(self, x: float, y: float) -> bool:
+        """Its edges count as inside."""
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def overlaps(self, other: "Box") -> bool:
+        """Boxes that only touch do not overlap."""
+        left, top, right, bottom = other
+        return self.left < right and left < self.right and self.top < bottom and top < self.bottom
+
+    def shared_with(self, other: "Box") -> "Box":
+        """The common part; its width or height is negative if there is none."""
+        left, top, right, bottom = other
+        return Box(max(self.left, left), max(self.top, top), min(self.right, right), min(self.bottom, bottom))
+
+    def nearest(self, x: float, y: float) -> Point:
+        return Point(clamp(x, self.left, self.right), clamp(y, self.top, self.bottom))
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return low if value < low else high if value > high else value
+
+
+def sign(value: float, dead_zone: float = 0) -> int:
+    return (value > dead_zone) - (value < -dead_zone)
+
+
+def merged(cells: Iterable[Box]) -> tuple[Box, ...]:
+    """Joins cells into runs, and equal runs into blocks, so that a wall has few seams."""
+    runs: list[Box] = []
+    for cell in sorted(set(cells), key=lambda box: (box.top, box.left)):
+        if runs and runs[-1].top == cell.top and runs[-1].right >= cell.left:
+            runs[-1] = runs[-1]._replace(right=cell.right)
+        else:
+            runs.append(cell)
+    blocks: dict[tuple[float, float, float], Box] = {}
+    for run in runs:
+        above = blocks.pop((run.left, run.right, run.top), run)
+        blocks[run.left, run.right, run.bottom] = run._replace(top=above.top)
+    return tuple(sorted(blocks.values()))

@@ -1,0 +1,34 @@
+"""What one seat asks for on one tick."""
+
+from enum import IntFlag
+
+
+class Input(IntFlag):
+    """The controls held on a tick. Combine them with `|`."""
+
+    NONE = 0
+    UP = 1
+    DOWN = 2
+    LEFT = 4
+    RIGHT = 8
+    THROW = 16
+
+
+ALL_INPUTS = tuple(Input(bits) for bits in range(32))
+
+# Tables, because flag arithmetic is slow and the rules ask on every tick.
+_DIRECTIONS = tuple(
+    ((Input.RIGHT in held) - (Input.LEFT in held), (Input.DOWN in held) - (Input.UP in held))
+    for held in ALL_INPUTS
+)
+_PRESSES = {_DIRECTIONS[held]: held for held in reversed(ALL_INPUTS)}
+
+
+def direction(held: Input) -> tuple[int, int]:
+    """-1, 0 or 1 on each axis, y down. Opposite keys cancel."""
+    return _DIRECTIONS[held]
+
+
+def pressing(dx: int, dy: int) -> Input:
+    """The fewest keys that ask for this direction."""
+    return _PRESSES[dx, dy]

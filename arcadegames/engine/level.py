@@ -1,0 +1,105 @@
+"""A level: the gameplay values of a map, and the kinds of piece that it is made of."""
+
+from collections.abc import Iterator
+from dataclasses import field
+from typing import Any, ClassVar
+
+from arcadegames.engine.declare import prop, slots, tiled_class
+from arcadegames.engine.findings import Finding
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.text import key
+from arcadegames.tiled import Map, MapObject, Properties, Property
+
+LONGEST_SECONDS = 600
+
+
+def length_prop(default: float, doc: str) -> Any:
+    """The property that says how long a round may last."""
+    return prop(default, doc, within=(0.1, LONGEST_SECONDS), unit="s", is_limit=True)
+
+
+def find_property(properties: Properties, name: str) -> Property | None:
+    """The property however it was typed; of two spellings, the one with precedence."""
+    wanted = key(name)
+    return next((properties[typed] for typed in reversed(list(properties)) if key(typed) == wanted), None)
+
+
+def finding_at(
+    origin: Map | MapObject | None, rule: str, message: str, help_: str, about: str = ""
+) -> Finding:
+    """A finding on the line of the property `about` if it is set there, or else on the object's or map's."""
+    if origin is None:
+        return Finding(rule, message, help_)
+    source = ((about and find_property(origin.properties, about)) or origin).source
+    if isinstance(origin, Map):
+        return Finding(rule, message, help_, *source)
+    x, y = origin.centre
+    return Finding(rule, message, help_, *source, origin.id, float(x), float(y))
+
+
+@tiled_class
+class Piece:
+    """A gameplay object. `origin` is absent from a level that came from a replay."""
+
+    origin: MapObject | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def label(self) -> str:
+        return f"{type(self).__name__} {self.origin.id}" if self.origin else type(self).__name__
+
+    def finding(self, rule: str, message: str, help_: str, about: str = "") -> Finding:
+        return finding_at(self.origin, rule, message, help_, about)
+
+
+@tiled_class
+class Spot(Piece):
+    """A point, or the centre of a shape or tile object."""
+
+    at: Point
+
+
+@tiled_class
+class Area(Piece):
+    """An unrotated rectangle, or a tile object's box."""
+
+    box: Box
+
+
+@tiled_class
+class Figure(Piece):
+    """Any shape at any rotation, as straight sides. One that is not closed is a line."""
+
+    points: tuple[Point, ...]
+    closed: bool = True
+
+
+@tiled_class
+class Level:
+    game: ClassVar[str]
+    seats: ClassVar[int]
+
+    width: int = 1200
+    height: int = 800
+    solids: tuple[Box, ...] = ()
+    """The tiles with the property `solid`, merged."""
+    title: str = prop("", "Shown in the level picker; the file's name if empty.")
+    origin: Map | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def name(self) -> str:
+        return self.title or (self.origin.path.stem if self.origin else "Untitled")
+
+    def pieces(self) -> Iterator[Piece]:
+        for slot in slots(type(self)):
+            yield from getattr(self, slot.name)
+
+    def check(self) -> Iterator[Finding]:
+        """The game's own checks. Each value is in range, but pieces may be missing or doubled."""
+        return iter(())
+
+    def finding(self, rule: str, message: str, help_: str, about: str = "") -> Finding:
+        return finding_at(self.origin, rule, message, help_, about)

@@ -1,0 +1,112 @@
+"""Loads a map as a level. The game, `--watch` and `validate` all come through here."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from arcadegames.engine.builder import LevelBuilder
+from arcadegames.engine.declare import classes
+from arcadegames.engine.findings import RULES, Finding, Severity, errors
+from arcadegames.engine.game import Game
+from arcadegames.engine.level import Level, find_property, finding_at
+from arcadegames.engine.text import key, nearest, one_of, quoted
+from arcadegames.tiled import Map, MapError, MapObject, read_map
+
+WARNINGS = {key(name): name for name, rule in RULES.items() if rule.severity is Severity.WARNING}
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A map, as far as it could be understood."""
+
+    path: Path
+    findings: Sequence[Finding]
+    map: Map | None = None
+    game: Game | None = None
+    draft: Level | None = None
+    """The level as built, fit to draw but not to play if there are errors."""
+    allowed: frozenset[str] = frozenset()
+
+    @property
+    def level(self) -> Level | None:
+        return None if errors(self.findings) else self.draft
+
+    @property
+    def files(self) -> frozenset[Path]:
+        """Every file whose change could change the level."""
+        named = (
+            (value for piece in self.draft.pieces() for value in vars(piece).values()) if self.draft else ()
+        )
+        sheets = (value for value in named if isinstance(value, Path))
+        return frozenset({self.path, *(self.map.files if self.map else ()), *sheets})
+
+    def is_gameplay(self, obj: MapObject) -> bool:
+        """Whether the game takes this object for one of its pieces, and not for art."""
+        return self.game is not None and key(obj.class_name) in classes(self.game.level)
+
+
+def load(path: Path, games: Sequence[Game]) -> Loaded:
+    try:
+        map_ = read_map(path)
+    except MapError as error:
+        return Loaded(path, [Finding.of(fault) for fault in error.faults])
+    findings = [Finding.of(fault) for fault in map_.faults]
+    game = _game(map_, games)
+    if isinstance(game, Finding):
+        return Loaded(path, in_order([*findings, game]), map_)
+    builder = LevelBuilder(map_, game.level)
+    level = builder.build()
+    names = _allow_list(map_)
+    allowed = frozenset(WARNINGS[key(name)] for name in names if key(name) in WARNINGS)
+    findings += [*builder.findings, *_bad_allowances(map_, names)]
+    return Loaded(path, in_order(f for f in findings if f.rule not in allowed), map_, game, level, allowed)
+
+
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(dict.fromkeys(findings), key=lambda finding: (str(finding.file), finding.line or 0))
+
+
+def _game(map_: Map, games: Sequence[Game]) -> Game | Finding:
+    names = [game.name for game in games]
+    given = find_property(map_.properties, "game")
+    if given is None:
+        slip = next((typed for typed in map_.properties if nearest(typed, ["game"])), "")
+        help_ = f'in Map > Map Properties, add a string property "game": {one_of(names)}'
+        help_ = f'rename the property {quoted(slip)} to "game"' if slip else help_
+        return finding_at(map_, "missing-game", 'the map has no "game" property', help_, slip)
+    typed = "" if given.value is None else str(given.value)
+    game = next((game for game in games if key(game.name) == key(typed)), None)
+    if game is None:
+        meant = nearest(typed, names)
+        help_ = f"did you mean {quoted(meant)}?" if meant else f"use {one_of(names)}"
+        return finding_at(map_, "missing-game", f"there is no game called {quoted(typed)}", help_, "game")
+    used = {key(obj.class_name) for obj in map_.objects}
+    known = {each.name: len(used.intersection(classes(each.level))) for each in games}
+    likeliest = max(known, key=known.__getitem__)
+    if not known[game.name] and known[likeliest] > 1:
+        message = f"the map's game is {game.name}, but its objects belong to {likeliest}"
+        return finding_at(map_, "missing-game", message, f'set "game" to {likeliest}', "game")
+    return game
+
+
+def _allow_list(map_: Map) -> list[str]:
+    given = find_property(map_.properties, "allow")
+    value = given.value if given else None
+    text = ",".join(map(str, value)) if isinstance(value, list) else str(value or "")
+    return [name.strip() for name in re.split(r"[,;\n]", text) if name.strip()]
+
+
+def _bad_allowances(map_: Map, names: list[str]) -> Iterator[Finding]:
+    for name in names:
+        if key(name) not in WARNINGS:
+            meant = nearest(name, RULES)
+            if meant is None:
+                help_ = "list warnings with commas between them; see them with: arcadegames rules"
+            elif meant in WARNINGS.values():
+                help_ = f"did you mean {quoted(meant)}?"
+            else:
+                help_ = f"{meant} is an error, and only warnings can be allowed"
+            yield finding_at(
+                map_, "bad-value", f"allow names {quoted(name)}, which is not a warning", help_, "allow"
+            )

@@ -1,0 +1,138 @@
+"""A round as data: enough to run it again without its map."""
+
+import dataclasses
+import itertools
+import json
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from arcadegames.engine.files import write_atomically
+from arcadegames.engine.game import Game
+from arcadegames.engine.inputs import ALL_INPUTS, Input
+from arcadegames.engine.level import LONGEST_SECONDS, Level
+from arcadegames.engine.level_data import level_from_data, level_to_data
+from arcadegames.engine.round import Result, Round, ticks
+from arcadegames.engine.text import quoted
+
+FORMAT = "arcadegames-replay"
+VERSION = 1
+RULES_VERSION = 1
+"""A change to what any input does needs a new number, and the old behaviour kept for the old one."""
+LARGEST_FILE = 32 * 1024 * 1024
+
+
+class ReplayError(Exception):
+    """The file is not a replay that this version can run, or its round ends otherwise than recorded."""
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: Game
+    level: Level
+    seed: int
+    inputs: Sequence[tuple[Input, ...]]
+    result: Result
+    map_path: Path | None = None
+    """Where the art may still be found."""
+
+    @classmethod
+    def of(cls, game: Game, round_: Round[Level]) -> Self:
+        level = round_.level
+        map_path = level.origin.path if level.origin else None
+        return cls(game, level, round_.seed, tuple(round_.history), round_.result, map_path)
+
+    def run(self) -> Result:
+        """What the rules make of the inputs today."""
+        round_ = self.game.start(self.level, self.seed)
+        for inputs in self.inputs:
+            round_.step(inputs)
+        return round_.result
+
+    def drift(self, result: Result) -> str | None:
+        """How a result differs from the recorded one, if it does."""
+        now, then = dataclasses.asdict(result), dataclasses.asdict(self.result)
+        changes = [
+            f"{name} {json.dumps(now[name])} (recorded: {json.dumps(then[name])})"
+            for name in now
+            if now[name] != then[name]
+        ]
+        return f"the replay has drifted from its recorded result: {', '.join(changes)}" if changes else None
+
+    def save(self, path: Path) -> None:
+        document = {
+            "format": FORMAT,
+            "version": VERSION,
+            "rules": RULES_VERSION,
+            "game": self.game.name,
+            "map": self.map_path and _relative(self.map_path, path.parent),
+            "seed": self.seed,
+            "result": dataclasses.asdict(self.result),
+            "level": level_to_data(self.level),
+            "inputs": [[len(list(run)), *held] for held, run in itertools.groupby(self.inputs)],
+        }
+        fields = (
+            f' "{name}": {json.dumps(value, separators=(",", ":"))}' for name, value in document.items()
+        )
+        write_atomically(path, ("{\n" + ",\n".join(fields) + "\n}\n").encode())
+
+
+def read_replay(path: Path, games: Sequence[Game]) -> Replay:
+    document = _document(path)
+    try:
+        if document["version"] > VERSION or document["rules"] > RULES_VERSION:
+            raise ReplayError("it was recorded by a newer arcadegames; upgrade to run it")
+        game = next((game for game in games if game.name == document["game"]), None)
+        if game is None:
+            raise ReplayError(f"there is no game called {quoted(document['game'])}")
+        level = level_from_data(document["level"], game.level)
+        result = Result(**{**document["result"], "scores": tuple(document["result"]["scores"])})
+        map_path = Path(os.path.normpath(path.parent / document["map"])) if document.get("map") else None
+        inputs = tuple(_inputs(document["inputs"], level.seats))
+        return Replay(game, level, _whole(document["seed"], "the seed"), inputs, result, map_path)
+    except KeyError as error:
+        raise ReplayError(f"it is damaged: {error} is missing") from error
+    except (TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise ReplayError(f"it is damaged: {error}") from error
+
+
+def _document(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise ReplayError("it is over 32 MB, too large to be a replay")
+        document = json.loads(data)
+    except OSError as error:
+        raise ReplayError(f"it cannot be read: {error.strerror}") from error
+    except (ValueError, RecursionError) as error:
+        raise ReplayError(f"it is not a replay, or is cut short: {error}") from error
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise ReplayError("it is not a replay; record one with: arcadegames play --record FILE")
+    return document
+
+
+def _inputs(runs: list[list[int]], seats: int) -> Iterator[tuple[Input, ...]]:
+    total = 0
+    for count, *held in runs:
+        total += _whole(count, "a tick count")
+        if count < 1 or total > ticks(LONGEST_SECONDS):
+            raise ValueError(f"its inputs must last from one tick to {LONGEST_SECONDS} s")
+        if len(held) != seats or not all(0 <= _whole(bits, "an input") < len(ALL_INPUTS) for bits in held):
+            raise ValueError(f"{quoted(held)} is not one input for each seat")
+        yield from itertools.repeat(tuple(ALL_INPUTS[bits] for bits in held), count)
+
+
+def _whole(value: object, what: str) -> int:
+    if type(value) is not int:
+        raise ValueError(f"{what} is {quoted(value)}, not a whole number")
+    return value
+
+
+def _relative(path: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # On Windows, another drive.
+        return path.absolute().as_posix()

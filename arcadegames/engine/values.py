@@ -1,0 +1,105 @@
+"""Values as designers type them: Tiled's default type is string, so "120", "1,5" and "True" are common."""
+
+import math
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from arcadegames.engine.declare import Prop
+from arcadegames.engine.text import quoted
+
+NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|[-+]?(inf|infinity|nan)", re.IGNORECASE)
+THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
+LONGEST_NUMBER = 40
+TRUTHS = {
+    "true": True,
+    "yes": True,
+    "on": True,
+    "1": True,
+    "false": False,
+    "no": False,
+    "off": False,
+    "0": False,
+}
+
+
+class BadValueError(Exception):
+    """`problem` completes the sentence "speed is ..."."""
+
+    def __init__(self, problem: str, help_: str, rule: str = "bad-value") -> None:
+        super().__init__(problem)
+        self.problem, self.help, self.rule = problem, help_, rule
+
+
+def convert(value: object, prop: Prop, folder: Path = Path()) -> Any:
+    """The value as the property's own type. A path typed as text starts from `folder`."""
+    if value is None:
+        return prop.default
+    if prop.kind is bool:
+        return truth(value)
+    if prop.kind in (int, float):
+        return _number(value, prop)
+    if prop.kind is str and isinstance(value, str | int | float):
+        return str(value).strip()
+    if prop.kind is Path and isinstance(value, Path):
+        return value
+    if prop.kind is Path and isinstance(value, str):
+        typed = value.strip().replace("\\", "/")
+        return Path(os.path.normpath(folder / typed)) if typed else None
+    wanted = "file" if prop.kind is Path else "string"
+    raise BadValueError(f"{_shown(value)}, not a {wanted}", f"change the property's type to {wanted}")
+
+
+def truth(value: object) -> bool:
+    word = f"{value:g}" if isinstance(value, float) else str(value).strip().lower()
+    if word not in TRUTHS:
+        raise BadValueError(
+            f"{_shown(value)}, not true or false", "make it a bool property, and tick it or not"
+        )
+    return TRUTHS[word]
+
+
+def _number(value: object, prop: Prop) -> float:
+    low, high = prop.within or (-math.inf, math.inf)
+    kind = "a whole number" if prop.kind is int else "a number"
+    allowed = f"use {kind} from {_plain(low)} to {_plain(high)} {prop.unit}".rstrip()
+    if isinstance(value, str):
+        text = value.strip().replace("\N{MINUS SIGN}", "-")
+        if THOUSANDS_OR_DECIMAL.fullmatch(text):
+            whole, fraction = text.replace(",", ""), _plain(float(text.replace(",", ".")))
+            raise BadValueError(
+                f"{quoted(text)}, which is ambiguous: it could mean {whole} or {fraction}",
+                f"write {whole} or {fraction}",
+            )
+        if len(text) <= LONGEST_NUMBER and NUMBER.fullmatch(text):
+            value = float(text.replace(",", "."))
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise BadValueError(f"{_shown(value)}, not a number", allowed)
+    if isinstance(value, float) and not math.isfinite(value):
+        raise BadValueError(f"{value}, not a finite number", allowed)
+    if value > high and prop.is_limit:
+        raise BadValueError(f"{_plain(value)}, past the limit of {_plain(high)}", allowed, "too-large")
+    if not low <= value <= high:
+        raise BadValueError(f"{_plain(value)}, which is out of range", allowed)
+    if prop.kind is int and value != int(value):
+        raise BadValueError(f"{_plain(value)}, not a whole number", allowed)
+    return int(value) if prop.kind is int else float(value)
+
+
+def _plain(number: float) -> str:
+    return f"{number:.12g}" if isinstance(number, float) else str(number)[:LONGEST_NUMBER]
+
+
+def _shown(value: object) -> str:
+    match value:
+        case bool():
+            return str(value).lower()
+        case str() | int() | float():
+            return quoted(value) if str(value).strip() else "empty"
+        case Path():
+            return "a file"
+        case tuple():
+            return "a colour"
+        case _:
+            return "a list" if isinstance(value, list) else "a class value"

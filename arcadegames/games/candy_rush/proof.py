@@ -1,0 +1,120 @@
+"""Shows that a mine can be won: each hero can reach each candy, and a bot wins a round."""
+
+import itertools
+import math
+from collections.abc import Iterator
+
+from arcadegames.engine.findings import Finding
+from arcadegames.engine.game import Proof, Strength, Verdict
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.inputs import Input
+from arcadegames.engine.round import TICK
+from arcadegames.engine.text import counted
+from arcadegames.games.candy_rush.bot import CandyBot
+from arcadegames.games.candy_rush.level import HERO_SIZE, Candy, Cave, Hero, Mine
+from arcadegames.games.candy_rush.routes import walking
+from arcadegames.games.candy_rush.rules import TOUCH, CandyRound, touches
+
+UNFAIR_RATIO = 1.25
+DEALS_TRIED = 4
+
+
+def prove(level: Mine) -> Verdict:
+    sources: list[Candy | Cave] = [*level.candies, *level.caves]
+    stands = [[standing_place(level, hero, source) for source in sources] for hero in level.heroes]
+    if cut_off := list(_cut_off(level, sources, stands)):
+        return Verdict(None, cut_off)
+    findings = list(_unfair(level, sources, stands))
+    for seed in range(DEALS_TRIED):
+        seat = seed % level.seats
+        round_ = _play_alone(level, seat, seed)
+        if round_.winner == seat + 1:
+            how = (
+                "leads when time is up"
+                if round_.timed_out
+                else f"clears the mine in {round_.tick * TICK:.1f} s"
+            )
+            return Verdict(Proof(f"both heroes reach every candy; a bot {how}", round_), findings)
+    message = f"the search gave up: every candy can be reached, but a bot won none of {DEALS_TRIED} rounds"
+    help_ = "raise time_limit or the heroes' speed, or widen passages that poison can block"
+    return Verdict(None, [*findings, level.finding("unwinnable", message, help_)])
+
+
+def standing_place(level: Mine, hero: Hero, source: Candy | Cave) -> Point | None:
+    """The nearest place that this hero can walk to and touch a candy that starts from here."""
+    start, reachable = level.start(source), level.routes.to(level.spawn(hero))
+    rooms = level.hero_floor.rooms_in(Box.centred(*start, 2 * TOUCH, 2 * TOUCH))
+    places = (room.nearest(*start) for room in rooms if room in reachable)
+    return min(
+        (at for at in places if touches(at, *start)), key=lambda at: math.dist(at, start), default=None
+    )
+
+
+def _cut_off(level: Mine, sources: list[Candy | Cave], stands: list[list[Point | None]]) -> Iterator[Finding]:
+    """One finding for each walled-in hero, and one for each pocket of candy."""
+    help_ = f"open a way at least {HERO_SIZE} px wide, or move it"
+    free = [seat for seat in range(level.seats) if any(stands[seat])]
+    # If nobody reaches anything, the fault is the candy's unless the heroes are parted as well.
+    spawns = [level.spawn(hero) for hero in level.heroes]
+    if not free and math.isfinite(level.routes.estimate(*spawns)):
+        free = list(range(level.seats))
+    for seat, hero in enumerate(level.heroes):
+        if seat not in free:
+            message = f"{_named(hero)} is walled in: it cannot reach {sources[0].label} or any other candy"
+            yield hero.finding("unwinnable", message, help_)
+    pockets: dict[tuple[tuple[int, ...], Box | None], list[Candy | Cave]] = {}
+    pocket_of: dict[Box, Box] = {}
+    for index, source in enumerate(sources):
+        if barred := tuple(seat for seat in free if stands[seat][index] is None):
+            start = level.start(source)
+            room = level.hero_floor.room_at(*start)
+            if room and room not in pocket_of:
+                pocket_of |= dict.fromkeys(level.routes.to(start), room)
+            pockets.setdefault((barred, pocket_of[room] if room else Box(*start, *start)), []).append(source)
+    for (barred, _), (first, *others) in pockets.items():
+        who = " and ".join(_named(level.heroes[seat]) for seat in barred)
+        more = (
+            f", as {'is' if len(others) == 1 else 'are'} {counted(len(others), 'other')} near it"
+            if others
+            else ""
+        )
+        yield first.finding("unwinnable", f"{first.label} is cut off from {who}{more}", help_)
+
+
+def _named(hero: Hero) -> str:
+    return f"{hero.label} (player {hero.player})"
+
+
+def _unfair(level: Mine, sources: list[Candy | Cave], stands: list[list[Point | None]]) -> Iterator[Finding]:
+    weights = [source.count if isinstance(source, Cave) else 1 for source in sources]
+    means = [
+        sum(
+            weight * _walk(level, at, level.spawn(hero))
+            for weight, at in zip(weights, places, strict=True)
+            if at
+        )
+        / sum(weights)
+        for hero, places in zip(level.heroes, stands, strict=True)
+    ]
+    if max(means) > UNFAIR_RATIO * min(means) + 1:
+        far = means.index(max(means))
+        message = (
+            f"player {far + 1} walks {max(means):.0f} px to the average candy, "
+            f"and player {2 - far} only {min(means):.0f} px"
+        )
+        help_ = f"move a Hero or the candy until neither walks over {UNFAIR_RATIO} times as far"
+        yield level.heroes[far].finding("unfair", message, help_)
+
+
+def _walk(level: Mine, start: Point, goal: Point) -> float:
+    return sum(itertools.starmap(walking, itertools.pairwise(level.routes.path(start, goal))))
+
+
+def _play_alone(level: Mine, seat: int, seed: int) -> CandyRound:
+    round_ = CandyRound(level, seed)
+    bot = CandyBot(round_, seat, Strength.HARD)
+    inputs = [Input.NONE] * level.seats
+    while not round_.finished:
+        inputs[seat] = bot.choose()
+        round_.step(inputs)
+    return round_

@@ -1,0 +1,4 @@
+from arcadegames_editor.cli import main
+
+if __name__ == "__main__":
+    main()

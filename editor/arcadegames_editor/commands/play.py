@@ -1,0 +1,82 @@
+from pathlib import Path
+
+import click
+
+from arcadegames.engine.files import find_maps
+from arcadegames.engine.findings import errors
+from arcadegames.engine.game import Strength
+from arcadegames.engine.loading import Loaded, load
+from arcadegames.engine.text import key, nearest, one_of, quoted
+from arcadegames.games import GAMES
+from arcadegames_editor.console import UsageProblem, say_findings
+from arcadegames_editor.display import needing_display
+
+
+@click.command()
+@click.argument("target", metavar="[GAME|MAP|FOLDER]", required=False)
+@click.option(
+    "--players", type=click.IntRange(0, 2), help="How many people play; bots fill the rest.  [default: 1]"
+)
+@click.option(
+    "--bot",
+    type=click.Choice([each.value for each in Strength]),
+    help="The bots' strength.  [default: normal]",
+)
+@click.option("--seed", type=int, metavar="N", help="Deal the same rounds again.")
+@click.option(
+    "--record",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Save a replay as the round ends; later rounds get numbered names.",
+)
+@click.option("--watch", is_flag=True, help="Reload the map whenever it, or a file that it uses, is saved.")
+@click.option("--fullscreen", is_flag=True, help="Fill the screen.")
+@click.option("--mute", is_flag=True, help="Make no sound.")
+def play(
+    target: str | None,
+    players: int | None,
+    bot: str | None,
+    seed: int | None,
+    record: Path | None,
+    watch: bool,
+    fullscreen: bool,
+    mute: bool,
+) -> None:
+    """Open a game's start screen, one map, or the menu with a folder's levels."""
+    path = Path(target or "")
+    # A folder named after a game is reached as ./candy-rush.
+    game = next(
+        (
+            game
+            for game in GAMES
+            if target and target.strip("./\\") == target and key(target) == key(game.name)
+        ),
+        None,
+    )
+    if target and not game and not path.exists():
+        names = [game.name for game in GAMES]
+        meant = nearest(target, names)
+        advice = f"did you mean {quoted(meant)}?" if meant else f"the games are {one_of(names)}"
+        raise UsageProblem(f"{quoted(target)} is not a game, a map or a folder; {advice}")
+    is_map = bool(target) and not game and not path.is_dir()
+    if watch and not is_map:
+        raise UsageProblem("--watch follows one map: arcadegames play MAP --watch")
+    maps = [] if game or not target else _load([path] if is_map else find_maps(path), must_play=not watch)
+    with needing_display():
+        from arcadegames.app import launch
+
+        options = launch.Options(players, Strength(bot) if bot else None, seed, record, fullscreen, mute)
+        if is_map:
+            launch.play_map(maps[0], options, watch=watch)
+        else:
+            launch.open_menu(options, game, maps)
+
+
+def _load(paths: list[Path], *, must_play: bool) -> list[Loaded]:
+    if not paths:
+        raise UsageProblem("found no maps in that folder")
+    maps = [load(path, GAMES) for path in paths]
+    say_findings((finding for loaded in maps for finding in errors(loaded.findings)), err=True)
+    if must_play and not any(loaded.level for loaded in maps):
+        raise SystemExit(1)
+    return maps

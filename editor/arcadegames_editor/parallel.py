@@ -1,0 +1,42 @@
+"""Spreading work over the cores, with the same results in the same order as on one."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+import click
+
+from arcadegames_editor.console import UsageProblem
+
+T = TypeVar("T")
+R = TypeVar("R")
+TASKS_WORTH_A_PROCESS = 2
+MOST_PROCESSES = 61  # Windows can wait on no more.
+
+jobs_option = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Processes to use.  [default: all cores, when that pays]",
+)
+
+
+def spread(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None) -> Iterator[R]:
+    """`work` must be a module's own function, and the tasks plain values, for the `spawn` start method."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    jobs = min(jobs or min(cores, len(tasks) // TASKS_WORTH_A_PROCESS), len(tasks), MOST_PROCESSES)
+    if jobs < 2:
+        yield from map(work, tasks)
+        return
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    # Ctrl+C is this process's to handle; a worker would only print a traceback.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(work, tasks)
+    except BrokenProcessPool as error:
+        raise UsageProblem("a worker process was killed, perhaps for lack of memory; try --jobs 1") from error
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,52 @@
+"""Checking and proving one map."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from arcadegames.engine.findings import Finding
+from arcadegames.engine.game import Proof
+from arcadegames.engine.loading import Loaded, in_order, load
+from arcadegames.engine.replay import Replay
+from arcadegames.games import GAMES
+
+
+@dataclass(frozen=True)
+class ProofReport:
+    summary: str
+    best_slices: int | None
+    replay: Path | None
+
+
+@dataclass(frozen=True)
+class MapReport:
+    path: Path
+    game: str | None
+    findings: Sequence[Finding]
+    proof: ProofReport | None
+
+
+def proved(loaded: Loaded) -> tuple[list[Finding], Proof | None]:
+    """Every finding that the map does not allow, with the proof if there is one."""
+    if loaded.game is None or loaded.level is None:
+        return list(loaded.findings), None
+    verdict = loaded.game.prove(loaded.level)
+    found = (finding for finding in verdict.findings if finding.rule not in loaded.allowed)
+    return in_order([*loaded.findings, *found]), verdict.proof
+
+
+def validate_map(task: tuple[Path, Path | None]) -> MapReport:
+    """Takes the map's path, and where to save its proof."""
+    path, replay_path = task
+    try:
+        loaded = load(path, GAMES)
+        findings, proof = proved(loaded)
+    except Exception as error:  # One map must never stop the others.
+        message = f"arcadegames failed on this map: {type(error).__name__}: {error}"
+        return MapReport(
+            path, None, [Finding("unreadable", message, "please report it as a bug", path, 1)], None
+        )
+    if loaded.game and proof and replay_path:
+        Replay.of(loaded.game, proof.round).save(replay_path)
+    report = ProofReport(proof.summary, proof.best_slices, replay_path) if proof else None
+    return MapReport(path, loaded.game.name if loaded.game else None, findings, report)

@@ -1,0 +1,14 @@
+"""Programs that some tests need."""
+
+import os
+import shutil
+
+import pytest
+
+
+def need(*programs):
+    """Skips the test where a program is missing; in CI, where it should be there, fails it."""
+    missing = [name for name in programs if not shutil.which(name)]
+    if missing:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop(f"needs {' and '.join(missing)}")
