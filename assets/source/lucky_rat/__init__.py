@@ -1,0 +1,63 @@
+"""The pictures of luckyRat."""
+
+from collections.abc import Iterator
+
+from lucky_rat import logo, pavement, pieces, pigeons, pizza, rat, skies, vistas, weather
+from lucky_rat.buildings import buildings
+from lucky_rat.indexed import Indexed
+from lucky_rat.landmarks import landmarks
+from lucky_rat.props import props
+from lucky_rat.skyline import skyline
+from svg import Picture, sheet
+
+SPRITES, TILES, BACKDROPS = "sprites/lucky-rat", "tiles/lucky-rat", "backdrops/lucky-rat"
+
+
+def _sprites() -> Iterator[Picture]:
+    yield sheet(f"{SPRITES}/rat.png", 112, 72, rat.cells())
+    yield sheet(f"{SPRITES}/portraits.png", 72, 72, [rat.portrait()])
+    yield Picture(f"{SPRITES}/slice.png", 32, 32, pizza.one_slice())
+    yield sheet(f"{SPRITES}/pizza.png", 80, 80, [pizza.tray(), pizza.whole()])
+    yield sheet(f"{SPRITES}/pigeons.png", 88, 80, pigeons.cells(), columns=6)
+    yield Picture(f"{SPRITES}/dropping.png", 24, 32, pigeons.dropping())
+    yield sheet(f"{SPRITES}/splats.png", 40, 20, pigeons.splats())
+    yield Picture(f"{SPRITES}/awning.png", 160, 40, pieces.awning())
+    yield sheet(f"{SPRITES}/tears.png", 160, 40, pieces.tears())
+    yield Picture(f"{SPRITES}/barrier.png", 48, 64, pieces.barrier())
+    yield Picture(f"{SPRITES}/logo.png", 520, 180, logo.logo())
+    yield Indexed(f"{SPRITES}/card.png", 320, 300, vistas.card())
+
+
+def _tiles() -> Iterator[Picture]:
+    yield Picture(f"{TILES}/pieces/rat.png", 112, 72, rat.idle(0), scale=1)
+    yield Picture(f"{TILES}/pieces/pigeon.png", 88, 80, pigeons.pigeon(pigeons.PLAIN, 1), scale=1)
+    yield Picture(f"{TILES}/pieces/awning.png", 160, 40, pieces.awning(), scale=1)
+    yield Picture(f"{TILES}/pieces/street.png", 160, 40, pieces.street_marker(), scale=1)
+    yield sheet(f"{TILES}/pavement.png", pavement.WIDTH, pavement.HEIGHT, pavement.stretches(), scale=1)
+    for name, width, height, body in (
+        ("snowbanks", 240, 120, pavement.snowbanks()),
+        ("snowdrift", 260, 90, pavement.snowdrift()),
+        ("puddle", 120, 22, pavement.puddle()),
+        ("hopscotch", 200, 44, pavement.hopscotch()),
+        ("dapple", 240, 64, pavement.dapple()),
+        ("shadow", 100, 16, pavement.contact_shadow()),
+        ("pool-of-light", 240, 64, pavement.pool_of_light()),
+        ("drizzle", 400, 400, weather.drizzle()),
+    ):
+        yield Indexed(f"{TILES}/props/{name}.png", width, height, body, scale=1)
+    yield from weather.animations(f"{TILES}/animated")
+    for kind in (buildings, props, landmarks, skyline):
+        for piece in kind():
+            yield from piece.pictures(f"{TILES}/{kind.__name__}")
+
+
+def _backdrops() -> Iterator[Picture]:
+    yield Picture(f"{BACKDROPS}/default.png", 1200, 800, vistas.default_backdrop(), scale=1)
+    for sky in skies.SKIES:
+        yield Picture(f"{BACKDROPS}/{sky.name}.png", skies.WIDTH, skies.HEIGHT, skies.draw(sky), scale=1)
+
+
+def assets() -> Iterator[Picture]:
+    yield from _sprites()
+    yield from _tiles()
+    yield from _backdrops()

@@ -1,0 +1,52 @@
+"""Awnings, barriers, and the pictures that stand for gameplay objects in Tiled."""
+
+from lucky_rat.brush import box, fade, inked, limb, oval
+from lucky_rat.palette import CHEESE, NAVY, SLATE, TOMATO, WHITE, light
+from svg import INK, circle, ellipse, group, line, path, rect
+
+ORANGE = "#ff8a2b"
+
+
+def awning() -> str:
+    cloth = "M9 2H151L158 25V31" + "a7.8 7 0 0 1 -15.6 0" * 10 + "V25Z"
+    stripes = [
+        path(f"M{9 + i * 14.2} 2h14.2L{17.6 + i * 15.6} 25V40h-15.6V25Z", TOMATO) for i in range(0, 10, 2)
+    ]
+    sag = fade(box(0, 2, 160, 23), "#35204f55", "#35204f00", "#ffffff33")
+    valance = rect(0, 25, 160, 15, INK, opacity=0.14) + line("M2 25H158", INK, 1, opacity=0.5)
+    return inked(cloth, WHITE, *stripes, sag, valance, depth=1.5) + limb("M7 3H153", SLATE, 2.4, 1.3)
+
+
+def tears() -> list[str]:
+    """White where the cloth remains: nicked, badly ripped, torn through."""
+    nicked = (
+        "M0 0H160V40H121L116 27L113 32L108 21L104 40H47L43 29L38 40H0Z"
+        "M66 11l7 3l6 -3l-2 7l3 4l-8 -2l-6 3l2 -6Z"
+    )
+    ripped = (
+        "M0 0H160V40H138L131 22L126 28L117 10L111 22L106 17L98 40H86L80 27L75 40H62L56 19L51 25L43 9L37 24"
+        "L32 20L25 40H0ZM66 8l8 3l9 -3l9 2l-5 5l2 6l-9 -3l-9 4l1 -7Z"
+    )
+    rags = (
+        "M0 0H27L21 9L25 15L17 20L18 33L12 27L8 40H0ZM160 0H134L140 8L136 17L143 19L144 34L149 28L153 40H160Z"
+    )
+    return [path(d, "#fff", fill_rule="evenodd") for d in (nicked, ripped, rags)]
+
+
+def barrier() -> str:
+    stripes = [path(f"M{x} 50l22 -34h8l-22 34Z", ORANGE) for x in range(-20, 48, 16)]
+    return group(
+        ellipse(24, 61, 23, 3, INK, opacity=0.3),
+        limb("M12 20L8 60M36 20L40 60", light(SLATE, 0.6), 3.4),
+        limb("M4.5 60.5h8M35.5 60.5h8", NAVY, 2.6),
+        inked(box(3, 20, 42, 11), WHITE, *stripes, depth=1.5),
+        inked(box(3, 39, 42, 10), WHITE, *stripes, depth=1.5),
+        inked(box(20, 14, 8, 4), NAVY, depth=1, ink=1.2),
+        inked(oval(24, 9, 6.5, 6.5), CHEESE, circle(24, 9, 3.5, ORANGE), circle(22, 7, 1.5, WHITE), depth=1),
+    )
+
+
+def street_marker() -> str:
+    """See-through, with end posts and an arrow that survive stretching."""
+    arrow = line("M8 20H152M16 13L8 20L16 27M144 13L152 20L144 27", CHEESE, 2)
+    return rect(0, 0, 160, 40, CHEESE, opacity=0.2) + line("M1 0V40M159 0V40", CHEESE, 2) + arrow
