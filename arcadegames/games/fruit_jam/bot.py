@@ -8,16 +8,18 @@ from arcadegames.engine.game import Bot, Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.fruit_jam.aim import Aim, Arc, ticks_to_turn
-from arcadegames.games.fruit_jam.arena import Kind, Thing, Throw
+from arcadegames.games.fruit_jam.arena import Kind, Thing
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import Range, Shot
+from arcadegames.games.fruit_jam.shots import PLAIN_APPLE, Range
 
 LONGEST_HESITATION = ticks(0.4)
 """Throws in step, on mirrored aims, would collide for ever."""
-TIME_TO_AIM = ticks(0.5)
+TIME_TO_AIM = ticks(0.6)
 MISSES_BEFORE_RETHINK = 4
+FORGIVING = 3
+"""How many forces in a row must score for it to trust an aim."""
 DIRECT_TRIES = 30
-"""After this many throws pictured in vain it is hunting for a bounce, and pictures two a tick."""
+"""After this many throws pictured in vain it is hunting for a bounce, and pictures three a tick."""
 
 
 class Skill(NamedTuple):
@@ -51,7 +53,7 @@ class FruitBot(Bot[FruitRound]):
         self.range = Range(round_.level, seat, round_.baskets)
         self.error = self.chance.error(self.skill.misjudgement)
         self.plan: Plan | None = None
-        self.pictured: Iterator[Shot] | None = None
+        self.pictured: Iterator[Aim | None] | None = None
         self.throw_at = 0
         self.rest_until = self.reaction
         self.watching: Thing | None = None
@@ -94,32 +96,47 @@ class FruitBot(Bot[FruitRound]):
             self.error = self.chance.error(self.skill.misjudgement)
 
     def _picture_throw(self, now: int) -> None:
-        """A throw or two a tick, so that thinking never holds up a frame."""
+        """Few throws a tick, so that thinking never holds up a frame."""
         if self.pictured is None:
             hesitation = self.chance.below(LONGEST_HESITATION + 1)
             self.throw_at = max(now + TIME_TO_AIM, self.player.ready_at) + hesitation
-            self.pictured = self.range.search(
-                Throw(self.player.in_hand.kind, 0), self.throw_at, self._ideas()
-            )
+            self.pictured = self._picture(self._ideas())
             self.tries = 0
         self.tries += 1
-        shots = list(itertools.islice(self.pictured, 1 if self.tries < DIRECT_TRIES else 2))
-        aim = next((shot.aim for shot in shots if shot.scores), None)
-        if aim is None and shots:
+        aim = next(filter(None, itertools.islice(self.pictured, 1 if self.tries < DIRECT_TRIES else 3)), None)
+        if aim is None:
             return
         self.pictured, self.favourite = None, aim
-        angle, force = aim or self.chance.pick(self.range.grid())  # With no idea at all, it has a go.
+        angle, force = aim
         force += round(self.error + self.chance.error(self.skill.wobble))
         self.plan = Plan(self.player.sling.within(Aim(angle, force)), self.throw_at)
+
+    def _picture(self, ideas: list[Aim]) -> Iterator[Aim | None]:
+        """None for each throw pictured, and at last an aim: one that forgives a slip, if there is any."""
+        best: list[Aim] = []
+        for shot in self.range.search(PLAIN_APPLE, self.throw_at, ideas):
+            yield None
+            scoring = [shot.aim] * shot.scores
+            for step in (1, -1) if shot.scores else ():
+                for distance in range(1, FORGIVING + 1):
+                    aim = self.player.sling.within(Aim(shot.aim.angle, shot.aim.force + step * distance))
+                    if not self.range.shoot(aim, PLAIN_APPLE, self.throw_at).scores:
+                        break
+                    scoring.append(aim)
+                    yield None
+            best = max(best, scoring, key=len)
+            if len(best) >= FORGIVING or (best and best[0] == self.favourite):
+                break
+        yield sorted(best)[len(best) // 2] if best else self.chance.pick(self.range.grid())
 
     def _ideas(self) -> list[Aim]:
         """Aims like the last good one; or, at first and after a run of misses, an arc of its own choosing."""
         aims = self.range.direct_aims(self.throw_at)
         if self.favourite and (self.misses + 1) % (MISSES_BEFORE_RETHINK + 1):
-            angle, force = self.favourite
+            angle = self.favourite.angle
             near = sorted(aims, key=lambda aim: abs(aim.angle - angle))[:3]
-            around = [self.player.sling.within(Aim(angle, force + step)) for step in (0, 1, -1, 2, -2)]
-            return near + around
+            moves = self.range.target.basket.hop or self.range.target.basket.sway
+            return [*near, self.favourite] if moves else [self.favourite]
         return [*self.chance.shuffled(aims[: len(aims) // 2 + 1]), *filter(None, [self.favourite])]
 
     def _weigh_block(self, now: int) -> None:
