@@ -56,7 +56,7 @@
   <image width="400" height="660" source="../../assets/tiles/fruit-jam/palm-tall.png"/>
  </tile>
  <tile id="18">
-  <image width="176" height="160" source="../../assets/tiles/fruit-jam/parasol.png"/>
+  <image width="176" height="120" source="../../assets/tiles/fruit-jam/parasol.png"/>
  </tile>
  <tile id="19">
   <image width="180" height="116" source="../../assets/tiles/fruit-jam/sandcastle.png"/>

@@ -2,7 +2,7 @@
 
 from fruit_jam.brush import cel, hibiscus, tube
 from fruit_jam.palette import CREAM, ORANGE, PINK, RED, WHITE, YELLOW
-from svg import group, line, path
+from svg import INK, circle, group, line, path
 
 
 def surfboard() -> str:
@@ -21,9 +21,13 @@ def surfboard() -> str:
 
 
 def parasol() -> str:
-    """A canopy 170 wide and 50 tall that rests on the origin, with its handle below."""
+    """A canopy 170 wide and 50 tall that rests on the origin, with a handle hinged for a tilt of 65°."""
     outline = (
         "M-84 0C-70-36-34-48 0-48C34-48 70-36 84 0q-16-8-30 2q-18-9-35 1q-19-9-38 0q-17-10-35-1q-14-10-30-2Z"
     )
     panels = path("M0-50Q-44-36-55 6H-19Q-16-30 0-50Q16-30 19 6H55Q44-36 0-50Z", CREAM)
-    return group(tube("M0-52V96", CREAM, 4.5), cel(outline, RED, panels, depth=6))
+    return group(
+        tube("M0-52V20L72 54", CREAM, 4, ink=1.4),
+        circle(0, 20, 4, YELLOW, stroke=INK, stroke_width=1.4),
+        cel(outline, RED, panels, depth=6),
+    )

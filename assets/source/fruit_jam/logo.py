@@ -16,7 +16,7 @@ _FRUIT = (
 )
 _JAM = (
     ("M14-76H38V-24C38 8 0 8-2-16", 298, 138, -3),
-    ("M36-22C36-54-2-54-2-22C-2 10 36 10 36-22M37-44V0", 365, 135, 2),
+    ("M-2-22C-2-54 36-54 36-22C36 10-2 10-2-22M37-44V0", 365, 135, 2),
     ("M0 0V-44M0-26C2-50 29-50 29-26V0M29-26C31-50 58-50 58-26V0", 432, 135, 4),
 )
 _DRIPS = "M316 140v17M382 136v12M458 138v20M486 140v9"
@@ -33,7 +33,7 @@ def _face(word: tuple[tuple[str, int, int, int], ...], color: str, shade: str) -
     return group(
         _strokes(word, shade, 22),
         _strokes(word, color, 16, -2.4),
-        group(_strokes(word, pale(color, 0.85), 3.6, -6), stroke_dasharray="17 7 0.1 300"),
+        group(_strokes(word, pale(color, 0.85), 3.6, -6), stroke_dasharray="11 7 0.1 300"),
     )
 
 

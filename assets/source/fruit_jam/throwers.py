@@ -18,7 +18,7 @@ class Thrower:
 
     def draw(self, pose: Pose) -> str:
         legs = place(self.leg(), x=70, y=137, turn=-pose.jump * 2) + place(
-            self.leg(), x=45, y=137, turn=pose.kick
+            self.leg(), x=45, y=137 - pose.kick / 12, turn=pose.kick
         )
         body = group(self.figure(pose), transform=f"translate(0 {pose.sag}) rotate({pose.lean} 58 134)")
         return shadow(62, 155, 44 - pose.jump, 5) + place(legs, body, flourish(pose.mood), y=-pose.jump)

@@ -76,7 +76,7 @@ def _scenery() -> Iterator[tuple[str, int, int, int, int, str]]:
     yield "footprints", 200, 40, 10, 30, props.footprints()
     yield "palm-shadow", 300, 60, 150, 30, plants.palm_shadow()
     yield "surfboard", 48, 300, 24, 150, bouncers.surfboard()
-    yield "parasol", 176, 160, 88, 58, bouncers.parasol()
+    yield "parasol", 176, 120, 88, 58, bouncers.parasol()
     yield "bamboo", 24, 400, 0, 0, "".join(place(basket.pole(), y=y) for y in range(0, 400, 40))
 
 
