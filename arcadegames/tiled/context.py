@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from .cache import version
 from .faults import quoted
 from .files import Finder, is_absolute, is_file, resolve
 from .images import image_size
@@ -15,7 +16,7 @@ class Context:
     """A file is looked for once, so that one mistake gives one fault however often it is named."""
 
     def __init__(self, path: Path) -> None:
-        self.files = {path}
+        self.files = {path: version(path)}
         self.faults: list[Fault] = []
         self.incomplete = False
         self._finder = Finder()
@@ -23,13 +24,17 @@ class Context:
         self._sizes: dict[Path, tuple[int, int] | None] = {}
         self._warned: set[tuple[str, Path]] = set()
 
+    def depend_on(self, path: Path) -> None:
+        self.files[path] = version(path)
+
     def locate(self, written: str, source: Source, what: str) -> Path | None:
         """The file that `source` names. One in the wrong letter case is reported, and still used."""
         path = resolve(written, source)
         if str(path) not in self._found:
             real, fault = self._finder.find(path, source, what)
             self._found[str(path)] = real
-            self.files |= {path, real or path}
+            self.depend_on(real or path)
+            self.files.setdefault(path, None)
             if fault and not real and is_absolute(written):
                 message = f"the {what} {quoted(written)} was not found; its path is absolute"
                 fault = replace(fault, message=message, help=_USE_RELATIVE)

@@ -2,13 +2,16 @@
 
 import operator
 import os
+import re
 import unicodedata
 from itertools import takewhile
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from . import limits
 from .faults import quoted, too_large, unreadable
 from .model import Fault, MapError, Source
+
+_ABSOLUTE = re.compile(r"([A-Za-z]:)?[/\\]")
 
 
 def normalised(path: Path) -> Path:
@@ -17,7 +20,7 @@ def normalised(path: Path) -> Path:
 
 
 def is_absolute(written: str) -> bool:
-    return bool(PureWindowsPath(written).root)
+    return bool(_ABSOLUTE.match(written))
 
 
 def is_file(path: Path) -> bool:
@@ -26,8 +29,8 @@ def is_file(path: Path) -> bool:
 
 def resolve(written: str, source: Source) -> Path:
     """The path that a file means by `written`."""
-    path = Path(written.replace("\\", "/"))
-    return normalised(path if is_absolute(written) else source.file.parent / path)
+    folder = "" if is_absolute(written) else os.path.dirname(source.file)  # noqa: PTH120
+    return Path(os.path.normpath(os.path.join(folder, written.replace("\\", "/"))))  # noqa: PTH118 - quicker.
 
 
 def read_bytes(path: Path) -> bytes:

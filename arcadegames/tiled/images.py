@@ -1,18 +1,16 @@
 """Checking and decoding image files. Results are kept until a file changes."""
 
 import io
-import threading
 import warnings
-from collections import OrderedDict
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import Generic, TypeVar
 
 from PIL import Image
 
 from . import limits
+from .cache import Cache, version
 from .faults import quoted, too_large, unreadable
 from .files import find_file, read_bytes
 from .model import MapError, Source
@@ -22,34 +20,7 @@ _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 # A PNG up to this size is decoded in about a millisecond. For a larger one, its checksums must do.
 _SMALL_PIXELS = 256 * 256
 
-Kept = TypeVar("Kept")
-
-
-class PixelCache(Generic[Kept]):
-    """Keeps what was used last, up to a number of pixels."""
-
-    def __init__(self, pixels: int) -> None:
-        self._room = pixels
-        self._entries: OrderedDict[Hashable, tuple[Kept, int]] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, key: Hashable) -> Kept | None:
-        with self._lock:
-            if key not in self._entries:
-                return None
-            self._entries.move_to_end(key)
-            return self._entries[key][0]
-
-    def keep(self, key: Hashable, value: Kept, pixels: int) -> None:
-        with self._lock:
-            if key not in self._entries:
-                self._entries[key] = value, pixels
-                self._room -= pixels
-            while self._room < 0:
-                self._room += self._entries.popitem(last=False)[1][1]
-
-
-_decoded = PixelCache[Image.Image](8_000_000)
+_decoded = Cache[Image.Image](8_000_000)  # pixels
 
 
 def open_image(path: Path) -> Image.Image:
@@ -61,7 +32,7 @@ def open_image(path: Path) -> Image.Image:
 
 def shared_image(path: Path) -> Image.Image:
     """The image as RGBA, which must not be changed. Raises MapError."""
-    key = path, _version(path)
+    key = path, version(path)
     image = _decoded.get(key)
     if image is None:
         with _opened(path) as image:
@@ -76,7 +47,7 @@ def shared_image(path: Path) -> Image.Image:
 
 def image_size(path: Path) -> tuple[int, int]:
     """The size of an image that is whole and within the limits. Raises MapError."""
-    return _checked_size(path, _version(path))
+    return _checked_size(path, version(path))
 
 
 @lru_cache(maxsize=4096)
@@ -86,14 +57,6 @@ def _checked_size(path: Path, _version: Hashable) -> tuple[int, int]:
             shared_image(path)
         image.verify()
         return image.size
-
-
-def _version(path: Path) -> Hashable:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 @contextmanager

@@ -3,20 +3,21 @@
 from dataclasses import replace
 from functools import partial
 
+from .catalogue import Catalogue
 from .context import Context
 from .model import ImageLayer, Layer, MapObject, ObjectLayer, Run, TileLayer
 from .node import Node
 from .objects import ObjectReader
 from .survey import Surveyed, layer_name
-from .tilesets import ID_BITS, Tilesets, read_picture
+from .tileset import ID_BITS, read_picture
 
 
 class LayerReader:
     def __init__(self, map_node: Node, context: Context) -> None:
         self._context = context
-        self.tilesets = Tilesets(context)
-        self._numbering = self.tilesets.numbering(map_node["tilesets"])
-        self._object_reader = ObjectReader(context, self.tilesets, self._numbering)
+        self.catalogue = Catalogue(context)
+        self._numbering = self.catalogue.numbering(map_node["tilesets"])
+        self._object_reader = ObjectReader(context, self.catalogue, self._numbering)
         self.objects: list[MapObject] = []
 
     def read(self, surveyed: Surveyed, origin: tuple[int, int]) -> Layer | None:
@@ -40,7 +41,7 @@ class LayerReader:
         tiles = {}
         for gid in sorted(set().union(*(run.gids for run in runs))):
             if gid & ID_BITS and (
-                tile := self.tilesets.tile(gid, self._numbering, partial(first_cell, gid), node.source)
+                tile := self.catalogue.tile(gid, self._numbering, partial(first_cell, gid), node.source)
             ):
                 tiles[gid] = tile
         return TileLayer(**vars(layer), runs=runs, tiles=tiles)

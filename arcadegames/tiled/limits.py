@@ -4,10 +4,11 @@ FILE_BYTES = 32 * 1024 * 1024
 SIDE = 8192
 CELLS = 4_000_000
 OBJECTS = 10_000
+LAYERS = 10_000
 GROUP_DEPTH = 32
 
 # A file under FILE_BYTES can hold millions of tiny elements, which would take gigabytes.
-ELEMENTS = 500_000
+ELEMENTS = 250_000
 # Room for groups and for properties within properties, well inside Python's recursion limit.
 ELEMENT_DEPTH = 150
 # Far outside any map, and small enough that sums of positions stay exact to a fraction of a pixel.

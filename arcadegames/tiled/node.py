@@ -31,6 +31,11 @@ def too_many_elements(source: Source) -> MapError:
     return too_large(message, source, "remove some, or split the map into several levels")
 
 
+def too_many_objects(source: Source) -> MapError:
+    message = f"the map has over {limits.OBJECTS:,} objects"
+    return too_large(message, source, "paint repeated art on a tile layer, or split the level")
+
+
 def too_deep(source: Source) -> MapError:
     message = f"groups or properties are nested over {limits.GROUP_DEPTH} deep"
     return too_large(message, source, "move the inner ones further out")

@@ -8,6 +8,7 @@ from pytiled_parser import tiled_object as parsed_types
 from pytiled_parser.parsers.json.tiled_object import parse as parse_object
 
 from . import fields, limits
+from .catalogue import Catalogue, Numbering
 from .context import Context
 from .document import load
 from .faults import too_large, unreadable
@@ -16,7 +17,6 @@ from .model import Flip, Layer, Look, MapError, MapObject, Properties, Shape, So
 from .node import Node, too_many_elements
 from .properties import overlay, read_properties
 from .repairs import apply_template, list_points, unify_class
-from .tilesets import Numbering, Tilesets
 from .values import as_whole
 
 _SHAPES = {
@@ -37,9 +37,9 @@ class _Merged(NamedTuple):
 
 
 class ObjectReader:
-    def __init__(self, context: Context, tilesets: Tilesets, numbering: Numbering) -> None:
+    def __init__(self, context: Context, catalogue: Catalogue, numbering: Numbering) -> None:
         self._context = context
-        self._tilesets = tilesets
+        self._catalogue = catalogue
         self._numbering = numbering
         self._templates: dict[Path, _Merged | None] = {}
         self._parts = 0
@@ -76,7 +76,7 @@ class ObjectReader:
             properties = overlay(template.properties, merged.properties)
             merged = _Merged(apply_template(node, own, template.node), properties, template.tile)
         if own["gid"]:
-            tile = self._tilesets.tile(
+            tile = self._catalogue.tile(
                 own["gid"], numbering, lambda: "the object", node.source, own["id"] or None
             )
             self._context.incomplete |= tile is None and not merged.node["type"]
@@ -92,7 +92,7 @@ class ObjectReader:
         if path not in self._templates:
             try:
                 template = fields.checked(load(path, "template"), fields.TEMPLATE, "the template")
-                numbering = self._tilesets.numbering([template["tileset"]] if template["tileset"] else [])
+                numbering = self._catalogue.numbering([template["tileset"]] if template["tileset"] else [])
                 self._templates[path] = self._merge(template["object"], numbering, depth + 1)
             except MapError as error:
                 self._templates[path] = None

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from PIL import Image
 
 from .model import Flip, ImageLayer, Layer, Look, Map, MapObject, ObjectLayer, Tile, TileLayer
-from .sprites import Box, Pose, Sprites, Stamp, load, nearest, shaded
+from .sampling import Box, Pose, nearest
+from .sprites import Sprites, Stamp, load, shaded
 
 Skip = Callable[[MapObject], bool]
 

@@ -45,7 +45,7 @@ def _value(kind: object, raw: Any, source: Source, context: Context, depth: int 
         return None
     if kind == "file":
         context.warn_if_absolute(as_text(raw), source)
-        context.files.add(path := resolve(as_text(raw), source))
+        context.depend_on(path := resolve(as_text(raw), source))
         return path
     if kind is None and not isinstance(raw, str) and (isinstance(raw, bool) or as_number(raw) is not None):
         return raw  # type: ignore[no-any-return]

@@ -52,7 +52,7 @@ def read_map(path: Path) -> Map:
         objects=tuple(reader.objects),
         source=node.source,
         files=frozenset(context.files),
-        faults=(*context.faults, *reader.tilesets.unknown_tiles()),
+        faults=(*context.faults, *reader.catalogue.unknown_tiles()),
         incomplete=context.incomplete,
         layers=layers,
         render_order=node["renderorder"],

@@ -6,17 +6,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from .geometry import Point, corners, turned
-from .images import PixelCache, shared_image
+from .cache import Cache
+from .geometry import turned
+from .images import shared_image
 from .model import WHITE, Color, Flip, Look, MapError, Picture, Tile
-
-Box = tuple[int, int, int, int]
-
-_FIXED = 1 << 16
+from .sampling import Box, Pose, bounds, posed
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,24 +42,13 @@ class Stamp:
         return Stamp(self.x + x, self.y + y, self.frames, self.ends, self.opaque)
 
 
-class Pose(NamedTuple):
-    """The box that a tile is drawn in, turned about its top left at `x`, `y`."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-    rotation: float
-    flip: Flip
-
-
 class Sprites:
     """Makes the stamps of one painting. Equal tiles get the same images."""
 
     def __init__(self, *, animated: bool) -> None:
         self._animated = animated
         self._sheets: dict[Path, Image.Image | None] = {}
-        self._stamps = PixelCache[Stamp](4_000_000)
+        self._stamps = Cache[Stamp](4_000_000)  # pixels
 
     def tile(self, tile: Tile, pose: Pose, look: Look, within: Box | None = None) -> Stamp | None:
         """None if nothing of it shows. One that is larger than `within` is cut down to that."""
@@ -81,7 +67,7 @@ class Sprites:
         frames = [frame for frame in tile.frames if frame.milliseconds] if self._animated else []
         pictures = [frame.picture for frame in frames or tile.frames[:1]]
         poses = {picture: _fitted(picture, tile, pose) for picture in pictures}
-        box = _bounds(list(poses.values()), clip) if poses else None
+        box = bounds(list(poses.values()), clip) if poses else None
         if box is None:
             return None
         images = {}
@@ -90,7 +76,7 @@ class Sprites:
                 self._sheets[picture.file] = load(picture.file)
             if (sheet := self._sheets[picture.file]) is None:
                 return None
-            images[picture] = _posed(shaded(sheet.crop(picture.box), picture.transparent, look), fitted, box)
+            images[picture] = posed(shaded(sheet.crop(picture.box), picture.transparent, look), fitted, box)
         opaque = all(image.getchannel("A").getextrema()[0] == 255 for image in images.values())
         if len(images) == 1:
             return Stamp(box[0], box[1], (images[pictures[0]],), opaque=opaque)
@@ -141,63 +127,3 @@ def _fitted(picture: Picture, tile: Tile, pose: Pose) -> Pose:
         left, top, width, height = top, left + pose.height - pose.width, height, width
     ((x, y),) = turned([(left, top)], pose.rotation, (pose.x, pose.y))
     return pose._replace(x=x, y=y, width=width, height=height)
-
-
-def nearest(position: float) -> int:
-    """The pixel edge that Qt snaps a position to."""
-    return math.floor(position + 0.5)
-
-
-def _bounds(poses: list[Pose], clip: Box | None) -> Box | None:
-    points: list[Point] = []
-    for pose in poses:
-        points += turned(corners(0, 0, pose.width, pose.height), pose.rotation, (pose.x, pose.y))
-    xs, ys = [nearest(x) for x, _ in points], [nearest(y) for _, y in points]
-    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
-    if clip:
-        left, top, right, bottom = (
-            max(left, clip[0]),
-            max(top, clip[1]),
-            min(right, clip[2]),
-            min(bottom, clip[3]),
-        )
-    thin = any(min(pose.width, pose.height) < 0.01 for pose in poses)
-    return (left, top, right, bottom) if left < right and top < bottom and not thin else None
-
-
-def _posed(image: Image.Image, pose: Pose, box: Box) -> Image.Image:
-    """What the box shows of the image, sampled at each pixel's centre with no smoothing."""
-    size = box[2] - box[0], box[3] - box[1]
-    if not (pose.rotation or pose.flip) and size == image.size == (pose.width, pose.height):
-        return image
-    left, top = box[0] + 0.5, box[1] + 0.5
-    first, right, below = (
-        _in_image(point, image.size, pose) for point in ((left, top), (left + 1, top), (left, top + 1))
-    )
-    padding = 0 if pose.rotation % 90 else 1
-    matrix: list[float] = []
-    for axis in (0, 1):
-        # Qt steps in 16.16 fixed point, and gives a centre on the line between two pixels to the first.
-        across = math.trunc(round((right[axis] - first[axis]) * _FIXED, 3)) / _FIXED
-        down = math.floor(round((below[axis] - first[axis]) * _FIXED, 3)) / _FIXED
-        matrix += across, down, first[axis] + padding - (across + down) / 2 - 1 / _FIXED
-    image = _padded(image) if padding else image
-    return image.transform(size, Image.Transform.AFFINE, matrix, Image.Resampling.NEAREST)
-
-
-def _in_image(point: Point, size: tuple[int, int], pose: Pose) -> Point:
-    """The place in the image that a point of the map shows."""
-    ((x, y),) = turned([(point[0] - pose.x, point[1] - pose.y)], -pose.rotation)
-    x = 1 - x / pose.width if Flip.HORIZONTAL in pose.flip else x / pose.width
-    y = 1 - y / pose.height if Flip.VERTICAL in pose.flip else y / pose.height
-    if Flip.DIAGONAL in pose.flip:
-        x, y = y, x
-    return x * size[0], y * size[1]
-
-
-def _padded(image: Image.Image) -> Image.Image:
-    """With its top row and left column doubled, for the centres that fall on those edges."""
-    padded = Image.new("RGBA", (image.width + 1, image.height + 1))
-    for corner in ((0, 0), (1, 0), (0, 1), (1, 1)):
-        padded.paste(image, corner)
-    return padded

@@ -6,7 +6,8 @@ from PIL import Image
 
 from .model import Map
 from .painter import Skip, draw, layer_stamps
-from .sprites import Box, Sprites, Stamp
+from .sampling import Box
+from .sprites import Sprites, Stamp
 
 _PIECE = 256
 _CLEAR = (0, 0, 0, 0)

@@ -14,7 +14,7 @@ from .context import Context
 from .faults import RESTORE, quoted, too_large, unreadable
 from .layer_data import decode, is_blank
 from .model import WHITE, Color, Fault, Layer, Look, MapError, Run
-from .node import Node, too_deep, too_many_cells
+from .node import Node, too_deep, too_many_cells, too_many_objects
 from .properties import read_properties
 from .repairs import offset_old_image_layer
 from .values import as_switch
@@ -52,7 +52,7 @@ class _Walker:
     def __init__(self, map_node: Node, context: Context) -> None:
         self._map = map_node
         self._context = context
-        self._cells = self._objects = 0
+        self._layers = self._cells = self._objects = 0
         self.leaves: list[tuple[Node, Layer]] = []
         self.damage: list[Fault] = []
 
@@ -66,6 +66,9 @@ class _Walker:
             self.damage += error.faults
 
     def walk(self, nodes: list[Node], group: Layer, depth: int) -> None:
+        self._layers += len(nodes)
+        if self._layers > limits.LAYERS:
+            raise too_large(f"the map has over {limits.LAYERS:,} layers", self._map.source, "merge some")
         for written in nodes:
             with self.noting_damage():
                 self._visit(written, group, depth)
@@ -77,8 +80,7 @@ class _Walker:
         offset_old_image_layer(node)
         self._objects += len(node["objects"])
         if self._objects > limits.OBJECTS:
-            message = f"the map has over {limits.OBJECTS:,} objects"
-            raise too_large(message, node.source, "paint repeated art on a tile layer, or split the level")
+            raise too_many_objects(node.source)
         parsed = _parse(node)
         layer = Layer(
             group.x + parsed.offset.x,

@@ -9,7 +9,7 @@ from xml.parsers import expat
 from . import limits
 from .faults import too_large, unreadable
 from .model import Source
-from .node import Node, too_deep, too_many_cells, too_many_elements
+from .node import Node, too_deep, too_many_cells, too_many_elements, too_many_objects
 from .values import typed
 
 _LAYER_TYPES = {
@@ -44,6 +44,9 @@ def parse_xml(text: str, path: Path) -> Node:
     points = sum(max(each.count(","), each.count(" ")) for each in _POINTS.findall(text))
     if text.count("<") - text.count("</") - cells + points > limits.ELEMENTS:
         raise too_many_elements(Source(path, 1))
+    # The exact count comes later. Objects ahead of the last tileset's end are its collision shapes.
+    if "<map" in text and text.count("<object ", text.rfind("</tileset>") + 1) > 2 * limits.OBJECTS:
+        raise too_many_objects(Source(path, 1))
     root = _tree(text, path)
     node = _node(root)
     node["type"] = root.tag

@@ -4,6 +4,7 @@ import math
 import os
 import random
 import subprocess
+from functools import reduce
 from xml.etree import ElementTree
 
 import pytest
@@ -97,11 +98,11 @@ def summary(fault):
     return fault.rule, fault.source.file.name, fault.source.line, fault.message
 
 
-def difference(first, second):
-    """The largest difference in any channel, with colours weighted by their alpha."""
+def differing_pixels(first, second):
+    """How many pixels differ by over 3 of 255 in some channel, with colours weighted by their alpha."""
     assert first.size == second.size
-    bands = (image.convert("RGBA").convert("RGBa").split() for image in (first, second))
-    return max(ImageChops.difference(*pair).getextrema()[1] for pair in zip(*bands, strict=True))
+    gaps = ImageChops.difference(*(image.convert("RGBA").convert("RGBa") for image in (first, second)))
+    return sum(reduce(ImageChops.lighter, gaps.split()).histogram()[4:])
 
 
 def _run(scratch, program, *arguments):

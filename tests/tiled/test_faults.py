@@ -257,6 +257,15 @@ def test_the_painter_survives_damage_that_checksums_miss(tmp_path):
     assert paint(tiled_map).getbbox() is scenery(tiled_map).backdrop.getbbox() is None
 
 
+def test_a_tileset_is_read_afresh_when_it_or_its_image_changes(tmp_path):
+    path = write_map(tmp_path, SHEET, objects(obj(gid=1)))
+    assert read_map(path).files == read_map(path).files == set(tmp_path.iterdir())
+    write(tmp_path / "sheet.tsx", tileset(tag("tile", id=0, type="Coin")))
+    assert read_map(path).objects[0].class_name == "Coin"
+    (tmp_path / "sheet.png").unlink()
+    assert only_fault(read_map(path)) == only_fault(read_map(path))
+
+
 def test_three_mistakes_give_three_faults(tmp_path):
     sky = tag("imagelayer", tag("image", source="gone.png"))
     tiled_map = read(tmp_path, SHEET, sky, layer([7], prop("foreground", "ture")))

@@ -83,9 +83,14 @@ def test_data_that_inflates_far_past_its_layer(tmp_path, compression, packer):
         tracemalloc.stop()
 
 
-def test_over_10000_objects(tmp_path):
-    path = write_map(tmp_path, objects(*[obj()] * 5000), objects(*[obj()] * 5001))
+@pytest.mark.parametrize("each", [5001, 50_000])
+def test_over_10000_objects(tmp_path, each):
+    path = write_map(tmp_path, *[objects(*[obj()] * each)] * 2)
     assert too_large(path) == "the map has over 10,000 objects"
+
+
+def test_over_10000_layers(tmp_path):
+    assert too_large(write_map(tmp_path, "<layer/>" * 10_001)) == "the map has over 10,000 layers"
 
 
 def test_groups_over_32_deep(tmp_path):
@@ -103,18 +108,18 @@ def test_an_entity_declaration(tmp_path):
 @pytest.mark.parametrize(
     "content",
     [
-        lambda: "<map>" + "<a/>" * 500_001 + "</map>",
-        lambda: tag("map", tag("polygon", points="0,0 " * 500_001)),
-        lambda: json.dumps([{}] * 500_001),
+        lambda: "<map>" + "<a/>" * 250_001 + "</map>",
+        lambda: tag("map", tag("polygon", points="0,0 " * 250_001)),
+        lambda: json.dumps([{}] * 250_001),
     ],
 )
 def test_a_flood_of_tiny_parts(tmp_path, content):
-    assert "over 500,000" in too_large(write(tmp_path / "map.tmx", content()))
+    assert "over 250,000" in too_large(write(tmp_path / "map.tmx", content()))
 
 
 def test_a_large_template_placed_many_times(tmp_path):
     write(tmp_path / "a.tx", tag("template", obj(*[prop(number, 1) for number in range(1000)])))
-    assert "over 500,000" in too_large(write_map(tmp_path, objects(*[obj(template="a.tx")] * 600)))
+    assert "over 250,000" in too_large(write_map(tmp_path, objects(*[obj(template="a.tx")] * 300)))
 
 
 def test_an_image_or_tile_object_over_8192_px_a_side_loses_only_itself(tmp_path):

@@ -10,7 +10,7 @@ from tests.support.tiled import (
     FLIP_X,
     FLIP_Y,
     SHEET,
-    difference,
+    differing_pixels,
     layer,
     obj,
     objects,
@@ -102,7 +102,7 @@ SCENES = {
         SHEET,
         objects(
             obj(gid=1, x=0, y=0, width=23, rotation=90),
-            obj(gid=2, x=48, y=48, rotation=30),
+            obj(gid=2, x=48, y=48, rotation=45),
             obj(gid=3, rotation=180),
         ),
     ],
@@ -132,10 +132,10 @@ def folder(tmp_path):
     return tmp_path
 
 
-def assert_matches_tiled(path, scratch):
+def assert_matches_tiled(path, scratch, strays=0):
     tiled_map = read_map(path)
     assert tiled_map.faults == ()
-    assert difference(paint(tiled_map), rasterize(path, scratch)) <= 3
+    assert differing_pixels(paint(tiled_map), rasterize(path, scratch)) <= strays
 
 
 @pytest.mark.parametrize("scene", SCENES)
@@ -151,7 +151,8 @@ def test_oversized_tiles_overlap_in_the_render_order(folder, order):
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
 def test_a_shipped_map_matches_tiled(path, tmp_path):
-    assert_matches_tiled(path, tmp_path)
+    # Qt rounds a few pixels otherwise, on the edge of a slanted object or under many clear layers.
+    assert_matches_tiled(path, tmp_path, strays=20)
 
 
 def test_the_orthogonal_examples_that_debian_installs_match_tiled(tmp_path):

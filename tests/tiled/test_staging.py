@@ -5,7 +5,7 @@ import pytest
 from arcadegames.tiled import paint, scenery
 from tests.support.tiled import (
     SHEET,
-    difference,
+    differing_pixels,
     layer,
     obj,
     objects,
@@ -67,7 +67,7 @@ def test_every_moment_looks_as_the_painter_would_draw_it(folder, foreground):
     ]
     staged = scenery(read(folder, flickering(1, 2), *art))
     for seconds, tile_id in ((0, 1), (0.2, 2)):
-        assert difference(shown(staged, seconds), paint(read(folder, flickering(tile_id), *art))) <= 3
+        assert differing_pixels(shown(staged, seconds), paint(read(folder, flickering(tile_id), *art))) == 0
 
 
 @pytest.mark.parametrize(

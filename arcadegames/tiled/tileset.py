@@ -1,9 +1,5 @@
-"""Tilesets, and the tile that an id stands for."""
+"""One tileset, and the pictures of its tiles."""
 
-from bisect import bisect_right
-from collections.abc import Callable
-from dataclasses import replace
-from pathlib import Path
 from typing import Any, cast
 
 import pytiled_parser
@@ -12,9 +8,8 @@ from pytiled_parser.util import parse_color
 
 from . import fields
 from .context import Context
-from .document import load
 from .faults import quoted, unreadable
-from .model import Color, Fault, Frame, MapError, Picture, Source, Tile, TileStyle
+from .model import Color, Fault, Frame, Picture, Tile, TileStyle
 from .node import Node
 from .properties import read_properties
 from .repairs import list_old_tiles, unify_class
@@ -27,8 +22,6 @@ _ANCHORS = {
     "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
     "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
 }  # fmt: skip
-# More unknown ids than this are one mistake, such as a tileset that was taken out.
-_SEPARATE_UNKNOWN_IDS = 3
 
 
 class Tileset:
@@ -58,6 +51,11 @@ class Tileset:
         self._count = self._tile_count() if raw["image"] else 0
         self._images = {tile["id"]: _whole_image(tile, context) for tile in raw["tiles"]}
         self._tiles: dict[int, Tile] = {}
+
+    @property
+    def weight(self) -> int:
+        """A rough measure of the memory that it can come to hold."""
+        return 1 + max(self._count, len(self._entries)) + sum(map(len, self._properties.values()))
 
     def tile(self, tile_id: int) -> Tile | None:
         if tile_id not in self._tiles and (tile_id < self._count or tile_id in self._entries):
@@ -141,67 +139,3 @@ def _whole_image(node: Node, context: Context) -> Picture | None:
         help = "open the tileset in Tiled, check its tiles and save it, or restore the image's old size"
         context.warn_once(picture.file, Fault("image-size", message, help, node.at("image")))
     return picture
-
-
-class Tilesets:
-    """The tilesets of a map and its templates. A file is read once, and a lost one is None."""
-
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._files: dict[Path, Tileset | None] = {}
-        self._unknown: dict[tuple[Path, int], Fault] = {}
-
-    def numbering(self, links: list[Node]) -> "Numbering":
-        """How one file numbers the tiles of the tilesets that it links or embeds."""
-        by_first = {}
-        for node in links:
-            link = fields.checked(node, fields.TILESET_LINK, "the tileset")
-            by_first[link["firstgid"]] = self._linked(link) if link["source"] else self._read(node)
-        return sorted(by_first.items())
-
-    def tile(
-        self,
-        gid: int,
-        numbering: "Numbering",
-        user: Callable[[], str],
-        source: Source,
-        object_id: int | None = None,
-    ) -> Tile | None:
-        """The tile for an id. `user` says where it is used, in case there is no such tile."""
-        tile_id = gid & ID_BITS
-        tile = None
-        if index := bisect_right(numbering, tile_id, key=lambda entry: entry[0]):
-            first, tileset = numbering[index - 1]
-            if tileset is None:
-                self._context.incomplete = True
-                return None
-            tile = tileset.tile(tile_id - first)
-        key = source.file, tile_id
-        if tile is None and key not in self._unknown and len(self._unknown) <= _SEPARATE_UNKNOWN_IDS:
-            message = f"{user()} has tile {tile_id}, which is in no tileset"
-            help = "erase or replace it in Tiled, or add its tileset with Map > Add External Tileset"
-            self._unknown[key] = Fault("unknown-tile", message, help, source, object_id)
-        return tile
-
-    def unknown_tiles(self) -> list[Fault]:
-        faults = list(self._unknown.values())
-        if len(faults) <= _SEPARATE_UNKNOWN_IDS:
-            return faults
-        return [replace(faults[0], message=f"{faults[0].message}; nor are several other tiles")]
-
-    def _linked(self, link: Node) -> Tileset | None:
-        path = self._context.locate(link["source"], link.at("source"), "tileset")
-        if path and path not in self._files:
-            self._files[path] = self._read(path)
-        return self._files[path] if path else None
-
-    def _read(self, written: Node | Path) -> Tileset | None:
-        try:
-            return Tileset(load(written, "tileset") if isinstance(written, Path) else written, self._context)
-        except MapError as error:
-            self._context.faults += error.faults
-            return None
-
-
-Numbering = list[tuple[int, Tileset | None]]
-"""Tilesets by their first id, in rising order."""

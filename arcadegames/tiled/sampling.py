@@ -1,0 +1,117 @@
+"""Flipping, scaling and turning an image to the same pixels as Qt, which draws for Tiled."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from PIL import Image
+
+from .geometry import Point, corners, turned
+from .model import Flip
+
+Box = tuple[int, int, int, int]
+
+_FIXED = 1 << 16
+_CORNER_STEP = 1 / 64  # Qt snaps the corners of a slanted box to this.
+_BORDER = 1
+
+
+class Pose(NamedTuple):
+    """The box that a tile is drawn in, turned about its top left at `x`, `y`."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    rotation: float
+    flip: Flip
+
+    @property
+    def outline(self) -> tuple[Point, ...]:
+        return turned(corners(0, 0, self.width, self.height), self.rotation, (self.x, self.y))
+
+
+def nearest(position: float) -> int:
+    """The pixel edge that Qt snaps a position to."""
+    return math.floor(position + 0.5)
+
+
+def bounds(poses: list[Pose], clip: Box | None = None) -> Box | None:
+    """The pixels that the poses cover, if any."""
+    points = [point for pose in poses for point in pose.outline]
+    xs, ys = [nearest(x) for x, _ in points], [nearest(y) for _, y in points]
+    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
+    if clip:
+        left, top, right, bottom = (
+            max(left, clip[0]),
+            max(top, clip[1]),
+            min(right, clip[2]),
+            min(bottom, clip[3]),
+        )
+    thin = any(min(pose.width, pose.height) < 0.01 for pose in poses)
+    return (left, top, right, bottom) if left < right and top < bottom and not thin else None
+
+
+def posed(image: Image.Image, pose: Pose, box: Box) -> Image.Image:
+    """What the box shows of the image, sampled at each pixel's centre with no smoothing."""
+    size = box[2] - box[0], box[3] - box[1]
+    if not (pose.rotation or pose.flip) and size == image.size == (pose.width, pose.height):
+        return image
+    source = _padded(image)
+    origin, right, below = (_in_image(point, image.size, pose) for point in ((0, 0), (1, 0), (0, 1)))
+    # Qt steps through the image in 16.16 fixed point, and its rounding shows.
+    across = [
+        math.trunc(round((to - start) * _FIXED, 3)) / _FIXED for start, to in zip(origin, right, strict=True)
+    ]
+    down = [
+        math.floor(round((to - start) * _FIXED, 3)) / _FIXED for start, to in zip(origin, below, strict=True)
+    ]
+    result = Image.new("RGBA", size)
+    for left, top, width, height in _strips(pose, box):
+        matrix: list[float] = []
+        for first, dx, dy in zip(
+            _in_image((left + 0.5, top + 0.5), image.size, pose), across, down, strict=True
+        ):
+            # A centre on the line between two pixels takes the first. Pillow adds the half steps back.
+            start = math.floor(round(first * _FIXED, 3) - 1) / _FIXED
+            matrix += dx, dy, start + _BORDER - (dx + dy) / 2
+        strip = source.transform((width, height), Image.Transform.AFFINE, matrix, Image.Resampling.NEAREST)
+        result.paste(strip, (left - box[0], top - box[1]))
+    return result
+
+
+def _in_image(point: Point, size: tuple[int, int], pose: Pose) -> Point:
+    """The place in the image that a point of the map shows."""
+    ((x, y),) = turned([(point[0] - pose.x, point[1] - pose.y)], -pose.rotation)
+    x = 1 - x / pose.width if Flip.HORIZONTAL in pose.flip else x / pose.width
+    y = 1 - y / pose.height if Flip.VERTICAL in pose.flip else y / pose.height
+    if Flip.DIAGONAL in pose.flip:
+        x, y = y, x
+    return x * size[0], y * size[1]
+
+
+def _padded(image: Image.Image) -> Image.Image:
+    """With a border that repeats its edges, for the centres that fall on them or just outside."""
+    padded = Image.new("RGBA", (image.width + 2 * _BORDER, image.height + 2 * _BORDER))
+    for left, top in product((0, 2 * _BORDER, _BORDER), repeat=2):
+        padded.paste(image, (left, top))
+    return padded
+
+
+def _strips(pose: Pose, box: Box) -> Iterator[tuple[int, int, int, int]]:
+    """Left, top, width and height of what the pose covers in the box: row by row, if it is slanted."""
+    if pose.rotation % 90 == 0:
+        if covered := bounds([pose], box):
+            yield covered[0], covered[1], covered[2] - covered[0], covered[3] - covered[1]
+        return
+    points = [(x - x % _CORNER_STEP, y - y % _CORNER_STEP) for x, y in pose.outline]
+    edges = list(pairwise([*points, points[0]]))
+    for row in range(box[1], box[3]):
+        y = row + 0.5
+        if xs := [
+            x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in edges if (y0 < y) != (y1 < y)
+        ]:
+            left, right = max(nearest(min(xs)), box[0]), min(nearest(max(xs)), box[2])
+            if left < right:
+                yield left, row, right - left, 1
