@@ -77,8 +77,9 @@ def harbour() -> str:
     light = MORNING
     return group(
         sky(light),
-        sunbeams(420, 430, CREAM, 0.2),
         glow(420, 430, 380, 260, CREAM),
+        circle(420, 452, 78, WHITE, opacity=0.35),
+        circle(420, 452, 60, WHITE),
         streak(330, 300, 300, CREAM),
         streak(760, 140, 340, CREAM, 0.35),
         cloud(930, HORIZON, 640, light, 0.4, 0.8),
@@ -92,9 +93,9 @@ def harbour() -> str:
         place(lighthouse(light, 0.3), x=738, y=402, size=1.1),
         place(cliff(220, 96, light, 0.32), x=750, y=508),
         place(cliff(44, 36, light, 0.3), x=608, y=514),
-        place(sailboat(light, 0.18, OCEAN), x=330, y=536),
+        place(sailboat(light, 0.18, OCEAN), x=240, y=540),
         place(sailboat(light, 0.35, RED), x=500, y=500, size=0.55),
-        place(sailboat(light, 0.5, ORANGE), x=262, y=484, size=0.34),
+        place(sailboat(light, 0.5, ORANGE), x=320, y=484, size=0.34),
         gulls(620, 280, mix(VIOLET, light.haze, 0.6)),
         sand(light),
     )
@@ -134,7 +135,8 @@ def lagoon() -> str:
     bands = [line(oval(600, 520, 400 - 11 * n, 400 - 11 * n), color, 11.5) for n, color in enumerate(colors)]
     return group(
         sky(light),
-        sunbeams(330, -60, CREAM, 0.2),
+        streak(330, 120, 240, WHITE, 0.3),
+        streak(880, 84, 200, WHITE, 0.25),
         clip(box(0, 0, WIDTH, 320), group(*bands, opacity=0.6)),
         cloud(260, HORIZON, 760, light, 0.36),
         cloud(970, HORIZON, 760, light, 0.37),
@@ -172,7 +174,7 @@ def moonlit_bay() -> str:
     return group(
         sky(light),
         stars(light),
-        glow(470, 250, 280, 280, light.shine, 0.45),
+        glow(470, 250, 170, 170, light.shine, 0.55),
         place(moon, x=470, y=250),
         cloud(390, 318, 280, light, 0.15, 0.9),
         cloud(180, HORIZON, 520, light, 0.3, 0.6),

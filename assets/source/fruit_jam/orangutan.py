@@ -91,7 +91,7 @@ def figure(pose: Pose) -> str:
     cheeks = path(
         "M64 41C48 32 36 44 37 60C38 78 52 84 66 84C84 84 91 70 89 56C88 40 76 35 64 41Z", dark(WOOD, 0.1)
     )
-    mask = path("M67 43C56 35 47 44 50 60H86C88 44 78 36 67 43Z", _SKIN)
+    mask = path("M67 43C56 35 45 46 51 68H86C90 46 78 36 67 43Z", _SKIN)
     return group(
         _arm((76, 94), pose.throwing_arm),
         _trunk(),

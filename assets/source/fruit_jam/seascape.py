@@ -66,7 +66,7 @@ def stars(light: Light) -> str:
         if index % 20 == 0:
             parts.append(twinkle(x, y, scatter.between(3, 6), light.shine))
         parts.append(circle(x, y, scatter.between(0.5, 1.3), light.shine, opacity=scatter.between(0.25, 0.9)))
-    return group(place(glow(0, 0, 760, 120, LILAC, 0.45), x=600, y=174, turn=-14.5), *parts)
+    return group(place(glow(0, 0, 680, 90, LILAC, 0.36), x=600, y=174, turn=-14.5), *parts)
 
 
 def gulls(x: float, y: float, color: str) -> str:

@@ -15,7 +15,7 @@ def _stalk(x: float, y: float) -> str:
 def apple() -> str:
     outline = "M0-12C7-19 17-14 17-2C17 9 10 18 4 16.5Q0 15-4 16.5C-10 18-17 9-17-2C-17-14-7-19 0-12Z"
     return group(
-        cel(outline, RED, ellipse(-5, -4, 9, 9, mix(RED, ORANGE, 0.55)), depth=4.5),
+        cel(outline, RED, ellipse(-4, -3, 11, 11, pale(mix(RED, ORANGE, 0.5), 0.12)), depth=4.5),
         line("M-5-10Q0-7 5-10", dark(RED, 0.5), 1.4),
         line("M-12-3Q-12-8-8-10", WHITE, 3),
         circle(-12, 2, 1.4, WHITE),

@@ -83,9 +83,9 @@ def _scenery() -> Iterator[tuple[str, int, int, int, int, str]]:
 def _pieces(folder: str) -> Iterator[Picture]:
     """A thrower's picture is centred on its hand's fruit, and a basket's fills its area."""
     for player, who in enumerate((SHARK, ORANGUTAN), 1):
-        figure = place(who.draw(READY), y=-12) + place(apple(), x=110, y=74)
+        figure = place(who.draw(READY), y=-8) + place(apple(), x=110, y=78)
         body = figure if player == 1 else mirror(figure, about=110)
-        yield Picture(f"{folder}/thrower-{player}.png", 220, 148, body, scale=1)
+        yield Picture(f"{folder}/thrower-{player}.png", 220, 156, body, scale=1)
         woven = place(stretch(basket.back(), basket.front(), x=0.9, y=0.8), x=-8, y=-4)
         body = woven + circle(55, 49, 10, who.accent)
         yield Picture(f"{folder}/basket-{player}.png", 110, 80, body, scale=1)
