@@ -1,0 +1,45 @@
+"""The six wrapped candies, each centred on the origin."""
+
+import math
+
+from svg import INK, group, line, path, place
+
+from .brush import crescent, gleam, inside, oval, pair, rounded
+from .palette import CREAM, lit, mix, shaded
+
+_STAR = [
+    (math.sin(tip * math.pi / 5) * reach, 0.8 - math.cos(tip * math.pi / 5) * reach)
+    for tip, reach in enumerate([14, 6.4] * 5)
+]
+_HEART = (
+    "M0 11C-5 7 -11.5 2.5 -11.5 -3.5C-11.5 -11 -2.5 -12 0 -5.5C2.5 -12 11.5 -11 11.5 -3.5C11.5 2.5 5 7 0 11Z"
+)
+
+# Colour, body, and where the highlight sits.
+KINDS = (
+    ("#FF0011", _HEART, (-6.2, -5)),
+    ("#BA00FF", rounded(_STAR, 0.2), (-2, -3)),
+    ("#2500FF", oval(0, 0, 10.2, 10.2), (-4, -4.6)),
+    ("#00FFE8", rounded([(0, -14), (10.8, 0), (0, 14), (-10.8, 0)], 0.1), (-2.6, -4.2)),
+    ("#00FF01", rounded([(0, -13.5), (13, 9.5), (-13, 9.5)], 0.12), (-2, -2.8)),
+    ("#FFAF00", rounded([(-9.4, -9.4), (9.4, -9.4), (9.4, 9.4), (-9.4, 9.4)], 0.14), (-4.4, -5)),
+)
+
+
+def candy(kind: int) -> str:
+    color, body, (x, y) = KINDS[kind]
+    frill = "M8 0L15.6 -4.8Q18 -3 16.8 -1.4Q18.2 0 16.8 1.4Q18 3 15.6 4.8Z"
+    wrapper = path(frill, INK, stroke=INK, stroke_width=3) + path(frill, mix(color, "#ffffff", 0.55))
+    pleats = line("M11 -.5L16 -1.6M11 .5L16 1.6", color, 0.7)
+    shading = inside(
+        body,
+        crescent(body, -2.8, shaded(color, 0.28)),
+        crescent(body, 1.8, lit(color, 0.35)),
+        gleam(x, y, 2.9, 1.6, -42, 0.92),
+    )
+    rim = line(body, INK, 6.6) + line(body, CREAM, 3.6)
+    return group(place(pair(wrapper, pleats), turn=-14), rim, path(body, color), shading)
+
+
+def candy_cells() -> list[str]:
+    return [place(candy(kind), x=20, y=20) for kind in range(len(KINDS))]
