@@ -40,8 +40,8 @@ CANDY = (
 RUSH = (
     ("M0 0V-54H16C42 -54 42 -23 16 -23H0M18 -23L38 0", 0),
     ("M0 -35V-19C0 6 32 6 32 -17M32 -35V0", 63),
-    ("M31 -40C18 -48 0 -44 1 -33C2 -19 33 -26 33 -11C33 3 11 5 -1 -2", 122),
-    ("M0 -50V0M0 -16C0 -41 32 -43 32 -19V0", 184),
+    ("M31 -37C18 -45 0 -42 1 -31C2 -18 33 -24 33 -10C33 3 11 5 -1 -2", 122),
+    ("M0 -58V0M0 -16C0 -41 32 -43 32 -19V0", 184),
 )
 
 
@@ -60,8 +60,14 @@ def _word(word: tuple[tuple[str, int], ...], paint: str, under: str) -> str:
 
 def _stripes() -> str:
     """The paint `url(#stripes)`: a candy cane's."""
-    bands = rect(0, 0, 24, 24, mix(PINK, BERRY, 0.45)) + rect(0, 0, 8, 24, lit(PINK, 0.85))
-    size = {"width": 24, "height": 24, "patternUnits": "userSpaceOnUse", "patternTransform": "rotate(48)"}
+    bands = rect(-2, 0, 28, 300, mix(PINK, BERRY, 0.45)) + rect(4, 0, 8, 300, lit(PINK, 0.85))
+    size = {
+        "width": 24,
+        "y": -150,
+        "height": 300,
+        "patternUnits": "userSpaceOnUse",
+        "patternTransform": "rotate(48)",
+    }
     return tag("pattern", bands, id="stripes", **size)
 
 
@@ -104,9 +110,9 @@ def logo() -> str:
     rush = group(_word(RUSH, GOLD, shaded(ORANGE, 0.1)), transform="skewX(-10)")
     return _stripes() + _sticker(
         place(_emblem(), x=88, y=98, turn=-7),
-        place(rush, x=198, y=154, turn=-2.5, size=0.98),
-        place(_word(CANDY, "url(#stripes)", shaded(BERRY, 0.2)), x=192, y=88, turn=-2.5),
-        _flying((5, 478, 145, 14, 1.35)),
+        place(_word(CANDY, "url(#stripes)", shaded(BERRY, 0.2)), x=196, y=81, turn=-2.5, size=0.93),
+        place(rush, x=200, y=156, turn=-2.5, size=0.92),
+        _flying((4, 468, 143, 14, 1.5)),
     )
 
 

@@ -40,7 +40,7 @@ GRANITE = replace(MAUVE, top="#aea2ba", face="#52466a")
 
 def cave() -> str:
     """96 by 88."""
-    spots = ((48, 10, 19, 30), (26, 15, 15, 40), (70, 15, 15, 40), (13, 36, 11, 34), (83, 36, 11, 34))
+    spots = ((48, 11, 19, 30), (26, 15, 15, 40), (70, 15, 15, 40), (13, 36, 11, 34), (83, 36, 11, 34))
     mound = heap(GRANITE, [Block(x, y, r, 9, height, x) for x, y, r, height in spots])
     rubble = heap(GRANITE, [Block(10, 70, 9, 6, 8, 2), Block(86, 71, 9, 6, 7, 6)])
     mouth = box(22, 24, 52, 57, 1)
