@@ -77,12 +77,8 @@ def cel(d: str, color: str, *marks: str, depth: float = 2, edge: float = 1.6, in
     """An outlined shape, lit from the upper left, with `marks` painted on it."""
     light = crescent(d, depth * 0.55, lit(color, 0.6), fill_opacity=0.6)
     shade = crescent(d, -depth, shaded(color, 0.75), fill_opacity=0.36)
-    return (
-        path(d, color, stroke=ink, stroke_width=edge * 2)
-        + (inside(d, *marks) if marks else "")
-        + light
-        + shade
-    )
+    body = path(d, color, stroke=ink, stroke_width=edge * 2, paint_order="stroke")
+    return body + (inside(d, *marks) if marks else "") + light + shade
 
 
 def matte(d: str, color: str, *marks: str, depth: float = 2) -> str:

@@ -109,6 +109,7 @@ def logo() -> str:
     """520 by 180."""
     rush = group(_word(RUSH, GOLD, shaded(ORANGE, 0.1)), transform="skewX(-10)")
     return _stripes() + _sticker(
+        line("M215 56L235 96H390M42 60h20", CREAM, 26),  # Fills the chinks that the border would leave.
         place(_emblem(), x=88, y=98, turn=-7),
         place(_word(CANDY, "url(#stripes)", shaded(BERRY, 0.2)), x=196, y=81, turn=-2.5, size=0.93),
         place(rush, x=200, y=156, turn=-2.5, size=0.92),

@@ -79,7 +79,7 @@ def side_leg(outfit: Outfit, swing: int, shade: float) -> str:
 
 def side_arm(outfit: Outfit, swing: int, shade: float) -> str:
     arm = limb("M0 0V6", shaded(outfit.sleeve, shade), 4.2) + hand(0, 7.5)
-    return place(arm, x=swing * 2 - 1, y=34.5, turn=-swing * 68)
+    return place(arm, x=swing * (2 + shade * 8) - 1, y=34.5, turn=-swing * 68)
 
 
 def side_body(outfit: Outfit, step: int) -> str:
