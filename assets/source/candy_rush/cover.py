@@ -3,7 +3,7 @@
 from svg import INK, circle, group, line, path, place, rect, tag
 
 from . import heroes
-from .brush import box, cel, contact, downward, gleam, glow, limb, mirrored, oval, pair, sparkle
+from .brush import box, cel, contact, downward, gleam, glow, mirrored, oval, pair, sparkle
 from .candies import candy
 from .crystals import cluster
 from .fixtures import cave
@@ -120,8 +120,7 @@ def logo() -> str:
 def _runner(outfit: heroes.Outfit, behind: str, head: str) -> str:
     """A hero in mid-leap to the right, glancing out of the picture."""
     rush = line("M8 196h26M16 207h22M4 218h24", CREAM, 3, opacity=0.55)
-    reach = limb("M4 37L13 38.5", outfit.sleeve, 4.2) + heroes.hand(14.5, 38.5)
-    body = reach + heroes.side_body(outfit, 1)
+    body = heroes.side_body(outfit, 1)
     leap = place(behind, body, place(head, x=2, y=-1.5), x=92, y=78, turn=9, size=2.7)
     return contact(76, 236, 46, 10) + rush + leap
 
