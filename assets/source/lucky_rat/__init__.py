@@ -25,7 +25,7 @@ def _sprites() -> Iterator[Picture]:
     yield sheet(f"{SPRITES}/tears.png", 160, 40, pieces.tears())
     yield Picture(f"{SPRITES}/barrier.png", 48, 64, pieces.barrier())
     yield Picture(f"{SPRITES}/logo.png", 520, 180, logo.logo())
-    yield Indexed(f"{SPRITES}/card.png", 320, 300, vistas.card())
+    yield Picture(f"{SPRITES}/card.png", 320, 300, vistas.card())
 
 
 def _tiles() -> Iterator[Picture]:
@@ -42,6 +42,7 @@ def _tiles() -> Iterator[Picture]:
         ("dapple", 240, 64, pavement.dapple()),
         ("shadow", 100, 16, pavement.contact_shadow()),
         ("pool-of-light", 240, 64, pavement.pool_of_light()),
+        ("searchlight", 360, 460, weather.searchlight()),
         ("drizzle", 400, 400, weather.drizzle()),
     ):
         yield Indexed(f"{TILES}/props/{name}.png", width, height, body, scale=1)

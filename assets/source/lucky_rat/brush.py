@@ -73,7 +73,7 @@ def silhouette(color: str, *children: str, grow: float = 0) -> str:
 def behind(cover: str, *children: str) -> str:
     """The children, less whatever `cover` would hide."""
     page = {"x": -100, "y": -800, "width": 1400, "height": 1700}
-    shapes = tag("rect", fill="#fff", **page) + (silhouette("#000", cover) if cover else "")
+    shapes = tag("rect", fill="#fff", **page) + silhouette("#000", cover)
     mask = tag("mask", shapes, id=_name(cover), maskUnits="userSpaceOnUse", **page)
     return mask + group(*children, mask=f"url(#{_name(cover)})")
 

@@ -49,7 +49,7 @@ from lucky_rat.shopfronts import door, neon, shop
 from svg import circle, line, path, place, rect
 
 EAVES = 6
-HAZE = 0.2
+HAZE = 0.17
 STONE = mix(CREAM, SAND, 0.5)
 
 

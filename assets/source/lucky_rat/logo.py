@@ -38,7 +38,7 @@ def logo() -> str:
     )
     tail = "M130 140C190 176 260 158 330 153S450 164 486 146Q500 138 493 130"
     art = group(
-        path("M140 72L470 58L492 110L484 148L330 152L150 152Z", INK),
+        path("M130 74L470 58L494 110L494 138Q470 160 420 158L330 153Q200 170 130 142Z", INK),
         line(tail, INK, 13),
         line(tail, PINK, 6),
         place(pizza.whole(), x=-2, y=12, size=2.05),

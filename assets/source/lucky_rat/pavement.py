@@ -92,7 +92,7 @@ def snowbanks() -> str:
 def snowdrift() -> str:
     """A heap that fills the pavement, 260 by 90."""
     d = "M2 84Q0 50 30 40Q44 8 90 14Q130 0 160 26Q200 24 216 52Q250 58 258 84Q130 94 2 84Z"
-    folds = line("M40 58q30 -20 60 -2M130 50q26 -12 50 10M84 76q30 -12 60 0", light(SKY, 0.2), 3)
+    folds = line("M40 58q30 -20 60 -2M130 50q26 -12 50 10M84 76q30 -12 60 0", mix(WHITE, SLATE, 0.25), 3)
     return shaded(d, WHITE, folds, depth=9)
 
 

@@ -22,7 +22,7 @@ class Plumage:
 PLAIN = Plumage("#8296c8", "#b4c3e6", "#35b79a")
 SLANTED = Plumage("#bd7443", "#ecbd84", "#b5528f", -1, "M60 21Q52 15 44 18Q49 20 50 22Q46 23 45 26L55 28Z")
 FANS = Plumage("#fbf6f0", "#ffffff", "#f7b3cd", 0, "M56 22Q51 13 57 14Q59 8 62 14Q68 12 64 22Z", fantail=True)
-HEAVY = Plumage("#565070", "#7c7599", "#a458c9", 5, scowls=True)
+HEAVY = Plumage("#524b6c", "#8b83a8", "#a458c9", 5, scowls=True)
 PLUMAGES = (PLAIN, SLANTED, FANS, HEAVY)
 FLAP = (1, 0.5, -0.85, -0.35)
 """How high the wing stands in each frame."""

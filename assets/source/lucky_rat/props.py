@@ -25,7 +25,7 @@ from lucky_rat.palette import (
     mix,
 )
 from lucky_rat.scenery import Scenery
-from svg import circle, ellipse, line, path, place, rect
+from svg import circle, ellipse, group, line, path, place, rect
 
 PARK_GREEN = dark(mix(TEAL, BASIL, 0.4), 0.35)
 
@@ -184,6 +184,38 @@ def water_tower() -> Scenery:
     return piece
 
 
+def billboard() -> Scenery:
+    piece = Scenery("billboard", 150, 92)
+    holes = [circle(x, y, radius, CRUST) for x, y, radius in ((24, -45, 4), (41, -41, 3), (47, -51, 2.6))]
+    piece.paint(line("M24 0v-26L50 0M126 0v-26L100 0M75 0v-26", IRON, 2.4), slab(2, -90, 146, 66, CREAM))
+    poster = (
+        rect(7, -85, 135, 55, TEAL),
+        path("M14 -56L42 -76L56 -58Z", LAMP),
+        shaded("M14 -56L56 -58V-36H14Z", CHEESE, *holes, depth=2),
+        word("SAY", 99, -68, 13, CREAM, 1.4),
+        word("CHEESE", 99, -48, 11, LAMP, 1.4),
+    )
+    piece.paint(*poster, slab(0, -25, 150, 3, IRON))
+    piece.shine(
+        group(*poster, opacity=0.55), glow(40, -34, 36, 40, LAMP, 0.4), glow(110, -34, 36, 40, LAMP, 0.4)
+    )
+    return piece
+
+
+def washing() -> Scenery:
+    piece = Scenery("washing", 130, 56)
+    shirt, trousers = "M-8 0H8l6 7l-4 4l-3 -3v14H-7V8l-3 3l-4 -4Z", "M-7 0H7l2 26H2L0 9L-2 26H-9Z"
+    piece.paint(line("M4 0v-54M126 0v-54", IRON, 2.4), line("M4 -51Q65 -37 126 -51", IRON, 1))
+    for x, y, garment, color in (
+        (24, -48, shirt, PINK),
+        (50, -45, trousers, mix(NAVY, SKY, 0.5)),
+        (77, -45, shirt, CHEESE),
+        (105, -48, box(-10, 0, 20, 24), light(TEAL, 0.3)),
+    ):
+        piece.paint(place(shaded(garment, color, depth=2), x=x, y=y, turn=-7))
+    return piece
+
+
 def tree(name: str, color: str) -> Scenery:
     piece = Scenery(name, 190, 240)
     trunk = "M82 -4q8 -20 6 -70l-26 -44l7 -4l23 32l3 -50h8v56l24 -30l6 5l-29 42q-2 46 7 63Z"
@@ -232,7 +264,7 @@ def fir() -> Scenery:
         )
         for step in range(-3, 4):
             bulb = piece.scatter.pick((TOMATO, CHEESE, PINK, SKY))
-            x, height = 65 + step * half / 4.4, y - 8 - step * 2 - step * step * 0.6
+            x, height = 65 + step * half / 5, y - 2 - step * 1.2 - step * step * 0.5
             piece.sign(glow(x, height, 7, 7, bulb), circle(x, height, 2.2, bulb))
     piece.sign(
         glow(65, -182, 18, 18, CHEESE), path("M65 -194l3 8h9l-7 6l3 8l-8 -5l-8 5l3 -8l-7 -6h9Z", CHEESE)
@@ -289,7 +321,7 @@ def lanterns() -> Scenery:
 
 def props() -> Iterator[Scenery]:
     yield from (lamp(), hydrant(), bins(), mailbox(), bench(), subway(), traffic_light(), hot_dog_cart())
-    yield from (taxi(), fir().resized("fir", 1.3), snowman(), works())
+    yield from (taxi(), fir().resized("fir", 1.3), snowman(), works(), billboard(), washing())
     yield tree("tree-autumn", mix(CRUST, CHEESE, 0.25))
     green, blossom = tree("tree", mix(BASIL, CHEESE, 0.18)), tree("tree-blossom", light(PINK, 0.12))
     for piece, size in ((green, 0.7), (blossom, 0.7), (water_tower(), 0.8), (lanterns(), 0.55)):

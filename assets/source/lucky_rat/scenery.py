@@ -23,16 +23,16 @@ class Scenery:
         self.scatter = Scatter(sum(name.encode()))
         self._day = ""
         self._lights = ""
-        self._cover = ""
         self._snow = ""
 
     def paint(self, *shapes: str) -> None:
         self._day += "".join(shapes)
 
     def cover(self, *shapes: str) -> None:
-        """Paints what stands in front of the lights."""
+        """Paints what stands in front of the lights so far."""
         self.paint(*shapes)
-        self._cover += "".join(shapes)
+        if self._lights and any(shapes):
+            self._lights = behind("".join(shapes), self._lights)
 
     def shine(self, *shapes: str) -> None:
         self._lights += "".join(shapes)
@@ -63,8 +63,7 @@ class Scenery:
         return self._standing(hazy(self._day, self.haze))
 
     def pictures(self, folder: str) -> Iterator[Picture]:
-        lights = self._lights and behind(self._cover, self._lights)
-        for suffix, body in (("", hazy(self._day, self.haze)), ("-lit", lights), ("-snow", self._snow)):
+        for suffix, body in (("", hazy(self._day, self.haze)), ("-lit", self._lights), ("-snow", self._snow)):
             if body:
                 size = round((self.width + 2 * self.margin) * self._size), round(self.height * self._size)
                 yield Indexed(f"{folder}/{self.name}{suffix}.png", *size, self._standing(body), scale=1)

@@ -1,10 +1,10 @@
-"""Frames of animated tiles. Whatever falls is faint, thin and without outline, unlike a dropping."""
+"""Weather and animated tiles. Whatever falls is faint, thin and without outline, unlike a dropping."""
 
 import math
 from collections.abc import Iterator
 
 from lucky_rat.brush import blurred, fade
-from lucky_rat.palette import CHEESE, CREAM, CRUST, SKY, TOMATO, WHITE, light
+from lucky_rat.palette import CHEESE, CREAM, CRUST, LAMP, SKY, TOMATO, WHITE, light
 from svg import Picture, Scatter, circle, ellipse, group, line, path, place, sheet
 
 FRAMES = 12
@@ -24,6 +24,11 @@ def drizzle() -> str:
     scatter = Scatter(7)
     streaks = (f"M{scatter.between(6, 400)} {scatter.between(0, 360)}l-3.4 38" for _ in range(90))
     return line("".join(streaks), light(SKY, 0.5), 1, opacity=0.2)
+
+
+def searchlight() -> str:
+    """A beam that leans to the right, 360 by 460."""
+    return fade("M0 460L240 0H360L22 460Z", LAMP + "00", LAMP + "22", LAMP + "55")
 
 
 def _snow(time: float) -> str:
