@@ -1,5 +1,7 @@
 """Whole pictures put together from the parts: the default backdrop and the menu card."""
 
+from itertools import accumulate
+
 from lucky_rat import buildings, pavement, pigeons, pizza, props, rat, skies, skyline
 from lucky_rat.brush import glow, mirrored, tinted
 from lucky_rat.palette import LAMP
@@ -13,17 +15,10 @@ def _stand(piece: Scenery, x: float, y: float = STREET_LEVEL) -> str:
     return place(piece.by_day(), x=x - piece.margin, y=y - piece.height)
 
 
-def _street(sky: str, far: str, near: str) -> str:
+def _street(sky: str, far: str, near: str, *block: str) -> str:
     towers = {piece.name: piece for piece in skyline.skyline()}
     houses = {piece.name: piece for piece in buildings.buildings()}
-    block = (
-        ("brownstone", 0),
-        ("laundry", 160),
-        ("pizzeria", 360),
-        ("bakery", 640),
-        ("deli", 840),
-        ("townhouse", 1040),
-    )
+    lefts = accumulate((houses[name].width for name in block), initial=0)
     stretches = pavement.stretches()
     return group(
         skies.draw(next(each for each in skies.SKIES if each.name == sky)),
@@ -34,21 +29,27 @@ def _street(sky: str, far: str, near: str) -> str:
             for index in range(15)
         ),
         _stand(props.water_tower(), 930, 410),
-        *(_stand(houses[name], x) for name, x in block),
+        *(_stand(houses[name], x) for name, x in zip(block, lefts, strict=False)),
         *(_stand(props.lamp(), x, 700) for x in (90, 770)),
         _stand(props.hydrant(), 640, 702),
     )
 
 
 def default_backdrop() -> str:
-    return _street("morning", "#c4dcee", "#a3bcdc")
+    block = "brownstone", "laundry", "pizzeria", "bakery", "deli", "townhouse"
+    return _street("morning", "#c4dcee", "#a3bcdc", *block)
 
 
 def card() -> str:
     """The rat makes off with its pizza under fire."""
     stretches = pavement.stretches()
     return group(
-        place(_street("sunset", "#e294a0", "#b06e98"), x=-112, y=-108, size=0.45),
+        place(
+            _street("sunset", "#e294a0", "#b06e98", *("townhouse", "brownstone") * 3),
+            x=-110,
+            y=-108,
+            size=0.45,
+        ),
         group(*(place(stretches[index], x=index * 112 - 10, y=199, size=1.4) for index in range(3))),
         glow(180, 170, 150, 80, LAMP, 0.3),
         place(pigeons.pigeon(pigeons.PLAIN, 1), x=6, y=-2, size=1.3, turn=8),
