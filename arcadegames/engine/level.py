@@ -1,10 +1,10 @@
 """A level: the gameplay values of a map, and the kinds of piece that it is made of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import field
 from typing import Any, ClassVar
 
-from arcadegames.engine.declare import prop, slots, tiled_class
+from arcadegames.engine.declare import classes, prop, slots, tiled_class
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.text import key
@@ -41,6 +41,9 @@ def finding_at(
 class Piece:
     """A gameplay object. `origin` is absent from a level that came from a replay."""
 
+    is_seen: ClassVar[bool] = True
+    """False for a piece that only marks out a part of the map."""
+
     origin: MapObject | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -64,6 +67,10 @@ class Area(Piece):
 
     box: Box
 
+    @property
+    def points(self) -> tuple[Point, ...]:
+        return self.box.corners
+
 
 @tiled_class
 class Figure(Piece):
@@ -77,6 +84,8 @@ class Figure(Piece):
 class Level:
     game: ClassVar[str]
     seats: ClassVar[int]
+    solid_sprite: ClassVar[str] = ""
+    """The texture of fixtures that have no tile of their own."""
 
     width: int = 1200
     height: int = 800
@@ -96,6 +105,14 @@ class Level:
     def pieces(self) -> Iterator[Piece]:
         for slot in slots(type(self)):
             yield from getattr(self, slot.name)
+
+    def claims(self, obj: MapObject) -> bool:
+        """Whether the game takes this object for one of its pieces, and not for art."""
+        return key(obj.class_name) in classes(type(self))
+
+    def fixtures(self) -> Sequence[Area | Figure]:
+        """The pieces that never change, and so are painted into the backdrop."""
+        return ()
 
     def check(self) -> Iterator[Finding]:
         """The game's own checks. Each value is in range, but pieces may be missing or doubled."""

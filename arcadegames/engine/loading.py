@@ -42,8 +42,7 @@ class Loaded:
         return frozenset({self.path, *(self.map.files if self.map else ()), *sheets})
 
     def is_gameplay(self, obj: MapObject) -> bool:
-        """Whether the game takes this object for one of its pieces, and not for art."""
-        return self.game is not None and key(obj.class_name) in classes(self.game.level)
+        return self.draft is not None and self.draft.claims(obj)
 
 
 def load(path: Path, games: Sequence[Game]) -> Loaded:

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from arcadegames_editor.console import UsageProblem
 
@@ -24,13 +25,27 @@ def needing_display(*, offscreen: bool = False) -> Iterator[None]:
             )
         os.environ["ARCADE_HEADLESS"] = "True"
     try:
-        from arcadegames.app.window import NoWindowError
+        with _hushed():
+            from arcadegames.app.window import NoWindowError
     except Exception as error:  # pyglet raises a different class for each missing piece.
         raise _no_window(error) from error
     try:
         yield
     except NoWindowError as error:
         raise _no_window(error) from error
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound device, ALSA writes nine lines of errors straight to the terminal as Arcade loads."""
+    terminal = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
 
 
 def _no_window(error: Exception) -> UsageProblem:

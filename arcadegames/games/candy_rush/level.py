@@ -47,6 +47,8 @@ class Cave(Spot):
 class CandyField(Area):
     """Candies stay inside it. Without one, they stay in the top three quarters of the map."""
 
+    is_seen = False
+
 
 @tiled_class
 class Indicator(Spot):
@@ -64,6 +66,7 @@ class Wall(Area):
 class Mine(Level):
     game = "candy-rush"
     seats = 2
+    solid_sprite = "wall"
 
     colors: int = prop(6, "How many of the six colours a deal uses.", within=(1, 6))
     candy_speed: float = prop(120.0, "A candy's top speed on each axis.", within=(0, TOP_SPEED), unit="px/s")
@@ -100,6 +103,9 @@ class Mine(Level):
     @cached_property
     def routes(self) -> Routes:
         return Routes(self.hero_floor)
+
+    def fixtures(self) -> list[Wall]:
+        return [wall for wall in self.walls if wall.draw]
 
     def spawn(self, hero: Hero) -> Point:
         return self.hero_floor.bounds.nearest(*hero.at)

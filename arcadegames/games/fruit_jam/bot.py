@@ -16,6 +16,8 @@ LONGEST_HESITATION = ticks(0.4)
 """Throws in step, on mirrored aims, would collide for ever."""
 TIME_TO_AIM = ticks(0.6)
 MISSES_BEFORE_RETHINK = 4
+LOWEST_ARCS = 12
+"""It picks among these, which stay on screen and land soon."""
 FORGIVING = 3
 """How many forces in a row must score for it to trust an aim."""
 DIRECT_TRIES = 30
@@ -33,9 +35,9 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    Strength.EASY: Skill(misjudgement=8, correction=0.4, wobble=3.2, blocks=False),
-    Strength.NORMAL: Skill(misjudgement=4, correction=0.6, wobble=1.8, blocks=False),
-    Strength.HARD: Skill(misjudgement=1.5, correction=0.8, wobble=0.7, blocks=True),
+    Strength.EASY: Skill(misjudgement=10, correction=0.35, wobble=4.4, blocks=False),
+    Strength.NORMAL: Skill(misjudgement=6, correction=0.55, wobble=2.4, blocks=False),
+    Strength.HARD: Skill(misjudgement=2, correction=0.8, wobble=0.9, blocks=True),
 }
 
 
@@ -137,7 +139,7 @@ class FruitBot(Bot[FruitRound]):
             near = sorted(aims, key=lambda aim: abs(aim.angle - angle))[:3]
             moves = self.range.target.basket.hop or self.range.target.basket.sway
             return [*near, self.favourite] if moves else [self.favourite]
-        return [*self.chance.shuffled(aims[: len(aims) // 2 + 1]), *filter(None, [self.favourite])]
+        return [*self.chance.shuffled(aims[:LOWEST_ARCS]), *filter(None, [self.favourite])]
 
     def _weigh_block(self, now: int) -> None:
         """Once for each bottle, when it has had time to see where that is going."""

@@ -49,6 +49,7 @@ class Obstacle(Figure):
 class Beach(Level):
     game = "fruit-jam"
     seats = 2
+    solid_sprite = "obstacle"
 
     gravity: float = prop(900.0, "Downward.", within=(10, 10_000), unit="px/s²")
     wind: float = prop(0.0, "Positive blows to the right.", within=(-10_000, 10_000), unit="px/s²")
@@ -62,6 +63,9 @@ class Beach(Level):
     throwers: tuple[Thrower, ...] = objects(per_player=True)
     baskets: tuple[Basket, ...] = objects(per_player=True)
     obstacles: tuple[Obstacle, ...] = objects()
+
+    def fixtures(self) -> list[Obstacle]:
+        return [obstacle for obstacle in self.obstacles if obstacle.draw]
 
     def check(self) -> Iterator[Finding]:
         if self.min_force > self.max_force:

@@ -18,7 +18,7 @@ PLAIN_APPLE = Throw(Kind.APPLE, 0)
 GRID_ANGLES, GRID_FORCES = 31, 24
 CELL = 32
 LONGEST_FLIGHT = ticks(30)
-GOOD_ENTRY = math.radians(50)
+GOOD_ENTRY = math.radians(46)
 """A flatter arc than this sees too little of the basket's mouth."""
 NEAR_MISSES_REFINED = 40
 

@@ -21,6 +21,8 @@ class Rat(Spot):
 class Street(Area):
     """Its width bounds the rat. Without one, the rat has the whole map."""
 
+    is_seen = False
+
 
 @tiled_class
 class Pigeon(Spot):

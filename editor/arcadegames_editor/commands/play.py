@@ -15,12 +15,18 @@ from arcadegames_editor.display import needing_display
 @click.command()
 @click.argument("target", metavar="[GAME|MAP|FOLDER]", required=False)
 @click.option(
-    "--players", type=click.IntRange(0, 2), help="How many people play; bots fill the rest.  [default: 1]"
+    "--players",
+    type=click.IntRange(0, 2),
+    default=1,
+    show_default=True,
+    help="How many people play; bots fill the rest.",
 )
 @click.option(
     "--bot",
     type=click.Choice([each.value for each in Strength]),
-    help="The bots' strength.  [default: normal]",
+    default="normal",
+    show_default=True,
+    help="The bots' strength.",
 )
 @click.option("--seed", type=int, metavar="N", help="Deal the same rounds again.")
 @click.option(
@@ -34,8 +40,8 @@ from arcadegames_editor.display import needing_display
 @click.option("--mute", is_flag=True, help="Make no sound.")
 def play(
     target: str | None,
-    players: int | None,
-    bot: str | None,
+    players: int,
+    bot: str,
     seed: int | None,
     record: Path | None,
     watch: bool,
@@ -64,12 +70,17 @@ def play(
     maps = [] if game or not target else _load([path] if is_map else find_maps(path), must_play=not watch)
     with needing_display():
         from arcadegames.app import launch
+        from arcadegames.app.series import Session
 
-        options = launch.Options(players, Strength(bot) if bot else None, seed, record, fullscreen, mute)
+        window = launch.open_window(fullscreen=fullscreen, mute=mute)
+        session = Session(players, Strength(bot), seed, record)
         if is_map:
-            launch.play_map(maps[0], options, watch=watch)
+            launch.show_map(window, session, maps[0])
         else:
-            launch.open_menu(options, game, maps)
+            launch.show_menu(window, session, game, maps)
+        if watch:
+            launch.follow_map(window, session, maps[0])
+        window.run()
 
 
 def _load(paths: list[Path], *, must_play: bool) -> list[Loaded]:

@@ -45,9 +45,11 @@ def replay(file: Path, check: bool, export: Path | None, at: float | None, lengt
         _export(recorded, export, at, length)
     elif not check:
         with needing_display():
-            from arcadegames.app.launch import watch_replay
+            from arcadegames.app import launch
 
-            watch_replay(recorded)
+            window = launch.open_window()
+            launch.show_replay(window, recorded)
+            window.run()
     if drift := recorded.drift(result):
         raise InputProblem(f"{file}: {drift}")
 

@@ -1,0 +1,139 @@
+"""Decoration: particles, rising words and shake. It never touches the rules' random streams."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from arcadegames.app.canvas import WHITE, Canvas
+from arcadegames.app.pictures import Picture
+from arcadegames.app.theme import MOTES, Mote
+from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.engine.geometry import Box, Point
+
+MOST_PARTICLES = 160
+SHAKE_SECONDS = 0.3
+
+
+@dataclass(slots=True, kw_only=True)
+class Particle:
+    """Its whole flight follows from its age, so it needs no updating. `look` is a picture or a word."""
+
+    look: Picture | str
+    at: Point
+    life: float
+    tint: str = WHITE
+    velocity: tuple[float, float] = (0, 0)
+    gravity: float = 0
+    spin: float = 0
+    angle: float = 0
+    scale: float = 1
+    end_scale: float = 1
+    fades: bool = True
+    born: float = 0
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        age = now - self.born
+        share = age / self.life
+        x = self.at.x + self.velocity[0] * age
+        y = self.at.y + (self.velocity[1] + self.gravity * age / 2) * age
+        scale = self.scale + (self.end_scale - self.scale) * (1 - (1 - share) ** 2)
+        alpha = min(1, 3 * (1 - share)) if self.fades else 1
+        if isinstance(self.look, str):
+            canvas.text(self.look, x, y, 30, self.tint, scale=scale, alpha=alpha)
+        else:
+            canvas.draw(
+                self.look, x, y, scale=scale, angle=self.angle + self.spin * age, tint=self.tint, alpha=alpha
+            )
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.time = 0.0
+        self._particles: list[Particle] = []
+        self._random = random.Random(0)  # Seeded, so that an export looks the same each time.
+        self._shaken_at, self._shake = -SHAKE_SECONDS, 0.0
+
+    def advance(self, seconds: float) -> None:
+        self.time += seconds
+        self._particles = [each for each in self._particles if each.born + each.life > self.time]
+
+    def draw(self, canvas: Canvas) -> None:
+        for particle in self._particles:
+            if particle.born <= self.time:
+                particle.draw(canvas, self.time)
+
+    def add(self, particle: Particle, delay: float = 0) -> None:
+        particle.born = self.time + delay
+        self._particles.append(particle)
+        del self._particles[:-MOST_PARTICLES]
+
+    def burst(
+        self,
+        mote: Mote,
+        at: Point,
+        colors: Sequence[str],
+        count: int,
+        *,
+        speed: float = 160,
+        gravity: float = 0,
+        scale: float = 0.6,
+        life: float = 0.55,
+    ) -> None:
+        between = self._random.uniform
+        for number in range(count):
+            angle, pace = math.tau * (number + between(0, 1)) / count, speed * between(0.4, 1)
+            self.add(
+                Particle(
+                    look=MOTES[mote],
+                    at=at,
+                    life=life * between(0.7, 1.2),
+                    tint=colors[number % len(colors)],
+                    velocity=(pace * math.cos(angle), pace * math.sin(angle) - gravity * 0.15),
+                    gravity=gravity,
+                    spin=between(-300, 300),
+                    scale=scale * between(0.7, 1.3),
+                    end_scale=scale * 0.4,
+                )
+            )
+
+    def ring(self, at: Point, color: str, start: float = 0.5, end: float = 2.6) -> None:
+        self.add(Particle(look=MOTES[Mote.RING], at=at, life=0.4, tint=color, scale=start, end_scale=end))
+
+    def word(self, text: str, at: Point, color: str, scale: float = 1) -> None:
+        self.add(
+            Particle(
+                look=text, at=at, life=0.9, tint=color, velocity=(0, -60), scale=scale / 2, end_scale=scale
+            )
+        )
+
+    def confetti(self, over: Box) -> None:
+        between, colors = self._random.uniform, (GOLD, CREAM, "#ff6fae", "#7be36a", *SEAT_COLORS)
+        for number in range(110):
+            scale = between(0.5, 0.9)
+            particle = Particle(
+                look=MOTES[Mote.CONFETTI],
+                at=Point(between(0, over.width), -20),
+                life=3,
+                tint=colors[number % len(colors)],
+                velocity=(between(-60, 60), between(120, 300)),
+                gravity=50,
+                spin=between(-400, 400),
+                scale=scale,
+                end_scale=scale,
+            )
+            self.add(particle, delay=between(0, 1.4))
+
+    def shake(self, pixels: float) -> None:
+        self._shaken_at, self._shake = self.time, pixels
+
+    @property
+    def shift(self) -> Point:
+        age = self.time - self._shaken_at
+        size = self._shake * max(0, 1 - age / SHAKE_SECONDS)
+        return Point(size * math.sin(age * 90), size * math.cos(age * 70))
+
+
+def jiggle(age: float) -> float:
+    """A spring's motion after a knock: from 1, dying away in half a second."""
+    return math.cos(age * 24) * math.exp(-age * 8) if 0 <= age < 0.7 else 0

@@ -1,0 +1,67 @@
+"""Drawing a replay to a PNG or a GIF, with the game's own views."""
+
+import io
+import itertools
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from arcadegames.app.launch import with_art
+from arcadegames.app.screens.replay import Showing
+from arcadegames.app.window import GameWindow
+from arcadegames.engine.files import write_atomically
+from arcadegames.engine.replay import Replay
+from arcadegames.engine.round import TICK
+
+PNG_SIZE, GIF_SIZE = (1200, 800), (600, 400)
+TICKS_PER_GIF_FRAME = 3
+TICKS_AFTER_THE_END = 45
+UNCHANGED = 255
+"""The palette entry that lets the last frame show through."""
+
+
+def export_png(replay: Replay, path: Path, tick: int) -> None:
+    png = io.BytesIO()
+    next(_frames(replay, PNG_SIZE, tick, 1)).save(png, "PNG")
+    write_atomically(path, png.getvalue())
+
+
+def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> None:
+    """Frames are packed as they come, each with only what changed; Pillow would keep them all in memory."""
+    ticks = len(replay.inputs) + TICKS_AFTER_THE_END - start
+    count = max(1, min(ticks, length or ticks) // TICKS_PER_GIF_FRAME)
+    parts: list[bytes] = []
+    last = None
+    for frame in itertools.islice(_frames(replay, GIF_SIZE, start, TICKS_PER_GIF_FRAME), count):
+        if last is None:
+            packed = frame.quantize(UNCHANGED, Image.Quantize.MEDIANCUT)
+            parts += GifImagePlugin.getheader(packed.copy(), info={"loop": 0, "optimize": False})[0]
+        else:
+            same = ImageChops.difference(frame, last).point(lambda value: 255 * (value > 0)).convert("L")
+            same = same.point(lambda value: 255 * (value == 0))
+            changed = frame.copy()
+            changed.paste(0, mask=same)
+            packed = changed.quantize(UNCHANGED, Image.Quantize.MEDIANCUT)
+            packed.putpalette([*(packed.getpalette() or ()), *[0] * 768][:768])
+            packed.paste(UNCHANGED, mask=same)
+        duration = round(TICKS_PER_GIF_FRAME * TICK * 1000)
+        parts += GifImagePlugin.getdata(
+            packed, duration=duration, transparency=UNCHANGED, disposal=1, include_color_table=True
+        )
+        last = frame
+    write_atomically(path, b"".join(parts) + b";")
+
+
+def _frames(replay: Replay, size: tuple[int, int], start: int, every: int) -> Iterator[Image.Image]:
+    window = GameWindow(None, silent=True, hidden_size=size)
+    try:
+        showing = Showing(window, with_art(replay))
+        for tick in itertools.count():
+            if tick >= start and (tick - start) % every == 0:
+                pixels = window.photograph(showing).read(components=3)
+                window.ctx.gc()
+                yield Image.frombytes("RGB", size, pixels, "raw", "RGB", 0, -1)
+            showing.on_update(TICK)
+    finally:
+        window.close()

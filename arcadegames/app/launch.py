@@ -1,0 +1,75 @@
+"""The ways in: the menu, one map, or a replay."""
+
+import dataclasses
+from collections.abc import Sequence
+
+import arcade
+
+from arcadegames.app.saves import home_folders
+from arcadegames.app.screens.menu import MenuScreen
+from arcadegames.app.screens.play import PlayScreen
+from arcadegames.app.screens.replay import ReplayScreen
+from arcadegames.app.series import Session, look_of
+from arcadegames.app.watcher import POLL_SECONDS, Watcher
+from arcadegames.app.window import GameWindow
+from arcadegames.engine.findings import errors
+from arcadegames.engine.game import Game
+from arcadegames.engine.loading import Loaded, load
+from arcadegames.engine.replay import Replay
+
+
+def open_window(*, fullscreen: bool = False, mute: bool = False) -> GameWindow:
+    window = GameWindow(home_folders(), silent=mute)
+    window.reveal(fullscreen=fullscreen)
+    return window
+
+
+def show_menu(
+    window: GameWindow, session: Session, game: Game | None = None, maps: Sequence[Loaded] = ()
+) -> None:
+    """With a game, its start screen. A game that none of the maps is for keeps its bundled levels."""
+    for level in filter(None, (loaded.level for loaded in maps)):
+        session.levels.setdefault(level.game, []).append(level)
+    menu = MenuScreen(window, session)
+    window.go(menu)
+    if game:
+        menu.open(game)
+
+
+def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
+    """Goes straight into the level; or, if it has errors, shows them over whatever is on screen."""
+    window.notices.findings = errors(loaded.findings)
+    if loaded.game and loaded.level:
+        series = look_of(loaded.game).series(window, session, loaded.game, [loaded.level])
+        series.begin()
+        window.go(PlayScreen(series, MenuScreen(window, session)))
+        for warning in loaded.findings:
+            window.notices.add(f"{warning.message}; {warning.help}")
+    elif window.showing is None:
+        window.go(MenuScreen(window, session))
+
+
+def follow_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
+    watcher = Watcher(loaded)
+
+    def poll(_seconds: float) -> None:
+        if saved := watcher.poll():
+            window.notices.passing.clear()
+            show_map(window, session, saved)
+
+    arcade.schedule(poll, POLL_SECONDS)
+
+
+def show_replay(window: GameWindow, replay: Replay) -> None:
+    window.go(ReplayScreen(window, with_art(replay), None, window.close))
+
+
+def with_art(replay: Replay) -> Replay:
+    """The replay with its map's art, if the map is still there and its ground has not changed."""
+    level = load(replay.map_path, [replay.game]).level if replay.map_path else None
+    if level is None or (level.box, level.solids) != (replay.level.box, replay.level.solids):
+        return replay
+    same = level == replay.level
+    return dataclasses.replace(
+        replay, level=level if same else dataclasses.replace(replay.level, origin=level.origin)
+    )

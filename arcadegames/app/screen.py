@@ -1,0 +1,113 @@
+"""A screen: something drawn behind, and widgets of which one has the focus."""
+
+import math
+from typing import TYPE_CHECKING
+
+import arcade
+
+from arcadegames.app.canvas import Canvas
+from arcadegames.app.controls import Command
+from arcadegames.app.theme import SCREEN
+from arcadegames.app.widgets import Widget
+from arcadegames.engine.geometry import Point
+
+if TYPE_CHECKING:
+    from arcadegames.app.window import GameWindow
+
+STEPS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+DIMMED = 0.55
+
+
+class Screen(arcade.View):
+    window: "GameWindow"
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self.widgets: list[Widget] = []
+        self.focus: Widget | None = None
+
+    def draw_world(self, shade: float = 1) -> None:
+        """What lies behind the widgets; by default, the main menu's backdrop."""
+        with self.window.world.space(SCREEN.width, SCREEN.height, shade=shade) as canvas:
+            canvas.fill(self.window.menu_backdrop)
+
+    def draw_front(self, canvas: Canvas) -> None:
+        """Panels and words, beneath the widgets."""
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        for widget in self.widgets:
+            widget.draw(canvas, lit=widget is self.focus)
+
+    def back(self) -> None:
+        """Esc, or a pad's B."""
+
+    def interrupt(self) -> None:
+        """The window lost the focus, or a pad was lost."""
+
+    def takes_key(self, name: str) -> bool:
+        """True if the screen used this key itself, so that it is no command."""
+        return False
+
+    def command(self, command: Command) -> None:
+        if command is Command.BACK:
+            self.window.audio.play("back")
+            self.back()
+        elif self.focus and command is Command.ACCEPT:
+            self.window.audio.play("select")
+            self.focus.press()
+        elif self.focus and command in STEPS:
+            dx, dy = STEPS[command]
+            if not (dx and self.focus.adjust(dx)):
+                self.focus = self._neighbour(self.focus, dx, dy)
+            self.window.audio.play("move")
+
+    def on_draw(self) -> None:
+        self.window.draw_screen(self)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        widget, _ = self._under(x, y)
+        if widget and widget is not self.focus:
+            self.focus = widget
+            self.window.audio.play("move")
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        widget, at = self._under(x, y)
+        if widget and button == arcade.MOUSE_BUTTON_LEFT:
+            self.focus = widget
+            self.window.audio.play("select")
+            widget.click(at)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
+        if self.focus:
+            self.focus.drag(self._under(x, y)[1])
+
+    def _under(self, x: int, y: int) -> tuple[Widget | None, Point]:
+        at = self.window.front.from_window(x, y)
+        return next((widget for widget in self.widgets if widget.box.holds(*at)), None), at
+
+    def _neighbour(self, focus: Widget, dx: int, dy: int) -> Widget:
+        """The nearest widget that way. Up and down wrap round; left and right keep to the row."""
+
+        def distance(widget: Widget) -> float:
+            (x, y), (x0, y0) = widget.box.centre, focus.box.centre
+            along, aside = (x - x0) * dx + (y - y0) * dy, abs((x - x0) * dy + (y - y0) * dx)
+            if abs(along) < 20 or (dx and aside > 20):
+                return math.inf
+            return along % 5000 + aside / 20
+
+        nearest = min(self.widgets, key=distance)
+        return nearest if math.isfinite(distance(nearest)) else focus
+
+
+class Overlay(Screen):
+    """A screen over another's dimmed world, to which it goes back."""
+
+    def __init__(self, under: Screen) -> None:
+        super().__init__(under.window)
+        self.under = under
+
+    def draw_world(self, shade: float = 1) -> None:
+        self.under.draw_world(DIMMED)
+
+    def back(self) -> None:
+        self.window.go(self.under)

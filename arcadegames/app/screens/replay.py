@@ -1,0 +1,93 @@
+"""Watching a recorded round."""
+
+from collections.abc import Callable
+
+from arcadegames.app.canvas import Canvas
+from arcadegames.app.controls import Command
+from arcadegames.app.screen import Screen
+from arcadegames.app.series import look_of
+from arcadegames.app.stage import Billing
+from arcadegames.app.widgets import Button
+from arcadegames.app.window import GameWindow
+from arcadegames.engine.art import GOLD
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.replay import Replay
+from arcadegames.engine.text import printable
+
+
+class Showing(Screen):
+    """The round and its scores alone, as an export draws them."""
+
+    def __init__(self, window: GameWindow, replay: Replay, billing: Billing | None = None) -> None:
+        super().__init__(window)
+        self.replay, self.look = replay, look_of(replay.game)
+        names = self.look.cast or ("Player 1", "Player 2")
+        self.billing = billing or Billing(names, heading=printable(replay.level.name))
+        self.rewind()
+
+    @property
+    def over(self) -> bool:
+        round_ = self.stage.round
+        return bool(round_.finished or round_.tick >= len(self.replay.inputs))
+
+    def rewind(self) -> None:
+        round_ = self.replay.game.start(self.replay.level, self.replay.seed)
+        self.stage = self.look.stage(self.window, round_, self.billing)
+        self._inputs = iter(self.replay.inputs)
+
+    def on_update(self, delta_time: float) -> None:
+        if self.over:
+            self.stage.idle(delta_time)
+        else:
+            self.stage.advance(delta_time, lambda: next(self._inputs, None))
+
+    def draw_world(self, shade: float = 1) -> None:
+        self.stage.draw_world(shade)
+
+    def draw_front(self, canvas: Canvas) -> None:
+        self.stage.draw_scores(canvas)
+
+
+class ReplayScreen(Showing):
+    def __init__(
+        self, window: GameWindow, replay: Replay, billing: Billing | None, close: Callable[[], None]
+    ) -> None:
+        super().__init__(window, replay, billing)
+        self.close, self.held = close, False
+        self.hold_button = Button(Box.centred(888, 122, 112, 44), "Pause", self._hold)
+        self.focus = Button(Box.centred(1128, 122, 112, 44), "Close", close)
+        self.widgets = [
+            self.hold_button,
+            Button(Box.centred(1008, 122, 112, 44), "Again", self.rewind),
+            self.focus,
+        ]
+
+    def back(self) -> None:
+        self.close()
+
+    def command(self, command: Command) -> None:
+        actions = {Command.PAUSE: self._hold, Command.RESTART: self.rewind}
+        if command in actions:
+            actions[command]()
+        else:
+            super().command(command)
+
+    def on_show_view(self) -> None:
+        self.window.audio.play_music(self.replay.game.name)
+
+    def on_update(self, delta_time: float) -> None:
+        if not self.held:
+            super().on_update(delta_time)
+
+    def draw_front(self, canvas: Canvas) -> None:
+        super().draw_front(canvas)
+        canvas.text("Replay", 24, 122, 28, GOLD, anchor=0)
+        if self.over:
+            drift = self.replay.drift(self.stage.round.result)
+            canvas.text(
+                "The replay has drifted from its recording" if drift else "End of replay", 600, 330, 44, GOLD
+            )
+
+    def _hold(self) -> None:
+        self.held = not self.held
+        self.hold_button.label = "Resume" if self.held else "Pause"

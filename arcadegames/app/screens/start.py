@@ -1,0 +1,93 @@
+"""A game's start screen: how to play, the level and the players, over a match between bots."""
+
+import functools
+import secrets
+
+from arcadegames.app import keyboard, theme
+from arcadegames.app.canvas import LEFT, Canvas
+from arcadegames.app.pictures import Picture, Sheet, wrapped
+from arcadegames.app.screen import Screen
+from arcadegames.app.screens.picker import LevelPicker
+from arcadegames.app.screens.play import PlayScreen
+from arcadegames.app.screens.settings import SettingsScreen
+from arcadegames.app.series import Session, look_of
+from arcadegames.app.stage import Billing
+from arcadegames.app.theme import SCREEN, Icon
+from arcadegames.app.widgets import Button
+from arcadegames.engine.art import GOLD
+from arcadegames.engine.game import Game, Strength
+from arcadegames.engine.geometry import Box
+
+PANEL = Box(210, 178, 990, 668)
+WORDS = Box(246, 222, 580, 560)
+ROWS = [Box(616, top, 954, top + 44) for top in (404, 456, 508)]
+SECONDS_BETWEEN_MATCHES = 2.5
+
+
+@functools.cache
+def logo(game: Game) -> Picture:
+    return Sheet(f"{game.name}/logo")[0]
+
+
+class StartScreen(Screen):
+    def __init__(self, menu: Screen, session: Session, game: Game) -> None:
+        window = menu.window
+        super().__init__(window)
+        self.menu, self.game, self.look = menu, game, look_of(game)
+        self.series = self.look.series(window, session, game, session.levels.get(game.name))
+        self.focus = Button(Box.centred(600, 608, 250, 68), "Play", self.play, Icon.PLAY)
+        self.widgets = [
+            LevelPicker(Box(616, 212, 954, 394), self.series),
+            *self.series.options(self, ROWS),
+            Button(Box.centred(350, 610, 190, 52), "Back", self.back),
+            self.focus,
+            Button(Box.centred(850, 610, 190, 52), "Settings", lambda: window.go(SettingsScreen(self))),
+        ]
+        self._start_match()
+
+    def play(self) -> None:
+        if self.series.is_open(self.series.index):
+            self.series.begin()
+            self.window.go(PlayScreen(self.series, self))
+        else:
+            self.window.notices.add("Reach this level in a run to practise it.")
+
+    def back(self) -> None:
+        self.window.go(self.menu)
+
+    def on_show_view(self) -> None:
+        self.window.audio.play_music(self.game.name)
+
+    def on_update(self, delta_time: float) -> None:
+        self._over_for += delta_time * self.stage.round.finished
+        if self.stage.round.level is not self.series.level or self._over_for > SECONDS_BETWEEN_MATCHES:
+            self.window.go(self)
+            self._start_match()
+        self.stage.advance(delta_time, lambda: [bot.choose() for bot in self._bots])
+
+    def draw_world(self, shade: float = 1) -> None:
+        self.stage.draw_world(min(shade, 0.85))
+
+    def draw_front(self, canvas: Canvas) -> None:
+        canvas.draw(logo(self.game), SCREEN.centre.x, 94, scale=0.92)
+        theme.panel(canvas, PANEL)
+        canvas.text(self.look.tagline, WORDS.left, WORDS.top + 4, 23, GOLD, anchor=LEFT, fit=WORDS.width)
+        y = WORDS.top + 40
+        for sentence in self.look.instructions:
+            for line in wrapped(sentence, 18, WORDS.width):
+                canvas.text(line, WORDS.left, y, 18, anchor=LEFT)
+                y += 23
+            y += 7
+        bound, rows = self.window.keys, self.look.keys(self.series.people)
+        for row, (what, actions) in enumerate(rows):
+            y = WORDS.bottom - 22 - 38 * (len(rows) - 1 - row)
+            canvas.text(what, WORDS.left, y, 18, theme.MUTED, anchor=LEFT, fit=130)
+            captions = [action and keyboard.caption(bound[action]) for action in actions]
+            theme.key_caps(canvas, captions, WORDS.right, y, WORDS.width - 136)
+
+    def _start_match(self) -> None:
+        level = self.series.level
+        round_ = self.game.start(level, secrets.randbelow(2**31))
+        self._bots = [self.game.bot(round_, seat, Strength.NORMAL) for seat in range(level.seats)]
+        self.stage = self.look.stage(self.window, round_, Billing(self.look.cast), audible=False)
+        self._over_for = 0.0

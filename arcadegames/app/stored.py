@@ -1,0 +1,91 @@
+"""A versioned JSON file of the player's, which is never half-written and never costs them the game."""
+
+import itertools
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from arcadegames.engine.files import write_atomically
+
+VERSION = 1
+LARGEST_FILE = 1024 * 1024
+
+Document = dict[str, Any]
+
+
+class StoredFile:
+    """With no path, it lives in memory alone. Keys that it does not know are kept as they are."""
+
+    def __init__(self, path: Path | None, notify: Callable[[str], None]) -> None:
+        self.document: Document = {}
+        self._path, self._notify = path, notify
+        self._unsaved: list[Callable[[Document], None]] = []
+        self._read()
+
+    def change(self, edit: Callable[[Document], None]) -> None:
+        """Edits the file as it is now, so that another running copy's changes are not lost."""
+        self._unsaved.append(edit)
+        for each in self._unsaved if self._read() else [edit]:
+            each(self.document)
+        if self._path is None:
+            self._unsaved.clear()
+            return
+        text = json.dumps(self.document | {"version": VERSION}, indent=2, ensure_ascii=False)
+        try:
+            write_atomically(self._path, f"{text}\n".encode(errors="backslashreplace"))
+        except OSError as error:
+            if len(self._unsaved) == 1:
+                self._notify(
+                    f"{self._path.name} cannot be saved ({error.strerror}); changes last until you quit."
+                )
+        else:
+            self._unsaved.clear()
+
+    def _read(self) -> bool:
+        """Whether the document was replaced by the file's."""
+        if self._path is None:
+            return False
+        try:
+            with self._path.open("rb") as file:
+                document = _parsed(file.read(LARGEST_FILE))
+        except (FileNotFoundError, NotADirectoryError):
+            return False
+        except OSError as error:
+            return self._let_go(
+                f"{self._path.name} cannot be read ({error.strerror}), so changes are not saved."
+            )
+        if document is None:
+            return self._set_aside(self._path)
+        if document.get("version", VERSION) > VERSION:
+            return self._let_go(f"{self._path.name} is from a newer version, so it is left as it is.")
+        self.document = document
+        return True
+
+    def _set_aside(self, path: Path) -> bool:
+        names = (path.with_suffix(f".damaged-{number}.json") for number in itertools.count(1))
+        spare = next(name for name in names if not name.exists())
+        try:
+            path.rename(spare)
+        except FileNotFoundError:  # Another copy got there first.
+            return False
+        except OSError:
+            return self._let_go(f"{path.name} is damaged and cannot be moved, so changes are not saved.")
+        self._notify(f"{path.name} was damaged, and has been set aside as {spare.name}.")
+        return False
+
+    def _let_go(self, reason: str) -> bool:
+        self._notify(reason)
+        self._path = None
+        return False
+
+
+def _parsed(data: bytes) -> Document | None:
+    try:
+        document = json.loads(data)  # Given bytes, it understands a BOM and UTF-16.
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(document, dict):
+        return None
+    version = document.get("version", VERSION)
+    return document if isinstance(version, int | float) and version >= 1 else None

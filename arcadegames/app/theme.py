@@ -1,0 +1,59 @@
+"""The shared look of buttons, panels and score displays."""
+
+from enum import IntEnum
+
+from arcadegames.app.canvas import WHITE, Canvas
+from arcadegames.app.pictures import Sheet, text_width
+from arcadegames.engine.art import INK
+from arcadegames.engine.geometry import Box
+
+SCREEN = Box(0, 0, 1200, 800)
+"""Menus and score displays are laid out in this space."""
+MUTED = "#c9b3e0"
+
+PANEL = Sheet("ui/panel")
+FRAME = Sheet("ui/frame")
+FACES = Sheet("ui/buttons", 4)
+ICONS = Sheet("ui/icons", 12)
+MOTES = Sheet("ui/motes", 10)
+
+
+class Face(IntEnum):
+    NORMAL, LIT, SUNKEN, KEY = range(4)
+
+
+class Icon(IntEnum):
+    PLAY, PAUSE, RESET, LEFT, RIGHT, LOCK, STAR, CLOCK, GAMEPAD, WARNING, TROPHY, KNOB = range(12)
+
+
+class Mote(IntEnum):
+    DOT, SPARKLE, RING, PUFF, CONFETTI, SHARD, DROP, GLOW, SHADOW, SKULL = range(10)
+
+
+def panel(canvas: Canvas, box: Box) -> None:
+    canvas.frame(PANEL[0], 32, box)
+
+
+def face(canvas: Canvas, box: Box, kind: Face = Face.NORMAL, tint: str = WHITE) -> None:
+    canvas.frame(FACES[kind], 16, box, tint)
+
+
+def border(canvas: Canvas, box: Box, color: str) -> None:
+    """Round a picture that fills the box."""
+    canvas.frame(FRAME[0], 16, box.grown(5), color, hollow=True)
+
+
+def key_caps(canvas: Canvas, captions: list[str], right: float, y: float, room: float) -> None:
+    """A row of keys that ends at `right`, squeezed if it is wider than `room`. An empty caption is a gap."""
+    widths = [max(32, text_width(caption, 16) + 18) if caption else 12 for caption in captions]
+    squeeze = min(1, room / (sum(widths) + 3 * len(widths)))
+    for caption, width in zip(reversed(captions), reversed(widths), strict=True):
+        cap = Box(right - width * squeeze, y - 17, right, y + 17)
+        if caption:
+            face(canvas, cap, Face.KEY)
+            canvas.text(caption, cap.centre.x, y - 3, 16, INK, fit=cap.width - 6, outlined=False)
+        right = cap.left - 3
+
+
+def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 0.4) -> None:
+    canvas.draw(MOTES[Mote.SHADOW], x, y, size=(width, width * 0.8), tint=INK, alpha=alpha)

@@ -1,0 +1,137 @@
+"""Buttons and choosers that the mouse, the keyboard and a gamepad can each work alone."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from arcadegames.app import theme
+from arcadegames.app.canvas import LEFT, WHITE, Canvas
+from arcadegames.app.theme import ICONS, Face, Icon
+from arcadegames.engine.art import CREAM, GOLD, INK
+from arcadegames.engine.geometry import Box, Point, clamp
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Widget:
+    box: Box
+
+    def draw(self, canvas: Canvas, *, lit: bool) -> None:
+        raise NotImplementedError
+
+    def press(self) -> None:
+        raise NotImplementedError
+
+    def click(self, at: Point) -> None:
+        self.press()
+
+    def drag(self, at: Point) -> None:
+        """The mouse moved with its button held."""
+
+    def adjust(self, step: int) -> bool:
+        """Left or right; False if the focus should move instead."""
+        return False
+
+
+@dataclass(eq=False)
+class Button(Widget):
+    label: str
+    action: Callable[[], object]
+    icon: Icon | None = None
+    tint: str = WHITE
+
+    def draw(self, canvas: Canvas, *, lit: bool) -> None:
+        box = self.box.grown(2 * lit)
+        theme.face(canvas, box, Face.LIT if lit else Face.NORMAL, self.tint)
+        x, y, room = box.centre.x, box.centre.y - 2, self.box.width - 20
+        size = min(int(self.box.height * 0.46), 34)
+        if self.icon is not None:
+            canvas.draw(ICONS[self.icon], self.box.left + 8 + size * 0.75, y, scale=size / 32)
+            x, room = x + size * 0.55, room - size * 1.3
+        canvas.text(self.label, x, y, size, INK if lit else CREAM, fit=room, outlined=not lit)
+
+    def press(self) -> None:
+        self.action()
+
+
+@dataclass(eq=False)
+class Choice(Widget, Generic[T]):
+    """A label, and a value between two arrows."""
+
+    label: str
+    options: dict[T, str]
+    get: Callable[[], T]
+    set: Callable[[T], object]
+
+    @property
+    def well(self) -> Box:
+        return self.box._replace(left=self.box.right - min(270, self.box.width * 0.7))
+
+    def draw(self, canvas: Canvas, *, lit: bool) -> None:
+        well, y = self.well, self.box.centre.y
+        fit = well.left - self.box.left - 8
+        canvas.text(self.label, self.box.left, y, 22, GOLD if lit else CREAM, anchor=LEFT, fit=fit)
+        theme.face(canvas, well, Face.LIT if lit else Face.SUNKEN)
+        for icon, x in ((Icon.LEFT, well.left + 22), (Icon.RIGHT, well.right - 22)):
+            canvas.draw(ICONS[icon], x, y - lit, scale=0.65)
+        self.draw_value(canvas, lit=lit)
+
+    def draw_value(self, canvas: Canvas, *, lit: bool) -> None:
+        x, y = self.well.centre
+        text = self.options[self.get()]
+        canvas.text(text, x, y - lit, 21, INK if lit else CREAM, fit=self.well.width - 76, outlined=not lit)
+
+    def press(self) -> None:
+        self.adjust(1)
+
+    def click(self, at: Point) -> None:
+        self.adjust(-1 if self.well.left <= at.x < self.well.left + self.well.width / 3 else 1)
+
+    def adjust(self, step: int) -> bool:
+        values: Sequence[T] = list(self.options)
+        self.set(values[(values.index(self.get()) + step) % len(values)])
+        return True
+
+
+class Slider(Choice[int]):
+    """A percentage, in tens."""
+
+    def __init__(
+        self, box: Box, label: str, least: int, get: Callable[[], int], set_: Callable[[int], object]
+    ) -> None:
+        super().__init__(box, label, {}, get, set_)
+        self.least = least
+        self.track = self.well._replace(left=self.well.left + 52, right=self.well.right - 108)
+
+    def draw_value(self, canvas: Canvas, *, lit: bool) -> None:
+        left, right, y = self.track.left, self.track.right, self.box.centre.y - lit
+        knob = left + self.track.width * (self.get() - self.least) / (100 - self.least)
+        canvas.line((left, y), (right, y), INK if lit else theme.MUTED, 5)
+        canvas.draw(ICONS[Icon.KNOB], knob, y, scale=0.7)
+        canvas.text(f"{self.get()}%", right + 42, y, 19, INK if lit else CREAM, outlined=not lit)
+
+    def press(self) -> None:
+        """Enter would only be a surprise."""
+
+    def click(self, at: Point) -> None:
+        if self.track.grown(12).holds(*at):
+            self.drag(at)
+        elif self.well.holds(*at):
+            self.adjust(-1 if at.x < self.track.left else 1)
+
+    def drag(self, at: Point) -> None:
+        if self.track.grown(12).holds(*at):
+            self._move_to(self.least + (100 - self.least) * (at.x - self.track.left) / self.track.width)
+
+    def adjust(self, step: int) -> bool:
+        self._move_to(self.get() + 10 * step)
+        return True
+
+    def _move_to(self, percent: float) -> None:
+        if (value := int(clamp(round(percent, -1), self.least, 100))) != self.get():
+            self.set(value)
+
+
+def toggle(box: Box, label: str, get: Callable[[], bool], set_: Callable[[bool], object]) -> Choice[bool]:
+    return Choice(box, label, {False: "Off", True: "On"}, get, set_)

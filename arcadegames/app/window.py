@@ -1,0 +1,181 @@
+"""The window: it owns the canvases, the sound and the saves, and hands input to the screen on show."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+import arcade
+import pyglet
+
+from arcadegames.app import keyboard
+from arcadegames.app.audio import Audio
+from arcadegames.app.canvas import Canvas
+from arcadegames.app.clock import LONGEST_FRAME
+from arcadegames.app.controls import Command, Controls
+from arcadegames.app.notices import Notices
+from arcadegames.app.pads import Pads
+from arcadegames.app.pictures import Picture
+from arcadegames.app.saves import Saves
+from arcadegames.app.screen import Screen
+from arcadegames.app.theme import SCREEN
+from arcadegames.engine.art import asset
+
+TITLE = "arcadegames"
+FADE_SECONDS = 0.2
+SURROUND = (22, 13, 28)
+ATLAS_SIZE = (2048, 2048)
+
+
+class NoWindowError(Exception):
+    """There is no display, or its OpenGL is too old."""
+
+
+def opening_size(screen_width: float, screen_height: float) -> tuple[int, int]:
+    """The art's own size if that leaves room for the desktop's bars; else smaller. Larger on a huge screen."""
+    fit = min(0.95 * screen_width / SCREEN.width, 0.85 * screen_height / SCREEN.height)
+    scale = 1 if 1 <= fit < 1.5 else fit
+    return round(SCREEN.width * scale), round(SCREEN.height * scale)
+
+
+class GameWindow(arcade.Window):
+    def __init__(
+        self,
+        folders: tuple[Path, Path] | None,
+        *,
+        silent: bool = False,
+        hidden_size: tuple[int, int] | None = None,
+    ) -> None:
+        """`folders` hold the saves. With `hidden_size` it is never shown, and serves for drawing to files."""
+        try:
+            screen = pyglet.display.get_display().get_default_screen()
+            scale = 1 if hidden_size or pyglet.compat_platform == "darwin" else screen.get_scale()
+            size = hidden_size or opening_size(screen.width / scale, screen.height / scale)
+            frame = 1 / max(60, getattr(None if hidden_size else screen.get_mode(), "rate", 0) or 0)
+            # Antialiasing would double the cost of a frame, and sprites bring their own soft edges.
+            super().__init__(
+                *size,
+                TITLE,
+                resizable=True,
+                visible=False,
+                antialiasing=False,
+                vsync=True,
+                update_rate=frame,
+                draw_rate=frame,
+                fixed_rate=3600,
+                enable_polling=False,
+            )
+        except Exception as error:  # pyglet raises a different class for each missing piece.
+            raise NoWindowError(str(error) or type(error).__name__) from error
+        self.notices = Notices()
+        self.saves = Saves(folders, self.notices.add)
+        self.audio = Audio(self.saves.settings, silent=silent)
+        self.controls = Controls()
+        self.pads = Pads(self.controls, self.command, self._pad_changed)
+        self.shows_hit_boxes = False
+        self._atlas = arcade.DefaultTextureAtlas(ATLAS_SIZE, capacity=4, ctx=self.ctx)
+        self.world, self.front = Canvas(self, self._atlas), Canvas(self, self._atlas)
+        self.front.width, self.front.height = SCREEN.width, SCREEN.height
+        self._fading: arcade.gl.Texture2D | None = None
+        self._fade_left = 0.0
+        self._drawn = False
+
+    def reveal(self, *, fullscreen: bool) -> None:
+        icon = asset("sprites/ui/icon")
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1)))
+        self.set_minimum_size(480, 320)
+        self.set_visible(True)
+        if fullscreen or self.saves.settings.fullscreen:
+            self.set_fullscreen(True)
+        self.pads.start()
+
+    @cached_property
+    def menu_backdrop(self) -> arcade.gl.Texture2D:
+        return self.world.backdrop(asset("backdrops/ui/menu"))
+
+    @property
+    def keys(self) -> dict[str, str]:
+        return keyboard.usable(self.saves.keys)
+
+    @property
+    def showing(self) -> Screen | None:
+        return self.current_view if isinstance(self.current_view, Screen) else None
+
+    def go(self, screen: Screen) -> None:
+        """Shows a screen, with the last one fading away over it."""
+        if self.showing and self._drawn:
+            self._fading, self._fade_left = self.photograph(self.showing).color_attachments[0], FADE_SECONDS
+        self._drawn = False
+        self.show_view(screen)
+
+    def photograph(self, screen: Screen) -> arcade.gl.Framebuffer:
+        """Draws a screen off-screen, which works even if the window is hidden or covered."""
+        film = self.ctx.framebuffer(color_attachments=[self.ctx.texture(self.get_size())])
+        with film.activate():
+            self.draw_screen(screen)
+        return film
+
+    def draw_screen(self, screen: Screen) -> None:
+        self._drawn = True
+        self.ctx.active_framebuffer.clear(color=SURROUND)
+        screen.draw_world()
+        with self.front.space(SCREEN.width, SCREEN.height) as canvas:
+            screen.draw_front(canvas)
+            screen.draw_widgets(canvas)
+            self.notices.draw(canvas)
+        if self._fading:
+            self.ctx.viewport = (0, 0, *self.get_size())
+            self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS))
+
+    def preload(self, pictures: Iterable[Picture]) -> None:
+        for picture in pictures:
+            self._atlas.add(picture.texture)
+
+    def change_settings(self, **changes: object) -> None:
+        self.saves.set(**changes)
+        self.audio.apply(self.saves.settings)
+
+    def switch_fullscreen(self, fullscreen: bool) -> None:
+        self.set_fullscreen(fullscreen)
+        self.controls.release_keys()
+        self.change_settings(fullscreen=fullscreen)
+
+    def command(self, command: Command) -> None:
+        if self.showing:
+            self.showing.command(command)
+
+    def on_update(self, delta_time: float) -> None:
+        self.notices.advance(min(delta_time, LONGEST_FRAME))
+        self._fade_left -= min(delta_time, FADE_SECONDS / 4)
+        if self._fade_left <= 0:
+            self._fading = None
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        name = keyboard.key_name(symbol)
+        self.controls.press(name)
+        if name == "F11":
+            self.switch_fullscreen(not self.fullscreen)
+        elif name == "F3":
+            self.shows_hit_boxes = not self.shows_hit_boxes
+        elif (screen := self.showing) and not screen.takes_key(name):
+            bound = (keyboard.BOUND_COMMANDS.get(action) for action, key in self.keys.items() if key == name)
+            # The fixed keys come first, so that no binding can lock a player out of the menus.
+            if command := keyboard.MENU_KEYS.get(name) or next(filter(None, bound), None):
+                screen.command(command)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.controls.release(keyboard.key_name(symbol))
+
+    def on_deactivate(self) -> None:
+        self.controls.release_keys()
+        if self.showing:
+            self.showing.interrupt()
+
+    def close(self) -> None:
+        if hasattr(self, "audio"):
+            self.audio.close()
+        super().close()
+
+    def _pad_changed(self, seat: int, plugged_in: bool) -> None:
+        self.notices.add(f"Player {seat + 1}'s gamepad is {'ready' if plugged_in else 'unplugged'}.")
+        if self.showing and not plugged_in:
+            self.showing.interrupt()

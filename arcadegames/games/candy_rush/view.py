@@ -1,0 +1,144 @@
+"""How Candy Rush looks and sounds."""
+
+import math
+from collections.abc import Sequence
+
+from arcadegames.app import theme
+from arcadegames.app.canvas import Canvas
+from arcadegames.app.duel import Duel
+from arcadegames.app.effects import Particle, jiggle
+from arcadegames.app.pictures import Picture, Sheet
+from arcadegames.app.series import Look
+from arcadegames.app.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
+from arcadegames.app.theme import MOTES, Face, Mote
+from arcadegames.engine.art import CREAM, SEAT_COLORS
+from arcadegames.engine.geometry import Box, Point, clamp
+from arcadegames.engine.round import TICK, Event
+from arcadegames.games.candy_rush.level import CANDY_SIZE, HERO_SIZE, Hero
+from arcadegames.games.candy_rush.rules import COLORS, Ate, CandyRound, Poisoned, Released
+from arcadegames.games.candy_rush.sheet import COLUMNS, ROWS, SheetError, walk_frames
+from arcadegames.tiled import MapError
+
+HEROES = Sheet("candy-rush/ninja", COLUMNS, ROWS), Sheet("candy-rush/warrior", COLUMNS, ROWS)
+CANDIES = Sheet("candy-rush/candies", len(COLORS))
+PADS = Sheet("candy-rush/pads", 2)
+CAVE = Sheet("candy-rush/cave")
+INDICATOR = Sheet("candy-rush/indicator")
+FIGURE_SIZE = 60
+"""A walk sheet's frames are scaled to fit this square."""
+FIGURE_RISE = 10
+POISON_COLORS = ("#a6e22e", "#6d3a9c", "#d7f59a")
+
+
+def _frames(hero: Hero) -> Sequence[Picture]:
+    try:
+        images = walk_frames(hero.sheet) if hero.sheet else []
+    except (MapError, SheetError):  # It has changed since the level was checked.
+        images = []
+    for image in images:
+        image.thumbnail((2 * FIGURE_SIZE, 2 * FIGURE_SIZE))
+    return [Picture(image) for image in images] or HEROES[hero.player - 1].cells
+
+
+class MineStage(Stage[CandyRound]):
+    sheets = (*HEROES, CANDIES, PADS, CAVE, INDICATOR)
+
+    def set_up(self) -> None:
+        self._frames = [_frames(hero) for hero in self.round.level.heroes]
+        self._scored_at = [-1.0, -1.0]
+
+    def react(self, event: Event) -> None:
+        effects = self.effects
+        match event:
+            case Ate(seat, at, color):
+                self.sound("eat")
+                self._scored_at[seat] = self.time
+                effects.burst(Mote.SPARKLE, at, (COLORS[color], CREAM), 10)
+                effects.ring(at, CREAM, end=1.8)
+                effects.word("+1", Point(at.x, at.y - 24), SEAT_COLORS[seat], 1.1)
+            case Poisoned(seat, at):
+                self.sound("poison")
+                effects.shake(5)
+                effects.burst(Mote.PUFF, at, POISON_COLORS, 9, speed=70, scale=1.1, life=0.7)
+                effects.add(Particle(look=MOTES[Mote.SKULL], at=at, life=1, velocity=(0, -45), end_scale=1.4))
+                effects.ring(self.round.heroes[seat].spawn, SEAT_COLORS[seat], start=3.6, end=1)
+            case Released(at):
+                self.sound("cave")
+                effects.burst(Mote.SPARKLE, at, (CREAM, "#ff9ad5"), 4, speed=60, scale=0.45)
+
+    def draw_actors(self, canvas: Canvas) -> None:
+        round_, level = self.round, self.round.level
+        for cave in level.caves:
+            canvas.draw(CAVE[0], *cave.at)
+        self._draw_indicator(canvas, level.indicator)
+        for seat, hero in enumerate(round_.heroes):
+            canvas.draw(PADS[seat], *hero.spawn)
+            self._draw_score(canvas, seat, hero.spawn)
+        lag, moment = (1 - self.share) * bool(round_.tick), self.moment
+        places = [(candy.x - candy.vx * lag, candy.y - candy.vy * lag) for candy in round_.candies]
+        for x, y in places:
+            theme.shadow(canvas, x + 2, y + 17, 22, 0.3)
+        for seat, hero in sorted(enumerate(round_.heroes), key=lambda each: each[1].at.y):
+            x, y = hero.was.toward(hero.at, self.share)
+            frame = self._frames[seat][hero.facing * COLUMNS + (1 if round_.finished else hero.frame)]
+            leap = 14 * abs(math.sin(self.time * 7)) if round_.winner == seat + 1 else 0
+            theme.shadow(canvas, x, y + 15, 36)
+            scale = FIGURE_SIZE / max(frame.width, frame.height)
+            canvas.draw(frame, x, y - FIGURE_RISE - leap, scale=scale, alpha=self.blink(hero.safe_until))
+        for candy, (x, y) in zip(round_.candies, places, strict=True):
+            swell = -0.6 * jiggle((moment + 1 - candy.born) * TICK) if candy.born else 0
+            tilt = 14 * math.sin(self.time * 2.5 + 40 * abs(candy.vx))
+            canvas.draw(CANDIES[candy.color], x, y, scale=1 + swell, angle=tilt)
+
+    def draw_scores(self, canvas: Canvas) -> None:
+        self.draw_clock(canvas)
+
+    def draw_hit_boxes(self, canvas: Canvas) -> None:
+        level = self.round.level
+        for wall in level.walls:
+            canvas.outline(wall.points, SOLID_COLOR)
+        canvas.outline(level.field.corners, PATH_COLOR)
+        for hero in self.round.heroes:
+            canvas.outline(Box.centred(*hero.at, HERO_SIZE, HERO_SIZE).corners, BODY_COLOR)
+        for candy in self.round.candies:
+            canvas.ring(candy.x, candy.y, CANDY_SIZE / 2, BODY_COLOR)
+            canvas.line((candy.x, candy.y), (candy.x + 30 * candy.vx, candy.y + 30 * candy.vy), PATH_COLOR)
+
+    def _draw_indicator(self, canvas: Canvas, at: Point) -> None:
+        waiting = self.round.tick == 0 and not self.calm
+        if waiting:  # Draws the eye during the countdown.
+            share = self.time * 2 % 1
+            canvas.draw(MOTES[Mote.RING], at.x + 44, at.y, scale=2.4 + 3 * share, alpha=1 - share)
+        canvas.draw(INDICATOR[0], *at)
+        canvas.text("EAT", at.x - 34, at.y, 30)
+        canvas.draw(CANDIES[self.round.edible], at.x + 44, at.y, scale=1.5 + 0.06 * math.sin(self.time * 5))
+
+    def _draw_score(self, canvas: Canvas, seat: int, spawn: Point) -> None:
+        level = self.round.level
+        inward = 1 if spawn.x < level.width / 2 else -1
+        x = clamp(spawn.x + 74 * inward, 36, level.width - 36)
+        y = clamp(spawn.y, 28, level.height - 28)
+        theme.face(canvas, Box.centred(x, y, 64, 50), Face.SUNKEN)
+        swell = 0.5 * jiggle(self.time - self._scored_at[seat])
+        canvas.text(str(self.round.scores[seat]), x, y, 34, SEAT_COLORS[seat], fit=50, scale=1 + swell)
+        self.draw_tally(canvas, seat, Point(x, y - 36))
+
+
+def _keys(people: int) -> list[tuple[str, list[str]]]:
+    walk = [[f"p{player}_{way}" for way in ("up", "left", "down", "right")] for player in (1, 2)]
+    return [("Ninja", walk[0]), ("or" if people == 1 else "Warrior", walk[1]), ("Pause", ["pause"])]
+
+
+LOOK = Look(
+    stage=MineStage,
+    series=Duel,
+    tagline="Even heroes have a sweet tooth.",
+    instructions=(
+        "Only the candy on the EAT sign is good. Each one scores a point.",
+        "All the rest are poison, and send you back to your pad.",
+        "When the good candy is gone, the higher score wins.",
+    ),
+    keys=_keys,
+    portraits=Sheet("candy-rush/portraits", 2),
+    cast=("Ninja", "Warrior"),
+)
