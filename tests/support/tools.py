@@ -10,5 +10,7 @@ def need(*programs):
     """Skips the test where a program is missing; in CI, where it should be there, fails it."""
     missing = [name for name in programs if not shutil.which(name)]
     if missing:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop(f"needs {' and '.join(missing)}")
+        reason = f"needs {' and '.join(missing)}"
+        if os.environ.get("CI") == "true":
+            pytest.fail(reason)
+        pytest.skip(reason, allow_module_level=True)

@@ -1,0 +1,21 @@
+import os
+
+import pytest
+
+from tests.support.desktop import xvfb
+
+os.environ["PYGLET_AUDIO"] = "silent"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the saves of whoever runs it."""
+    monkeypatch.setenv("ARCADEGAMES_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def display():
+    """The name of an X display of this test process's own."""
+    with xvfb() as name:
+        yield name
