@@ -1,0 +1,1 @@
+"""A designer's workspace: its layout, its starter levels, and the files generated for Tiled."""

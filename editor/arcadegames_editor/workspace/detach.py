@@ -1,0 +1,27 @@
+"""Starts `arcadegames` with these arguments and leaves it running, for the Tiled extension.
+
+Tiled kills an extension's processes whenever it reloads the extension, but not their children.
+"""
+
+import contextlib
+import subprocess
+import sys
+import tempfile
+
+STARTING_SECONDS = 5
+
+
+def detach(arguments: list[str]) -> None:
+    """Stays long enough to pass on why the program could not start."""
+    with tempfile.TemporaryFile() as log:
+        command = [sys.executable, "-P", "-m", "arcadegames_editor", *arguments]
+        child = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            if status := child.wait(STARTING_SECONDS):
+                log.seek(0)
+                sys.stderr.buffer.write(log.read())
+                sys.exit(status)
+
+
+if __name__ == "__main__":
+    detach(sys.argv[1:])

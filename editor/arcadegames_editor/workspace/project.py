@@ -1,0 +1,106 @@
+"""The Tiled project, from the declared classes."""
+
+import itertools
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from arcadegames.engine.declare import Prop, props, slots
+from arcadegames.engine.loading import WARNINGS
+from arcadegames.games import GAMES
+from arcadegames_editor.workspace.starter import xml_text
+
+Json = dict[str, Any]
+
+OBJECT_TYPES = "extensions/object-types.xml"
+TYPE_NAMES = {float: "float", int: "int", bool: "bool", str: "string", Path: "file"}
+COLORS = ("#ff5fa2", "#ffb000", "#2ec4b6", "#9b6bff", "#5aa9ff", "#8bd346")
+MAP_COLOR = "#a0a0a4"
+COMMANDS = {
+    "Play": "play %mapfile --watch",
+    "Validate": "validate %mapfile",
+    "Preview": "preview %mapfile -o ../previews",
+}
+
+
+def project_text() -> str:
+    types = [*_enums(), *_map_classes(), *_object_classes()]
+    project = {
+        "automappingRulesFile": "",
+        "commands": [_command(name, arguments) for name, arguments in COMMANDS.items()],
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "objectTypesFile": OBJECT_TYPES,
+        "propertyTypes": [each | {"id": number} for number, each in enumerate(types, 1)],
+    }
+    return json.dumps(project, indent=4, sort_keys=True) + "\n"
+
+
+def object_types_text() -> str:
+    """The object classes again, in the only form in which Tiled 1.8 applies them to objects."""
+    root = Element("objecttypes")
+    for each in _object_classes():
+        element = SubElement(root, "objecttype", name=each["name"], color=each["color"])
+        for member in each["members"]:
+            attributes = {name.lower(): text for name, text in member.items() if name != "value"}
+            SubElement(element, "property", attributes, default=json.dumps(member["value"]).strip('"'))
+    return xml_text(root)
+
+
+def _command(name: str, arguments: str) -> Json:
+    return {
+        "name": name,
+        "command": "arcadegames",
+        "arguments": arguments,
+        "workingDirectory": "%projectpath",
+        "enabled": True,
+        "saveBeforeExecute": True,
+        "showOutput": True,
+        "shortcut": "",
+    }
+
+
+def _enums() -> Iterator[Json]:
+    """Stored as text: stored as a number, a value would be its place in the list."""
+    for name, values, several in (
+        ("Game", [game.name for game in GAMES], False),
+        ("Player", [str(seat + 1) for seat in range(max(game.level.seats for game in GAMES))], False),
+        ("Warnings", list(WARNINGS.values()), True),
+    ):
+        yield {
+            "type": "enum",
+            "name": name,
+            "storageType": "string",
+            "values": values,
+            "valuesAsFlags": several,
+        }
+
+
+def _map_classes() -> Iterator[Json]:
+    """`game` is no member: Tiled would show it as set, and never save it."""
+    allow = {"name": "allow", "type": "string", "propertyType": "Warnings", "value": ""}
+    for game in GAMES:
+        yield _class(game.level, MAP_COLOR, ["map"], allow)
+
+
+def _object_classes() -> Iterator[Json]:
+    for game in GAMES:
+        for slot, color in zip(slots(game.level), itertools.cycle(COLORS)):
+            yield _class(slot.piece, color, ["object", "tile"])
+
+
+def _class(kind: type, color: str, use_as: list[str], *extra: Json) -> Json:
+    members = sorted([*map(_member, props(kind)), *extra], key=lambda member: member["name"])
+    return {"type": "class", "name": kind.__name__, "color": color, "useAs": use_as, "members": members}
+
+
+def _member(prop: Prop) -> Json:
+    if prop.name == "player":
+        return {"name": prop.name, "type": "string", "propertyType": "Player", "value": str(prop.default)}
+    return {
+        "name": prop.name,
+        "type": TYPE_NAMES[prop.kind],
+        "value": "" if prop.default is None else prop.default,
+    }

@@ -1,0 +1,202 @@
+// Checks each level as it is opened or saved, and adds Play, Validate and Preview to Tiled's Map menu.
+// It is a script, not a module, because only a script is told its own path.
+
+(function () {
+  const EXTENSIONS = FileInfo.path(__filename);
+  const WORKSPACE = FileInfo.path(FileInfo.path(EXTENSIONS));
+  const VARIABLE = "ARCADEGAMES_PYTHON";
+  const HOW_TO_INSTALL =
+    "Install arcadegames in a .venv in or above the workspace, or put it on the PATH, " +
+    `or set ${VARIABLE} to the Python that has it and restart Tiled.`;
+  const POLL_MILLISECONDS = 20;
+
+  // The Issues view
+
+  /** The texts now listed, by the map or other subject that they are about. */
+  const listed = new Map();
+
+  /** Replaces what is listed about a subject. An issue has a `text`, and may have `isWarning` and `jump`. */
+  function list(subject, issues) {
+    const texts = issues.map((issue) => issue.text.replace(/[\x00-\x1f\x7f-\x9f\u202a-\u202e]/g, " "));
+    const anyStale = (listed.get(subject) || []).some((text) => !texts.includes(text));
+    listed.set(subject, texts);
+    // Tiled only ever withdraws an issue that has a callback.
+    issues.forEach((issue, at) => tiled[issue.isWarning ? "warn" : "error"](texts[at], issue.jump || (() => {})));
+    if (anyStale) startAfresh();
+  }
+
+  /**
+   * A script cannot withdraw an issue, but Tiled drops them all when it reloads its extensions, which it does
+   * when their folder changes. This script then runs again, and lists what is still wrong.
+   */
+  function startAfresh() {
+    const path = `${EXTENSIONS}/.reload`;
+    try {
+      new TextFile(path, TextFile.ReadWrite).close();
+      File.remove(path);
+    } catch (error) {
+      tiled.log(`arcadegames: press Clear in the Issues view to drop mended findings (${error.message})`);
+    }
+  }
+
+  // Running arcadegames
+
+  /** The Python that has arcadegames, if one is named or near. Without one, the program is run from the PATH. */
+  function findPython() {
+    const named = new Process().getEnv(VARIABLE);
+    if (named) return named;
+    const [scripts, suffix] = tiled.platform === "windows" ? ["Scripts", ".exe"] : ["bin", ""];
+    for (let folder = WORKSPACE, below = ""; folder !== below; below = folder, folder = FileInfo.path(folder)) {
+      const programs = `${folder}/.venv/${scripts}`;
+      if (File.exists(`${programs}/arcadegames${suffix}`)) return `${programs}/python${suffix}`;
+    }
+    return null;
+  }
+
+  /** Calls `done` with the program's output, once it has ended. Tiled stays responsive meanwhile. */
+  function run(words, done, module = "arcadegames_editor") {
+    const python = findPython();
+    const program = python || "arcadegames";
+    const process = new Process();
+    // -P keeps the working folder off Python's import path.
+    if (!process.start(program, python ? ["-P", "-m", module].concat(words) : words)) {
+      list("program", [{ text: `Cannot find ${program}. ${HOW_TO_INSTALL}` }]);
+      return;
+    }
+    Qt.callLater(function poll() {
+      if (!hasEnded(process)) return Qt.callLater(poll);
+      const output = process.readStdOut();
+      const failed = process.exitCode !== 0 && !output;
+      const reason = process.readStdErr().trim().split("\n").pop();
+      const advice = reason.includes("No module named") ? `. ${HOW_TO_INSTALL}` : "";
+      process.close();
+      list("program", failed ? [{ text: `arcadegames ${words[0]} failed: ${reason}${advice}` }] : []);
+      if (!failed) done(output);
+    });
+  }
+
+  /** Waiting for a process that has already ended also gives false, but at once. */
+  function hasEnded(process) {
+    const began = Date.now();
+    return process.waitForFinished(POLL_MILLISECONDS) || Date.now() - began < 2;
+  }
+
+  // Findings
+
+  /** The newest check of each map, so that a slower, older one cannot have the last word. */
+  const newest = new Map();
+
+  function validate(paths, done = () => {}) {
+    if (paths.length === 0) return;
+    const check = {};
+    paths.forEach((path) => newest.set(path, check));
+    run(["validate", "--format", "json"].concat(paths), (output) => {
+      const reports = JSON.parse(output).maps;
+      for (const path of paths.filter((each) => newest.get(each) === check)) {
+        const report = reports.find((each) => FileInfo.cleanPath(each.path) === FileInfo.cleanPath(path));
+        list(path, report.findings.map((finding) => issueOf(finding, path)));
+        if (report.proof) tiled.log(`${FileInfo.fileName(path)} can be won: ${report.proof.summary}`);
+        done(report);
+      }
+    });
+  }
+
+  function issueOf(finding, path) {
+    const file = finding.file || path;
+    const place = FileInfo.relativePath(FileInfo.path(EXTENSIONS), file);
+    return {
+      text: `${place}: ${finding.message}; ${finding.help} [${finding.rule}]`,
+      isWarning: finding.severity === "warning",
+      jump: () => jumpTo(finding, finding.object_id === null && tiled.tilesetFormatForFile(file) ? file : path),
+    };
+  }
+
+  function jumpTo(finding, path) {
+    const map = tiled.open(path);
+    if (!map || !map.isTileMap) return;
+    const object = objectsIn(map).find((each) => each.id === finding.object_id);
+    if (object) {
+      map.currentLayer = object.layer;
+      map.selectedObjects = [object];
+    } else {
+      map.selectedObjects = [];
+      tiled.trigger("MapProperties");
+    }
+    // A finding's place is measured from the painted area's corner, which an infinite map does not keep at 0.
+    const place = map.infinite || finding.x === null ? object : finding;
+    if (place) tiled.mapEditor.currentMapView.centerOn(place.x, place.y);
+  }
+
+  function objectsIn(parent) {
+    let found = [];
+    for (let at = 0; at < parent.layerCount; at++) {
+      const layer = parent.layerAt(at);
+      if (layer.isGroupLayer) found = found.concat(objectsIn(layer));
+      if (layer.isObjectLayer) found = found.concat(Array.from(layer.objects));
+    }
+    return found;
+  }
+
+  function savedMaps(assets) {
+    return Array.from(assets)
+      .filter((asset) => asset && asset.isTileMap && File.exists(asset.fileName))
+      .map((map) => map.fileName);
+  }
+
+  // The Map menu
+
+  function play(path) {
+    // Neither way is the game this script's own process, which would not outlive startAfresh.
+    if (findPython()) run(["play", path, "--watch"], () => {}, "arcadegames_editor.workspace.detach");
+    else run(["--version"], () => tiled.executeCommand("Play"));
+  }
+
+  function validateAloud(path) {
+    validate([path], (report) => {
+      const count = report.findings.length;
+      const verdict = report.proof ? `This level can be won: ${report.proof.summary}.` : "This level has errors.";
+      const rest = count ? `\n\nView > Views and Toolbars > Issues lists what was found (${count}).` : "";
+      tiled.alert(verdict + rest, "arcadegames");
+    });
+  }
+
+  /** Opens the picture in a tab, as an unsaved map of one image layer. */
+  function preview(path) {
+    const picture = `${WORKSPACE}/previews/${FileInfo.completeBaseName(path)}.png`;
+    run(["preview", path, "-o", picture], () => {
+      const image = new Image(picture);
+      const layer = new ImageLayer("Preview");
+      layer.setImage(image);
+      const sheet = new TileMap();
+      sheet.setSize(1, 1);
+      sheet.setTileSize(image.width, image.height);
+      sheet.addLayer(layer);
+      tiled.activeAsset = sheet;
+      tiled.trigger("FitInView");
+    });
+  }
+
+  function menuItem(name, shortcut, act) {
+    const id = `Arcadegames${name}`;
+    const action = tiled.registerAction(id, () => {
+      const map = tiled.activeAsset;
+      if (map && map.modified) tiled.trigger("Save");
+      const [path] = savedMaps([map]);
+      if (path) act(path);
+      else tiled.alert("Open a saved level first.", "arcadegames");
+    });
+    action.text = `${name} Level`;
+    action.shortcut = shortcut;
+    return { action: id };
+  }
+
+  tiled.extendMenu("Map", [
+    { separator: true },
+    menuItem("Play", "F5", play),
+    menuItem("Validate", "F6", validateAloud),
+    menuItem("Preview", "F7", preview),
+  ]);
+  tiled.assetOpened.connect((asset) => validate(savedMaps([asset])));
+  tiled.assetSaved.connect((asset) => validate(savedMaps(asset.isTileMap ? [asset] : tiled.openAssets)));
+  validate(savedMaps(tiled.openAssets));
+})();

@@ -1,0 +1,53 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="Hero" color="#ff5fa2">
+  <property name="player" type="string" propertytype="Player" default="1"/>
+  <property name="sheet" type="file" default=""/>
+  <property name="speed" type="float" default="300.0"/>
+ </objecttype>
+ <objecttype name="Candy" color="#ffb000"/>
+ <objecttype name="Cave" color="#2ec4b6">
+  <property name="count" type="int" default="12"/>
+  <property name="interval" type="float" default="1.5"/>
+ </objecttype>
+ <objecttype name="CandyField" color="#9b6bff"/>
+ <objecttype name="Indicator" color="#5aa9ff"/>
+ <objecttype name="Wall" color="#8bd346">
+  <property name="draw" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="Thrower" color="#ff5fa2">
+  <property name="player" type="string" propertytype="Player" default="1"/>
+ </objecttype>
+ <objecttype name="Basket" color="#ffb000">
+  <property name="hop" type="float" default="0.0"/>
+  <property name="period" type="float" default="4.0"/>
+  <property name="player" type="string" propertytype="Player" default="1"/>
+  <property name="sway" type="float" default="0.0"/>
+ </objecttype>
+ <objecttype name="Obstacle" color="#2ec4b6">
+  <property name="bounce" type="float" default="0.6"/>
+  <property name="draw" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="Rat" color="#ff5fa2">
+  <property name="speed" type="float" default="360.0"/>
+ </objecttype>
+ <objecttype name="Street" color="#ffb000"/>
+ <objecttype name="Pigeon" color="#2ec4b6">
+  <property name="amplitude" type="float" default="30.0"/>
+  <property name="drop_acceleration" type="float" default="300.0"/>
+  <property name="drop_angle" type="float" default="0.0"/>
+  <property name="drop_count" type="int" default="1"/>
+  <property name="drop_every" type="float" default="1.5"/>
+  <property name="drop_jitter" type="float" default="0.0"/>
+  <property name="drop_speed" type="float" default="120.0"/>
+  <property name="drop_spread" type="float" default="30.0"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="period" type="float" default="2.0"/>
+  <property name="speed" type="float" default="140.0"/>
+ </objecttype>
+ <objecttype name="Awning" color="#9b6bff">
+  <property name="draw" type="bool" default="true"/>
+  <property name="hits" type="int" default="3"/>
+ </objecttype>
+</objecttypes>
