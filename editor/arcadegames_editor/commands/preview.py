@@ -1,22 +1,89 @@
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import click
 
-from arcadegames.engine.loading import load
-from arcadegames.games import GAMES
-from arcadegames.tiled import paint
+from arcadegames.engine.findings import errors
+from arcadegames.engine.text import counted, printable
+from arcadegames_editor.console import UsageProblem, say, say_findings, with_progress
+from arcadegames_editor.parallel import jobs_option, spread
 from arcadegames_editor.selection import paths_argument, select_maps
+
+OTHER_PICTURES = {".bmp", ".gif", ".jpeg", ".jpg", ".pdf", ".svg", ".tif", ".tiff", ".webp"}
+
+
+def _is_picture(output: Path) -> bool:
+    return output.suffix.lower() == ".png" and not output.is_dir()
+
+
+def _png_or_folder(_context: click.Context, _option: click.Parameter, output: Path) -> Path:
+    if not (output.is_dir() or _is_picture(output)) and (
+        output.exists() or output.suffix.lower() in OTHER_PICTURES
+    ):
+        raise click.BadParameter("give a file whose name ends in .png, or a folder")
+    return output
 
 
 @click.command()
 @paths_argument
-@click.option("-o", "--output", type=click.Path(path_type=Path), required=True)
-@click.option("--plain", is_flag=True)
-def preview(paths: tuple[Path, ...], output: Path, plain: bool) -> None:
-    """Draw maps as PNG pictures."""
-    for path, name in select_maps(paths).items():
-        loaded = load(path, GAMES)
-        if loaded.map:
-            target = output if output.suffix == ".png" else output / f"{name}.png"
-            target.parent.mkdir(parents=True, exist_ok=True)
-            paint(loaded.map, loaded.is_gameplay).save(target, compress_level=1)
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(path_type=Path),
+    default="preview.png",
+    show_default=True,
+    callback=_png_or_folder,
+    metavar="FILE.png|FOLDER",
+    help="In a file, several maps make a contact sheet. In a folder, each gets a picture.",
+)
+@click.option("--plain", is_flag=True, help="The art alone, at the map's size, for any orthogonal Tiled map.")
+@jobs_option
+def preview(paths: tuple[Path, ...], output: Path, plain: bool, jobs: int | None) -> None:
+    """Draw maps, with what Tiled cannot show: paths, arcs, charts and findings."""
+    from arcadegames_editor.previews.contact_sheet import contact_sheet
+    from arcadegames_editor.previews.drafting import Order, draft
+
+    names = select_maps(paths)
+    as_sheet = _is_picture(output) and len(names) > 1
+    # Pictures wait in a folder of their own until every map is read, and so every image in use is known.
+    with tempfile.TemporaryDirectory() as folder:
+        orders = [Order(path, Path(folder, f"{n}.png"), plain, as_sheet) for n, path in enumerate(names)]
+        drafts = list(with_progress(spread(draft, orders, jobs), len(orders), "Drawing"))
+        findings = list(dict.fromkeys(finding for each in drafts for finding in each.findings))
+        say_findings(findings)
+        drawn = {name: each.file for name, each in zip(names.values(), drafts, strict=True) if each.file}
+        if as_sheet:
+            pictures = {output: Path(folder, "sheet.png")}
+            contact_sheet(list(drawn.values())).save(pictures[output])
+        else:
+            pictures = {
+                output if _is_picture(output) else output / f"{name}.png": file
+                for name, file in drawn.items()
+            }
+        _deliver(pictures, keep={file for each in drafts for file in each.uses})
+    what = f"a contact sheet of {len(names):,} maps" if as_sheet else counted(len(pictures), "picture")
+    say(f"Wrote {what} to {printable(str(output))}" if pictures else "Wrote no picture")
+    sys.exit(1 if errors(findings) else 0)
+
+
+def _deliver(pictures: Mapping[Path, Path], keep: Iterable[Path]) -> None:
+    """Copies each picture to its place, unless any would replace a file to keep."""
+    kept = set(map(_identity, keep)) - {None}
+    for target in pictures:
+        if _identity(target) in kept:
+            raise UsageProblem(f"a map uses {target}, so nothing was written; choose another place with -o")
+    for target, picture in pictures.items():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(picture, target)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for every path to one file, through links or in another letter case."""
+    try:
+        status = path.resolve().stat()
+    except (OSError, RuntimeError, ValueError):  # Missing, a loop of links, or no possible name.
+        return None
+    return status.st_dev, status.st_ino

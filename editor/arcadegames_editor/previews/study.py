@@ -1,0 +1,82 @@
+"""One map looked over: its art with the game's overlay, its chart, and its findings."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from arcadegames.engine.art import GOLD, PLUM, RED
+from arcadegames.engine.findings import Finding, Severity
+from arcadegames.engine.geometry import Point
+from arcadegames.engine.loading import Loaded
+from arcadegames.engine.text import counted
+from arcadegames.tiled import Map
+from arcadegames_editor.previews.backdrop import backdrop
+from arcadegames_editor.previews.overlay import Notes, no_chart, overlay_of
+from arcadegames_editor.previews.pen import GREEN, MUTED, Pen
+
+BOARD_SIZE = 1200, 800
+PANEL_SIZE = 440, 800
+MOST_NUMBERED = 12
+DUSK = "#1c0f5255"
+"""Quietens the art under an overlay."""
+SEVERITY_COLORS = {Severity.ERROR: RED, Severity.WARNING: GOLD}
+UNFIT_TO_SIMULATE = {"too-large", "bad-value"}
+"""With these a level could take for ever, or would be played with values that its designer did not give."""
+
+
+@dataclass
+class Study:
+    path: Path
+    findings: Sequence[Finding]
+    title: str = ""
+    proof: str = ""
+    game: str | None = None
+    board: Pen | None = None
+    """None for a map that cannot be read."""
+    panel: Pen | None = None
+    notes: Notes = field(default_factory=Notes)
+
+    @property
+    def status(self) -> tuple[str, str]:
+        """A few words, and their colour."""
+        counts = Counter(finding.severity for finding in self.findings)
+        if present := [severity for severity in Severity if counts[severity]]:
+            return ", ".join(counted(counts[each], each) for each in present), SEVERITY_COLORS[present[0]]
+        return ("Proved winnable", GREEN) if self.proof else ("Art only", MUTED)
+
+    @property
+    def numbered(self) -> list[tuple[int, Finding]]:
+        """Errors first, since there may not be room for all."""
+        ranked = sorted(self.findings, key=lambda finding: finding.severity is not Severity.ERROR)
+        return list(enumerate(ranked[:MOST_NUMBERED], start=1))
+
+
+def study(loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: str, *, plain: bool) -> Study:
+    scale = min(BOARD_SIZE[0] / max(1, map_.width), BOARD_SIZE[1] / max(1, map_.height))
+    board, level = Pen(map_.width, map_.height, PLUM, scale), loaded.draft
+    board.fill(backdrop(loaded, map_, board.size, plain=plain))
+    made = Study(
+        loaded.path, findings, level.name if level else "", proof, level.game if level else None, board
+    )
+    if plain:
+        return made
+    made.panel = Pen(*PANEL_SIZE, PLUM)
+    if loaded.game:
+        board.rectangle(board.box, DUSK)
+        simulate = not any(finding.rule in UNFIT_TO_SIMULATE for finding in findings)
+        made.notes = overlay_of(loaded.game)(level, board, made.panel, simulate=simulate)
+    else:
+        no_chart(made.panel)
+    for number, finding in made.numbered:
+        if place := _place(finding, map_) or made.notes.places.get(finding.rule):
+            at, color = board.box.nearest(*place), SEVERITY_COLORS[finding.severity]
+            board.ring(at, 32, color, 4)
+            board.tag(str(number), at, color, 30, size=19)
+    return made
+
+
+def _place(finding: Finding, map_: Map) -> Point | None:
+    if finding.x is not None and finding.y is not None:
+        return Point(finding.x, finding.y)
+    return next((Point(*obj.centre) for obj in map_.objects if obj.id == finding.object_id), None)
