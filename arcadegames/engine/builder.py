@@ -1,12 +1,13 @@
 """Builds a level from a map through the declared classes, finding each mistake once."""
 
 import dataclasses
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from typing import Any
 
 from arcadegames.engine.census import shortages, surpluses
-from arcadegames.engine.declare import Slot, classes, props
-from arcadegames.engine.findings import Finding, Severity
+from arcadegames.engine.declare import Prop, Slot, classes, props, slots
+from arcadegames.engine.findings import Finding, errors
 from arcadegames.engine.geometry import Box, merged
 from arcadegames.engine.level import Level, Piece, Spot, find_property, finding_at
 from arcadegames.engine.shapes import geometry
@@ -30,7 +31,7 @@ class LevelBuilder:
         self._unseated: set[str] = set()  # Slots in which a piece's player is unknown.
         self._unclassed: list[tuple[Slot, Finding]] = []
         self._slips: dict[tuple[int | None, str], Finding] = {}  # By object id and the property meant.
-        self._misvalued: set[int | None] = set()
+        self._misvalued: defaultdict[int | None, list[Prop]] = defaultdict(list)  # By object id.
 
     def build(self) -> Level:
         found: dict[str, list[Piece]] = {slot.name: [] for slot in self.slots.values()}
@@ -47,7 +48,7 @@ class LevelBuilder:
             width=self.map.width, height=self.map.height, solids=self._solids(), origin=self.map, **values
         )
         self._count(level)
-        self.findings += (finding for finding in level.check() if not self._follows(finding))
+        self.findings += self._checked(level)
         self.findings += (finding for _, finding in self._unclassed)
         return level
 
@@ -107,7 +108,7 @@ class LevelBuilder:
                     values[prop.name] = convert(given.value, prop, given.source.file.parent)
                 except BadValueError as error:
                     values[prop.name] = None
-                    self._misvalued.add(object_id)
+                    self._misvalued[object_id].append(prop)
                     message = f"{label}'s {prop.name} is {error.problem}"
                     self._report(finding_at(owner, error.rule, message, error.help, name), name, given)
             elif typed not in names:
@@ -180,13 +181,26 @@ class LevelBuilder:
                 return dataclasses.replace(double, help=f"{slip.message}; {slip.help}")
         return double
 
-    def _follows(self, finding: Finding) -> bool:
-        """Whether this may only be the result of a default that stands in for a bad value."""
-        if finding.rule == "bad-value":
-            return bool({finding.object_id, None} & self._misvalued or self._unseated)
-        if finding.severity is Severity.WARNING:
-            return bool({finding.object_id, None} & self._misvalued or self._lost or self.map.incomplete)
-        return False
+    def _checked(self, level: Level) -> list[Finding]:
+        """The game's own findings, less those that may only follow from a mistake already reported."""
+        findings = list(level.check())
+        if findings and self._misvalued:
+            # What holds with each bad value at either end of its range is no fault of the stand-in.
+            for end in (0, 1):
+                holding = {(f.rule, f.object_id) for f in self._at_end(level, end).check()}
+                findings = [f for f in findings if (f.rule, f.object_id) in holding]
+        defaulted = any(slot.at_most == 1 and slot.name in self._lost for slot in self.slots.values())
+        return errors(findings) if defaulted or self.map.incomplete else findings
+
+    def _at_end(self, owner: Any, end: int) -> Any:
+        """A copy of a level or piece, with each bad number at one end of its range."""
+        object_id = owner.origin.id if isinstance(owner.origin, MapObject) else None
+        changes: dict[str, Any] = {
+            prop.name: prop.within[end] for prop in self._misvalued.get(object_id, ()) if prop.within
+        }
+        for slot in slots(type(owner)):
+            changes[slot.name] = tuple(self._at_end(piece, end) for piece in getattr(owner, slot.name))
+        return dataclasses.replace(owner, **changes)
 
 
 def _given(values: dict[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from collections import deque
 from typing import NamedTuple
 
 from arcadegames.engine.game import Bot, Strength
-from arcadegames.engine.geometry import Point, clamp, sign
+from arcadegames.engine.geometry import Box, Point, clamp, sign
 from arcadegames.engine.inputs import Input, pressing
 from arcadegames.engine.round import ticks
 from arcadegames.games.candy_rush.routes import Waypoint, walking
@@ -96,10 +96,21 @@ class CandyBot(Bot[CandyRound]):
             return []
         x0, y0 = self.hero.at
         return [
-            Sighting(candy, x + vx * age, y + vy * age, vx, vy)
+            Sighting(candy, *self._drifted(x, y, vx * age, vy * age), vx, vy)
+            if candy.color == self.round.edible
+            else Sighting(candy, x + vx * age, y + vy * age, vx, vy)
             for candy, x, y, vx, vy in sightings
             if candy.color == self.round.edible or (abs(x - x0) < 220 and abs(y - y0) < 220)
         ]
+
+    def _drifted(self, x: float, y: float, dx: float, dy: float) -> Point:
+        """It never expects a candy beyond a wall, or it would set off round that wall and turn back."""
+        floor = self.round.level.candy_floor
+        for share in (1, 0.5):
+            at = floor.bounds.nearest(x + dx * share, y + dy * share)
+            if floor.is_clear(Box.around(((x, y), at))):
+                return at
+        return Point(x, y)
 
     def _pick_candy(self, seen: list[Sighting]) -> Point | None:
         here = self.hero.at
@@ -130,12 +141,11 @@ class CandyBot(Bot[CandyRound]):
         """Where to stand to touch the candy, allowing for its drift while on the way."""
         _, x, y, vx, vy = sighting
         away = min(walking(self.hero.at, (x, y)) / self.hero.step, 60) * self.skill.lead
-        bounds, reachable = self.round.level.candy_floor.bounds, self.routes.to(self.hero.spawn)
-        for ahead in (away, 0):
-            at = bounds.nearest(x + vx * ahead, y + vy * ahead)
+        reachable = self.routes.to(self.hero.spawn)
+        for at in (self._drifted(x, y, vx * away, vy * away), Point(x, y)):
             if self.floor.room_at(*at) in reachable:
                 return at
-        rooms = self.floor.rooms_in(bounds.centred(*at, 4 * TOUCH, 4 * TOUCH))
+        rooms = self.floor.rooms_in(Box.centred(*at, 4 * TOUCH, 4 * TOUCH))
         places = [room.nearest(*at) for room in rooms if room in reachable]
         return min(places, key=lambda place: math.dist(place, at), default=None)
 
@@ -149,21 +159,26 @@ class CandyBot(Bot[CandyRound]):
     def _steer(self) -> Heading:
         if self.goal is None:
             return 0, 0
-        if self.waypoint is None or self.hero.at == self.hero.spawn:
-            self.waypoint = self.routes.waypoint(self.hero.at, self.goal)
+        if self.waypoint is None or self.hero.at == self.hero.spawn or self._has_passed(self.waypoint):
+            # A step may be longer than a tight corner's rooms, so it steers for the first door beyond them.
+            doors = self.routes.waypoints(self.hero.at, self.goal)
+            self.waypoint = next((door for door in doors if not self._is_at(door.at)), None)
             if self.waypoint is None:
                 return 0, 0
-        (x, y), through, _ = self.waypoint
-        across, down = x - self.hero.at.x, y - self.hero.at.y
+        across, down = self.waypoint.at.x - self.hero.at.x, self.waypoint.at.y - self.hero.at.y
         close = self.hero.step / 2
         # Starting a turn takes more than ending one, or it would zigzag after a drifting candy.
         loose = clamp(max(abs(across), abs(down)) / 4, close, max(close, 14))
         dx = sign(across, close if sign(across) == self.heading[0] else loose)
         dy = sign(down, close if sign(down) == self.heading[1] else loose)
-        if max(abs(across), abs(down)) <= close or across * through[0] + down * through[1] < 0:
-            self.waypoint = None
-            return through
         return dx, dy
+
+    def _is_at(self, place: Point) -> bool:
+        return max(abs(place.x - self.hero.at.x), abs(place.y - self.hero.at.y)) <= self.hero.step / 2
+
+    def _has_passed(self, waypoint: Waypoint) -> bool:
+        (x, y), (dx, dy), _ = waypoint
+        return self._is_at(waypoint.at) or (x - self.hero.at.x) * dx + (y - self.hero.at.y) * dy < 0
 
     def _dodge(self, wanted: Heading, seen: list[Sighting]) -> Heading:
         if self.round.tick + self.skill.glance < self.hero.safe_until:

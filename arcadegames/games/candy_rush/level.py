@@ -119,7 +119,6 @@ class Mine(Level):
         if total > MOST_CANDIES:
             message = f"the level has {total:,} candies, past the limit of {MOST_CANDIES:,}"
             yield self.finding("too-large", message, "remove some, or lower a Cave's count")
-            return
         for hero in self.heroes:
             yield from self._check_hero(hero)
             yield from _check_sheet(hero)

@@ -1,5 +1,7 @@
 """Shows that a mine can be won: each hero can reach each candy, and a bot wins a round."""
 
+import bisect
+import functools
 import itertools
 import math
 from collections.abc import Iterator
@@ -8,15 +10,20 @@ from arcadegames.engine.findings import Finding
 from arcadegames.engine.game import Proof, Strength, Verdict
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.round import TICK
+from arcadegames.engine.round import TICK, ticks
 from arcadegames.engine.text import counted
 from arcadegames.games.candy_rush.bot import CandyBot
+from arcadegames.games.candy_rush.floor import Floor
 from arcadegames.games.candy_rush.level import HERO_SIZE, Candy, Cave, Hero, Mine
-from arcadegames.games.candy_rush.routes import walking
-from arcadegames.games.candy_rush.rules import TOUCH, CandyRound, touches
+from arcadegames.games.candy_rush.routes import Routes, walking
+from arcadegames.games.candy_rush.rules import TOUCH, CandyRound, Poisoned, touches
 
 UNFAIR_RATIO = 1.25
-DEALS_TRIED = 4
+DEALS_TRIED = 24
+DEATHS_IN_VAIN = 4
+"""With nothing eaten, after which poison is taken to bar the way in this deal."""
+LONGEST_SEARCH = ticks(1200)
+"""Over all deals."""
 
 
 def prove(level: Mine) -> Verdict:
@@ -25,7 +32,8 @@ def prove(level: Mine) -> Verdict:
     if cut_off := list(_cut_off(level, sources, stands)):
         return Verdict(None, cut_off)
     findings = list(_unfair(level, sources, stands))
-    for seed in range(DEALS_TRIED):
+    seed = played = 0
+    while seed < DEALS_TRIED and played < LONGEST_SEARCH:
         seat = seed % level.seats
         round_ = _play_alone(level, seat, seed)
         if round_.winner == seat + 1:
@@ -35,7 +43,8 @@ def prove(level: Mine) -> Verdict:
                 else f"clears the mine in {round_.tick * TICK:.1f} s"
             )
             return Verdict(Proof(f"both heroes reach every candy; a bot {how}", round_), findings)
-    message = f"the search gave up: every candy can be reached, but a bot won none of {DEALS_TRIED} rounds"
+        seed, played = seed + 1, played + round_.tick
+    message = f"the search gave up: every candy can be reached, but a bot won none of {seed} rounds"
     help_ = "raise time_limit or the heroes' speed, or widen passages that poison can block"
     return Verdict(None, [*findings, level.finding("unwinnable", message, help_)])
 
@@ -53,6 +62,7 @@ def standing_place(level: Mine, hero: Hero, source: Candy | Cave) -> Point | Non
 def _cut_off(level: Mine, sources: list[Candy | Cave], stands: list[list[Point | None]]) -> Iterator[Finding]:
     """One finding for each walled-in hero, and one for each pocket of candy."""
     help_ = f"open a way at least {HERO_SIZE} px wide, or move it"
+    gaps = _Gaps(level)
     free = [seat for seat in range(level.seats) if any(stands[seat])]
     # If nobody reaches anything, the fault is the candy's unless the heroes are parted as well.
     spawns = [level.spawn(hero) for hero in level.heroes]
@@ -61,7 +71,7 @@ def _cut_off(level: Mine, sources: list[Candy | Cave], stands: list[list[Point |
     for seat, hero in enumerate(level.heroes):
         if seat not in free:
             message = f"{_named(hero)} is walled in: it cannot reach {sources[0].label} or any other candy"
-            yield hero.finding("unwinnable", message, help_)
+            yield hero.finding("unwinnable", message + gaps.cause(hero, sources[0]), help_)
     pockets: dict[tuple[tuple[int, ...], Box | None], list[Candy | Cave]] = {}
     pocket_of: dict[Box, Box] = {}
     for index, source in enumerate(sources):
@@ -78,7 +88,26 @@ def _cut_off(level: Mine, sources: list[Candy | Cave], stands: list[list[Point |
             if others
             else ""
         )
-        yield first.finding("unwinnable", f"{first.label} is cut off from {who}{more}", help_)
+        cause = gaps.cause(level.heroes[barred[0]], first)
+        yield first.finding("unwinnable", f"{first.label} is cut off from {who}{more}{cause}", help_)
+
+
+class _Gaps:
+    """Measures the way to a candy by trying smaller heroes."""
+
+    def __init__(self, level: Mine) -> None:
+        self.level = level
+        self._routes = functools.cache(lambda size: Routes(Floor(level.box, level.blocks, size)))
+
+    def cause(self, hero: Hero, source: Candy | Cave) -> str:
+        def stops(size: int) -> bool:
+            routes, start = self._routes(size), self.level.start(source)
+            reachable = routes.to(self.level.spawn(hero))
+            rooms = routes.floor.rooms_in(Box(*start, *start).grown(size))
+            return not any(room.grown(size / 2).holds(*start) for room in rooms if room in reachable)
+
+        widest = 0 if stops(1) else bisect.bisect(range(1, HERO_SIZE), False, key=stops)
+        return f"; the way narrows to {widest} px, and a hero is {HERO_SIZE}" if widest else ""
 
 
 def _named(hero: Hero) -> str:
@@ -114,7 +143,8 @@ def _play_alone(level: Mine, seat: int, seed: int) -> CandyRound:
     round_ = CandyRound(level, seed)
     bot = CandyBot(round_, seat, Strength.HARD)
     inputs = [Input.NONE] * level.seats
-    while not round_.finished:
+    deaths = 0
+    while not round_.finished and (round_.scores[seat] or deaths < DEATHS_IN_VAIN):
         inputs[seat] = bot.choose()
-        round_.step(inputs)
+        deaths += sum(isinstance(event, Poisoned) and event.seat == seat for event in round_.step(inputs))
     return round_

@@ -59,9 +59,8 @@ class Routes:
         way = self.to(goal).get(room) if room else None
         return walking(start, way.door) + way.distance if way else math.inf
 
-    def waypoint(self, start: Point, goal: Point, room: Box | None = None) -> Waypoint | None:
+    def _waypoint(self, start: Point, goal: Point, room: Box | None) -> Waypoint | None:
         """The farthest place along the way with nothing between here and there."""
-        room = room or self.floor.room_at(*start)
         if room is None:
             return None
         if self.floor.is_clear(Box.around((start, goal))):
@@ -78,13 +77,17 @@ class Routes:
             room = onward
         return best
 
-    def path(self, start: Point, goal: Point) -> Iterator[Point]:
-        """The corners of the walk from `start` to `goal`, as far as there is a way."""
-        yield start
-        step = self.waypoint(start, goal)
+    def waypoints(self, start: Point, goal: Point) -> Iterator[Waypoint]:
+        """Each in turn, as far as there is a way."""
+        step = self._waypoint(start, goal, self.floor.room_at(*start))
         while step:
-            yield step.at
-            step = self.waypoint(step.at, goal, step.room) if step.through != (0, 0) else None
+            yield step
+            step = self._waypoint(step.at, goal, step.room) if step.through != (0, 0) else None
+
+    def path(self, start: Point, goal: Point) -> Iterator[Point]:
+        """The corners of the walk from `start` to `goal`."""
+        yield start
+        yield from (step.at for step in self.waypoints(start, goal))
 
     def _search(self, last: Box) -> dict[Box, Way]:
         ways: dict[Box, Way] = {}

@@ -12,14 +12,15 @@ from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.engine.text import counted
 from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, ticks_to_turn
-from arcadegames.games.fruit_jam.arena import Kind, Throw
+from arcadegames.games.fruit_jam.arena import RIM_RADIUS, Kind, Throw
 from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import GRID_ANGLES, PLAIN_APPLE, Range
+from arcadegames.games.fruit_jam.shots import PLAIN_APPLE, Range
 
 SEARCHES_IN_VAIN = 4
 """In a row, after which the play to the target gives up."""
-FEWEST_TO_COMPARE = 4
+FINE_ANGLES, FINE_FORCES = 61, 48
+FEWEST_TO_COMPARE = 8
 """With fewer scoring aims on the grid than this, a difference between the seats is chance."""
 
 
@@ -71,11 +72,17 @@ def _scoring_aim(range_: Range) -> Aim | tuple[str, Finding]:
 
 def _cause(range_: Range, blockers: Counter[str | None]) -> tuple[str, str]:
     level, basket = range_.level, range_.target.basket
+    if (opening := basket.box.width - 2 * RIM_RADIUS) < 2 * Kind.APPLE.radius:
+        cause = f"its opening is {max(opening, 0):g} px, and an apple is {2 * Kind.APPLE.radius}"
+        return cause, "make it wider"
     if not blockers:
         needs = [range_.sling.through(range_.target.home, n * TICK) for n in range(6, ticks(20), 3)]
         least = min((aim.force for aim in needs if 0 <= aim.angle <= STEEPEST), default=None)
-        if least is None:
+        behind = (range_.target.home.x - range_.sling.at.x) * range_.sling.forward < 0
+        if behind and level.wind * range_.sling.forward >= 0:
             return "it is behind the thrower", 'move it to the far side, or swap the baskets\' "player"'
+        if least is None:
+            return "the wind blows every throw past it", "lower the wind"
         if least > range_.sling.strongest:
             return f"max_force {level.max_force:g} is too weak to reach", "raise max_force, or lower gravity"
         return "no allowed force comes down on it", "widen the range from min_force to max_force"
@@ -112,13 +119,16 @@ def _is_mirrored(level: Beach) -> bool:
 
 
 def _unfair(ranges: list[Range]) -> Iterator[Finding]:
-    grid = ranges[0].grid()
-    counts = [sum(range_.shoot(aim).scores for aim in grid) for range_ in ranges]
+    """The coarse grid holds too few scoring aims to accuse a level, but it can clear one."""
+    for grid in (ranges[0].grid(), ranges[0].grid(FINE_ANGLES, FINE_FORCES)):
+        counts = [sum(range_.shoot(aim).scores for aim in grid) for range_ in ranges]
+        if min(counts) >= max(FEWEST_TO_COMPARE, 0.7 * max(counts)):
+            return
     if max(counts) >= FEWEST_TO_COMPARE and 2 * min(counts) < max(counts):
         poor = counts.index(min(counts))
         message = (
             f"player {poor + 1} scores with {min(counts)} of {len(grid)} aims, and player {2 - poor} with "
-            f"{max(counts)} (on a grid of {GRID_ANGLES} angles by {len(grid) // GRID_ANGLES} forces)"
+            f"{max(counts)} (on a grid of {FINE_ANGLES} angles by {len(grid) // FINE_ANGLES} forces)"
         )
         help_ = "even out the baskets' widths and heights, the obstacles or the wind"
         yield ranges[poor].target.basket.finding("unfair", message, help_)
@@ -134,8 +144,9 @@ def _play_alone(level: Beach, good_aims: list[Aim]) -> FruitRound:
         # Only a swaying basket needs the throw made on a set tick.
         tick = max(round_.tick + (slowest_turn if range_.target.basket.sway else 2), player.ready_at)
         tick = max(tick, range_.target.settles_at + 1)
-        aim = _first_scoring(range_, player.in_hand, tick, good_aims)
-        in_vain = 0 if aim else in_vain + 1
+        fits = 2 * (player.in_hand.kind.radius + RIM_RADIUS) <= range_.target.basket.box.width
+        aim = _first_scoring(range_, player.in_hand, tick, good_aims) if fits else None
+        in_vain = 0 if aim else in_vain + fits
         aim = aim or player.aim  # What will not go in is thrown away, to get at the next.
         good_aims = list(dict.fromkeys([aim, *good_aims]))[:4]
         while not round_.finished and (player.aim != aim or round_.tick + 1 < tick):

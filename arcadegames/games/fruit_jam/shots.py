@@ -84,11 +84,10 @@ class Range:
                     (good if entry >= GOOD_ENTRY else flat).append(aim)
         return list(dict.fromkeys([*good, *reversed(flat)]))
 
-    def grid(self) -> list[Aim]:
+    def grid(self, angles: int = GRID_ANGLES, forces: int = GRID_FORCES) -> list[Aim]:
         """Aims spread evenly over all that the keys can reach."""
-        angles = (round(n * STEEPEST / (GRID_ANGLES - 1)) for n in range(GRID_ANGLES))
-        forces = {round(n * self.sling.strongest / (GRID_FORCES - 1)) for n in range(GRID_FORCES)}
-        return [Aim(angle, force) for angle in angles for force in sorted(forces)]
+        steps = sorted({round(n * self.sling.strongest / (forces - 1)) for n in range(forces)})
+        return [Aim(round(n * STEEPEST / (angles - 1)), force) for n in range(angles) for force in steps]
 
     def search(self, throw: Throw = PLAIN_APPLE, tick: int = 1, first: Iterable[Aim] = ()) -> Iterator[Shot]:
         """Shots in order of promise: the given aims, direct arcs, the grid, then round the nearest misses."""

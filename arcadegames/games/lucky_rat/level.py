@@ -92,11 +92,12 @@ class Block(Level):
         for pigeon in self.pigeons:
             yield from self._check_timing(pigeon)
         total = sum(pigeon.drops_within(self.duration) * pigeon.drop_count for pigeon in self.pigeons)
+        if len(self.rats) == 1:
+            yield from self._check_street()
         if total > MOST_DROPPINGS:
             message = f"the level has {total:,} droppings, past the limit of {MOST_DROPPINGS:,}"
             yield self.finding("too-large", message, "raise drop_every, or lower drop_count or duration")
         elif len(self.rats) == 1:
-            yield from self._check_street()
             yield from self._check_awnings()
             yield from self._check_droppings()
 
