@@ -37,7 +37,7 @@ def save_plot(tests: Sequence[Playtest], strengths: Sequence[Strength], path: Pa
     pen = Pen(WIDTH, HEADER + sum(card.box.height + GAP for card in cards) + MARGIN - GAP, INK)
     bots = " against ".join(strengths) if len(set(strengths)) > 1 else strengths[0]
     pen.text("Playtest", (MARGIN, 36), 32)
-    about = f"{counted(len(tests), 'map')}, {counted(tests[0].rounds, 'round')} each. Bots: {bots}."
+    about = f"{counted(len(tests), 'map')}, {counted(tests[0].rounds, 'round')} a map. Bots: {bots}."
     pen.text(about, (MARGIN, 70), 15, MUTED)
     top = float(HEADER)
     for card in cards:
@@ -134,4 +134,5 @@ def _curve(title: str, tests: Sequence[Playtest]) -> Pen:
         pen.dot(point, 6, GOLD)
         pen.tag(f"{slices:.2f}", point, CREAM, 11, 12)
         pen.text(str(number), (point.x, box.bottom + 19), 13, MUTED, "m")
+    pen.draw_tags()
     return pen

@@ -4,8 +4,8 @@ import itertools
 import math
 from collections.abc import Iterable
 
-from arcadegames.engine.art import CREAM, GOLD, RED, SEAT_COLORS
-from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, Sling
 from arcadegames.games.fruit_jam.baskets import HOP_SIDEWAYS
 from arcadegames.games.fruit_jam.level import Beach
@@ -18,9 +18,10 @@ from arcadegames_editor.previews.pen import MUTED, Pen, faded, picture
 STRIDE = 2
 """The chart's cells are this many key steps a side, or more where the forces are many."""
 MOST_FORCES = 70
-MOST_TICKS = 250_000
+MOST_TICKS = 180_000
 """Of flight, for one seat: in low gravity each throw is long, and the chart must not take minutes."""
-ARCS, BOUNCES, MISSES = 6, 3, 4
+MISS = "#ffc4ee"
+ARCS, MISSES = 6, 4
 
 
 class Survey:
@@ -32,7 +33,9 @@ class Survey:
         self.shots: dict[Aim, Shot] = {}
         self.ticks_left = MOST_TICKS
         self.direct = [range_.shoot(aim) for aim in some(range_.direct_aims(), MISSES)]
-        self._spread(map(self._snapped, [*range_.grid(), *range_.direct_aims()]))
+        quarter = range_.target.basket.box.width / 4
+        direct = (aim for off_centre in (quarter, -quarter, 0) for aim in range_.direct_aims(1, off_centre))
+        self._spread(map(self._snapped, [*range_.grid(), *direct]))  # The last are tried first.
         if not self.hits and self.ticks_left > 0:  # A narrow way in can lie between the cells.
             self._spread(itertools.islice((shot.aim for shot in range_.search() if shot.scores), 1))
 
@@ -102,11 +105,12 @@ def draw(level: Beach, board: Pen, panel: Pen, *, simulate: bool) -> Notes:
 
 
 def _legend(surveys: list[Survey]) -> list[Key]:
-    keys = [Key(Mark.LINE, color, f"Player {seat + 1} scores") for seat, color in enumerate(SEAT_COLORS)]
+    scorers = [seat for seat, survey in enumerate(surveys) if survey.hits]
+    keys = [Key(Mark.LINE, SEAT_COLORS[seat], f"Player {seat + 1} scores") for seat in scorers]
     if any(survey.bounced(shot) for survey in surveys for shot in survey.hits):
         keys.append(Key(Mark.LINE, GOLD, "Scores off a bounce"))
-    if not all(survey.hits for survey in surveys):
-        keys.append(Key(Mark.CROSS, RED, "The best misses"))
+    if len(scorers) < len(surveys):
+        keys.append(Key(Mark.LINE, MISS, "The best misses"))
     return [
         *keys,
         Key(Mark.DOT, faded(MUTED, 0.5), "Aim tried that misses"),
@@ -133,23 +137,20 @@ def _draw_arcs(board: Pen, survey: Survey, seat: int) -> None:
         mirrored = survey.range.seat != seat
         return [Point(board.box.width - x, y) for x, y in shot.path] if mirrored else shot.path
 
-    for shot in some(survey.typical(bounced=True), BOUNCES):
-        board.line(path(shot), GOLD, 2.5, inked=True)
-    for shot in some(survey.typical(bounced=False), ARCS):
-        board.line(path(shot), SEAT_COLORS[seat], 3, inked=True)
+    for bounced, color in ((True, GOLD), (False, SEAT_COLORS[seat])):
+        share = sum(survey.bounced(shot) == bounced for shot in survey.hits) / (len(survey.hits) or 1)
+        for shot in some(survey.typical(bounced=bounced), round(ARCS * share) or 1):
+            board.line(path(shot), color, 3, inked=True)
     for shot in () if survey.hits else survey.misses:
-        board.line(path(shot), RED, 2, inked=True)
-        board.cross(board.box.nearest(*path(shot)[-1]), 7, RED)
+        board.line(path(shot), MISS, 2.5, inked=True)
+        board.cross(board.box.nearest(*path(shot)[-1]), 7, MISS)
 
 
 def _draw_chart(panel: Pen, survey: Survey, sling: Sling, seat: int) -> None:
     top, level = seat * (panel.box.height / 2 - 6), sling.level
     cells = (STEEPEST // survey.cell.angle + 1) * (sling.strongest // survey.cell.force + 1)
-    found = (
-        f"About {min(1, len(survey.hits) / cells):.1%} of aims score"
-        if survey.hits
-        else "No aim tried scores"
-    )
+    share = len(survey.hits) / cells
+    found = f"About {clamp(share, 0.001, 1):.1%} of aims score" if share else "No aim tried scores"
     cut_short = " The search was cut short." * (survey.ticks_left <= 0)
     caption = f"{found}, with an apple thrown as the round starts. Force in px/s against angle.{cut_short}"
     heading(panel, f"Player {seat + 1}'s aims", caption, top)

@@ -21,7 +21,7 @@ from arcadegames_editor.previews.pen import GREEN, Pen, faded, picture
 
 FLIGHT_COLORS = (GOLD, "#7fd8ff", "#ff9ad5", "#c4f06b", "#ffab70", "#c3a6ff", "#6ff0d0", "#ff8f8f", CREAM)
 REACHABLE = "#27504f"
-PIGEON_ROOM = Point(150, 90)
+PIGEON_ROOM = Point(130, 90)
 """What a pigeon and its label take up."""
 MOST_TRAILS = 160
 MOST_PATH_POINTS = 600
@@ -92,7 +92,7 @@ def _draw_awning(board: Pen, awning: Awning) -> None:
 
 
 def _draw_pigeons(board: Pen, level: Block) -> None:
-    pigeons = some(list(enumerate(level.pigeons)), 5 * MOST_TAGS)
+    pigeons = some(list(enumerate(level.pigeons)), 2 * MOST_TAGS)
     flights = [_flight(pigeon, level) for _, pigeon in pigeons]
     for (index, pigeon), flight in zip(pigeons, flights, strict=True):
         board.line(flight, _color(index), 2.5, inked=True)
@@ -108,14 +108,16 @@ def _draw_pigeons(board: Pen, level: Block) -> None:
         board.tag(pigeon.label + stay, at, _color(index), 30 * board.scale)
 
 
-def _clear_step(flight: Sequence[Point], others: Sequence[Point], room: Box) -> int:
+def _clear_step(flight: Sequence[Point], others: Sequence[Point], board: Box) -> int:
     """How far along to draw a pigeon. Many start half off the map, or on top of one another."""
-    for step, at in enumerate(flight[:-1]):
-        if room.grown(-PIGEON_ROOM.y / 2).holds(*at):
-            near = Box.centred(*at, 2 * PIGEON_ROOM.x, 2 * PIGEON_ROOM.y)
-            if not any(near.holds(*other) for other in others):
-                return step
-    return 0
+    inside = board.grown(-PIGEON_ROOM.y / 2)
+
+    def room(step: int) -> float:
+        x, y = flight[step]
+        apart = (max(abs(x - other.x) / PIGEON_ROOM.x, abs(y - other.y) / PIGEON_ROOM.y) for other in others)
+        return min([1, *apart]) if inside.holds(x, y) else -1
+
+    return max(range(len(flight) - 1), key=room)
 
 
 def _flight(pigeon: Pigeon, level: Block) -> list[Point]:

@@ -52,4 +52,4 @@ def some(items: Sequence[T], most: int) -> list[T]:
     """Evenly spread, with the first and the last."""
     if len(items) <= most:
         return list(items)
-    return [items[round(n * (len(items) - 1) / (most - 1))] for n in range(most)]
+    return [items[round(n * (len(items) - 1) / (most - 1 or 1))] for n in range(most)]

@@ -21,6 +21,8 @@ DENSITY = 2
 LARGEST_DOUBLED = 4_000_000
 LONGEST_TEXT = 600
 DASH = 9
+SMALLEST_ACTORS = 0.4
+"""However far a huge map is shrunk, its actors stay at this share of their size."""
 
 Place = tuple[float, float]
 
@@ -71,6 +73,7 @@ class Pen:
         self.image = Image.new("RGB", (self.size[0] * self._density, self.size[1] * self._density), color)
         self._draw = ImageDraw.Draw(self.image, "RGBA")
         self._taken: list[Box] = []
+        self._tags: list[tuple[str, Box, int, str]] = []
 
     def finished(self) -> Image.Image:
         return self.image.reduce(self._density)
@@ -128,13 +131,13 @@ class Pen:
     def tag(
         self, text: str, at: Place, color: str, gap: float, size: int = 13, *, prefer_below: bool = False
     ) -> None:
-        """A label `gap` away from a place: in the picture, and clear of other labels if there is room."""
+        """Places a label `gap` away from a place: in the picture, and clear of others if there is room."""
         height = 1.6 * size / self.scale
         width = max(height, (text_width(text, size) + 0.9 * size) / self.scale)
         room = self.box.grown(-4 / self.scale)
 
         def beside(across: int, down: int, rank: int) -> Box:
-            away = (gap + rank * 2 * size) / self.scale / math.hypot(across, down)
+            away = (max(gap, size) + rank * 2 * size) / self.scale / math.hypot(across, down)
             x = clamp(at[0] + across * (away + width / 2), room.left + width / 2, room.right - width / 2)
             y = clamp(at[1] + down * (away + height / 2), room.top + height / 2, room.bottom - height / 2)
             return Box.centred(x, y, width, height)
@@ -147,15 +150,20 @@ class Pen:
         self._taken.append(box.grown(3 / self.scale))
         if math.dist(at, box.nearest(*at)) * self.scale > gap + size:
             self.line([at, box.nearest(*at)], color, 1.5, inked=True)
-        self.rectangle(box.grown(1.5 / self.scale), INK, 0.8 * size + 1.5)
-        self.pill(text, box, size, color)
+        self._tags.append((text, box, size, color))
+
+    def draw_tags(self) -> None:
+        """They wait for this, so that nothing is drawn over them."""
+        for text, box, size, color in self._tags:
+            self.rectangle(box.grown(1.5 / self.scale), INK, 0.8 * size + 1.5)
+            self.pill(text, box, size, color)
 
     def actor(self, name: str, at: Place, *, mirror: bool = False) -> None:
         """A template's picture at its own size, which labels then keep off."""
-        image = picture(f"tiles/{name}")
-        box = Box.centred(*at, *image.size)
+        image, grown = picture(f"tiles/{name}"), max(1, SMALLEST_ACTORS / self.scale)
+        box = Box.centred(*at, image.width * grown, image.height * grown)
         self.paste(image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if mirror else image, box)
-        self._taken.append(Box.centred(*at, image.width / 2, image.height / 2))
+        self._taken.append(Box.centred(*at, box.width / 2, box.height / 2))
 
     def paste(self, image: Image.Image, box: Box) -> None:
         """Stretched over the box. Only what shows is resized, since a box may be far larger than the map."""

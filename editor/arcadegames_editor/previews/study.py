@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from arcadegames.engine.art import GOLD, PLUM, RED
+from arcadegames.engine.art import CREAM, GOLD, PLUM, RED
 from arcadegames.engine.findings import Finding, Severity
-from arcadegames.engine.geometry import Point
+from arcadegames.engine.geometry import Point, clamp
 from arcadegames.engine.loading import Loaded
 from arcadegames.engine.text import counted
 from arcadegames.tiled import Map
 from arcadegames_editor.previews.backdrop import backdrop
-from arcadegames_editor.previews.overlay import Notes, no_chart, overlay_of
-from arcadegames_editor.previews.pen import GREEN, MUTED, Pen
+from arcadegames_editor.previews.overlay import MOST_TAGS, Notes, no_chart, overlay_of, some
+from arcadegames_editor.previews.pen import GREEN, MUTED, Pen, fitted
 
 BOARD_SIZE = 1200, 800
 PANEL_SIZE = 440, 800
@@ -67,13 +67,27 @@ def study(loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: str, *,
         simulate = not any(finding.rule in UNFIT_TO_SIMULATE for finding in findings)
         made.notes = overlay_of(loaded.game)(level, board, made.panel, simulate=simulate)
     else:
+        _draw_objects(board, map_)
         no_chart(made.panel)
     for number, finding in made.numbered:
         if place := _place(finding, map_) or made.notes.places.get(finding.rule):
             at, color = board.box.nearest(*place), SEVERITY_COLORS[finding.severity]
-            board.ring(at, 32, color, 4)
-            board.tag(str(number), at, color, 30, size=19)
+            radius = clamp(36 * board.scale, 24, 60)
+            board.ring(at, radius + 3, CREAM, 10)
+            board.ring(at, radius, color, 4)
+            board.tag(str(number), at, color, radius, size=19, prefer_below=True)
+    board.draw_tags()
+    made.panel.draw_tags()
     return made
+
+
+def _draw_objects(board: Pen, map_: Map) -> None:
+    """With no game to say what they are, objects are shown much as Tiled shows them."""
+    for obj in some([obj for obj in map_.objects if obj.class_name and obj.outline], MOST_TAGS):
+        board.outline(obj.outline, MUTED)
+        board.ring(obj.centre, 6, MUTED)
+        if board.box.holds(*obj.centre):
+            board.tag(fitted(obj.class_name, 13, 160), obj.centre, MUTED, 12)
 
 
 def _place(finding: Finding, map_: Map) -> Point | None:
