@@ -17,7 +17,7 @@ from arcadegames.engine.geometry import Box, Point
 
 WHITE = "#ffffff"
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
-SMALLEST_FIT = 0.55
+SMALLEST_FIT = 0.45
 """Text that would have to shrink further than this to fit is cut short instead."""
 _DOT = Picture(Image.new("RGBA", (4, 4), WHITE))
 

@@ -1,15 +1,20 @@
 """Gamepads: the first two plugged in take the two seats."""
 
+from __future__ import annotations
+
 import warnings
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pyglet
-from pyglet.input import Controller
 from pyglet.math import Vec2
 
 from arcadegames.app.controls import Command, Controls, PadControl
 from arcadegames.engine.geometry import sign
 from arcadegames.engine.inputs import Input, direction, pressing
+
+if TYPE_CHECKING:  # It cannot be imported without a display, and exports have none.
+    from pyglet.input import Controller
 
 PUSHED, EASED = 0.5, 0.35
 """A stick counts from the first of these, until it falls below the second."""
@@ -28,6 +33,8 @@ class Pads:
         self._manager: pyglet.input.ControllerManager | None = None
 
     def start(self) -> None:
+        if pyglet.options.headless:
+            return
         try:
             with warnings.catch_warnings(action="ignore"):
                 self._manager = pyglet.input.ControllerManager()

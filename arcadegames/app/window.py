@@ -31,7 +31,7 @@ class NoWindowError(Exception):
 
 
 def opening_size(screen_width: float, screen_height: float) -> tuple[int, int]:
-    """The art's own size if that leaves room for the desktop's bars; else smaller. Larger on a huge screen."""
+    """The art's own size if that leaves room for the desktop's bars. Else smaller; on a huge one, larger."""
     fit = min(0.95 * screen_width / SCREEN.width, 0.85 * screen_height / SCREEN.height)
     scale = 1 if 1 <= fit < 1.5 else fit
     return round(SCREEN.width * scale), round(SCREEN.height * scale)
@@ -77,7 +77,7 @@ class GameWindow(arcade.Window):
         self.front.width, self.front.height = SCREEN.width, SCREEN.height
         self._fading: arcade.gl.Texture2D | None = None
         self._fade_left = 0.0
-        self._drawn = False
+        self._drawn = self._just_lost_focus = False
 
     def reveal(self, *, fullscreen: bool) -> None:
         icon = asset("sprites/ui/icon")
@@ -144,6 +144,9 @@ class GameWindow(arcade.Window):
             self.showing.command(command)
 
     def on_update(self, delta_time: float) -> None:
+        if self._just_lost_focus and self.showing:
+            self._just_lost_focus = False
+            self.showing.interrupt()
         self.notices.advance(min(delta_time, LONGEST_FRAME))
         self._fade_left -= min(delta_time, FADE_SECONDS / 4)
         if self._fade_left <= 0:
@@ -167,8 +170,10 @@ class GameWindow(arcade.Window):
 
     def on_deactivate(self) -> None:
         self.controls.release_keys()
-        if self.showing:
-            self.showing.interrupt()
+        self._just_lost_focus = True  # Acted on next frame: X11 also reports a loss just before a gain.
+
+    def on_activate(self) -> None:
+        self._just_lost_focus = False
 
     def close(self) -> None:
         if hasattr(self, "audio"):

@@ -48,7 +48,9 @@ class Running:
     def xdotool(self, *words, check=True):
         env = os.environ | {"DISPLAY": self.display}
         command = ["xdotool", *map(str, words)]
-        return subprocess.run(command, env=env, check=check, capture_output=True, text=True, timeout=30).stdout
+        return subprocess.run(
+            command, env=env, check=check, capture_output=True, text=True, timeout=30
+        ).stdout
 
     def wait_for(self, condition, what):
         def alive_and_true():
@@ -78,7 +80,9 @@ def running(display, *arguments, program=PROGRAM, cwd=None, env=None):
     env = os.environ | {"DISPLAY": display} | (env or {})
     with (
         tempfile.TemporaryFile("a+b") as log,
-        subprocess.Popen([*program, *map(str, arguments)], env=env, cwd=cwd, stdout=log, stderr=log) as process,
+        subprocess.Popen(
+            [*program, *map(str, arguments)], env=env, cwd=cwd, stdout=log, stderr=log
+        ) as process,
     ):
         try:
             yield Running(display, process, log)

@@ -1,0 +1,48 @@
+# Each target first makes the environment, if need be. Choose its Python with: make PYTHON=python3.12 test
+VENV ?= .venv
+BIN := $(VENV)/bin
+PYTHON ?= python3 python3.13 python3.12 python3.11 python
+SUPPORTED := import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))
+
+.PHONY: play test lint validate bench assets generate
+
+play: $(VENV)/.play
+	$(BIN)/arcadegames
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+validate: $(VENV)/.play
+	$(BIN)/arcadegames validate maps/ --strict
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m benchmarks
+
+assets: $(VENV)/.dev
+	$(BIN)/python assets/source/build.py
+
+generate: $(VENV)/.dev
+	$(BIN)/python -m arcadegames_editor.workspace.generate
+
+$(VENV)/.made:
+	@for python in $(PYTHON); do \
+		if "$$python" -c '$(SUPPORTED)' 2>/dev/null; then \
+			echo "Making $(VENV) with $$python"; "$$python" -m venv $(VENV) && touch $@; exit; \
+		fi; \
+	done; \
+	echo "arcadegames needs Python 3.11, 3.12 or 3.13, and found none. Install one, or name it: make PYTHON=/path/to/python" >&2; \
+	exit 1
+
+$(VENV)/.play: pyproject.toml $(VENV)/.made
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml $(VENV)/.made
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ $(VENV)/.play

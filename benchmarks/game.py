@@ -1,0 +1,62 @@
+"""The games: frames, launch and rules."""
+
+import json
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from arcadegames import load_level
+from arcadegames.engine.files import BUNDLED_MAPS, find_maps
+from arcadegames.engine.game import Game, Strength, play_out
+from arcadegames.engine.replay import Replay
+from arcadegames.engine.round import TICK
+from arcadegames.games import GAMES
+from benchmarks.measure import Row, cost, race
+
+FRAMES = (sys.executable, "-m", "benchmarks.frames")
+STOP_AT_FIRST_FRAME = """
+import os, arcade
+arcade.Window.flip = lambda window: (window.ctx.finish(), os._exit(0))
+"""
+EMPTY_WINDOW = """
+window = arcade.Window(1200, 800, antialiasing=False)
+window.on_draw = window.clear
+window.run()
+"""
+
+
+def frames() -> Iterator[Row]:
+    for game in GAMES:
+        busiest = Path(json.loads(cost((*FRAMES, "busiest", game.name)).output))
+        played, plain = cost((*FRAMES, "round", busiest)), cost((*FRAMES, "baseline"))
+        ours = [1000 * seconds for seconds in json.loads(played.output)]
+        median, name = statistics.median(ours), f"{game.name}/{busiest.stem}"
+        yield Row(f"frame, {name}", median, 1000 * statistics.median(json.loads(plain.output)), "ms", 1.5)
+        yield Row(f"99th percentile frame, {name}", statistics.quantiles(ours, n=100)[-1], median, "ms", 2)
+        yield Row(f"memory in play, {name}", played.megabytes, None, "MB", 300)
+
+
+def launch() -> Iterator[Row]:
+    ours = (sys.executable, "-c", f"{STOP_AT_FIRST_FRAME}from arcadegames_editor.cli import main; main()")
+    menu, empty = race([ours], [(sys.executable, "-c", STOP_AT_FIRST_FRAME + EMPTY_WINDOW)], repeats=7)
+    yield Row("launch to the menu's first frame", menu.seconds, empty.seconds, "s", 1.5)
+
+
+def rules() -> Iterator[Row]:
+    for game in GAMES:
+        rows = [_rules_alone(game, path) for path in find_maps(BUNDLED_MAPS / game.name)]
+        yield max(rows, key=lambda row: row.figure)
+
+
+def _rules_alone(game: Game, path: Path) -> Row:
+    """Replays a bots' round on a freshly loaded level, so the bots are not timed and nothing is cached."""
+    level = load_level(path)
+    round_ = game.start(level, 1)
+    play_out(round_, [game.bot(round_, seat, Strength.HARD) for seat in range(level.seats)])
+    replay = Replay(game, load_level(path), round_.seed, round_.history, round_.result)
+    start = time.process_time()
+    replay.run()
+    seconds = time.process_time() - start
+    return Row(f"rules alone, {game.name}/{path.stem}", seconds, round_.tick * TICK, "s", 1 / 200)

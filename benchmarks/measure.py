@@ -1,0 +1,53 @@
+"""Timing whole processes, and the rows that the benchmarks report."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+ARCADEGAMES = (sys.executable, "-m", "arcadegames_editor")
+REPEATS = 3
+
+Command = Sequence[object]
+
+
+class Row(NamedTuple):
+    """With `theirs` None, the limit is on our own figure."""
+
+    name: str
+    ours: float
+    theirs: float | None
+    unit: str
+    limit: float
+
+    @property
+    def figure(self) -> float:
+        return self.ours / (self.theirs or 1)
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The peak of the largest process, its children included."""
+    output: str
+
+
+def cost(*commands: Command) -> Cost:
+    """Of running them one after another."""
+    start, peak, output = time.perf_counter(), 0, ""
+    for command in commands:
+        with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:
+            output = process.stdout.read() if process.stdout else ""
+            _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            sys.exit(f"This failed: {command}\n{output}")
+        peak = max(peak, usage.ru_maxrss)
+    return Cost(time.perf_counter() - start, peak / 1024, output)
+
+
+def race(ours: Sequence[Command], theirs: Sequence[Command], repeats: int = REPEATS) -> tuple[Cost, Cost]:
+    """Each side's quickest run. They take turns, so that a busy moment does not fall on one alone."""
+    runs = [(cost(*ours), cost(*theirs)) for _ in range(repeats)]
+    return min(run[0] for run in runs), min(run[1] for run in runs)

@@ -1,0 +1,170 @@
+import errno
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from arcadegames.app.saves import Saves, Settings, Total, home_folders
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "saves-1"
+RAT = "lucky-rat"
+
+
+@pytest.fixture
+def notices():
+    return []
+
+
+@pytest.fixture
+def open_saves(home, notices):
+    home.mkdir()
+    return lambda: Saves(home_folders(), notices.append)
+
+
+def python(code):
+    start = "from arcadegames.app.saves import *\nsaves = Saves(home_folders(), print)\n"
+    return subprocess.Popen([sys.executable, "-c", start + code], stdout=subprocess.PIPE, text=True)
+
+
+@pytest.mark.parametrize(
+    "as_edited",
+    [
+        bytes,
+        lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n"),
+        lambda data: data.decode().encode("utf-16"),
+    ],
+    ids=["as saved", "BOM and CRLF", "UTF-16"],
+)
+def test_version_1_opens_whole(open_saves, home, notices, as_edited):
+    for sample in SAMPLES.iterdir():
+        (home / sample.name).write_bytes(as_edited(sample.read_bytes()))
+    saves = open_saves()
+    assert saves.settings == Settings(30, 100, mute=True, fullscreen=True, speed=70, reduced_motion=True)
+    assert [saves.keys[name] for name in ("p1_throw", "pause", "p1_up")] == ["LSHIFT", "TAB", "W"]
+    assert (saves.name(0), saves.name(1), saves.reached(RAT)) == ("Zoë", "Женя", 13)
+    assert saves.best(RAT) == [
+        Total(41, 13, 70, "Zoë", "2026-12-25"),
+        Total(18, 6, 100, "Женя", "2026-12-24"),
+    ]
+    assert notices == []
+
+
+def test_hand_edits_are_understood_or_defaulted_and_unknown_keys_are_kept(open_saves, home, notices):
+    edited = {"music_volume": "40", "effects_volume": 900, "speed": [], "mute": "TRUE", "names": 3, "mine": 1}
+    (home / "settings.json").write_text(json.dumps(edited))
+    (home / "progress.json").write_text('{"lucky-rat": {"reached": NaN, "best": [7, {"total": "9"}]}}')
+    saves = open_saves()
+    assert saves.settings == Settings(music_volume=40, effects_volume=100, mute=True)
+    assert (saves.name(0), saves.reached(RAT), saves.best(RAT)) == ("Player 1", 1, [Total(9, 1, 100, "", "")])
+    saves.rename(0, "Al")
+    assert json.loads((home / "settings.json").read_text()) == edited | {
+        "names": {"player1": "Al"},
+        "version": 1,
+    }
+    assert notices == []
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b'{"mute": tr', b"[]", b"\xff\x00\xfe", b'{"version": []}', b"[" * 10**5], ids=range(6)
+)
+def test_a_damaged_file_is_set_aside_with_a_notice(open_saves, home, notices, damage):
+    (home / "settings.damaged-1.json").write_text("earlier")
+    (home / "settings.json").write_bytes(damage)
+    saves = open_saves()
+    assert saves.settings == Settings()
+    assert notices == ["settings.json was damaged, and has been set aside as settings.damaged-2.json."]
+    saves.set(speed=60)
+    assert (home / "settings.damaged-2.json").read_bytes() == damage
+    assert open_saves().settings.speed == 60
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(open_saves, home, notices):
+    newer = '{"version": 2, "speed": 60}'
+    (home / "settings.json").write_text(newer)
+    saves = open_saves()
+    saves.set(mute=True)
+    assert saves.settings == Settings(mute=True)
+    assert (home / "settings.json").read_text() == newer
+    assert notices == ["settings.json is from a newer version, so it is left as it is."]
+
+
+def test_a_read_only_folder_costs_only_the_saving(open_saves, home, notices, monkeypatch):
+    shutil.copy(SAMPLES / "settings.json", home)
+    saves, real_open = open_saves(), Path.open
+
+    def refuse_writes(path, mode="r", *rest, **keywords):  # Permissions would not stop root.
+        if mode != "rb":
+            raise OSError(errno.EROFS, "Read-only file system")
+        return real_open(path, mode, *rest, **keywords)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", refuse_writes)
+        saves.set(speed=90)
+        saves.set(mute=False)
+    assert (saves.settings.speed, saves.settings.mute, saves.name(0)) == (90, False, "Zoë")
+    assert notices == ["settings.json cannot be saved (Read-only file system); changes last until you quit."]
+    saves.set(music_volume=0)
+    assert open_saves().settings == saves.settings
+
+
+def test_the_ten_best_totals_are_kept_in_order(open_saves):
+    saves = open_saves()
+    places = [saves.add_total(RAT, Total(total, 3, 100, "Al", "")) for total in (*range(10, 20), 15, 3)]
+    assert places[-3:] == [1, 6, None]
+    assert [each.total for each in open_saves().best(RAT)] == [19, 18, 17, 16, 15, 15, 14, 13, 12, 11]
+
+
+def test_two_copies_keep_each_others_changes(open_saves):
+    one, other = open_saves(), open_saves()
+    one.reach(RAT, 5)
+    one.add_total(RAT, Total(7, 3, 100, "One", ""))
+    other.reach(RAT, 2)
+    other.add_total(RAT, Total(9, 3, 100, "Other", ""))
+    assert ([each.name for each in open_saves().best(RAT)], open_saves().reached(RAT)) == (
+        ["Other", "One"],
+        5,
+    )
+
+
+def test_two_copies_saving_at_once_never_damage_a_file(open_saves, notices):
+    copies = [python(f"for n in range(100): saves.rename({seat}, 'x' * (n % 16 + 1))") for seat in (0, 1)]
+    while any(copy.poll() is None for copy in copies):
+        open_saves()
+    assert [(copy.communicate()[0], copy.returncode) for copy in copies] == [("", 0), ("", 0)]
+    assert notices == []
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_dying_at_any_step_of_a_save_leaves_the_old_file_or_the_new(open_saves):
+    open_saves().set(speed=60)
+    dying = python(
+        """
+import itertools, os, sys
+for step in itertools.count():
+    if os.fork() == 0:
+        calls = itertools.count()
+        saving = lambda frame: frame.f_code.co_name == "write_atomically"
+        sys.setprofile(lambda frame, *_: saving(frame) and next(calls) == step and os._exit(9))
+        saves.set(speed=90)
+        os._exit(0)
+    died = os.wait()[1]
+    print(Saves(home_folders(), print).settings.speed, flush=True)
+    if not died:
+        break
+"""
+    )
+    speeds = dying.communicate()[0].split()
+    assert speeds == sorted(speeds)
+    assert set(speeds) == {"60", "90"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="checks Linux's folders")
+def test_files_live_in_the_usual_folders_unless_a_home_is_set(monkeypatch, tmp_path):
+    monkeypatch.delenv("ARCADEGAMES_HOME")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    assert home_folders() == (tmp_path / "config/arcadegames", tmp_path / "data/arcadegames")

@@ -1,0 +1,107 @@
+"""luckyRat's run through its levels."""
+
+import pytest
+
+from arcadegames.app.saves import Total
+from arcadegames.engine.inputs import pressing
+from arcadegames.games.lucky_rat.proof import Solution
+from tests.support.maps import write_block
+from tests.support.short_levels import write_downpour
+
+
+def open_start_screen(player, *paths, **session):
+    player.open_menu(*paths, **session)
+    player.tap("RIGHT", "RIGHT", "ENTER")
+
+
+def clear_level(player, monkeypatch):
+    """Plays the solver's route."""
+    round_ = player.count_down()
+    route = Solution(round_.level).route
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            player.window.controls, "take", lambda _: [pressing(route[round_.tick + 1] - round_.place, 0)]
+        )
+        return player.finish()
+
+
+@pytest.fixture
+def two_levels(tmp_path):
+    return [write_block(tmp_path, file="1.tmx", duration=1), write_downpour(tmp_path, file="2.tmx")]
+
+
+def test_thirteen_levels_lead_to_victory_and_a_best_total_of_52(new_player, monkeypatch):
+    player = new_player()
+    open_start_screen(player)
+    for level in range(1, 14):
+        player.tap("ENTER")
+        outcome = clear_level(player, monkeypatch)
+        assert outcome.title == (f"Level {level} cleared!" if level < 13 else "Victory!")
+    assert outcome.lines == ["Total: 52 slices", "That is number 1 among the best totals"]
+    saves = new_player().window.saves
+    assert (saves.reached("lucky-rat"), saves.best("lucky-rat")[0][:3]) == (13, (52, 13, 100))
+
+
+def test_slices_left_join_the_total_and_losing_them_all_ends_a_designers_run(player, two_levels):
+    open_start_screen(player, *two_levels)
+    player.tap("ENTER")
+    assert player.finish().lines == ["4 slices saved", "Total: 4"]
+    assert player.sounds.count("slice") == 4
+    player.tap("ENTER")
+    assert (player.finish().title, player.sounds.count("hit")) == ("Game over", 4)
+    assert (player.window.saves.best("lucky-rat"), player.window.saves.reached("lucky-rat")) == ([], 1)
+    player.tap("R")
+    assert player.reads("1/2")
+
+
+def test_the_buttons_on_screen_stop_start_and_reset(player, two_levels):
+    open_start_screen(player, *two_levels)
+    player.tap("ENTER")
+    player.finish()
+    player.tap("ENTER")
+    round_ = player.count_down()
+    player.click("Stop")
+    player.wait(1)
+    player.click("Start")
+    player.wait(0.5)
+    assert (round_.tick, player.screen.stage.billing.total) == (30, 4)
+    player.click("Reset")
+    assert (player.screen.series.index, player.screen.stage.billing.total) == (0, 0)
+
+
+def test_r_resets_only_while_stopped_and_in_practice_keeps_the_level(player, two_levels):
+    open_start_screen(player, *two_levels)
+    player.click_at(930, 290)
+    player.click("Play")
+    round_ = player.count_down()
+    player.tap("R")
+    assert player.screen.round is round_
+    player.tap("P", "R")
+    assert player.screen.round is not round_
+    assert player.screen.round.level is round_.level is player.screen.series.levels[1]
+
+
+def test_only_a_level_already_reached_can_be_practised_and_practice_is_not_recorded(player, monkeypatch):
+    open_start_screen(player)
+    player.click_at(930, 290)
+    player.click("Play")
+    assert player.showing == "Start"
+    player.window.saves.reach("lucky-rat", 2)
+    player.click("Play")
+    assert clear_level(player, monkeypatch).title == "Level cleared!"
+    assert (player.window.saves.reached("lucky-rat"), player.window.saves.best("lucky-rat")) == (2, [])
+
+
+def test_a_run_that_was_slowed_at_any_time_is_marked(player, monkeypatch):
+    open_start_screen(player)
+    player.window.change_settings(speed=80)
+    player.tap("ENTER")
+    clear_level(player, monkeypatch)
+    player.window.change_settings(speed=100)
+    while player.screen.outcome.title != "Game over":
+        player.tap("ENTER")
+        player.finish()
+    player.window.saves.add_total("lucky-rat", Total(1, 2, 100, "Swift", ""))
+    player.click("Menu")
+    player.click("Best totals")
+    assert [text for text, _ in player.words() if "slowed" in text] == ["slowed 80%"]

@@ -1,0 +1,135 @@
+"""What the games draw and play."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from arcadegames.app import launch
+from arcadegames.app.series import Session
+from arcadegames.app.window import SURROUND
+from arcadegames.engine.art import still_picture
+from arcadegames.engine.files import ASSETS, BUNDLED_MAPS
+from arcadegames.engine.loading import load
+from arcadegames.games import GAMES
+from tests.support.maps import WRITERS, box, point, write_beach, write_mine
+from tests.support.monkey import Monkey
+from tests.support.short_levels import write_downpour, write_short_levels
+
+
+def difference(one, other):
+    return max(ImageStat.Stat(ImageChops.difference(one.convert("RGB"), other.convert("RGB"))).mean)
+
+
+def test_the_game_shows_the_same_art_as_the_preview(player):
+    round_ = player.open_map(next(BUNDLED_MAPS.glob("fruit-jam/*classic*")))
+    sky = (400, 100, 800, 300)
+    player.wait(0.5)
+    assert difference(player.look().crop(sky), still_picture(round_.level).crop(sky)) < 1
+
+
+def test_the_whole_map_fills_the_window_with_its_shape_kept(player, tmp_path):
+    player.open_map(write_mine(tmp_path, size=(1600, 400)))
+    player.wait(0.5)
+    picture = player.look()
+    assert ImageChops.difference(picture, Image.new("RGB", picture.size, SURROUND)).getbbox() == (
+        0,
+        250,
+        1200,
+        550,
+    )
+
+
+def test_a_hero_is_drawn_from_any_3_by_4_sheet_by_facing_and_frame(player, tmp_path):
+    sheet = Image.new("RGB", (3, 4))
+    sheet.putdata([(100 * column, 60 * row, 255) for row in range(4) for column in range(3)])
+    sheet.resize((48, 96), Image.Resampling.NEAREST).save(tmp_path / "sheet.png")
+    hero = point("Hero", 300, 700, player=1, speed=60, sheet=Path("sheet.png"))
+    round_ = player.open_map(write_mine(tmp_path, hero_1=hero, size=(1200, 800)), people=2)
+
+    def cell():
+        x, y = round_.heroes[0].at
+        red, green, _ = player.look().getpixel((round(x), round(y) - 10))
+        return green // 60, red // 100
+
+    for row, name in enumerate("WDSA"):
+        player.press(name)
+        cells = []
+        for _ in range(3):
+            player.wait(5 / 60)
+            cells.append(cell())
+        player.release(name)
+        player.wait(1 / 60)
+        assert cells == [(row, 2), (row, 1), (row, 0)]
+
+
+def test_movement_is_drawn_between_ticks(player, tmp_path):
+    player.open_map(write_mine(tmp_path), people=2)
+    player.press("D")
+    player.wait(0.5)
+    before, tick = player.look().crop((400, 640, 600, 780)), player.screen.round.tick
+    player.send("on_update", 1 / 144)
+    assert player.screen.round.tick == tick
+    assert difference(before, player.look().crop((400, 640, 600, 780))) > 1
+
+
+def test_a_wall_is_drawn_unless_told_not_to_be_and_f3_shows_it_anyway(player, tmp_path):
+    def corner(*walls):
+        player.open_map(write_mine(tmp_path, *walls))
+        return player.look().crop((30, 30, 250, 250))
+
+    bare = corner()
+    assert difference(bare, corner(box("Wall", 20, 20, 100, 100))) > 10
+    assert difference(bare, corner(box("Wall", 20, 20, 100, 100, draw=False))) == 0
+    player.tap("F3")
+    assert difference(bare, player.look().crop((30, 30, 250, 250))) > 2
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_hit_shakes_the_screen_unless_the_player_asked_for_less(player, tmp_path, calm):
+    player.window.change_settings(reduced_motion=calm)
+    round_ = player.open_map(write_downpour(tmp_path))
+    player.wait(0.4)
+    still = player.look().crop((220, 450, 400, 650))
+    while round_.slices == 4:
+        player.wait(1 / 60)
+    assert (difference(still, player.look().crop((220, 450, 400, 650))) == 0) == calm
+
+
+def test_every_sound_is_played_by_some_event(player, tmp_path):
+    for pattern in ("candy-rush/05*", "fruit-jam/01*", "lucky-rat/07*"):
+        for seed in range(2):
+            player.open_map(next(BUNDLED_MAPS.glob(pattern)), people=0, seed=seed)
+            player.finish()
+    player.open_map(write_downpour(tmp_path))
+    player.finish()
+    player.open_map(write_beach(tmp_path, time_limit=9, reload=1), people=2)
+    for _ in range(6):
+        player.tap("SPACE")
+        player.wait(1.1)
+    player.finish()
+    player.tap("RIGHT", "ENTER", "ESCAPE")
+    effects = {path.stem for path in (ASSETS / "sounds").glob("*.wav")} - set(WRITERS)
+    assert set(player.sounds) == effects
+
+
+def test_a_broken_save_shows_its_findings_over_the_last_good_level_until_a_good_one(player, tmp_path):
+    path = write_mine(tmp_path)
+    round_ = player.open_map(path)
+    launch.show_map(player.window, Session(), load(write_mine(tmp_path, colors=9), GAMES))
+    assert player.screen.round is round_
+    assert player.reads("mine.tmx:")
+    assert player.reads("colors is 9")
+    launch.show_map(player.window, Session(), load(write_mine(tmp_path, colors=2), GAMES))
+    assert player.screen.round.level.colors == 2
+    assert not player.reads("mine.tmx")
+
+
+def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path):
+    monkey = Monkey(player, seed=7)
+    for path in write_short_levels(tmp_path, seconds=0.2).values():
+        player.open_map(path)
+        for _ in range(70):
+            monkey.act()
+    player.window.close = monkey.close
+    assert set(monkey.seen) >= {"Menu", "Start", "Settings", "Play", "Pause", "Result"}

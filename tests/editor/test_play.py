@@ -1,0 +1,124 @@
+"""`play` and `replay` as a user runs them: a process of its own, a real window and real keys."""
+
+import itertools
+import json
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from arcadegames import Input
+from arcadegames.engine.files import BUNDLED_MAPS
+from arcadegames.engine.replay import read_replay
+from arcadegames.games import GAMES
+from tests.support.cli import run, run_script
+from tests.support.desktop import running
+from tests.support.maps import WRITERS, write_mine
+from tests.support.short_levels import write_short_levels
+from tests.support.tools import need
+
+RAT_LEVEL = next(BUNDLED_MAPS.glob("lucky-rat/02*"))
+
+
+@pytest.mark.parametrize("place", range(len(WRITERS)), ids=WRITERS)
+def test_each_game_goes_from_the_menu_to_its_result_and_restarts_with_both_players_keys_held(
+    display, tmp_path, place
+):
+    write_short_levels(tmp_path / "levels", seconds=0.5)
+    first, second = tmp_path / "a.replay", tmp_path / "a-2.replay"
+    with running(display, "play", tmp_path / "levels", "--players", 2, "--record", first) as game:
+        game.wait_for(lambda: len(game.screenshot().getcolors(10**6)) > 1000, "the menu")
+        game.xdotool("key", *["Right"] * place, "Return", "Return")
+        with game.holding("d", "Up"):
+            game.wait_for(first.exists, "the result")
+            game.wait_for(lambda: game.xdotool("key", "r") or second.exists(), "a second round")
+        assert game.output == ""
+    for path in (first, second):
+        replay = read_replay(path, GAMES)
+        assert replay.game.name == list(WRITERS)[place]
+        assert replay.inputs[-1] in ((Input.RIGHT, Input.UP), (Input.RIGHT | Input.UP,))
+        assert run("replay", path, "--check").code == 0
+
+
+def test_with_no_sound_device_the_game_plays_on_and_says_nothing(display, tmp_path):
+    record, env = tmp_path / "a.replay", {"PYGLET_AUDIO": "pulse,openal,silent", "ALSOFT_DRIVERS": "alsa"}
+    with running(display, "play", write_mine(tmp_path, time_limit=0.2), "--record", record, env=env) as game:
+        game.wait_for(record.exists, "the result")
+        assert game.output == ""
+
+
+def test_with_no_display_play_says_so_in_a_line():
+    ran = run_script("play")
+    assert (ran.code, ran.out) == (2, "")
+    assert ran.err.startswith("Error: there is no display to open a window on")
+    assert ran.err.count("\n") == 1
+
+
+def test_a_display_that_does_not_answer_is_named_in_a_line():
+    ran = run_script(env={"DISPLAY": ":9876"})
+    assert (ran.code, ran.err.count("\n")) == (2, 1)
+    assert ran.err.startswith("Error: cannot open a window")
+
+
+def test_a_broken_map_is_explained_and_opens_no_window(tmp_path):
+    write_mine(tmp_path, candy=None)
+    ran = run("play", "mine.tmx", cwd=tmp_path)
+    assert (ran.code, ran.err.count("\n")) == (1, 2)
+    assert ran.err.startswith("mine.tmx:1: error[missing-object]: the map has no Candy or Cave")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["candy-rash"], '"candy-rash" is not a game, a map or a folder; did you mean "candy-rush"?'),
+        (["."], "found no maps in that folder"),
+        (["lucky-rat", "--watch"], "--watch follows one map"),
+    ],
+)
+def test_wrong_usage_is_explained(tmp_path, arguments, complaint):
+    ran = run("play", *arguments, cwd=tmp_path)
+    assert ran.code == 2
+    assert complaint in ran.err
+
+
+@pytest.fixture
+def proof(tmp_path):
+    run("validate", RAT_LEVEL, "--proofs", tmp_path)
+    return next(tmp_path.glob("*.replay"))
+
+
+def difference(one, other):
+    return max(ImageStat.Stat(ImageChops.difference(one.convert("RGB"), other.convert("RGB"))).mean)
+
+
+def test_a_replay_exports_as_png_and_gif_without_a_display_and_with_default_art_once_its_map_is_gone(
+    proof, tmp_path
+):
+    need("Xvfb")  # Not used, but it stands for OpenGL being installed.
+    assert run_script("replay", proof, "--export", tmp_path / "a.png", "--at", 5.5).code == 0
+    assert run_script("replay", proof, "--export", tmp_path / "a.gif", "--at", 5, "--length", 1).code == 0
+    proof.write_text(json.dumps(json.loads(proof.read_text()) | {"map": "gone.tmx"}))
+    assert run_script("replay", proof, "--export", tmp_path / "b.png", "--at", 5.5).code == 0
+    with (
+        Image.open(tmp_path / "a.png") as still,
+        Image.open(tmp_path / "b.png") as plain,
+        Image.open(tmp_path / "a.gif") as gif,
+    ):
+        assert (still.size, gif.size, gif.n_frames) == ((1200, 800), (600, 400), 20)
+        assert difference(still, plain) > 5
+        frames = [gif.seek(number) or gif.convert("RGB") for number in range(gif.n_frames)]
+        assert all(difference(a, b) > 0 for a, b in itertools.pairwise(frames))
+        assert difference(frames[10], still.reduce(2)) < 5
+
+
+def test_an_export_past_the_end_is_refused(proof, tmp_path):
+    ran = run("replay", proof, "--export", tmp_path / "a.png", "--at", 31)
+    assert (ran.code, ran.err) == (2, "Error: --at 31 is outside the replay, which lasts 30.00 s\n")
+
+
+def test_a_replay_is_watched_in_a_window_until_escape(display, proof):
+    with running(display, "replay", proof) as game:
+        game.wait_for(lambda: len(game.screenshot().getcolors(10**6)) > 1000, "the first frame")
+        first = game.screenshot()
+        game.wait_for(lambda: difference(first, game.screenshot()) > 0, "movement")
+        game.xdotool("key", "Escape")
+        assert (game.process.wait(30), game.output) == (0, "")
