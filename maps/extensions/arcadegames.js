@@ -9,34 +9,50 @@
     "Install arcadegames in a .venv in or above the workspace, or put it on the PATH, " +
     `or set ${VARIABLE} to the Python that has it and restart Tiled.`;
   const POLL_MILLISECONDS = 20;
+  const RELOAD_MILLISECONDS = 3000;
 
   // The Issues view
 
   /** The texts now listed, by the map or other subject that they are about. */
   const listed = new Map();
+  let anyStale = false;
+  let reloadAskedAt = 0;
+  let running = 0;
 
   /** Replaces what is listed about a subject. An issue has a `text`, and may have `isWarning` and `jump`. */
   function list(subject, issues) {
     const texts = issues.map((issue) => issue.text.replace(/[\x00-\x1f\x7f-\x9f\u202a-\u202e]/g, " "));
-    const anyStale = (listed.get(subject) || []).some((text) => !texts.includes(text));
+    if ((listed.get(subject) || []).some((text) => !texts.includes(text))) anyStale = true;
     listed.set(subject, texts);
     // Tiled only ever withdraws an issue that has a callback.
     issues.forEach((issue, at) => tiled[issue.isWarning ? "warn" : "error"](texts[at], issue.jump || (() => {})));
-    if (anyStale) startAfresh();
   }
 
   /**
    * A script cannot withdraw an issue, but Tiled drops them all when it reloads its extensions, which it does
-   * when their folder changes. This script then runs again, and lists what is still wrong.
+   * soon after their folder changes. This script then runs again, and lists what is still wrong.
+   * A reload kills the script's processes, so it is only asked for when none is running.
    */
   function startAfresh() {
     const path = `${EXTENSIONS}/.reload`;
+    anyStale = false;
     try {
       new TextFile(path, TextFile.ReadWrite).close();
       File.remove(path);
+      reloadAskedAt = Date.now();
     } catch (error) {
       tiled.log(`arcadegames: press Clear in the Issues view to drop mended findings (${error.message})`);
     }
+  }
+
+  function isReloadDue() {
+    return Date.now() - reloadAskedAt < RELOAD_MILLISECONDS;
+  }
+
+  /** Tiled 1.8 would reload the script from under an open dialog. */
+  function tell(text) {
+    if (isReloadDue()) tiled.log(text);
+    else tiled.alert(text, "arcadegames");
   }
 
   // Running arcadegames
@@ -58,21 +74,34 @@
     const python = findPython();
     const program = python || "arcadegames";
     const process = new Process();
+    process.workingDirectory = WORKSPACE;
     // -P keeps the working folder off Python's import path.
     if (!process.start(program, python ? ["-P", "-m", module].concat(words) : words)) {
       list("program", [{ text: `Cannot find ${program}. ${HOW_TO_INSTALL}` }]);
       return;
     }
-    Qt.callLater(function poll() {
-      if (!hasEnded(process)) return Qt.callLater(poll);
-      const output = process.readStdOut();
-      const failed = process.exitCode !== 0 && !output;
-      const reason = process.readStdErr().trim().split("\n").pop();
-      const advice = reason.includes("No module named") ? `. ${HOW_TO_INSTALL}` : "";
-      process.close();
-      list("program", failed ? [{ text: `arcadegames ${words[0]} failed: ${reason}${advice}` }] : []);
-      if (!failed) done(output);
-    });
+    function poll() {
+      while (!hasEnded(process)) {
+        if (!isReloadDue()) return Qt.callLater(poll); // Otherwise blocking holds the reload off.
+      }
+      try {
+        conclude(words[0], process, done);
+      } finally {
+        process.close();
+        if (--running === 0 && anyStale) startAfresh();
+      }
+    }
+    running++;
+    poll();
+  }
+
+  function conclude(command, process, done) {
+    const output = process.readStdOut();
+    const failed = process.exitCode !== 0 && !output;
+    const reason = process.readStdErr().trim().split("\n").pop();
+    const advice = reason.includes("No module named") ? `. ${HOW_TO_INSTALL}` : "";
+    list("program", failed ? [{ text: `arcadegames ${command} failed: ${reason}${advice}` }] : []);
+    if (!failed) done(output);
   }
 
   /** Waiting for a process that has already ended also gives false, but at once. */
@@ -156,15 +185,16 @@
       const count = report.findings.length;
       const verdict = report.proof ? `This level can be won: ${report.proof.summary}.` : "This level has errors.";
       const rest = count ? `\n\nView > Views and Toolbars > Issues lists what was found (${count}).` : "";
-      tiled.alert(verdict + rest, "arcadegames");
+      tell(verdict + rest);
     });
   }
 
   /** Opens the picture in a tab, as an unsaved map of one image layer. */
   function preview(path) {
     const picture = `${WORKSPACE}/previews/${FileInfo.completeBaseName(path)}.png`;
-    run(["preview", path, "-o", picture], () => {
+    run(["preview", "-o", picture, "--", FileInfo.relativePath(WORKSPACE, path)], () => {
       const image = new Image(picture);
+      if (image.width === 0) return;
       const layer = new ImageLayer("Preview");
       layer.setImage(image);
       const sheet = new TileMap();
@@ -180,10 +210,10 @@
     const id = `Arcadegames${name}`;
     const action = tiled.registerAction(id, () => {
       const map = tiled.activeAsset;
-      if (map && map.modified) tiled.trigger("Save");
       const [path] = savedMaps([map]);
-      if (path) act(path);
-      else tiled.alert("Open a saved level first.", "arcadegames");
+      if (!path) return tell("Open a saved level first.");
+      if (map.modified) tiled.trigger("Save");
+      act(path);
     });
     action.text = `${name} Level`;
     action.shortcut = shortcut;

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 
-STARTING_SECONDS = 5
+STARTING_SECONDS = 3
 
 
 def detach(arguments: list[str]) -> None:

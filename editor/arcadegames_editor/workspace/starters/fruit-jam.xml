@@ -2,6 +2,7 @@
 <map version="1.8" class="Beach" orientation="orthogonal" renderorder="right-down" width="30" height="20" tilewidth="40" tileheight="40" infinite="0" nextlayerid="5" nextobjectid="13">
  <properties>
   <property name="game" propertytype="Game" value="fruit-jam"/>
+  <property name="max_force" type="float" value="1400"/>
   <property name="target" type="int" value="100"/>
   <property name="title" value="Starter"/>
   <property name="wind" type="float" value="0"/>

@@ -40,7 +40,7 @@
 135,136,137,138,135,136,139,140,135,136,135,136,137,138,135,136,139,140,135,136,135,136,137,138,135,136,139,140,135,136
 </data>
  </layer>
- <objectgroup id="4" name="Street" locked="1" draworder="index">
+ <objectgroup id="4" name="Buildings" locked="1" draworder="index">
   <object id="4" gid="48" x="-66" y="684" width="172" height="284"/>
   <object id="5" gid="24" x="94" y="684" width="212" height="322"/>
   <object id="6" gid="39" x="294" y="684" width="292" height="322"/>

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from arcadegames.engine.declare import props, slots
+from arcadegames.engine.findings import RULES
+from arcadegames.engine.loading import load
+from arcadegames.engine.values import convert
+from arcadegames.games import GAMES
+from arcadegames_editor.workspace.generate import CHECKOUT, GENERATED
+from arcadegames_editor.workspace.project import project_text
+from arcadegames_editor.workspace.reference import reference_text
+from tests.support.cli import run
+from tests.support.maps import WRITERS, point, write_block, write_mine
+
+PROJECT = json.loads(project_text())
+TYPES = {each["name"]: each for each in PROJECT["propertyTypes"]}
+CLASSES = [kind for game in GAMES for kind in (game.level, *(slot.piece for slot in slots(game.level)))]
+
+
+@pytest.mark.parametrize("path", GENERATED, ids=str)
+def test_a_generated_file_is_up_to_date(path):
+    written = (CHECKOUT / path).read_text(encoding="utf-8")
+    assert written == GENERATED[path](), "run: python -m arcadegames_editor.workspace.generate"
+
+
+def test_no_two_types_share_a_name_or_an_id():
+    assert len({each["id"] for each in TYPES.values()}) == len(PROJECT["propertyTypes"])
+
+
+@pytest.mark.parametrize("kind", CLASSES, ids=lambda kind: kind.__name__)
+def test_tiled_shows_the_defaults_that_the_game_uses(kind):
+    shown = {member["name"]: member["value"] for member in TYPES[kind.__name__]["members"]}
+    assert {prop.name: convert(shown[prop.name], prop) for prop in props(kind)} == {
+        prop.name: prop.default for prop in props(kind)
+    }
+    assert set(shown) - {prop.name for prop in props(kind)} <= {"allow"}
+
+
+def test_every_game_of_the_enum_loads(tmp_path):
+    names = TYPES["Game"]["values"]
+    assert [load(WRITERS[name](tmp_path, game=name), GAMES).game for name in names] == list(GAMES)
+
+
+def test_every_player_of_the_enum_loads(tmp_path):
+    heroes = {f"hero_{n}": point("Hero", 100, 360, player=n) for n in TYPES["Player"]["values"]}
+    assert [hero.player for hero in load(write_mine(tmp_path, **heroes), GAMES).level.heroes] == [1, 2]
+
+
+@pytest.mark.parametrize("ticked", [[], TYPES["Warnings"]["values"]])
+def test_any_warnings_ticked_in_the_enum_are_allowed(tmp_path, ticked):
+    loaded = load(write_block(tmp_path, allow=",".join(ticked)), GAMES)
+    assert (loaded.findings, loaded.allowed) == ([], set(ticked))
+
+
+@pytest.mark.parametrize("command", PROJECT["commands"], ids=lambda command: command["name"])
+def test_a_command_has_options_that_the_program_knows(tmp_path, command):
+    words = [write_block(tmp_path) if word == "%mapfile" else word for word in command["arguments"].split()]
+    assert run(*words, "--help").code == 0
+
+
+def test_the_reference_has_every_class_property_and_rule():
+    names = [*RULES, *(prop.name for kind in CLASSES for prop in props(kind))]
+    text = reference_text()
+    assert [name for name in names if f"| `{name}` |" not in text] == []
+    assert [kind for kind in CLASSES if kind.__name__ not in text] == []
