@@ -57,7 +57,8 @@ def _object(kind: str, x: float, y: float, size: int = 0, **properties: float) -
 def _map(game: str, side: int, tile: int, objects: list[str], layers: str = "") -> str:
     numbered = (each.replace("<object", f'<object id="{number}"') for number, each in enumerate(objects, 1))
     return (
-        f'<map orientation="orthogonal" width="{side}" height="{side}" tilewidth="{tile}" tileheight="{tile}">'
+        f'<map orientation="orthogonal" width="{side}" height="{side}" '
+        f'tilewidth="{tile}" tileheight="{tile}">'
         f'<properties><property name="game" value="{game}"/></properties>'
         f"{layers}<objectgroup>{''.join(numbered)}</objectgroup></map>"
     )
@@ -69,7 +70,7 @@ def _mine(cells: int, candies: int) -> str:
     data = ",".join(str(int(x % 10 == y % 10 == 5)) for y in range(side) for x in range(side))
     layers = (
         f'<tileset firstgid="1" name="rock" tilewidth="{tile}" tileheight="{tile}" tilecount="1" columns="0">'
-        '<tile id="0"><properties><property name="solid" type="bool" value="true"/></properties></tile></tileset>'
+        '<tile id="0"><properties><property name="solid" value="true"/></properties></tile></tileset>'
         f'<layer name="rock" width="{side}" height="{side}"><data encoding="csv">{data}</data></layer>'
     )
     width = side * tile

@@ -3,13 +3,16 @@
 import functools
 import random
 import time
+import wave
+from typing import Any
 
 from pyglet import media
+from pyglet.media.codecs.base import AudioData, AudioFormat
 
 from arcadegames.app.saves import Settings
 from arcadegames.engine.files import ASSETS
 
-MUSIC_GAIN, EFFECT_GAIN = 0.6, 0.6
+MUSIC_GAIN, EFFECT_GAIN = 0.7, 0.7
 MOST_VOICES = 8
 """Few enough not to clip. (OpenAL itself raises at 257.)"""
 SHORTEST_REPEAT = 0.05
@@ -22,6 +25,28 @@ IN_TUNE = ("count", "go", "tick", "win", "lose", "tie")
 @functools.cache
 def _source(name: str) -> media.Source:
     return media.load(str(ASSETS / "sounds" / f"{name}.wav"), streaming=False)
+
+
+class Endless(media.Source):
+    """A tune that runs straight on from its end to its start. A Player's own `loop` leaves a gap there."""
+
+    audio_format: Any  # pyglet declares it as None.
+
+    def __init__(self, name: str) -> None:
+        with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+            self.audio_format = AudioFormat(file.getnchannels(), 8 * file.getsampwidth(), file.getframerate())
+            self._samples = file.readframes(file.getnframes())
+        self._given = 0
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
+        start = self._given % len(self._samples)
+        data = self._samples[start : start + num_bytes]
+        data += self._samples[: num_bytes - len(data)]
+        self._given += len(data)
+        return AudioData(data, len(data))
 
 
 class Audio:
@@ -45,8 +70,7 @@ class Audio:
             _stop(self._music)
             self._music = None
         if tune and not self._silent:
-            self._music = _player(tune)
-            self._music.loop = True
+            self._music = _player(Endless(tune))
             self.apply(self._settings)
             self._music.play()
 
@@ -64,7 +88,7 @@ class Audio:
         self._voices.sort(key=lambda voice: voice[0])
         while self._voices and (self._voices[0][0] < now or len(self._voices) >= MOST_VOICES):
             _stop(self._voices.pop(0)[1])
-        voice = _player(name)
+        voice = _player(_source(name))
         voice.volume, voice.pitch = volume, pitch * (1 if name in IN_TUNE else random.uniform(0.95, 1.05))
         voice.play()
         self._voices.append((now + (_source(name).duration or 0) / voice.pitch + 0.2, voice))
@@ -75,9 +99,9 @@ class Audio:
             _stop(self._voices.pop()[1])
 
 
-def _player(name: str) -> media.Player:
+def _player(source: media.Source) -> media.Player:
     player = media.Player()
-    player.queue(_source(name))
+    player.queue(source)
     return player
 
 

@@ -146,9 +146,9 @@ class Canvas:
         """One line, centred on y. It shrinks, and at worst is cut short, to be no wider than `fit`."""
         while text_width(text, size) * SMALLEST_FIT > fit and len(text) > 2:
             text = f"{text[: min(len(text) - 2, int(fit))]}…"
-        if text_width(text, size) > fit:
-            size = max(1, int(size * fit / text_width(text, size)))
-        x += (0.5 - anchor) * text_width(text, size)
+        while (width := text_width(text, size, self.density)) > fit and size > 1:
+            size -= 1
+        x += (0.5 - anchor) * width
         x, y = (round(value * self.density) / self.density for value in (x, y))
         picture = lettering(text, size, self.density, outlined=outlined)
         self.draw(picture, x, y, scale=scale, tint=color, alpha=alpha)

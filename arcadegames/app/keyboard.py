@@ -51,5 +51,5 @@ def caption(name: str) -> str:
     number = name.removeprefix("KEY_")
     if number != name and number.isdecimal() and len(number) == 3 and 0xA0 < int(number) <= 0xFF:
         return chr(int(number)).upper()
-    arrows = {"UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→"}
-    return arrows.get(name) or name.replace("_", " ").title()
+    symbol = getattr(key, name, 0)
+    return chr(symbol).upper() if 0x20 < symbol < 0x7F else name.replace("_", " ").title()

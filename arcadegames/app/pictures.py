@@ -56,8 +56,8 @@ def ninths(picture: Picture, corner: int) -> Sequence[Picture]:
 
 
 @functools.lru_cache(maxsize=512)
-def text_width(text: str, size: int) -> float:
-    return font(size * ART_DENSITY).getlength(text) / ART_DENSITY
+def text_width(text: str, size: int, density: float = ART_DENSITY) -> float:
+    return font(max(1, round(size * density))).getlength(text) / density
 
 
 @functools.lru_cache(maxsize=256)

@@ -65,13 +65,13 @@ class Screen(arcade.View):
         self.window.draw_screen(self)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        widget, _ = self._under(x, y)
+        widget, _ = self.widget_under(x, y)
         if widget and widget is not self.focus:
             self.focus = widget
             self.window.audio.play("move")
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        widget, at = self._under(x, y)
+        widget, at = self.widget_under(x, y)
         if widget and button == arcade.MOUSE_BUTTON_LEFT:
             self.focus = widget
             self.window.audio.play("select")
@@ -79,9 +79,9 @@ class Screen(arcade.View):
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
         if self.focus:
-            self.focus.drag(self._under(x, y)[1])
+            self.focus.drag(self.widget_under(x, y)[1])
 
-    def _under(self, x: int, y: int) -> tuple[Widget | None, Point]:
+    def widget_under(self, x: int, y: int) -> tuple[Widget | None, Point]:
         at = self.window.front.from_window(x, y)
         return next((widget for widget in self.widgets if widget.box.holds(*at)), None), at
 

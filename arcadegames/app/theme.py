@@ -10,6 +10,7 @@ from arcadegames.engine.geometry import Box
 SCREEN = Box(0, 0, 1200, 800)
 """Menus and score displays are laid out in this space."""
 MUTED = "#c9b3e0"
+ARROW_ANGLES = {"Right": 0, "Down": 90, "Left": 180, "Up": 270}
 
 PANEL = Sheet("ui/panel")
 FRAME = Sheet("ui/frame")
@@ -45,14 +46,23 @@ def border(canvas: Canvas, box: Box, color: str) -> None:
 
 def key_caps(canvas: Canvas, captions: list[str], right: float, y: float, room: float) -> None:
     """A row of keys that ends at `right`, squeezed if it is wider than `room`. An empty caption is a gap."""
-    widths = [max(32, text_width(caption, 16) + 18) if caption else 12 for caption in captions]
+    widths = [_cap_width(caption) for caption in captions]
     squeeze = min(1, room / (sum(widths) + 3 * len(widths)))
     for caption, width in zip(reversed(captions), reversed(widths), strict=True):
         cap = Box(right - width * squeeze, y - 17, right, y + 17)
         if caption:
             face(canvas, cap, Face.KEY)
+        if caption in ARROW_ANGLES:
+            canvas.draw(
+                ICONS[Icon.RIGHT], cap.centre.x, y - 3, scale=0.45, angle=ARROW_ANGLES[caption], tint=INK
+            )
+        elif caption:
             canvas.text(caption, cap.centre.x, y - 3, 16, INK, fit=cap.width - 6, outlined=False)
         right = cap.left - 3
+
+
+def _cap_width(caption: str) -> float:
+    return 32 if caption in ARROW_ANGLES else max(32, text_width(caption, 16) + 18) if caption else 12
 
 
 def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 0.4) -> None:

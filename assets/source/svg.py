@@ -67,7 +67,7 @@ def path(d: str, fill: str = "none", **attributes: object) -> str:
 
 
 def line(d: str, color: str, width: float, **attributes: object) -> str:
-    return path(d, stroke=color, stroke_width=width, **attributes)
+    return path(d, "none", stroke=color, stroke_width=width, **attributes)
 
 
 def ellipse(x: float, y: float, rx: float, ry: float, fill: str, **attributes: object) -> str:

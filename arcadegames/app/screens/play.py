@@ -87,8 +87,7 @@ class PlayScreen(Screen):
         self.window.audio.play_music(self.series.game.name)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.focus = None
-        super().on_mouse_motion(x, y, dx, dy)
+        self.focus = self.widget_under(x, y)[0]
 
     def on_update(self, delta_time: float) -> None:
         if self.countdown > 0:

@@ -24,9 +24,12 @@ CANDIES = Sheet("candy-rush/candies", len(COLORS))
 PADS = Sheet("candy-rush/pads", 2)
 CAVE = Sheet("candy-rush/cave")
 INDICATOR = Sheet("candy-rush/indicator")
-FIGURE_SIZE = 60
+FIGURE_SIZE = 62
 """A walk sheet's frames are scaled to fit this square."""
 FIGURE_RISE = 10
+FACING_US = 2 * COLUMNS + 1
+RING_COLORS = ("#b5f3ff", "#ffd0a8")
+"""Under each hero's feet, so that a player finds theirs at a glance on any floor."""
 POISON_COLORS = ("#a6e22e", "#6d3a9c", "#d7f59a")
 
 
@@ -80,9 +83,11 @@ class MineStage(Stage[CandyRound]):
             theme.shadow(canvas, x + 2, y + 17, 22, 0.3)
         for seat, hero in sorted(enumerate(round_.heroes), key=lambda each: each[1].at.y):
             x, y = hero.was.toward(hero.at, self.share)
-            frame = self._frames[seat][hero.facing * COLUMNS + (1 if round_.finished else hero.frame)]
+            posing = round_.finished or hero.at == hero.spawn
+            frame = self._frames[seat][FACING_US if posing else hero.facing * COLUMNS + hero.frame]
             leap = 14 * abs(math.sin(self.time * 7)) if round_.winner == seat + 1 else 0
             theme.shadow(canvas, x, y + 15, 36)
+            canvas.draw(MOTES[Mote.RING], x, y + 15, size=(56, 28), tint=RING_COLORS[seat])
             scale = FIGURE_SIZE / max(frame.width, frame.height)
             canvas.draw(frame, x, y - FIGURE_RISE - leap, scale=scale, alpha=self.blink(hero.safe_until))
         for candy, (x, y) in zip(round_.candies, places, strict=True):

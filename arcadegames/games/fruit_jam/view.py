@@ -11,7 +11,7 @@ from arcadegames.app.pictures import Sheet
 from arcadegames.app.series import Look
 from arcadegames.app.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
 from arcadegames.app.theme import MOTES, SCREEN, Face, Mote
-from arcadegames.engine.art import CREAM, GOLD, INK, RED, SEAT_COLORS
+from arcadegames.engine.art import CREAM, GOLD, INK, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.engine.round import TICK, Event, ticks
 from arcadegames.games.fruit_jam.aim import Arc
@@ -40,7 +40,8 @@ HAND = Point(30, 6)
 FEET = 70
 BASKET_SIZE = Point(110, 80)
 """The area that the basket's picture is drawn for."""
-PILE = ((-28, 8), (26, 8), (0, 6), (-38, 0), (36, 0), (-14, -4), (14, -4), (0, -12))
+PILE = ((-26, -1), (24, -1), (-1, -2), (-36, -9), (35, -9), (-15, -16), (15, -16), (0, -28))
+"""Where each catch lies, from the middle of the mouth."""
 TRAIL_TICKS, TRAIL_SECONDS, TRAIL_DOTS = 4, 7, 48
 POINTS_FLIGHT = 0.55
 PLATES = Box(70, 12, 360, 84), Box(840, 12, 1130, 84)
@@ -63,7 +64,7 @@ class BeachStage(Stage[FruitRound]):
                 self.sound("throw")
                 self._trails[thing.seat], self._threw_at[thing.seat] = [], self.time
                 if cost := self.round.level.throw_cost:
-                    effects.word(f"-{cost}", Point(thing.at.x, thing.at.y - 90), RED, 0.65)
+                    effects.word(f"-{cost}", Point(thing.at.x, thing.at.y - 90), "#ffb3b3", 0.85)
             case Bounced(thing, jolt):
                 self.sound("bounce", min(1, jolt / 500))
                 effects.burst(Mote.PUFF, thing.at, (CREAM,), 3, speed=50, scale=0.45, life=0.3)
@@ -206,7 +207,7 @@ class BeachStage(Stage[FruitRound]):
                 THINGS[CELLS[kind]],
                 x + dx * across,
                 top + dy - 5 * wobble,
-                scale=0.8 * min(1, across),
+                scale=0.9 * min(1, across),
                 angle=tilt,
             )
         canvas.draw(BASKET[1], x, y, size=size, angle=5 * wobble)

@@ -2,6 +2,7 @@
 
 import bisect
 import functools
+import itertools
 import math
 from collections.abc import Sequence
 
@@ -37,6 +38,7 @@ SWOOP_SECONDS = 0.8
 HEAVY = 600
 """The acceleration from which a pigeon is drawn as a fat one."""
 SLICES_DRAGGED = 6
+TOW_ROPE, SLICE_GAP = 70, 36
 COUNTING_BEAT = 0.25
 MUCK = ("#f4f1e8", "#c9cfb4")
 PIE, TOTAL = Point(50, 46), Point(790, 38)
@@ -86,7 +88,7 @@ class StreetStage(Stage[RatRound]):
         self._awnings = [_wear(awning) if awning.draw else () for awning in level.awnings]
         self.window.preload(picture for wear in self._awnings for picture in wear)
         self._knocked_at = [-1.0] * len(level.awnings)
-        self._dragged = [level.rat.at.x - 50 - 24 * place for place in range(SLICES_DRAGGED)]
+        self._dragged = [level.rat.at.x - TOW_ROPE - SLICE_GAP * place for place in range(SLICES_DRAGGED)]
         self._dragged_before = self._dragged
         self._facing, self._hit_at = 1, -1.0
         self._spent: set[Dropping] = set()  # They fall on, as the sky is fixed, but are drawn no more.
@@ -135,10 +137,10 @@ class StreetStage(Stage[RatRound]):
     def on_tick(self) -> None:
         round_ = self.round
         self._facing = sign(round_.place - round_.was) or self._facing
-        ahead, slack = round_.level.track.x(round_.place), 58
+        ahead, slack = round_.level.track.x(round_.place), TOW_ROPE
         self._dragged_before, self._dragged = self._dragged, []
         for x in self._dragged_before:
-            ahead, slack = clamp(x, ahead - slack, ahead + slack), 25
+            ahead, slack = clamp(x, ahead - slack, ahead + slack), SLICE_GAP
             self._dragged.append(ahead)
         if round_.finished:
             self._ended_at = self.time
@@ -227,14 +229,13 @@ class StreetStage(Stage[RatRound]):
     def _draw_rat(self, canvas: Canvas) -> None:
         round_, level, share = self.round, self.round.level, self.share
         x, y = level.track.x(round_.was + (round_.place - round_.was) * share), level.rat.at.y
-        ahead = x
-        for before, now in list(zip(self._dragged_before, self._dragged, strict=True))[
-            : round_.slices - self._counted
-        ]:
-            at = before + (now - before) * share
-            canvas.line((ahead, y + 10), (at, y + 10), INK)
-            canvas.draw(SLICE[0], at, y + 6, scale=0.85, angle=7 * math.sin(at / 9), mirror=ahead < at)
-            ahead = at
+        moves = zip(self._dragged_before, self._dragged, strict=True)
+        train = [x, *(before + (now - before) * share for before, now in moves)][
+            : 1 + round_.slices - self._counted
+        ]
+        canvas.line((min(train), y + 5), (max(train), y + 5), INK)
+        for ahead, at in itertools.pairwise(train):
+            canvas.draw(SLICE[0], at, y + 3, scale=1.1, angle=7 * math.sin(at / 9), mirror=ahead < at)
         leap = 0.0
         if round_.winner:
             frame, leap = CHEER, 12 * abs(math.sin(self.time * 7))

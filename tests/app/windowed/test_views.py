@@ -47,6 +47,9 @@ def test_a_hero_is_drawn_from_any_3_by_4_sheet_by_facing_and_frame(player, tmp_p
     hero = point("Hero", 300, 700, player=1, speed=60, sheet=Path("sheet.png"))
     round_ = player.open_map(write_mine(tmp_path, hero_1=hero, size=(1200, 800)), people=2)
 
+    player.tap("A")  # At its spawn point a hero poses, facing the player.
+    player.wait(2 / 60)
+
     def cell():
         x, y = round_.heroes[0].at
         red, green, _ = player.look().getpixel((round(x), round(y) - 10))
