@@ -52,7 +52,7 @@ class Desk:
 
 @contextmanager
 def tiled(workspace, level, home):
-    """Tiled with the level open and the extension enabled. The game ends with the display, which is its own."""
+    """With the level open and the extension enabled, on a display whose end also ends the game."""
     project = workspace / PROJECT
     session = {"project": project.name, "openFiles": [str(level)], "activeFile": str(level)}
     project.with_suffix(".tiled-session").write_text(json.dumps(session))
