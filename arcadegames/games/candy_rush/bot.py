@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from itertools import islice
 from typing import NamedTuple
 
 from arcadegames.engine.game import Bot, Strength
@@ -14,6 +15,7 @@ from arcadegames.games.candy_rush.rules import TOUCH, CandyRound, Sweet
 Heading = tuple[int, int]
 HEADINGS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 CANDIES_WEIGHED = 4
+MOST_NOTICED = 48
 LOYALTY = 60
 """A new candy must be this many px nearer than the one being chased."""
 LOST_RACE = 500
@@ -87,7 +89,7 @@ class CandyBot(Bot[CandyRound]):
     def _look(self) -> list[Sighting]:
         """Where the candies should be by now, judging by what has had time to sink in."""
         now = self.round.tick
-        self.glances.append((now, [Sighting(c, c.x, c.y, c.vx, c.vy) for c in self.round.candies]))
+        self.glances.append((now, [Sighting(c, c.x, c.y, c.vx, c.vy) for c in self._noticed()]))
         while len(self.glances) > 1 and self.glances[1][0] <= now - self.reaction:
             self.glances.popleft()
         then, sightings = self.glances[0]
@@ -102,6 +104,16 @@ class CandyBot(Bot[CandyRound]):
             for candy, x, y, vx, vy in sightings
             if candy.color == self.round.edible or (abs(x - x0) < 220 and abs(y - y0) < 220)
         ]
+
+    def _noticed(self) -> list[Sweet]:
+        """In a crowded mine, only the nearest edible candies and the nearest poison."""
+        candies, (x, y) = self.round.candies, self.hero.at
+        if len(candies) <= MOST_NOTICED:
+            return candies
+        by_distance = sorted(candies, key=lambda candy: abs(candy.x - x) + abs(candy.y - y))
+        edible = (candy for candy in by_distance if candy.color == self.round.edible)
+        poison = (candy for candy in by_distance if candy.color != self.round.edible)
+        return [*islice(edible, MOST_NOTICED // 4), *islice(poison, MOST_NOTICED // 4)]
 
     def _drifted(self, x: float, y: float, dx: float, dy: float) -> Point:
         """It never expects a candy beyond a wall, or it would set off round that wall and turn back."""

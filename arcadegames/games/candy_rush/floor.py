@@ -27,10 +27,10 @@ class Floor:
         self.bounds = bounds.grown(SLACK - size / 2)
         self._rooms: dict[Cell, list[Box]] = {}
         self._walls: defaultdict[Cell, list[Box]] = defaultdict(list)
-        for wall in walls:
-            grown = wall.grown(size / 2 - SLACK)
-            for cell in self.cells(grown.grown(LONGEST_STEP + CORNER_REACH)):
-                self._walls[cell].append(grown)
+        self._all_walls = [wall.grown(size / 2 - SLACK) for wall in walls]
+        for wall in self._all_walls:
+            for cell in self.cells(wall.grown(LONGEST_STEP + CORNER_REACH)):
+                self._walls[cell].append(wall)
 
     def cells(self, box: Box) -> Iterator[Cell]:
         left, top, right, bottom = (int(edge // BLOCK) for edge in box.shared_with(self.bounds))
@@ -71,6 +71,8 @@ class Floor:
             reach *= 2
 
     def is_clear(self, box: Box) -> bool:
+        if box.width * box.height > len(self._all_walls) * BLOCK**2:  # More blocks to look in than walls.
+            return not any(map(box.overlaps, self._all_walls))
         walls = self._walls
         return not any(wall.overlaps(box) for cell in self.cells(box) for wall in walls.get(cell, ()))
 
