@@ -1,0 +1,86 @@
+import re
+
+import pytest
+
+from arcadegames_editor.playtesting import Playtest, rank_correlation
+from tests.support.cli import run, run_script
+from tests.support.maps import point, write_block, write_mine
+
+
+def figures(*arguments):
+    (only,) = run("playtest", *arguments, "--format", "json", "--jobs", 1).json["maps"]
+    return only
+
+
+def summed(wins, rounds=100, lost=None):
+    return Playtest("map", "game", rounds, wins, 0, 0, 1.0, lost)
+
+
+def test_every_round_is_a_win_a_tie_or_unfinished(tmp_path):
+    path = write_mine(tmp_path, point("Candy", 300, 200))
+    found = figures(path, "--rounds", 30)
+    assert list(found) == [
+        *("path", "game", "rounds", "wins", "ties"),
+        *("unfinished", "median_seconds", "mean_slices_lost"),
+    ]
+    assert sum(found["wins"]) + found["ties"] == found["rounds"] == 30
+    assert (found["game"], found["unfinished"], found["mean_slices_lost"]) == ("candy-rush", 0, None)
+
+
+def test_a_round_that_runs_to_the_time_limit_is_unfinished(tmp_path):
+    found = figures(write_mine(tmp_path, time_limit=0.2), "--rounds", 3)
+    assert (found["wins"], found["ties"], found["unfinished"], found["median_seconds"]) == ([0, 0], 0, 3, 0.2)
+
+
+def test_lucky_rat_counts_levels_survived_and_slices_lost(tmp_path):
+    curtain = [point("Pigeon", x, 380, speed=0, amplitude=0, drop_every=4) for x in range(0, 401, 50)]
+    found = figures(write_block(tmp_path, *curtain, pigeon=None), "--rounds", 3)
+    assert (found["wins"], found["unfinished"], found["mean_slices_lost"]) == ([3], 0, 1)
+
+
+def test_each_seat_can_have_its_own_bot_and_equal_bots_split_the_wins(tmp_path):
+    path = write_mine(tmp_path)
+    wins = [
+        figures(path, "--rounds", 60, "--bot", bots)["wins"][0]
+        for bots in ("hard,easy", "Normal", "easy, hard")
+    ]
+    assert wins[0] > wins[1] > wins[2] and 20 < wins[1] < 40
+
+
+def test_the_figures_follow_the_seed_and_not_the_jobs(tmp_path):
+    arguments = "playtest", write_mine(tmp_path), "--rounds", 20, "--seed"
+    assert run(*arguments, 1, "-j", 1) == run_script(*arguments, 1, "-j", 2) != run(*arguments, 2, "-j", 1)
+
+
+def test_the_table_gives_each_seats_rate_with_its_interval(tmp_path):
+    write_mine(tmp_path)
+    _, row, *_ = run("playtest", ".", "--rounds", 4, "-j", 1, cwd=tmp_path).out.splitlines()
+    assert re.fullmatch(r"mine\.tmx( +\d+% \(\d+% to \d+%\)){2} +0 +0 +\d\.\d s +-", row)
+
+
+def test_the_interval_is_wilsons_over_decided_rounds():
+    assert summed([40, 10]).win_rate(0) == pytest.approx((0.8, 0.6696, 0.8876), abs=1e-4)
+    assert summed([0], rounds=10).win_rate(0) == pytest.approx((0, 0, 0.2775), abs=1e-4)
+    assert summed([0, 0]).win_rate(0) is None
+
+
+@pytest.mark.parametrize(
+    ("lost", "expected"), [([0, 1, 9], 1), ([3, 2, 1], -1), ([1, 1, 2], 0.866), ([1, 1, 1], None)]
+)
+def test_the_difficulty_curve_is_a_rank_correlation(lost, expected):
+    assert rank_correlation([summed([1], lost=each) for each in lost]) == pytest.approx(expected, abs=1e-3)
+
+
+def test_a_broken_map_is_reported_and_the_others_are_played(tmp_path):
+    write_mine(tmp_path, candy=None)
+    write_block(tmp_path)
+    ran = run("playtest", tmp_path, "--rounds", 1, "--format", "json")
+    assert (ran.code, [each["game"] for each in ran.json["maps"]]) == (1, ["lucky-rat"])
+    assert "error[missing-object]" in ran.err
+
+
+@pytest.mark.parametrize(
+    "options", [("--bot", "best"), ("--bot", "easy,easy,easy"), ("--rounds", 0), ("--plot", "a.gif")]
+)
+def test_wrong_usage_exits_with_2(options, tmp_path):
+    assert run("playtest", write_mine(tmp_path), *options).code == 2
