@@ -1,5 +1,6 @@
 """Prints the table: python -m benchmarks [NAME...]. It exits with 1 if a limit is passed."""
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -8,6 +9,8 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import arcadegames
+import arcadegames_editor
 from benchmarks import game, tools
 from benchmarks.measure import Row
 
@@ -35,6 +38,8 @@ def main(wanted: list[str], scratch: Path) -> bool:
         sys.exit(f"Choose from: {', '.join(groups)}.")
     if missing := [name for name in ("Xvfb", "tiled", "tmxrasterizer") if not shutil.which(name)]:
         sys.exit(f"The benchmarks need {' and '.join(missing)}.")
+    for package in (arcadegames, arcadegames_editor):  # As pip leaves an installed package, and our peers.
+        compileall.compile_dir(package.__path__[0], quiet=1)
     xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         os.environ |= {

@@ -1,6 +1,6 @@
 """Measures frames in a process of its own, and prints each one's CPU seconds as JSON.
 
-python -m benchmarks.frames baseline | busiest GAME | round MAP
+python -m benchmarks.frames busiest GAME | round MAP
 """
 
 import json
@@ -10,10 +10,11 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from arcadegames.app import launch  # isort: skip (it sets pyglet's options, for the baseline too)
+import arcadegames.app  # noqa: F401  # isort: skip (it sets pyglet's options, so it comes first)
 
 import arcade
 
+from arcadegames.app import launch
 from arcadegames.app.screens.play import PlayScreen
 from arcadegames.app.series import Session
 from arcadegames.app.window import GameWindow
@@ -35,20 +36,21 @@ def timed(window: arcade.Window, frame: Callable[[], None]) -> float:
     return seconds
 
 
-def baseline() -> list[float]:
-    window = arcade.Window(1200, 800, antialiasing=False)
+def one_sprite(window: arcade.Window) -> Callable[[], None]:
+    """The frame that ours is set against. It uses our window, whose antialiasing is off."""
     sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
     sprites.append(arcade.Sprite(ASSETS / "backdrops/ui/menu.png", center_x=600, center_y=400))
 
     def frame() -> None:
+        window.default_camera.use()
         window.clear()
         sprites.draw()
 
-    return [timed(window, frame) for _ in range(300)]
+    return frame
 
 
-def play(window: GameWindow, path: Path, draw_every: int = 1) -> list[float]:
-    """A whole round between hard bots, from the end of the countdown to the result."""
+def play(window: GameWindow, path: Path, draw_every: int = 1) -> tuple[list[float], list[float]]:
+    """Our frames over a whole round between hard bots, and plain ones drawn now and then among them."""
     launch.show_map(window, Session(people=0, strength=Strength.HARD, seed=SEED), load(path, GAMES))
     screen = window.showing
     assert isinstance(screen, PlayScreen)
@@ -63,23 +65,25 @@ def play(window: GameWindow, path: Path, draw_every: int = 1) -> list[float]:
 
     while screen.countdown > 0:
         timed(window, frame if draw_every == 1 else update)
-    frames = []
+    frames: list[float] = []
+    plain_frames, plain = [], one_sprite(window)
     while window.showing is screen:
+        if len(frames) % 5 == 0:
+            plain_frames.append(timed(window, plain))
         frames.append(timed(window, frame))
         for _ in range(draw_every - 1):
             if window.showing is screen:
                 update()
-    return frames[:-1]  # The last one also builds the result screen.
+    return frames[:-1], plain_frames  # The last one also builds the result screen.
 
 
 def main(task: str, subject: str = "") -> object:
-    if task == "baseline":
-        return baseline()
     window = launch.open_window()
     if task == "round":
         return play(window, Path(subject))
     maps = find_maps(BUNDLED_MAPS / subject)
-    return str(max(maps, key=lambda path: statistics.median(play(window, path, draw_every=40))))
+    samples = {path: list(map(statistics.median, play(window, path, draw_every=30))) for path in maps}
+    return str(max(maps, key=lambda path: samples[path][0] / samples[path][1]))
 
 
 if __name__ == "__main__":

@@ -30,10 +30,10 @@ window.run()
 def frames() -> Iterator[Row]:
     for game in GAMES:
         busiest = Path(json.loads(cost((*FRAMES, "busiest", game.name)).output))
-        played, plain = cost((*FRAMES, "round", busiest)), cost((*FRAMES, "baseline"))
-        ours = [1000 * seconds for seconds in json.loads(played.output)]
+        played = cost((*FRAMES, "round", busiest))
+        ours, plain = ([1000 * seconds for seconds in side] for side in json.loads(played.output))
         median, name = statistics.median(ours), f"{game.name}/{busiest.stem}"
-        yield Row(f"frame, {name}", median, 1000 * statistics.median(json.loads(plain.output)), "ms", 1.5)
+        yield Row(f"frame, {name}", median, statistics.median(plain), "ms", 1.5)
         yield Row(f"99th percentile frame, {name}", statistics.quantiles(ours, n=100)[-1], median, "ms", 2)
         yield Row(f"memory in play, {name}", played.megabytes, None, "MB", 300)
 

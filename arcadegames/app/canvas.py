@@ -81,6 +81,8 @@ class Canvas:
     def fill(self, texture: arcade.gl.Texture2D, alpha: float = 1) -> None:
         """Covers the space, beneath its sprites. Unblended, this costs half what a sprite would."""
         context = self._window.ctx
+        pixel_for_pixel = texture.width == round(context.viewport[2] * self._window.get_pixel_ratio())
+        texture.filter = (context.NEAREST,) * 2 if pixel_for_pixel else (context.LINEAR,) * 2
         texture.use(0)
         self._program["shift"] = self._shift.x / self.width, -self._shift.y / self.height
         self._program["shade_and_alpha"] = self._shade, alpha

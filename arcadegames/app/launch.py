@@ -1,12 +1,13 @@
 """The ways in: the menu, one map, or a replay."""
 
 import dataclasses
+import threading
 from collections.abc import Sequence
 
 import arcade
 
 from arcadegames.app.saves import home_folders
-from arcadegames.app.screens.menu import MenuScreen
+from arcadegames.app.screens.menu import MenuScreen, load_art
 from arcadegames.app.screens.play import PlayScreen
 from arcadegames.app.screens.replay import ReplayScreen
 from arcadegames.app.series import Session, look_of
@@ -19,6 +20,7 @@ from arcadegames.engine.replay import Replay
 
 
 def open_window(*, fullscreen: bool = False, mute: bool = False) -> GameWindow:
+    threading.Thread(target=load_art).start()  # On another core, while the window opens.
     window = GameWindow(home_folders(), silent=mute)
     window.reveal(fullscreen=fullscreen)
     return window

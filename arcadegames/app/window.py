@@ -1,11 +1,12 @@
 """The window: it owns the canvases, the sound and the saves, and hands input to the screen on show."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import arcade
 import pyglet
+from PIL import Image
 
 from arcadegames.app import keyboard
 from arcadegames.app.audio import Audio
@@ -23,7 +24,7 @@ from arcadegames.engine.art import asset
 TITLE = "arcadegames"
 FADE_SECONDS = 0.2
 SURROUND = (22, 13, 28)
-ATLAS_SIZE = (2048, 2048)
+ATLAS_SIZE = (4096, 2048)
 
 
 class NoWindowError(Exception):
@@ -35,6 +36,11 @@ def opening_size(screen_width: float, screen_height: float) -> tuple[int, int]:
     fit = min(0.95 * screen_width / SCREEN.width, 0.85 * screen_height / SCREEN.height)
     scale = 1 if 1 <= fit < 1.5 else fit
     return round(SCREEN.width * scale), round(SCREEN.height * scale)
+
+
+@cache
+def menu_art() -> Image.Image:
+    return asset("backdrops/ui/menu")
 
 
 class GameWindow(arcade.Window):
@@ -72,7 +78,7 @@ class GameWindow(arcade.Window):
         self.controls = Controls()
         self.pads = Pads(self.controls, self.command, self._pad_changed)
         self.shows_hit_boxes = False
-        self._atlas = arcade.DefaultTextureAtlas(ATLAS_SIZE, capacity=4, ctx=self.ctx)
+        self._atlas = arcade.DefaultTextureAtlas(ATLAS_SIZE, capacity=2, ctx=self.ctx)
         self.world, self.front = Canvas(self, self._atlas), Canvas(self, self._atlas)
         self.front.width, self.front.height = SCREEN.width, SCREEN.height
         self._fading: arcade.gl.Texture2D | None = None
@@ -80,7 +86,7 @@ class GameWindow(arcade.Window):
         self._drawn = self._just_lost_focus = False
 
     def reveal(self, *, fullscreen: bool) -> None:
-        icon = asset("sprites/ui/icon")
+        icon = asset("sprites/ui/icon").reduce(2)  # pyglet converts it pixel by pixel, in Python.
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1)))
         self.set_minimum_size(480, 320)
         self.set_visible(True)
@@ -90,7 +96,7 @@ class GameWindow(arcade.Window):
 
     @cached_property
     def menu_backdrop(self) -> arcade.gl.Texture2D:
-        return self.world.backdrop(asset("backdrops/ui/menu"))
+        return self.world.backdrop(menu_art())
 
     @property
     def keys(self) -> dict[str, str]:
@@ -136,7 +142,7 @@ class GameWindow(arcade.Window):
 
     def switch_fullscreen(self, fullscreen: bool) -> None:
         self.set_fullscreen(fullscreen)
-        self.controls.release_keys()
+        self._release_keys()
         self.change_settings(fullscreen=fullscreen)
 
     def command(self, command: Command) -> None:
@@ -169,7 +175,7 @@ class GameWindow(arcade.Window):
         self.controls.release(keyboard.key_name(symbol))
 
     def on_deactivate(self) -> None:
-        self.controls.release_keys()
+        self._release_keys()
         self._just_lost_focus = True  # Acted on next frame: X11 also reports a loss just before a gain.
 
     def on_activate(self) -> None:
@@ -179,6 +185,12 @@ class GameWindow(arcade.Window):
         if hasattr(self, "audio"):
             self.audio.close()
         super().close()
+
+    def _release_keys(self) -> None:
+        self.controls.release_keys()
+        # On X11 pyglet keeps its own set of keys down, and would take the next press of each for a repeat.
+        # It adds the key being handled after this returns, so the set is cleared a moment later.
+        pyglet.clock.schedule_once(lambda _: getattr(self, "pressed_keys", set()).clear(), 0)
 
     def _pad_changed(self, seat: int, plugged_in: bool) -> None:
         self.notices.add(f"Player {seat + 1}'s gamepad is {'ready' if plugged_in else 'unplugged'}.")

@@ -122,3 +122,17 @@ def test_a_replay_is_watched_in_a_window_until_escape(display, proof):
         game.wait_for(lambda: difference(first, game.screenshot()) > 0, "movement")
         game.xdotool("key", "Escape")
         assert (game.process.wait(30), game.output) == (0, "")
+
+
+def test_f11_goes_to_full_screen_and_back_though_its_release_is_lost(display, home):
+    def is_full_screen():
+        return (home / "settings.json").exists() and json.loads((home / "settings.json").read_text())[
+            "fullscreen"
+        ]
+
+    with running(display) as game:
+        game.xdotool("key", "F11")
+        game.wait_for(is_full_screen, "full screen")
+        game.refocus()
+        game.xdotool("key", "F11")
+        game.wait_for(lambda: not is_full_screen(), "a window again")

@@ -36,6 +36,10 @@ def xvfb(size="1600x1000"):
 class Running:
     def __init__(self, display, process, log):
         self.display, self.process, self._log = display, process, log
+        self.refocus()
+
+    def refocus(self):
+        """There is no window manager to do it."""
         search = ("search", "--onlyvisible", "--name", "^arcadegames$")
         self.window = self.wait_for(lambda: self.xdotool(*search, check=False), "the window").split()[-1]
         self.xdotool("windowfocus", "--sync", self.window)

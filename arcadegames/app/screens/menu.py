@@ -13,7 +13,7 @@ from arcadegames.app.screens.start import StartScreen, logo
 from arcadegames.app.series import Session
 from arcadegames.app.theme import SCREEN
 from arcadegames.app.widgets import Button, Widget
-from arcadegames.app.window import GameWindow
+from arcadegames.app.window import GameWindow, menu_art
 from arcadegames.engine.art import CREAM, GOLD
 from arcadegames.engine.game import Game
 from arcadegames.engine.geometry import Box
@@ -21,6 +21,11 @@ from arcadegames.games import GAMES
 
 LOGO = Sheet("ui/logo")
 CARD_ART = {game.name: Sheet(f"{game.name}/card") for game in GAMES}
+
+
+def load_art() -> list[object]:
+    """Decodes the menu's pictures, which needs no window."""
+    return [menu_art(), LOGO[0], *(sheet[0] for sheet in CARD_ART.values()), *map(logo, GAMES)]
 
 
 @dataclass(eq=False)
