@@ -2,8 +2,8 @@
 
 import bisect
 import functools
-import itertools
 import math
+import statistics
 from collections.abc import Iterator
 
 from arcadegames.engine.findings import Finding
@@ -13,12 +13,15 @@ from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.engine.text import counted
 from arcadegames.games.candy_rush.bot import CandyBot
+from arcadegames.games.candy_rush.distances import Distances
 from arcadegames.games.candy_rush.floor import Floor
 from arcadegames.games.candy_rush.level import HERO_SIZE, Candy, Cave, Hero, Mine
 from arcadegames.games.candy_rush.routes import Routes, walking
 from arcadegames.games.candy_rush.rules import TOUCH, CandyRound, Poisoned, touches
 
 UNFAIR_RATIO = 1.25
+FINELY_MEASURED = 2000 * 2000
+"""In px². Walks in a larger mine are long enough to hide a coarser measure."""
 DEALS_TRIED = 24
 DEATHS_IN_VAIN = 4
 """With nothing eaten, after which poison is taken to bar the way in this deal."""
@@ -31,7 +34,7 @@ def prove(level: Mine) -> Verdict:
     stands = [[standing_place(level, hero, source) for source in sources] for hero in level.heroes]
     if cut_off := list(_cut_off(level, sources, stands)):
         return Verdict(None, cut_off)
-    findings = list(_unfair(level, sources, stands))
+    findings = list(_unfair(level, sources))
     seed = played = 0
     while seed < DEALS_TRIED and played < LONGEST_SEARCH:
         seat = seed % level.seats
@@ -51,12 +54,15 @@ def prove(level: Mine) -> Verdict:
 
 def standing_place(level: Mine, hero: Hero, source: Candy | Cave) -> Point | None:
     """The nearest place that this hero can walk to and touch a candy that starts from here."""
-    start, reachable = level.start(source), level.routes.to(level.spawn(hero))
-    rooms = level.hero_floor.rooms_in(Box.centred(*start, 2 * TOUCH, 2 * TOUCH))
-    places = (room.nearest(*start) for room in rooms if room in reachable)
-    return min(
-        (at for at in places if touches(at, *start)), key=lambda at: math.dist(at, start), default=None
-    )
+    start = level.start(source)
+    return min(_stands(level, hero, start).values(), key=lambda at: math.dist(at, start), default=None)
+
+
+def _stands(level: Mine, hero: Hero, candy: Point) -> dict[Box, Point]:
+    """The closest place in each room from which this hero can touch the candy."""
+    reachable = level.routes.to(level.spawn(hero))
+    rooms = level.hero_floor.rooms_in(Box.centred(*candy, 2 * TOUCH, 2 * TOUCH))
+    return {room: at for room in rooms if room in reachable and touches(at := room.nearest(*candy), *candy)}
 
 
 def _cut_off(level: Mine, sources: list[Candy | Cave], stands: list[list[Point | None]]) -> Iterator[Finding]:
@@ -114,17 +120,8 @@ def _named(hero: Hero) -> str:
     return f"{hero.label} (player {hero.player})"
 
 
-def _unfair(level: Mine, sources: list[Candy | Cave], stands: list[list[Point | None]]) -> Iterator[Finding]:
-    weights = [source.count if isinstance(source, Cave) else 1 for source in sources]
-    means = [
-        sum(
-            weight * _walk(level, at, level.spawn(hero))
-            for weight, at in zip(weights, places, strict=True)
-            if at
-        )
-        / sum(weights)
-        for hero, places in zip(level.heroes, stands, strict=True)
-    ]
+def _unfair(level: Mine, sources: list[Candy | Cave]) -> Iterator[Finding]:
+    means = [_mean_walk(level, hero, sources) for hero in level.heroes]
     if max(means) > UNFAIR_RATIO * min(means) + 1:
         far = means.index(max(means))
         message = (
@@ -135,8 +132,14 @@ def _unfair(level: Mine, sources: list[Candy | Cave], stands: list[list[Point | 
         yield level.heroes[far].finding("unfair", message, help_)
 
 
-def _walk(level: Mine, start: Point, goal: Point) -> float:
-    return sum(itertools.starmap(walking, itertools.pairwise(level.routes.path(start, goal))))
+def _mean_walk(level: Mine, hero: Hero, sources: list[Candy | Cave]) -> float:
+    spacing = 20 if level.width * level.height <= FINELY_MEASURED else 40
+    distances = Distances(level.routes, level.spawn(hero), spacing)
+    walks = [
+        min(distances.to(at, room) + walking(at, start) for room, at in _stands(level, hero, start).items())
+        for start in map(level.start, sources)
+    ]
+    return statistics.fmean(walks, [source.count if isinstance(source, Cave) else 1 for source in sources])
 
 
 def _play_alone(level: Mine, seat: int, seed: int) -> CandyRound:

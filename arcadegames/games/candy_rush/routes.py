@@ -84,11 +84,6 @@ class Routes:
             yield step
             step = self._waypoint(step.at, goal, step.room) if step.through != (0, 0) else None
 
-    def path(self, start: Point, goal: Point) -> Iterator[Point]:
-        """The corners of the walk from `start` to `goal`."""
-        yield start
-        yield from (step.at for step in self.waypoints(start, goal))
-
     def _search(self, last: Box) -> dict[Box, Way]:
         ways: dict[Box, Way] = {}
         queue = [(0.0, last, last.centre, last)]

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from arcadegames.engine.geometry import Point
+from arcadegames.games.candy_rush.distances import Distances
 from arcadegames.games.candy_rush.level import Cave
 from tests.support.levels import complaints, drawn_mine, mine, verdict
 
@@ -123,8 +124,13 @@ def test_fairness_counts_the_way_round_walls():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_a_mirrored_mine_is_never_unfair(seed):
+def test_walks_in_a_mirrored_mine_measure_alike_from_both_sides(seed):
     dice = random.Random(seed)
     half = [[dice.randint(*span) for span in ((0, 280), (60, 260), (5, 70), (5, 60))] for _ in range(5)]
-    walls = [*half, *((600 - x - width, y, width, height) for x, y, width, height in half)]
-    assert not any(each.startswith("unfair") for each in complaints(mine([(300, 20)], walls)))
+    level = mine(walls=[*half, *((600 - x - width, y, width, height) for x, y, width, height in half)])
+    goal = Point(300, 20)
+    left, right = (
+        Distances(level.routes, hero.at, spacing=20).to(goal, level.hero_floor.room_at(*goal))
+        for hero in level.heroes
+    )
+    assert left == pytest.approx(right, rel=0.03)
