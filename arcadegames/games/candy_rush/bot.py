@@ -130,8 +130,8 @@ class CandyBot(Bot[CandyRound]):
         edible.sort(key=lambda s: walking(here, (s.x, s.y)))
         best, goal, chosen = math.inf, None, None
         for rank, sighting in enumerate(edible):
-            if rank >= CANDIES_WEIGHED and chosen:
-                break
+            if rank >= CANDIES_WEIGHED and chosen and sighting.candy is not self.target:
+                continue  # The way to its target may lead away from it, and must not make it turn back.
             if (
                 walking(here, (sighting.x, sighting.y)) < 4 * TOUCH
                 and sighting.candy not in self.round.candies
