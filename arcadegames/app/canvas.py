@@ -12,6 +12,7 @@ from arcade.types import LBWH, LRBT, Color
 from PIL import Image
 
 from arcadegames.app.pictures import Picture, lettering, ninths, text_width
+from arcadegames.app.textures import Textures
 from arcadegames.engine.art import CREAM
 from arcadegames.engine.geometry import Box, Point
 
@@ -37,9 +38,11 @@ def _color(name: str, alpha: int) -> Color:
 class Canvas:
     """Views say what to draw on every frame. Behind that, one list of sprites is reused and drawn at once."""
 
-    def __init__(self, window: arcade.Window, atlas: arcade.DefaultTextureAtlas) -> None:
-        self._window = window
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas, capacity=512)
+    def __init__(self, window: arcade.Window, textures: Textures) -> None:
+        self._window, self._textures = window, textures
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
+            atlas=textures.atlas, capacity=512
+        )
         self._used = self._shown = 0
         self._camera = arcade.Camera2D()
         self._quad = geometry.quad_2d_fs()
@@ -61,6 +64,7 @@ class Canvas:
         self._used = 0
         yield self
         for index in range(self._used, self._shown):
+            self._sprites[index].texture = self._textures.of(_DOT)
             self._sprites[index].size = 0, 0  # A hidden sprite would still cost its pixels.
         self._shown = self._used
         self._sprites.color_normalized = shade, shade, shade, 1
@@ -104,11 +108,11 @@ class Canvas:
     ) -> None:
         """Centred on (x, y), and turned clockwise in degrees."""
         if self._used == len(self._sprites):
-            self._sprites.append(arcade.Sprite(picture.texture))
+            self._sprites.append(arcade.Sprite(self._textures.of(_DOT)))  # It keeps its first one for good.
         sprite = self._sprites[self._used]
         self._used += 1
         width, height = size or (picture.width * scale, picture.height * scale)
-        sprite.texture = picture.texture
+        sprite.texture = self._textures.of(picture)
         sprite.size = -width if mirror else width, height
         sprite.position = x, self.height - y
         sprite.angle = angle

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import arcade
 
+from arcadegames.app.memory import prepare_memory
 from arcadegames.app.saves import home_folders
 from arcadegames.app.screens.menu import MenuScreen, load_art
 from arcadegames.app.screens.play import PlayScreen
@@ -20,6 +21,7 @@ from arcadegames.engine.replay import Replay
 
 
 def open_window(*, fullscreen: bool = False, mute: bool = False) -> GameWindow:
+    prepare_memory()
     threading.Thread(target=load_art).start()  # On another core, while the window opens.
     window = GameWindow(home_folders(), silent=mute)
     window.reveal(fullscreen=fullscreen)

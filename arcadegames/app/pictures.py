@@ -6,14 +6,12 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 
-import arcade
 from PIL import Image, ImageDraw
 
 from arcadegames.engine.art import INK, asset, font
 
 ART_DENSITY = 2
 """Sprites are drawn at twice their size, to stay sharp in full screen."""
-_serial = itertools.count()
 
 
 class Picture:
@@ -22,12 +20,6 @@ class Picture:
     def __init__(self, image: Image.Image, density: float = 1) -> None:
         self.image = image
         self.width, self.height = image.width / density, image.height / density
-
-    @cached_property
-    def texture(self) -> arcade.Texture:
-        # Naming it and giving it a hit box saves Arcade reading every pixel, twice.
-        box = ((0, 0), (1, 0), (1, 1))
-        return arcade.Texture(self.image, hash=f"picture {next(_serial)}", hit_box_points=box)
 
 
 class Sheet:

@@ -51,9 +51,9 @@ class Stage(ABC, Generic[R]):
         self._behind, self._front = art.behind, art.front
         frames = {id(image): image for stamp in (*art.behind, *art.front) for image in stamp.frames}
         self._stamp_pictures = {identity: Picture(image) for identity, image in frames.items()}
-        window.preload(
-            [*self._stamp_pictures.values(), *(cell for s in (MOTES, *self.sheets) for cell in s.cells)]
-        )
+        self._held: list[object] = []
+        self.preload(self._stamp_pictures.values())
+        self.preload(cell for sheet in (MOTES, *self.sheets) for cell in sheet.cells)
         self.set_up()
 
     @abstractmethod
@@ -93,6 +93,9 @@ class Stage(ABC, Generic[R]):
     @property
     def calm(self) -> bool:
         return self.window.saves.settings.reduced_motion
+
+    def preload(self, pictures: Iterable[Picture]) -> None:
+        self._held += map(self.window.textures.of, pictures)
 
     def blink(self, until: int) -> float:
         """The alpha of something that is safe until this tick."""

@@ -1,6 +1,6 @@
 """The window: it owns the canvases, the sound and the saves, and hands input to the screen on show."""
 
-from collections.abc import Iterable
+import gc
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -15,16 +15,15 @@ from arcadegames.app.clock import LONGEST_FRAME
 from arcadegames.app.controls import Command, Controls
 from arcadegames.app.notices import Notices
 from arcadegames.app.pads import Pads
-from arcadegames.app.pictures import Picture
 from arcadegames.app.saves import Saves
 from arcadegames.app.screen import Screen
+from arcadegames.app.textures import Textures
 from arcadegames.app.theme import SCREEN
 from arcadegames.engine.art import asset
 
 TITLE = "arcadegames"
 FADE_SECONDS = 0.2
 SURROUND = (22, 13, 28)
-ATLAS_SIZE = (4096, 2048)
 
 
 class NoWindowError(Exception):
@@ -78,8 +77,8 @@ class GameWindow(arcade.Window):
         self.controls = Controls()
         self.pads = Pads(self.controls, self.command, self._pad_changed)
         self.shows_hit_boxes = False
-        self._atlas = arcade.DefaultTextureAtlas(ATLAS_SIZE, capacity=2, ctx=self.ctx)
-        self.world, self.front = Canvas(self, self._atlas), Canvas(self, self._atlas)
+        self.textures = Textures(self.ctx)
+        self.world, self.front = Canvas(self, self.textures), Canvas(self, self.textures)
         self.front.width, self.front.height = SCREEN.width, SCREEN.height
         self._fading: arcade.gl.Texture2D | None = None
         self._fade_left = 0.0
@@ -112,6 +111,8 @@ class GameWindow(arcade.Window):
             self._fading, self._fade_left = self.photograph(self.showing).color_attachments[0], FADE_SECONDS
         self._drawn = False
         self.show_view(screen)
+        self.textures.screen_changed()
+        gc.collect()  # A screen and its buttons refer to each other, and it may hold megabytes of pictures.
 
     def photograph(self, screen: Screen) -> arcade.gl.Framebuffer:
         """Draws a screen off-screen, which works even if the window is hidden or covered."""
@@ -131,10 +132,6 @@ class GameWindow(arcade.Window):
         if self._fading:
             self.ctx.viewport = (0, 0, *self.get_size())
             self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS))
-
-    def preload(self, pictures: Iterable[Picture]) -> None:
-        for picture in pictures:
-            self._atlas.add(picture.texture)
 
     def change_settings(self, **changes: object) -> None:
         self.saves.set(**changes)

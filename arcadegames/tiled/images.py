@@ -20,7 +20,7 @@ _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 # A PNG up to this size is decoded in about a millisecond. For a larger one, its checksums must do.
 _SMALL_PIXELS = 256 * 256
 
-_decoded = Cache[Image.Image](8_000_000)  # pixels
+_decoded = Cache[Image.Image](4_000_000)  # pixels
 
 
 def open_image(path: Path) -> Image.Image:

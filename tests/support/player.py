@@ -7,9 +7,7 @@ from pyglet.event import EventDispatcher
 from pyglet.window import key, mouse
 
 from arcadegames.app import canvas, launch
-from arcadegames.app.saves import home_folders
 from arcadegames.app.series import Session
-from arcadegames.app.window import GameWindow
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
@@ -17,8 +15,7 @@ from arcadegames.games import GAMES
 
 class Player:
     def __init__(self):
-        self.window = GameWindow(home_folders(), silent=True)
-        self.window.reveal(fullscreen=False)
+        self.window = launch.open_window(mute=True)
         self.sounds = []
         self.window.audio.play = lambda name, *_: self.sounds.append(name)
 

@@ -20,7 +20,7 @@ class LevelPicker(Widget):
     series: Series
 
     def __post_init__(self) -> None:
-        self._thumbnail = functools.lru_cache(maxsize=16)(self._paint)
+        self._thumbnail = functools.lru_cache(maxsize=5)(self._paint)
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         series, x, y = self.series, self.box.centre.x, self.box.top + 76

@@ -86,7 +86,7 @@ class StreetStage(Stage[RatRound]):
     def set_up(self) -> None:
         level = self.round.level
         self._awnings = [_wear(awning) if awning.draw else () for awning in level.awnings]
-        self.window.preload(picture for wear in self._awnings for picture in wear)
+        self.preload(picture for wear in self._awnings for picture in wear)
         self._knocked_at = [-1.0] * len(level.awnings)
         self._dragged = [level.rat.at.x - TOW_ROPE - SLICE_GAP * place for place in range(SLICES_DRAGGED)]
         self._dragged_before = self._dragged
