@@ -1,4 +1,4 @@
-"""Three games played from Tiled maps. The names in `__all__` are the public interface; all else is internal."""
+"""Three games played from Tiled maps. The names in `__all__` are public; all else is internal."""
 
 from arcadegames.api import LevelError, load_level, run_replay, start_round
 from arcadegames.engine.inputs import Input

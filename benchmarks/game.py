@@ -39,7 +39,7 @@ def frames() -> Iterator[Row]:
 
 
 def launch() -> Iterator[Row]:
-    ours = (sys.executable, "-c", f"{STOP_AT_FIRST_FRAME}from arcadegames_editor.cli import main; main()")
+    ours = (sys.executable, "-c", f"from arcadegames_editor.cli import main{STOP_AT_FIRST_FRAME}main()")
     menu, empty = race([ours], [(sys.executable, "-c", STOP_AT_FIRST_FRAME + EMPTY_WINDOW)], repeats=7)
     yield Row("launch to the menu's first frame", menu.seconds, empty.seconds, "s", 1.5)
 

@@ -107,12 +107,14 @@ class GameWindow(arcade.Window):
 
     def go(self, screen: Screen) -> None:
         """Shows a screen, with the last one fading away over it."""
+        leaving = self.showing is not None
         if self.showing and self._drawn:
             self._fading, self._fade_left = self.photograph(self.showing).color_attachments[0], FADE_SECONDS
         self._drawn = False
         self.show_view(screen)
         self.textures.screen_changed()
-        gc.collect()  # A screen and its buttons refer to each other, and it may hold megabytes of pictures.
+        if leaving:  # A screen and its buttons refer to each other, and it may hold megabytes of pictures.
+            gc.collect()
 
     def photograph(self, screen: Screen) -> arcade.gl.Framebuffer:
         """Draws a screen off-screen, which works even if the window is hidden or covered."""

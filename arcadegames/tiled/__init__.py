@@ -17,6 +17,7 @@ from .model import (
 )
 from .painter import paint, stamp
 from .reader import is_map, read_map
+from .shrinking import paint_shrunk
 from .sprites import Stamp
 from .staging import Scenery, scenery
 
@@ -38,6 +39,7 @@ __all__ = [
     "is_map",
     "open_image",
     "paint",
+    "paint_shrunk",
     "read_map",
     "scenery",
     "stamp",

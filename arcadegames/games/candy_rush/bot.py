@@ -2,7 +2,6 @@
 
 import math
 from collections import deque
-from itertools import islice
 from typing import NamedTuple
 
 from arcadegames.engine.game import Bot, Strength
@@ -16,6 +15,8 @@ Heading = tuple[int, int]
 HEADINGS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 CANDIES_WEIGHED = 4
 MOST_NOTICED = 48
+POISON_SEEN = 220
+"""How far off, in px, it still minds poison."""
 LOYALTY = 60
 """A new candy must be this many px nearer than the one being chased."""
 LOST_RACE = 500
@@ -102,7 +103,7 @@ class CandyBot(Bot[CandyRound]):
             if candy.color == self.round.edible
             else Sighting(candy, x + vx * age, y + vy * age, vx, vy)
             for candy, x, y, vx, vy in sightings
-            if candy.color == self.round.edible or (abs(x - x0) < 220 and abs(y - y0) < 220)
+            if candy.color == self.round.edible or (abs(x - x0) < POISON_SEEN and abs(y - y0) < POISON_SEEN)
         ]
 
     def _noticed(self) -> list[Sweet]:
@@ -110,10 +111,12 @@ class CandyBot(Bot[CandyRound]):
         candies, (x, y) = self.round.candies, self.hero.at
         if len(candies) <= MOST_NOTICED:
             return candies
-        by_distance = sorted(candies, key=lambda candy: abs(candy.x - x) + abs(candy.y - y))
-        edible = (candy for candy in by_distance if candy.color == self.round.edible)
-        poison = (candy for candy in by_distance if candy.color != self.round.edible)
-        return [*islice(edible, MOST_NOTICED // 4), *islice(poison, MOST_NOTICED // 4)]
+        good, (left, top, right, bottom) = self.round.edible, Box(x, y, x, y).grown(POISON_SEEN)
+        edible = [candy for candy in candies if candy.color == good]
+        poison = [c for c in candies if left < c.x < right and top < c.y < bottom and c.color != good]
+        for kind in (edible, poison):
+            kind.sort(key=lambda candy: abs(candy.x - x) + abs(candy.y - y))
+        return edible[: MOST_NOTICED // 4] + poison[: MOST_NOTICED // 4]
 
     def _drifted(self, x: float, y: float, dx: float, dy: float) -> Point:
         """It never expects a candy beyond a wall, or it would set off round that wall and turn back."""

@@ -51,8 +51,11 @@ class Floor:
 
     def room_at(self, x: float, y: float) -> Box | None:
         for room in self.rooms((int(x // BLOCK), int(y // BLOCK))):
-            if room.holds(x, y):
+            if room[0] <= x <= room[2] and room[1] <= y <= room[3]:
                 return room
+        if x % BLOCK and y % BLOCK:
+            return None
+        # On the line between two blocks, it may be on the edge of a room in the other.
         return next((room for room in self.rooms_in(Box(x, y, x, y).grown(1)) if room.holds(x, y)), None)
 
     def nearest(self, x: float, y: float) -> Point | None:

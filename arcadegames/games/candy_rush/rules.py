@@ -54,11 +54,16 @@ class Sweet:
     born: int
     room: Box = NOWHERE
 
-    def bounce(self, floor: Floor) -> None:
+    def cross(self, floor: Floor) -> None:
+        """For a step that leaves its room, into the next one or against a wall."""
+        x, y = self.x + self.vx, self.y + self.vy
+        if room := floor.room_at(x, y):
+            self.x, self.y, self.room = x, y, room
+            return
         x, y = floor.push(self.x, self.y, self.vx, self.vy)
         self.vx *= 1 if x == self.x + self.vx else -1
         self.vy *= 1 if y == self.y + self.vy else -1
-        self.x, self.y, self.room = x, y, floor.room_at(x, y) or NOWHERE
+        self.x, self.y = x, y
 
 
 @dataclass(slots=True)
@@ -142,7 +147,7 @@ class CandyRound(Round[Mine]):
 
     def _float_candies(self) -> list[Sweet]:
         """Moves every candy, and returns those that are near a hero."""
-        (x1, y1), (x2, y2) = self.heroes[0].at, self.heroes[1].at
+        (l1, t1, r1, b1), (l2, t2, r2, b2) = (Box(*hero.at, *hero.at).grown(TOUCH) for hero in self.heroes)
         near = []
         for candy in self.candies:
             x, y = candy.x + candy.vx, candy.y + candy.vy
@@ -150,9 +155,9 @@ class CandyRound(Round[Mine]):
             if left < x < right and top < y < bottom:
                 candy.x, candy.y = x, y
             else:
-                candy.bounce(self.level.candy_floor)
+                candy.cross(self.level.candy_floor)
                 x, y = candy.x, candy.y
-            if (abs(x - x1) < TOUCH and abs(y - y1) < TOUCH) or (abs(x - x2) < TOUCH and abs(y - y2) < TOUCH):
+            if (l1 < x < r1 and t1 < y < b1) or (l2 < x < r2 and t2 < y < b2):
                 near.append(candy)
         return near
 

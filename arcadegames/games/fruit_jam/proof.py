@@ -30,7 +30,7 @@ def prove(level: Beach) -> Verdict:
         message = f"a throw costs {level.throw_cost}, and the best catch scores only {best}"
         return Verdict(None, [level.finding("unwinnable", message, "lower throw_cost", "throw_cost")])
     ranges = [Range(level, seat) for seat in range(level.seats)]
-    mirrored = _is_mirrored(level)  # Then what holds for one seat holds for the other.
+    mirrored = is_mirrored(level)  # Then what holds for one seat holds for the other.
     found = [_scoring_aim(range_) for range_ in ranges[: 1 if mirrored else 2]]
     if failures := _merged([each for each in found if not isinstance(each, Aim)], mirrored):
         return Verdict(None, failures)
@@ -100,7 +100,9 @@ def _merged(failures: list[tuple[str, Finding]], mirrored: bool) -> list[Finding
     return [finding for _, finding in failures]
 
 
-def _is_mirrored(level: Beach) -> bool:
+def is_mirrored(level: Beach) -> bool:
+    """Whether the two seats face the same task."""
+
     def outline(points: Iterable[Point], flip: bool) -> frozenset[tuple[float, float]]:
         return frozenset((round(level.width - x if flip else x, 1), round(y, 1)) for x, y in points)
 

@@ -9,7 +9,7 @@ from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, Sling
 from arcadegames.games.fruit_jam.baskets import HOP_SIDEWAYS
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.proof import _is_mirrored
+from arcadegames.games.fruit_jam.proof import is_mirrored
 from arcadegames.games.fruit_jam.shots import Range, Shot
 from arcadegames_editor.previews.chart import Chart, Key, Mark, Span
 from arcadegames_editor.previews.overlay import MOST_TAGS, Notes, heading, no_chart, some
@@ -83,7 +83,7 @@ def draw(level: Beach, board: Pen, panel: Pen, *, simulate: bool) -> Notes:
     seated = all([each.player for each in pieces] == [1, 2] for pieces in (level.throwers, level.baskets))
     if simulate and seated:
         left = Survey(Range(level, 0))
-        surveys = [left, left if _is_mirrored(level) else Survey(Range(level, 1))]
+        surveys = [left, left if is_mirrored(level) else Survey(Range(level, 1))]
         for seat, survey in enumerate(surveys):
             _draw_arcs(board, survey, seat)
             _draw_chart(panel, survey, Sling(level, seat), seat)
