@@ -40,7 +40,7 @@ def frames() -> Iterator[Row]:
 
 def launch() -> Iterator[Row]:
     ours = (sys.executable, "-c", f"from arcadegames_editor.cli import main{STOP_AT_FIRST_FRAME}main()")
-    menu, empty = race([ours], [(sys.executable, "-c", STOP_AT_FIRST_FRAME + EMPTY_WINDOW)], repeats=7)
+    menu, empty = race([ours], [(sys.executable, "-c", STOP_AT_FIRST_FRAME + EMPTY_WINDOW)], repeats=21)
     yield Row("launch to the menu's first frame", menu.seconds, empty.seconds, "s", 1.5)
 
 

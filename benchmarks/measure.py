@@ -48,6 +48,6 @@ def cost(*commands: Command) -> Cost:
 
 
 def race(ours: Sequence[Command], theirs: Sequence[Command], repeats: int = REPEATS) -> tuple[Cost, Cost]:
-    """Each side's quickest run. They take turns, so that a busy moment does not fall on one alone."""
+    """They take turns, and the turn with the median ratio counts, since a machine's speed drifts."""
     runs = [(cost(*ours), cost(*theirs)) for _ in range(repeats)]
-    return min(run[0] for run in runs), min(run[1] for run in runs)
+    return sorted(runs, key=lambda run: run[0].seconds / run[1].seconds)[repeats // 2]

@@ -20,6 +20,8 @@ WHITE = "#ffffff"
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 SMALLEST_FIT = 0.45
 """Text that would have to shrink further than this to fit is cut short instead."""
+LARGE = 180
+"""Wider than any actor. Those move and turn, so they keep all their pixels down to a smaller size."""
 _DOT = Picture(Image.new("RGBA", (4, 4), WHITE))
 
 VERTEX_SHADER = """#version 330
@@ -112,6 +114,9 @@ class Canvas:
         sprite = self._sprites[self._used]
         self._used += 1
         width, height = size or (picture.width * scale, picture.height * scale)
+        room = self.density * (2 if width > LARGE else 2.9)
+        if picture.image.width >= room * width and picture.image.height >= room * height:
+            picture = picture.halved
         sprite.texture = self._textures.of(picture)
         sprite.size = -width if mirror else width, height
         sprite.position = x, self.height - y

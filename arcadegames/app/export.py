@@ -35,14 +35,14 @@ def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> No
     last = None
     for frame in itertools.islice(_frames(replay, GIF_SIZE, start, TICKS_PER_GIF_FRAME), count):
         if last is None:
-            packed = frame.quantize(UNCHANGED, Image.Quantize.MEDIANCUT)
+            packed = frame.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
             parts += GifImagePlugin.getheader(packed.copy(), info={"loop": 0, "optimize": False})[0]
         else:
             same = ImageChops.difference(frame, last).point(lambda value: 255 * (value > 0)).convert("L")
             same = same.point(lambda value: 255 * (value == 0))
             changed = frame.copy()
             changed.paste(0, mask=same)
-            packed = changed.quantize(UNCHANGED, Image.Quantize.MEDIANCUT)
+            packed = changed.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
             packed.putpalette([*(packed.getpalette() or ()), *[0] * 768][:768])
             packed.paste(UNCHANGED, mask=same)
         duration = round(TICKS_PER_GIF_FRAME * TICK * 1000)

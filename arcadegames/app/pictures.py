@@ -21,6 +21,11 @@ class Picture:
         self.image = image
         self.width, self.height = image.width / density, image.height / density
 
+    @cached_property
+    def halved(self) -> "Picture":
+        """For showing at half its size or less: smoother, and a quarter as much to upload."""
+        return Picture(self.image.reduce(2), self.image.width / self.width / 2)
+
 
 class Sheet:
     """A sprite file of equal cells, sliced when first used."""

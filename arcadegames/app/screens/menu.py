@@ -25,7 +25,8 @@ CARD_ART = {game.name: Sheet(f"{game.name}/card") for game in GAMES}
 
 def load_art() -> list[object]:
     """Decodes the menu's pictures, which needs no window."""
-    return [menu_art(), LOGO[0], *(sheet[0] for sheet in CARD_ART.values()), *map(logo, GAMES)]
+    pictures = [LOGO[0], *(sheet[0] for sheet in CARD_ART.values()), *map(logo, GAMES)]
+    return [menu_art(), *(picture.halved for picture in pictures)]
 
 
 @dataclass(eq=False)
