@@ -20,12 +20,16 @@ def natural_order(path: Path) -> tuple[list[list[str | int]], str]:
 
 
 def find_maps(folder: Path) -> list[Path]:
-    """The maps at any depth, leaving out hidden files and folders such as `.git` and `.venv`."""
+    """The maps at any depth, leaving out hidden files and folders such as `.git` and `.venv`.
+
+    A folder that cannot be listed is among them, so that it is reported and its maps do not pass unseen.
+    """
     found: list[Path] = []
-    for parent, folders, names in os.walk(folder):
+    locked: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=lambda error: locked.append(Path(error.filename))):
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += (Path(parent, name) for name in names if not name.startswith("."))
-    return sorted(filter(is_map, found), key=natural_order)
+    return sorted([*filter(is_map, found), *locked], key=natural_order)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -38,5 +42,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+    except OSError as error:
+        error.filename = str(path)  # The draft's name would mean nothing to the user.
+        raise
     finally:
         draft.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """A map file to a Map."""
 
+import os
 from pathlib import Path
 
 from pytiled_parser.util import parse_color
@@ -29,6 +30,9 @@ def is_map(path: Path) -> bool:
 def read_map(path: Path) -> Map:
     """Raises MapError if the map cannot be read. Faults that leave the rest readable are in `Map.faults`."""
     path = normalised(path)
+    if os.path.isdir(path) and not os.access(path, os.R_OK):  # noqa: PTH112 - as for is_file.
+        message = f"the folder {quoted(path.name)} cannot be opened, so any maps in it were not read"
+        raise unreadable(message, Source(path, 1), "check that you are allowed to read the folder")
     if not is_file(path) and (fault := find_file(path, Source(path, 1), "map")):
         raise MapError(fault)
     written = load(path, "map")

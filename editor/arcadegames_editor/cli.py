@@ -1,44 +1,19 @@
-"""The `arcadegames` program."""
+"""The entry point: it readies the process, and then runs the program."""
 
 import io
+import signal
 import sys
 
-import click
-
-from arcadegames_editor.commands.init import init
-from arcadegames_editor.commands.new import new
-from arcadegames_editor.commands.play import play
-from arcadegames_editor.commands.playtest import playtest
-from arcadegames_editor.commands.preview import preview
-from arcadegames_editor.commands.replay import replay
-from arcadegames_editor.commands.rules import rules
-from arcadegames_editor.commands.validate import validate
-from arcadegames_editor.console import UsageProblem
-
-
-@click.group(
-    invoke_without_command=True,
-    commands=[play, validate, rules, preview, playtest, replay, init, new],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-@click.version_option(package_name="arcadegames", prog_name="arcadegames")
-@click.pass_context
-def program(context: click.Context) -> None:
-    """Three games played from Tiled maps, and the tools to make levels for them.
-
-    With no command, opens the menu.
-    """
-    if context.invoked_subcommand is None:
-        context.invoke(play)
+INTERRUPTED = 128 + signal.SIGINT
 
 
 def main() -> None:
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # A background job ignores it.
+        signal.signal(signal.SIGINT, lambda *_: sys.exit(INTERRUPTED))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A map's text may not fit the terminal's encoding.
-    try:
-        program(prog_name="arcadegames")
-    except OSError as error:
-        problem = UsageProblem(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-        problem.show()
-        sys.exit(problem.exit_code)
+    # Only now, so that Ctrl+C during the slow imports leaves no traceback.
+    from arcadegames_editor.program import run
+
+    run()

@@ -42,6 +42,6 @@ def say_findings(findings: Iterable[Finding], *, err: bool = False) -> None:
 
 
 def with_progress(results: Iterable[T], length: int, label: str) -> Iterator[T]:
-    hidden = length < 2 or not sys.stderr.isatty()
+    hidden = length < 2 or not (sys.stderr and sys.stderr.isatty())
     with click.progressbar(results, length, label, hidden=hidden, file=sys.stderr) as bar:
         yield from bar

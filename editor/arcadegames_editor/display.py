@@ -49,4 +49,5 @@ def _hushed() -> Iterator[None]:
 
 
 def _no_window(error: Exception) -> UsageProblem:
-    return UsageProblem(f"cannot open a window, which needs a display with OpenGL 3.3: {error}")
+    reason = str(error).replace('"None"', f'"{os.environ.get("DISPLAY")}"')  # pyglet's name for the default.
+    return UsageProblem(f"cannot open a window, which needs a display with OpenGL 3.3: {reason}")

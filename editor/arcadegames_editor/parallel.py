@@ -32,10 +32,12 @@ def spread(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None) -> Iter
         return
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    # Ctrl+C is this process's to handle; a worker would only print a traceback.
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    # Ctrl+C ends the workers at once and without a word, so that nothing is left to wait for.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
     try:
-        yield from pool.map(work, tasks)
+        # `pool.map` cancels what is left, which makes Python 3.11 print a traceback once a worker has died.
+        for future in [pool.submit(work, task) for task in tasks]:
+            yield future.result()
     except BrokenProcessPool as error:
         raise UsageProblem("a worker process was killed, perhaps for lack of memory; try --jobs 1") from error
     finally:

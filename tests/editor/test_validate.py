@@ -1,10 +1,13 @@
+import os
+import signal
 import subprocess
 import sys
 
 import pytest
 
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
-from tests.support.cli import environment, run, run_script
+from tests.support.cli import command, environment, run, run_script
+from tests.support.desktop import wait_for
 from tests.support.maps import WRITERS, line_of, point, write_block, write_mine
 from tests.support.tiled import tag, write
 
@@ -186,3 +189,44 @@ def test_validate_imports_neither_arcade_nor_pyglet(folder):
         "atexit.register(lambda: print({'arcade', 'pyglet'} & set(sys.modules))); c.main()"
     )
     assert run_python(code, "validate", ".", "-j", "1") == "3 maps: 3 proved winnable\nset()\n"
+
+
+def test_a_folder_that_cannot_be_opened_does_not_pass_unseen(folder, monkeypatch):
+    write_mine(folder)
+    write_mine(folder / "locked")
+    scandir = os.scandir
+
+    def refusing(path):  # Permissions would not stop root, who runs CI.
+        if path.endswith("locked"):
+            raise PermissionError(13, "Permission denied", path)
+        return scandir(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", refusing)
+        patch.setattr(os, "access", lambda path, _: not str(path).endswith("locked"))
+        ran = run("validate", ".")
+    assert ran.code == 1
+    assert 'locked:1: error[unreadable]: the folder "locked" cannot be opened' in ran.out
+
+
+def test_a_proof_that_cannot_be_written_is_named(folder):
+    write_mine(folder)
+    (folder / "proofs/mine.replay").mkdir(parents=True)
+    ran = run("validate", "mine.tmx", "--proofs", "proofs")
+    assert ran.code == 2 and "mine.replay: " in ran.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals a process group")
+def test_ctrl_c_ends_the_program_and_its_workers_quietly(folder):
+    write_mine(folder, candy=point("Cave", 300, 100, count=2000))
+    write_block(folder)
+    with subprocess.Popen(
+        command("validate", ".", "--jobs", 2, "--proofs", "proofs"),
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        wait_for((folder / "proofs/block.replay").exists, "the quicker proof")
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.communicate(timeout=30)[1] == b""
+    assert process.returncode == 130

@@ -1,0 +1,42 @@
+"""The `arcadegames` program."""
+
+import sys
+
+import click
+
+from arcadegames_editor.commands.init import init
+from arcadegames_editor.commands.new import new
+from arcadegames_editor.commands.play import play
+from arcadegames_editor.commands.playtest import playtest
+from arcadegames_editor.commands.preview import preview
+from arcadegames_editor.commands.replay import replay
+from arcadegames_editor.commands.rules import rules
+from arcadegames_editor.commands.validate import validate
+from arcadegames_editor.console import UsageProblem
+
+
+@click.group(
+    invoke_without_command=True,
+    commands=[play, validate, rules, preview, playtest, replay, init, new],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="arcadegames", prog_name="arcadegames")
+@click.pass_context
+def program(context: click.Context) -> None:
+    """Three games played from Tiled maps, and the tools to make levels for them.
+
+    With no command, opens the menu.
+    """
+    if context.invoked_subcommand is None:
+        context.invoke(play)
+
+
+def run() -> None:
+    try:
+        program(prog_name="arcadegames")
+    except OSError as error:
+        # Only making a folder meets a file that exists.
+        reason = "Not a directory" if isinstance(error, FileExistsError) else error.strerror or str(error)
+        problem = UsageProblem(f"{error.filename}: {reason}" if error.filename else reason)
+        problem.show()
+        sys.exit(problem.exit_code)
