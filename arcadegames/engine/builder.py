@@ -13,7 +13,7 @@ from arcadegames.engine.level import Level, Piece, Spot, find_property, finding_
 from arcadegames.engine.shapes import geometry
 from arcadegames.engine.text import key, nearest, one_of, quoted
 from arcadegames.engine.values import BadValueError, convert, truth
-from arcadegames.tiled import Map, MapObject, Property, Shape, Tile
+from arcadegames.tiled import Map, MapObject, Shape, Tile
 
 MAP_PROPERTIES = ("game", "allow")
 
@@ -48,7 +48,8 @@ class LevelBuilder:
             width=self.map.width, height=self.map.height, solids=self._solids(), origin=self.map, **values
         )
         self._count(level)
-        self.findings += self._checked(level)
+        for finding in self._checked(level):
+            self._report(finding, finding.help)
         self.findings += (finding for _, finding in self._unclassed)
         return level
 
@@ -62,7 +63,8 @@ class LevelBuilder:
                 self._lost.add(self.slots[key(meant)].name)
             help_ = f"did you mean {quoted(meant)}?" if meant else f"use {one_of(names)}, or no class for art"
             message = f"{self.kind.game} has no class {quoted(obj.class_name)} (object {obj.id})"
-            self.findings.append(finding_at(obj, "unknown-class", message, help_))
+            where = dataclasses.replace(obj, source=obj.class_source)
+            self._report(finding_at(where, "unknown-class", message, help_), obj.class_name)
         elif obj.shape is not Shape.TEXT and (slot := self.slots.get(key(obj.name).rstrip("0123456789"))):
             message = (
                 f"object {obj.id} is named {quoted(obj.name)} but has no such class, so the game ignores it"
@@ -110,20 +112,21 @@ class LevelBuilder:
                     values[prop.name] = None
                     self._misvalued[object_id].append(prop)
                     message = f"{label}'s {prop.name} is {error.problem}"
-                    self._report(finding_at(owner, error.rule, message, error.help, name), name, given)
+                    finding = finding_at(owner, error.rule, message, error.help, name)
+                    self._report(finding, name, str(given.value), from_tile=given.from_tile)
             elif typed not in names:
                 meant = nearest(name, names)
                 if meant or not given.from_tile:  # A tile may serve as art too, with properties for that.
                     message = f"{label} has no property {quoted(name)}"
                     finding = finding_at(owner, "unknown-property", message, _advice(meant, names), name)
                     self._slips[object_id, meant or ""] = finding
-                    self._report(finding, name, given)
+                    self._report(finding, name, from_tile=given.from_tile)
         return values if object_id is not None else _given(values)
 
-    def _report(self, finding: Finding, name: str, given: Property) -> None:
+    def _report(self, finding: Finding, *about: str, from_tile: bool = False) -> None:
         """A mistake in a template or tile is one mistake, however many objects inherit it."""
-        if given.from_tile or given.source.file != self.map.source.file:
-            mistake = (given.source, name, str(given.value))
+        if from_tile or finding.file != self.map.source.file:
+            mistake = (finding.rule, finding.file, finding.line, about)
             if mistake in self._reported:
                 return
             self._reported.add(mistake)
@@ -149,7 +152,7 @@ class LevelBuilder:
             return given.value in (None, "") or truth(given.value)  # Adding the bare property means yes.
         except BadValueError as error:
             finding = Finding(error.rule, f"a tile's solid is {error.problem}", error.help, *given.source)
-            self._report(finding, "solid", dataclasses.replace(given, from_tile=True))
+            self._report(finding, "solid", str(given.value), from_tile=True)
             return False
 
     def _count(self, level: Level) -> None:

@@ -153,6 +153,8 @@ class MapObject:
     points, or else the corners of the box, clockwise from its own top left."""
     properties: Properties
     source: Source = field(compare=False)
+    class_source: Source = field(compare=False, repr=False)
+    """The object's own place, or its template's if the class is written there."""
     tile: Tile | None = field(default=None, compare=False, repr=False)
     flip: Flip = field(default=Flip.NONE, compare=False, repr=False)
     look: Look = field(default=Look(), compare=False, repr=False)

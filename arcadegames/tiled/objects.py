@@ -34,6 +34,7 @@ class _Merged(NamedTuple):
     node: Node
     properties: Properties
     tile: Tile | None
+    class_source: Source
 
 
 class ObjectReader:
@@ -68,13 +69,16 @@ class ObjectReader:
             if own[key]:
                 own[key] = [fields.checked(point, fields.POINT, "a point") for point in own[key]]
         own["text"] = node.get("text")
-        merged = _Merged(own, read_properties(node, self._context), None)
+        merged = _Merged(own, read_properties(node, self._context), None, node.source)
         if own["template"]:
             template = self._template(own["template"], node.at("template"), depth)
             if template is None:
                 return None
             properties = overlay(template.properties, merged.properties)
-            merged = _Merged(apply_template(node, own, template.node), properties, template.tile)
+            class_source = node.source if own["type"] else template.class_source
+            merged = _Merged(
+                apply_template(node, own, template.node), properties, template.tile, class_source
+            )
         if own["gid"]:
             tile = self._catalogue.tile(
                 own["gid"], numbering, lambda: "the object", node.source, own["id"] or None
@@ -101,7 +105,7 @@ class ObjectReader:
 
 
 def _place(merged: _Merged, layer: Layer) -> tuple[float, MapObject]:
-    node, properties, tile = merged
+    node, properties, tile, class_source = merged
     parsed = parse_object(cast(Any, node | {"template": None, "text": None}), "utf-8")
     shape = _SHAPES.get(type(parsed)) or _box_shape(node)
     width, height = parsed.size
@@ -129,6 +133,7 @@ def _place(merged: _Merged, layer: Layer) -> tuple[float, MapObject]:
         outline=turned(points, parsed.rotation, origin),
         properties=overlay(tile.properties if tile else {}, properties),
         source=node.source,
+        class_source=class_source,
         tile=tile,
         flip=Flip.of(node["gid"]),
         look=Look(parsed.visible, node["opacity"], layer.look.tint),

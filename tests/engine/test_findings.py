@@ -261,13 +261,45 @@ def test_what_only_follows_from_a_mistake_is_not_reported(writer, tmp_path):
     assert len(findings_of(writer(tmp_path))) == 1
 
 
-def test_a_mistake_in_a_template_is_told_once_and_in_the_template(tmp_path):
-    template = write(
-        tmp_path / "bird.tx", tag("template", point("Pigeon", 0, 0, speed="fast").replace("#", "0"))
-    )
+@pytest.mark.parametrize(
+    ("bird", "at"),
+    [
+        (point("Pigeon", 0, 0, speed="fast"), "fast"),
+        (point("Pigoen", 0, 0), "Pigoen"),
+        (point("Pigeon", 0, 0, drop_speed=0, drop_acceleration=0), "drop_speed"),
+    ],
+)
+def test_a_mistake_in_a_template_is_told_once_and_in_the_template(bird, at, tmp_path):
+    template = write(tmp_path / "bird.tx", tag("template", bird.replace("#", "0")))
     birds = [tag("object", id="#", template="bird.tx", x=x, y=9) for x in (10, 20, 30)]
     (finding,) = findings_of(write_block(tmp_path, *birds))
-    assert (finding.file, finding.line, finding.object_id) == (template, line_of(template, "fast"), 3)
+    assert (finding.file, finding.line, finding.object_id) == (template, line_of(template, at), 3)
+
+
+def test_a_bad_sheet_that_both_heroes_wear_is_told_once(tmp_path):
+    Image.new("RGBA", (100, 128), "red").save(tmp_path / "walk.png")
+    heroes = {f"hero_{n}": point("Hero", 100 * n, 360, player=n, sheet=Path("walk.png")) for n in (1, 2)}
+    (finding,) = findings_of(write_mine(tmp_path, **heroes))
+    assert (finding.rule, finding.object_id) == ("bad-sheet", 1)
+
+
+@pytest.mark.parametrize("values", [{"drop_every": 0.0001}, {"drop_count": 20_000}, {"drop_count": 50_001}])
+def test_too_many_droppings_are_too_large_however_they_come(values, tmp_path):
+    (finding,) = findings_of(write_block(tmp_path, pigeon=point("Pigeon", 9, 9, **values)))
+    assert finding.rule == "too-large"
+
+
+def test_a_thrower_snapped_to_the_top_of_an_obstacle_is_not_inside_it(tmp_path):
+    assert findings_of(write_beach(tmp_path, ground=box("Obstacle", 0, 690, 1200, 110))) == []
+
+
+def test_a_roof_over_each_basket_is_two_mistakes(tmp_path):
+    roofs = [box("Obstacle", x, 395, 140, 15) for x in (50, 1010)]
+    found = findings_of(write_beach(tmp_path, *roofs, min_force=1200, max_force=1200))
+    assert [finding.message.split(";")[0] for finding in found] == [
+        "player 2 cannot score in Basket 3: Obstacle 6 is in the way",
+        "player 1 cannot score in Basket 4: Obstacle 7 is in the way",
+    ]
 
 
 def test_findings_in_a_tmj_have_the_same_words_and_their_own_lines(tmp_path):

@@ -121,6 +121,7 @@ class Mine(Level):
             yield self.finding("too-large", message, "remove some, or lower a Cave's count")
         for hero in self.heroes:
             yield from self._check_hero(hero)
+        for hero in {hero.sheet: hero for hero in reversed(self.heroes)}.values():  # A shared sheet, once.
             yield from _check_sheet(hero)
         if self.candy_floor.nearest(*self.field.centre) is None:
             help_ = f"leave a candy at least {CANDY_SIZE}×{CANDY_SIZE} px that is free of walls"

@@ -98,4 +98,5 @@ class Beach(Level):
     def _solid_at(self, point: Point) -> str | None:
         if any(box.overlaps(Box(*point, *point)) for box in self.solids):
             return "the ground"
-        return next((obstacle.label for obstacle in self.obstacles if obstacle.holds(point)), None)
+        around = Box(*point, *point).grown(0.01).corners  # A spot snapped to an edge is not inside.
+        return next((each.label for each in self.obstacles if all(map(each.holds, around))), None)

@@ -13,7 +13,7 @@ from arcadegames.engine.round import TICK, ticks
 from arcadegames.engine.text import counted
 from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, ticks_to_turn
 from arcadegames.games.fruit_jam.arena import RIM_RADIUS, Kind, Throw
-from arcadegames.games.fruit_jam.level import Beach
+from arcadegames.games.fruit_jam.level import Basket, Beach
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.shots import PLAIN_APPLE, Range
 
@@ -22,6 +22,8 @@ SEARCHES_IN_VAIN = 4
 FINE_ANGLES, FINE_FORCES = 61, 48
 FEWEST_TO_COMPARE = 8
 """With fewer scoring aims on the grid than this, a difference between the seats is chance."""
+TURNING_BOTTLE = Throw(Kind.BOTTLE, 3)
+"""End first, it goes into a basket that is too narrow for fruit."""
 
 
 def prove(level: Beach) -> Verdict:
@@ -31,8 +33,10 @@ def prove(level: Beach) -> Verdict:
         return Verdict(None, [level.finding("unwinnable", message, "lower throw_cost", "throw_cost")])
     ranges = [Range(level, seat) for seat in range(level.seats)]
     mirrored = is_mirrored(level)  # Then what holds for one seat holds for the other.
-    found = [_scoring_aim(range_) for range_ in ranges[: 1 if mirrored else 2]]
-    if failures := _merged([each for each in found if not isinstance(each, Aim)], mirrored):
+    found = [_scoring_aim(ranges[0])]
+    if not (mirrored and isinstance(found[0], Aim)):  # The second seat may be stopped by another object.
+        found.append(_scoring_aim(ranges[1]))
+    if failures := _merged([each for each in found if not isinstance(each, Aim)]):
         return Verdict(None, failures)
     findings = [] if mirrored else list(_unfair(ranges))
     round_ = _play_alone(level, [aim for aim in found[:1] if isinstance(aim, Aim)])
@@ -55,9 +59,10 @@ def _scoring_aim(range_: Range) -> Aim | tuple[str, Finding]:
     basket = range_.target.basket
     phases = [1 + ticks(basket.period * quarter / 4) for quarter in ((0, 1, 3) if basket.sway else (0,))]
     nearest, blockers = math.inf, Counter[str | None]()
+    throw = PLAIN_APPLE if _fits(Kind.APPLE, basket) else TURNING_BOTTLE
     for tick in phases:
         direct = set(range_.direct_aims(tick))
-        for shot in range_.search(PLAIN_APPLE, tick):
+        for shot in range_.search(throw, tick):
             if shot.scores:
                 return shot.aim
             nearest = min(nearest, shot.miss)
@@ -70,11 +75,15 @@ def _scoring_aim(range_: Range) -> Aim | tuple[str, Finding]:
     return cause, basket.finding("unwinnable", message, help_)
 
 
+def _fits(kind: Kind, basket: Basket) -> bool:
+    return 2 * (kind.radius + RIM_RADIUS) <= basket.box.width
+
+
 def _cause(range_: Range, blockers: Counter[str | None]) -> tuple[str, str]:
     level, basket = range_.level, range_.target.basket
-    if (opening := basket.box.width - 2 * RIM_RADIUS) < 2 * Kind.APPLE.radius:
-        cause = f"its opening is {max(opening, 0):g} px, and an apple is {2 * Kind.APPLE.radius}"
-        return cause, "make it wider"
+    if not _fits(Kind.BOTTLE, basket):
+        opening, bottle = max(basket.box.width - 2 * RIM_RADIUS, 0), 2 * Kind.BOTTLE.radius
+        return f"its opening is {opening:g} px, and even a bottle is {bottle}", "make it wider"
     if not blockers:
         needs = [range_.sling.through(range_.target.home, n * TICK) for n in range(6, ticks(20), 3)]
         least = min((aim.force for aim in needs if 0 <= aim.angle <= STEEPEST), default=None)
@@ -92,9 +101,9 @@ def _cause(range_: Range, blockers: Counter[str | None]) -> tuple[str, str]:
     return f"{name} is in the way", "open a way in from above; `arcadegames preview` shows the arcs"
 
 
-def _merged(failures: list[tuple[str, Finding]], mirrored: bool) -> list[Finding]:
+def _merged(failures: list[tuple[str, Finding]]) -> list[Finding]:
     """One cause that stops both seats is one finding."""
-    if failures and (mirrored or (len(failures) == 2 and failures[0][0] == failures[1][0])):
+    if len(failures) == 2 and failures[0][0] == failures[1][0]:
         first = failures[0][1]
         return [replace(first, message=f"{first.message}; player 2 fares no better")]
     return [finding for _, finding in failures]
@@ -130,7 +139,7 @@ def _unfair(ranges: list[Range]) -> Iterator[Finding]:
         poor = counts.index(min(counts))
         message = (
             f"player {poor + 1} scores with {min(counts)} of {len(grid)} aims, and player {2 - poor} with "
-            f"{max(counts)} (on a grid of {FINE_ANGLES} angles by {len(grid) // FINE_ANGLES} forces)"
+            f"{max(counts)} (apples, on a grid of {FINE_ANGLES} angles by {len(grid) // FINE_ANGLES} forces)"
         )
         help_ = "even out the baskets' widths and heights, the obstacles or the wind"
         yield ranges[poor].target.basket.finding("unfair", message, help_)
@@ -146,7 +155,7 @@ def _play_alone(level: Beach, good_aims: list[Aim]) -> FruitRound:
         # Only a swaying basket needs the throw made on a set tick.
         tick = max(round_.tick + (slowest_turn if range_.target.basket.sway else 2), player.ready_at)
         tick = max(tick, range_.target.settles_at + 1)
-        fits = 2 * (player.in_hand.kind.radius + RIM_RADIUS) <= range_.target.basket.box.width
+        fits = _fits(player.in_hand.kind, range_.target.basket)
         aim = _first_scoring(range_, player.in_hand, tick, good_aims) if fits else None
         in_vain = 0 if aim else in_vain + fits
         aim = aim or player.aim  # What will not go in is thrown away, to get at the next.

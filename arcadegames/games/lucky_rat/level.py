@@ -11,11 +11,10 @@ from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.level import Level, length_prop
 from arcadegames.engine.round import TICK, ticks
-from arcadegames.games.lucky_rat.pieces import RAT_WIDTH, Awning, Pigeon, Rat, Street
+from arcadegames.games.lucky_rat.pieces import MOST_DROPPINGS, RAT_WIDTH, Awning, Pigeon, Rat, Street
 from arcadegames.games.lucky_rat.sky import DROPPING_RADIUS, NEVER, Dropping, Sky
 
 GRACE_TICKS = ticks(0.75)
-MOST_DROPPINGS = 50_000
 
 
 class Track(NamedTuple):

@@ -8,6 +8,7 @@ from arcadegames.engine.level import LONGEST_SECONDS, Area, Spot
 
 RAT_WIDTH, RAT_HEIGHT = 56, 32
 ANY_TIME = (0, 3600)
+MOST_DROPPINGS = 50_000
 
 
 @tiled_class
@@ -34,11 +35,11 @@ class Pigeon(Spot):
     enter_at: float = prop(0.0, "When it arrives at its spot.", within=ANY_TIME, unit="s")
     leave_at: float = prop(float(LONGEST_SECONDS), "When it flies off.", within=ANY_TIME, unit="s")
     drop_every: float = prop(
-        1.5, "The first drop comes this long after it enters.", within=(0.01, 3600), unit="s"
+        1.5, "The first drop comes this long after it enters.", within=(0.0001, 3600), unit="s"
     )
     drop_jitter: float = prop(0.0, "How irregular the drops are; the map's seed decides.", within=(0, 1))
-    drop_count: int = prop(1, "Droppings in each drop.", within=(1, 1000))
-    drop_angle: float = prop(0.0, "0 is down; positive is right.", within=(-180, 180), unit="°")
+    drop_count: int = prop(1, "Droppings in each drop.", within=(1, MOST_DROPPINGS), is_limit=True)
+    drop_angle: float = prop(0.0, "0 is down; positive is right.", within=(-360, 360), unit="°")
     drop_spread: float = prop(30.0, "The whole fan, if it drops several.", within=(0, 360), unit="°")
     drop_speed: float = prop(120.0, "A dropping's speed at the start.", within=(0, 5000), unit="px/s")
     drop_acceleration: float = prop(300.0, "Downward.", within=(0, 20000), unit="px/s²")
@@ -58,5 +59,5 @@ class Pigeon(Spot):
 class Awning(Area):
     """Stops droppings until it tears."""
 
-    hits: int = prop(3, "Droppings that it stops before it tears; 0 never tears.", within=(0, 50_000))
+    hits: int = prop(3, "Droppings that it stops before it tears; 0 never tears.", within=(0, MOST_DROPPINGS))
     draw: bool = prop(True, "Turn off for an awning traced over painted art.")

@@ -27,7 +27,7 @@ def screens(right):
         (beach(max_force=700.0), 1, "max_force 700 is too weak to reach", True),
         (beach(min_force=0.0, max_force=0.0), 1, "max_force 0 is too weak to reach", True),
         (beach(min_force=5000.0, max_force=5000.0), 1, "no allowed force comes down on it", True),
-        (beach(baskets=baskets(30, 30)), 1, "its opening is 20 px, and an apple is 36", True),
+        (beach(baskets=baskets(30, 30)), 1, "its opening is 20 px, and even a bottle is 22", True),
         (beach(baskets=baskets(110, 110)[::-1], max_force=600.0), 1, "it is behind the thrower", True),
     ],
 )
@@ -46,6 +46,7 @@ def test_a_basket_that_cannot_be_scored_in_is_caught_with_its_cause(level, playe
         pytest.param(beach(slab(590, -150, 20, 910)), id="a high lob"),
         pytest.param(beach(slab(590, -2000, 20, 2200), slab(590, 280, 20, 480)), id="one window"),
         pytest.param(beach(baskets=baskets(48, 48)), id="too narrow for a pear"),
+        pytest.param(beach(baskets=baskets(36, 36)), id="only a bottle fits"),
         pytest.param(beach(max_force=1040.0), id="barely enough force"),
         pytest.param(beach(min_force=1200.0, max_force=1200.0), id="one force"),
         pytest.param(beach(min_force=0.0, max_force=5000.0, gravity=10_000.0), id="extreme forces"),
@@ -72,7 +73,7 @@ def test_one_basket_far_wider_than_the_other_is_unfair():
     (complaint,) = complaints(beach(baskets=baskets(240, 80), min_force=1100.0, max_force=1150.0))
     poor, rich = re.fullmatch(
         r"unfair: player 1 scores with (\d+) of 549 aims, and player 2 with (\d+) "
-        r"\(on a grid of 61 angles by 9 forces\)",
+        r"\(apples, on a grid of 61 angles by 9 forces\)",
         complaint,
     ).groups()
     assert 0 < 2 * int(poor) < int(rich)
