@@ -60,7 +60,7 @@ class Audio:
     def apply(self, settings: Settings) -> None:
         self._settings = settings
         if self._music:
-            self._music.volume = MUSIC_GAIN * settings.music_volume / 100 * (not settings.mute)
+            self._music.volume = 0 if settings.mute else MUSIC_GAIN * settings.music_volume / 100
 
     def play_music(self, tune: str | None) -> None:
         if tune == self.tune:

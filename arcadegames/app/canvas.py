@@ -92,7 +92,7 @@ class Canvas:
         texture.use(0)
         self._program["shift"] = self._shift.x / self.width, -self._shift.y / self.height
         self._program["shade_and_alpha"] = self._shade, alpha
-        with context.enabled_only(*[context.BLEND] * (alpha < 1)):
+        with context.enabled_only(context.BLEND) if alpha < 1 else context.enabled_only():
             self._quad.render(self._program)
 
     def draw(
@@ -156,7 +156,10 @@ class Canvas:
     ) -> None:
         """One line, centred on y. It shrinks, and at worst is cut short, to be no wider than `fit`."""
         while text_width(text, size) * SMALLEST_FIT > fit and len(text) > 2:
-            text = f"{text[: min(len(text) - 2, int(fit))]}…"
+            kept = min(
+                len(text) - 2, int(fit)
+            )  # No letter is under a pixel wide, so a huge text is cut at once.
+            text = f"{text[:kept]}…"
         while (width := text_width(text, size, self.density)) > fit and size > 1:
             size -= 1
         x += (0.5 - anchor) * width
@@ -169,7 +172,7 @@ class Canvas:
         self.draw(_DOT, *Point(*a).toward(b, 0.5), size=(math.dist(a, b), width), angle=angle, tint=color)
 
     def outline(self, points: tuple[Point, ...] | list[Point], color: str, *, closed: bool = True) -> None:
-        for a, b in itertools.pairwise([*points, *points[:closed]]):
+        for a, b in itertools.pairwise([*points, *points[:1]] if closed else points):
             self.line(a, b, color)
 
     def ring(self, x: float, y: float, radius: float, color: str) -> None:

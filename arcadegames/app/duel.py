@@ -1,6 +1,7 @@
 """Two seats play one level again and again, with a tally of the rounds won."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.name import NameButton
@@ -13,25 +14,30 @@ from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
 
 PLAYERS = {1: "One, and a bot", 2: "Two", 0: "Watch two bots"}
+STRENGTHS = {strength: strength.title() for strength in Strength}
 
 
 class Duel(Series):
     tally: list[int]
 
     def options(self, screen: Screen, rows: Sequence[Box]) -> list[Widget]:
-        session, strengths = self.session, {strength: strength.title() for strength in Strength}
+        session = self.session
         widgets: list[Widget] = [
+            Choice(rows[0], "Players", PLAYERS, lambda: session.people, partial(setattr, session, "people")),
             Choice(
-                rows[0], "Players", PLAYERS, lambda: session.people, lambda n: setattr(session, "people", n)
-            ),
-            Choice(
-                rows[1], "Bot", strengths, lambda: session.strength, lambda s: setattr(session, "strength", s)
+                rows[1],
+                "Bot",
+                STRENGTHS,
+                lambda: session.strength,
+                partial(setattr, session, "strength"),
+                matters=lambda: not self._is_person(1),
             ),
         ]
         if not self.look.cast:
             middle = rows[2].centre.x
             halves = rows[2]._replace(right=middle - 4), rows[2]._replace(left=middle + 4)
-            widgets += (NameButton(half, screen, seat) for seat, half in enumerate(halves))
+            for seat, half in enumerate(halves):
+                widgets.append(NameButton(half, screen, seat, matters=partial(self._is_person, seat)))
         return widgets
 
     def begin(self) -> None:
@@ -44,17 +50,22 @@ class Duel(Series):
         names, portraits = self.billing().names, self.look.portraits.cells
         if round_.winner:
             self.tally[round_.winner - 1] += 1
+        score = "{} to {}".format(*round_.scores)
         lines = [
-            "{}{} to {}".format("Time is up: " * round_.timed_out, *round_.scores),
-            f"Rounds won:  {names[0]} {self.tally[0]},  {names[1]} {self.tally[1]}",
+            f"Time is up: {score}" if round_.timed_out else score,
+            f"Rounds won:  {names[0]} ({self.tally[0]}),  {names[1]} ({self.tally[1]})",
         ]
         if round_.winner is None:
             return Outcome("Tie!", lines, "tie", portraits)
         seat = round_.winner - 1
-        beaten_by_bot = 0 < self.people <= seat
+        beaten_by_bot = self.people > 0 and not self._is_person(seat)
         return Outcome(f"{names[seat]} Wins!", lines, "lose" if beaten_by_bot else "win", [portraits[seat]])
 
+    def _is_person(self, seat: int) -> bool:
+        return seat < self.people
+
     def _name(self, seat: int) -> str:
-        if seat < self.people:
+        if self._is_person(seat):
             return self.window.saves.name(seat)
-        return f"{self.session.strength.title()} bot" + f" {seat + 1}" * (self.people == 0)
+        bot = f"{STRENGTHS[self.session.strength]} bot"
+        return bot if self.people else f"{bot} {seat + 1}"

@@ -13,6 +13,8 @@ from arcadegames.engine.geometry import Box, Point
 
 MOST_PARTICLES = 160
 SHAKE_SECONDS = 0.3
+BURST_DRAG, BURST_HEAD_START = 6, 0.03
+"""A burst is already open on its first frame, flies apart fast and then hangs."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -24,6 +26,8 @@ class Particle:
     life: float
     tint: str = WHITE
     velocity: tuple[float, float] = (0, 0)
+    drag: float = 0
+    """Slows `velocity`, which in the end carries it `velocity / drag`."""
     gravity: float = 0
     spin: float = 0
     angle: float = 0
@@ -35,9 +39,10 @@ class Particle:
     def draw(self, canvas: Canvas, now: float) -> None:
         age = now - self.born
         share = age / self.life
-        x = self.at.x + self.velocity[0] * age
-        y = self.at.y + (self.velocity[1] + self.gravity * age / 2) * age
-        scale = self.scale + (self.end_scale - self.scale) * (1 - (1 - share) ** 2)
+        coasted = (1 - math.exp(-self.drag * age)) / self.drag if self.drag else age
+        x = self.at.x + self.velocity[0] * coasted
+        y = self.at.y + self.velocity[1] * coasted + self.gravity * age**2 / 2
+        scale = self.scale + (self.end_scale - self.scale) * ease_out(share)
         alpha = min(1, 3 * (1 - share)) if self.fades else 1
         if isinstance(self.look, str):
             canvas.text(self.look, x, y, 30, self.tint, scale=scale, alpha=alpha)
@@ -75,26 +80,29 @@ class Effects:
         colors: Sequence[str],
         count: int,
         *,
-        speed: float = 160,
+        reach: float = 70,
         gravity: float = 0,
         scale: float = 0.6,
         life: float = 0.55,
     ) -> None:
+        """Motes that fly out on all sides, for up to `reach` pixels."""
         between = self._random.uniform
         for number in range(count):
-            angle, pace = math.tau * (number + between(0, 1)) / count, speed * between(0.4, 1)
+            angle, pace = math.tau * (number + between(0, 1)) / count, reach * BURST_DRAG * between(0.4, 1)
             self.add(
                 Particle(
                     look=MOTES[mote],
                     at=at,
                     life=life * between(0.7, 1.2),
                     tint=colors[number % len(colors)],
-                    velocity=(pace * math.cos(angle), pace * math.sin(angle) - gravity * 0.15),
+                    velocity=(pace * math.cos(angle), pace * math.sin(angle) - gravity * 0.3),
+                    drag=BURST_DRAG,
                     gravity=gravity,
                     spin=between(-300, 300),
                     scale=scale * between(0.7, 1.3),
-                    end_scale=scale * 0.4,
-                )
+                    end_scale=scale * 0.5,
+                ),
+                delay=-BURST_HEAD_START,
             )
 
     def ring(self, at: Point, color: str, start: float = 0.5, end: float = 2.6) -> None:
@@ -103,7 +111,14 @@ class Effects:
     def word(self, text: str, at: Point, color: str, scale: float = 1) -> None:
         self.add(
             Particle(
-                look=text, at=at, life=0.9, tint=color, velocity=(0, -60), scale=scale / 2, end_scale=scale
+                look=text,
+                at=at,
+                life=0.9,
+                tint=color,
+                velocity=(0, -190),
+                drag=4,
+                scale=0.8 * scale,
+                end_scale=scale,
             )
         )
 
@@ -132,6 +147,11 @@ class Effects:
         age = self.time - self._shaken_at
         size = self._shake * max(0, 1 - age / SHAKE_SECONDS)
         return Point(size * math.sin(age * 90), size * math.cos(age * 70))
+
+
+def ease_out(share: float) -> float:
+    """From 0 to 1, fast at first."""
+    return 1 - (1 - share) ** 2
 
 
 def jiggle(age: float) -> float:

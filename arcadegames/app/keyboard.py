@@ -22,14 +22,12 @@ BOUND_COMMANDS = {
     "p1_right": Command.RIGHT,
 }
 _NAMES = {
-    symbol: name
+    symbol: name.lstrip("_")
     for name, symbol in vars(key).items()
-    if name.isupper() and not name.startswith(("MOD", "MOTION")) and isinstance(symbol, int)
-}
-_NAMES = {symbol: name.lstrip("_") for symbol, name in _NAMES.items()} | {
-    key.ENTER: "ENTER",
-    key.NUM_ENTER: "ENTER",
-}
+    if (name.isupper() or name[1:].isdecimal())
+    and not name.startswith(("MOD", "MOTION"))
+    and isinstance(symbol, int)
+} | {key.ENTER: "ENTER", key.NUM_ENTER: "ENTER"}
 
 
 def key_name(symbol: int) -> str:

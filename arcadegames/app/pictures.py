@@ -61,7 +61,7 @@ def text_width(text: str, size: int, density: float = ART_DENSITY) -> float:
 def lettering(text: str, size: int, density: float, *, outlined: bool) -> Picture:
     """White, for tinting. Rendered at the screen's own density, so it is sharp in a window of any size."""
     face = font(max(1, round(size * density)))
-    stroke = max(1.0, size / 10) * density * outlined
+    stroke = max(1.0, size / 10) * density if outlined else 0
     width = math.ceil(face.getlength(text) / 2 + stroke + 2) * 2
     height = math.ceil(size * density * 0.62 + stroke + 1) * 2
     image = Image.new("RGBA", (width, height), f"{INK}00" if outlined else "#ffffff00")

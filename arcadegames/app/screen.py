@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 STEPS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 DIMMED = 0.55
+WRAP = 5000
+"""Added to the distance of a widget that lies the other way, so that the furthest of those comes next."""
 
 
 class Screen(arcade.View):
@@ -25,6 +27,7 @@ class Screen(arcade.View):
         super().__init__(window)
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
+        self._grabbed: Widget | None = None
 
     def draw_world(self, shade: float = 1) -> None:
         """What lies behind the widgets; by default, the main menu's backdrop."""
@@ -72,14 +75,15 @@ class Screen(arcade.View):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         widget, at = self.widget_under(x, y)
+        self._grabbed = None
         if widget and button == arcade.MOUSE_BUTTON_LEFT:
-            self.focus = widget
+            self.focus = self._grabbed = widget
             self.window.audio.play("select")
             widget.click(at)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
-        if self.focus:
-            self.focus.drag(self.widget_under(x, y)[1])
+        if self._grabbed:
+            self._grabbed.drag(self.widget_under(x, y)[1])
 
     def widget_under(self, x: int, y: int) -> tuple[Widget | None, Point]:
         at = self.window.front.from_window(x, y)
@@ -93,7 +97,7 @@ class Screen(arcade.View):
             along, aside = (x - x0) * dx + (y - y0) * dy, abs((x - x0) * dy + (y - y0) * dx)
             if abs(along) < 20 or (dx and aside > 20):
                 return math.inf
-            return along % 5000 + aside / 20
+            return (along if along > 0 else along + WRAP) + aside / 20
 
         nearest = min(self.widgets, key=distance)
         return nearest if math.isfinite(distance(nearest)) else focus

@@ -113,7 +113,7 @@ class Series(ABC):
         """The result screen's first button was pressed."""
 
     def restart(self) -> None:  # noqa: B027
-        """The round was given up."""
+        """The round was given up, or left for the menu."""
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,8 @@ class Look:
     stage: Callable[..., Stage[Any]]
     series: Callable[[GameWindow, Session, Game, Sequence[Level] | None], Series]
     tagline: str
-    instructions: Sequence[str]
+    instructions: Callable[[Any], Sequence[str]]
+    """For a level of this game."""
     keys: Callable[[int], Sequence[tuple[str, Sequence[str]]]]
     """For a number of people: what can be done, and the actions whose keys do it."""
     portraits: Sheet

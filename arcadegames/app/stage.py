@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Generic
 
 from arcadegames.app import theme
-from arcadegames.app.canvas import Canvas
+from arcadegames.app.canvas import LEFT, Canvas
 from arcadegames.app.clock import LONGEST_FRAME, Clock
 from arcadegames.app.effects import Effects, jiggle
 from arcadegames.app.pictures import Picture, Sheet
@@ -53,7 +53,7 @@ class Stage(ABC, Generic[R]):
         self._stamp_pictures = {identity: Picture(image) for identity, image in frames.items()}
         self._held: list[object] = []
         self.preload(self._stamp_pictures.values())
-        self.preload(cell for sheet in (MOTES, *self.sheets) for cell in sheet.cells)
+        self.preload(cell for sheet in (MOTES, theme.BAR, *self.sheets) for cell in sheet.cells)
         self.set_up()
 
     @abstractmethod
@@ -101,7 +101,18 @@ class Stage(ABC, Generic[R]):
         """The alpha of something that is safe until this tick."""
         if self.round.tick >= until or self.round.finished:
             return 1
-        return 0.6 if self.calm else 0.3 if (until - self.round.tick) // 5 % 2 else 1
+        if self.calm:
+            return 0.6
+        return 0.45 if (until - self.round.tick) // 5 % 2 else 1
+
+    def on_screen(self, at: Point) -> Point:
+        """Where a point of the map lies in the menus' space."""
+        box = self.round.level.box
+        across, down = self.window.get_size()
+        scale = min(across / box.width, down / box.height) / min(across / SCREEN.width, down / SCREEN.height)
+        return Point(
+            SCREEN.centre.x + (at.x - box.centre.x) * scale, SCREEN.centre.y + (at.y - box.centre.y) * scale
+        )
 
     def sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
         if self._audible:
@@ -151,7 +162,7 @@ class Stage(ABC, Generic[R]):
     def draw_tally(self, canvas: Canvas, seat: int, at: Point) -> None:
         if wins := self.billing.tally[seat]:
             canvas.draw(ICONS[Icon.STAR], at.x - 12, at.y, scale=0.6)
-            canvas.text(str(wins), at.x + 2, at.y + 1, 18, anchor=0, fit=26)
+            canvas.text(str(wins), at.x + 2, at.y + 1, 18, anchor=LEFT, fit=26)
 
     def _draw_stamps(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:
         for stamp in stamps:

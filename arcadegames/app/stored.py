@@ -26,7 +26,8 @@ class StoredFile:
     def change(self, edit: Callable[[Document], None]) -> None:
         """Edits the file as it is now, so that another running copy's changes are not lost."""
         self._unsaved.append(edit)
-        for each in self._unsaved if self._read() else [edit]:
+        missing = self._unsaved if self._read() else [edit]  # A document read afresh lacks them all.
+        for each in missing:
             each(self.document)
         if self._path is None:
             self._unsaved.clear()

@@ -4,16 +4,17 @@ from enum import IntEnum
 
 from arcadegames.app.canvas import WHITE, Canvas
 from arcadegames.app.pictures import Sheet, text_width
-from arcadegames.engine.art import INK
-from arcadegames.engine.geometry import Box
+from arcadegames.engine.art import CREAM, INK
+from arcadegames.engine.geometry import Box, clamp
 
 SCREEN = Box(0, 0, 1200, 800)
 """Menus and score displays are laid out in this space."""
-MUTED = "#c9b3e0"
+MUTED, FAINT, GROOVE = "#c9b3e0", "#8c809c", "#4c3668"
 ARROW_ANGLES = {"Right": 0, "Down": 90, "Left": 180, "Up": 270}
 
 PANEL = Sheet("ui/panel")
 FRAME = Sheet("ui/frame")
+BAR = Sheet("ui/bar")
 FACES = Sheet("ui/buttons", 4)
 ICONS = Sheet("ui/icons", 12)
 MOTES = Sheet("ui/motes", 10)
@@ -44,6 +45,19 @@ def border(canvas: Canvas, box: Box, color: str) -> None:
     canvas.frame(FRAME[0], 16, box.grown(5), color, hollow=True)
 
 
+def bar(canvas: Canvas, box: Box, share: float, color: str, *, from_right: bool = False) -> None:
+    """A gauge, with this share of it filled."""
+    canvas.stretch(BAR[0], box, GROOVE)
+    inside = box.grown(-2)
+    empty = inside.width * (1 - clamp(share, 0, 1))
+    filled = (
+        inside._replace(left=inside.left + empty)
+        if from_right
+        else inside._replace(right=inside.right - empty)
+    )
+    canvas.stretch(BAR[0], filled, color)
+
+
 def key_caps(canvas: Canvas, captions: list[str], right: float, y: float, room: float) -> None:
     """A row of keys that ends at `right`, squeezed if it is wider than `room`. An empty caption is a gap."""
     widths = [_cap_width(caption) for caption in captions]
@@ -62,7 +76,16 @@ def key_caps(canvas: Canvas, captions: list[str], right: float, y: float, room: 
 
 
 def _cap_width(caption: str) -> float:
-    return 32 if caption in ARROW_ANGLES else max(32, text_width(caption, 16) + 18) if caption else 12
+    if not caption:
+        return 12
+    return 32 if caption in ARROW_ANGLES else max(32, text_width(caption, 16) + 18)
+
+
+def label(
+    canvas: Canvas, text: str, x: float, y: float, size: int, fit: float, *, lit: bool, color: str = CREAM
+) -> None:
+    """Words on a face: dark on a lit one, and outlined on any other."""
+    canvas.text(text, x, y, size, INK if lit else color, fit=fit, outlined=not lit)
 
 
 def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 0.4) -> None:

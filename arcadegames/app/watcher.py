@@ -31,9 +31,9 @@ class Watcher:
         loaded = load(self.path, GAMES)
         # A broken map may no longer name the file whose mending would cure it.
         self._files = loaded.files if loaded.level else self._files | loaded.files
-        self._loaded = self._seen = _stamps(self._files) | {
-            p: s for p, s in before.items() if p in self._files
-        }
+        # Files keep their stamps from before the load, so that a save made during it is still noticed.
+        kept = {path: stamp for path, stamp in before.items() if path in self._files}
+        self._loaded = self._seen = _stamps(self._files) | kept
         return loaded
 
 

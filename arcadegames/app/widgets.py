@@ -1,7 +1,8 @@
 """Buttons and choosers that the mouse, the keyboard and a gamepad can each work alone."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from arcadegames.app import theme
@@ -14,20 +15,26 @@ T = TypeVar("T")
 
 
 @dataclass(eq=False)
-class Widget:
+class Widget(ABC):
     box: Box
+    matters: Callable[[], bool] = field(default=lambda: True, kw_only=True)
+    """While it would make no difference, it is drawn faint."""
 
-    def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        raise NotImplementedError
+    @property
+    def ink(self) -> str:
+        return CREAM if self.matters() else theme.FAINT
 
-    def press(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def draw(self, canvas: Canvas, *, lit: bool) -> None: ...
+
+    @abstractmethod
+    def press(self) -> None: ...
 
     def click(self, at: Point) -> None:
         self.press()
 
-    def drag(self, at: Point) -> None:
-        """The mouse moved with its button held."""
+    def drag(self, at: Point) -> None:  # noqa: B027 (few widgets can be dragged)
+        """The mouse moved after a click on it, with the button still held."""
 
     def adjust(self, step: int) -> bool:
         """Left or right; False if the focus should move instead."""
@@ -43,13 +50,20 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         box = self.box.grown(2 * lit)
-        theme.face(canvas, box, Face.LIT if lit else Face.NORMAL, self.tint)
+        unlit = Face.NORMAL if self.matters() else Face.SUNKEN
+        theme.face(canvas, box, Face.LIT if lit else unlit, self.tint)
         x, y, room = box.centre.x, box.centre.y - 2, self.box.width - 20
         size = min(int(self.box.height * 0.46), 34)
         if self.icon is not None:
-            canvas.draw(ICONS[self.icon], self.box.left + 8 + size * 0.75, y, scale=size / 32)
+            canvas.draw(
+                ICONS[self.icon],
+                self.box.left + 8 + size * 0.75,
+                y,
+                scale=size / 32,
+                alpha=1 if self.matters() else 0.45,
+            )
             x, room = x + size * 0.55, room - size * 1.3
-        canvas.text(self.label, x, y, size, INK if lit else CREAM, fit=room, outlined=not lit)
+        theme.label(canvas, self.label, x, y, size, room, lit=lit, color=self.ink)
 
     def press(self) -> None:
         self.action()
@@ -71,7 +85,7 @@ class Choice(Widget, Generic[T]):
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         well, y = self.well, self.box.centre.y
         fit = well.left - self.box.left - 8
-        canvas.text(self.label, self.box.left, y, 22, GOLD if lit else CREAM, anchor=LEFT, fit=fit)
+        canvas.text(self.label, self.box.left, y, 22, GOLD if lit else self.ink, anchor=LEFT, fit=fit)
         theme.face(canvas, well, Face.LIT if lit else Face.SUNKEN)
         for icon, x in ((Icon.LEFT, well.left + 22), (Icon.RIGHT, well.right - 22)):
             canvas.draw(ICONS[icon], x, y - lit, scale=0.65)
@@ -80,7 +94,7 @@ class Choice(Widget, Generic[T]):
     def draw_value(self, canvas: Canvas, *, lit: bool) -> None:
         x, y = self.well.centre
         text = self.options[self.get()]
-        canvas.text(text, x, y - lit, 21, INK if lit else CREAM, fit=self.well.width - 76, outlined=not lit)
+        theme.label(canvas, text, x, y - lit, 21, self.well.width - 76, lit=lit, color=self.ink)
 
     def press(self) -> None:
         self.adjust(1)
@@ -89,7 +103,7 @@ class Choice(Widget, Generic[T]):
         self.adjust(-1 if self.well.left <= at.x < self.well.left + self.well.width / 3 else 1)
 
     def adjust(self, step: int) -> bool:
-        values: Sequence[T] = list(self.options)
+        values = list(self.options)
         self.set(values[(values.index(self.get()) + step) % len(values)])
         return True
 
@@ -102,6 +116,7 @@ class Slider(Choice[int]):
     ) -> None:
         super().__init__(box, label, {}, get, set_)
         self.least = least
+        self._sliding = False
         self.track = self.well._replace(left=self.well.left + 52, right=self.well.right - 108)
 
     def draw_value(self, canvas: Canvas, *, lit: bool) -> None:
@@ -109,19 +124,20 @@ class Slider(Choice[int]):
         knob = left + self.track.width * (self.get() - self.least) / (100 - self.least)
         canvas.line((left, y), (right, y), INK if lit else theme.MUTED, 5)
         canvas.draw(ICONS[Icon.KNOB], knob, y, scale=0.7)
-        canvas.text(f"{self.get()}%", right + 42, y, 19, INK if lit else CREAM, outlined=not lit)
+        theme.label(canvas, f"{self.get()}%", right + 42, y, 19, 56, lit=lit)
 
     def press(self) -> None:
         """Enter would only be a surprise."""
 
     def click(self, at: Point) -> None:
-        if self.track.grown(12).holds(*at):
+        self._sliding = self.track.grown(12).holds(*at)
+        if self._sliding:
             self.drag(at)
         elif self.well.holds(*at):
             self.adjust(-1 if at.x < self.track.left else 1)
 
     def drag(self, at: Point) -> None:
-        if self.track.grown(12).holds(*at):
+        if self._sliding:
             self._move_to(self.least + (100 - self.least) * (at.x - self.track.left) / self.track.width)
 
     def adjust(self, step: int) -> bool:

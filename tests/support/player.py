@@ -92,6 +92,9 @@ class Player:
     def click(self, label):
         self.click_at(*self.widget(label).box.centre)
 
+    def drag_to(self, x, y):
+        self.send("on_mouse_drag", *self.in_window(x, y), 0, 0, mouse.LEFT, 0)
+
     def resize(self, width, height):
         self.window.set_size(width, height)
         self.window.dispatch_events()

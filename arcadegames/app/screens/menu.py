@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from arcadegames.app import theme
-from arcadegames.app.canvas import Canvas
+from arcadegames.app.canvas import WHITE, Canvas
 from arcadegames.app.pictures import Sheet
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.settings import SettingsScreen
@@ -36,7 +36,7 @@ class Card(Widget):
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         box = self.box.grown(12 * lit)
-        canvas.stretch(CARD_ART[self.game.name][0], box, "#ffffff" if lit else "#d0c4dc")
+        canvas.stretch(CARD_ART[self.game.name][0], box, WHITE if lit else "#d0c4dc")
         theme.border(canvas, box, GOLD if lit else CREAM)
         canvas.draw(logo(self.game), box.centre.x, box.bottom - 6, scale=box.width / 500)
         seats = self.game.level.seats

@@ -31,19 +31,12 @@ class NameButton(Widget):
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         theme.face(canvas, self.box, Face.LIT if lit else Face.SUNKEN)
-        name, color = self.screen.window.saves.name(self.seat), INK if lit else SEAT_COLORS[self.seat]
-        canvas.text(
-            name,
-            self.box.centre.x,
-            self.box.centre.y + 4,
-            18,
-            color,
-            fit=self.box.width - 16,
-            outlined=not lit,
+        (x, y), room = self.box.centre, self.box.width - 16
+        color = SEAT_COLORS[self.seat] if self.matters() else theme.FAINT
+        theme.label(
+            canvas, self.screen.window.saves.name(self.seat), x, y + 7, 18, room, lit=lit, color=color
         )
-        canvas.text(
-            "name", self.box.centre.x, self.box.top + 11, 12, INK if lit else theme.MUTED, outlined=False
-        )
+        canvas.text("Name", x, y - 10, 12, INK if lit else theme.MUTED, outlined=False)
 
     def press(self) -> None:
         self.screen.window.go(NameScreen(self.screen, self.seat))

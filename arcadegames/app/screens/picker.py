@@ -4,10 +4,10 @@ import functools
 from dataclasses import dataclass
 
 from arcadegames.app import theme
-from arcadegames.app.canvas import Canvas
+from arcadegames.app.canvas import WHITE, Canvas
 from arcadegames.app.pictures import Picture
 from arcadegames.app.series import Series
-from arcadegames.app.theme import ICONS, MUTED, Icon
+from arcadegames.app.theme import FAINT, ICONS, MUTED, Icon
 from arcadegames.app.widgets import Widget
 from arcadegames.engine.art import CREAM, GOLD, thumbnail
 from arcadegames.engine.geometry import Box, Point
@@ -24,19 +24,20 @@ class LevelPicker(Widget):
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         series, x, y = self.series, self.box.centre.x, self.box.top + 76
+        color = GOLD if lit else CREAM
         for step in (-1, 1, 0) if len(series.levels) > 1 else (0,):
             index, scale = (series.index + step) % len(series.levels), 0.55 if step else 1
             box = Box.centred(x + step * 110, y, THUMBNAIL[0] * scale, THUMBNAIL[1] * scale)
             canvas.stretch(
-                self._thumbnail(index), box, "#ffffff" if series.is_open(index) and not step else "#8c809c"
+                self._thumbnail(index), box, WHITE if series.is_open(index) and not step else FAINT
             )
-            theme.border(canvas, box, MUTED if step else GOLD if lit else CREAM)
+            theme.border(canvas, box, MUTED if step else color)
             if step:
                 canvas.draw(ICONS[Icon.RIGHT if step > 0 else Icon.LEFT], x + step * 133, y, scale=0.8)
         if not series.is_open(series.index):
             canvas.draw(ICONS[Icon.LOCK], x, y, scale=1.3)
         name = f"{series.index + 1}/{len(series.levels)}  {series.level_name}"
-        canvas.text(name, x, self.box.bottom - 14, 22, GOLD if lit else CREAM, fit=self.box.width)
+        canvas.text(name, x, self.box.bottom - 14, 22, color, fit=self.box.width)
 
     def press(self) -> None:
         self.adjust(1)

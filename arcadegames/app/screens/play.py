@@ -19,6 +19,7 @@ from arcadegames.engine.inputs import Input
 from arcadegames.engine.replay import Replay
 
 COUNT_FROM, BEAT = 3, 0.5
+GO_SECONDS = 0.35
 
 
 class PlayScreen(Screen):
@@ -37,26 +38,27 @@ class PlayScreen(Screen):
         self.widgets = self.transport()
         self.window.controls.new_round()
 
+    @property
+    def running(self) -> bool:
+        return self.window.showing is self
+
     def transport(self) -> list[Widget]:
         """The start, stop and reset buttons, for a game that has them."""
-        buttons = (
-            ("Start", self.resume, Icon.PLAY),
-            ("Stop", self.pause, Icon.PAUSE),
-            ("Reset", self.restart, Icon.RESET),
-        )
-        boxes = (Box.centred(888 + 120 * place, 38, 112, 44) for place in range(3))
+        if not self.series.look.has_transport:
+            return []
+        start, stop, reset = (Box.centred(888 + 120 * place, 38, 112, 44) for place in range(3))
         return [
-            Button(box, *button)
-            for box, button in zip(boxes, buttons, strict=True)
-            if self.series.look.has_transport
+            Button(start, "Start", self.resume, Icon.PLAY, matters=lambda: not self.running),
+            Button(stop, "Stop", self.pause, Icon.PAUSE, matters=lambda: self.running),
+            Button(reset, "Reset", self.restart, Icon.RESET),
         ]
 
     def resume(self) -> None:
-        if self.window.showing is not self:
+        if not self.running:
             self.window.go(self)
 
     def pause(self) -> None:
-        if self.window.showing is self:
+        if self.running:
             self.window.go(PauseScreen(self))
 
     interrupt = pause
@@ -70,6 +72,7 @@ class PlayScreen(Screen):
         self.window.go(PlayScreen(self.series, self.exit_to))
 
     def leave(self) -> None:
+        self.series.restart()  # So that the start screen shows the level that Play would start.
         self.window.go(self.exit_to)
 
     def takes_key(self, name: str) -> bool:
@@ -97,25 +100,20 @@ class PlayScreen(Screen):
         self.slowest = min(self.slowest, speed)
         self.stage.advance(min(delta_time, LONGEST_FRAME) * speed / FULL_SPEED, self._inputs)
         if self.round.finished:
-            replay = Replay.of(self.series.game, self.round)
-            try:
-                self.series.session.save(replay)
-            except OSError as error:
-                self.window.notices.add(f"The replay cannot be saved: {error.strerror}.")
-            self.window.go(ResultScreen(self, self.series.finish(self.round, self.slowest), replay))
+            self._show_result()
 
     def draw_world(self, shade: float = 1) -> None:
         self.stage.draw_world(shade)
 
     def draw_front(self, canvas: Canvas) -> None:
         self.stage.draw_scores(canvas)
-        x, go_for = SCREEN.centre.x, self.stage.time - COUNT_FROM * BEAT
+        x, since_go = SCREEN.centre.x, self.stage.time - COUNT_FROM * BEAT
         if self.countdown > 0:
             canvas.text(self.series.level_name, x, 250, 48, fit=900)
             age = -self.countdown % BEAT
             canvas.text(str(math.ceil(self.countdown / BEAT)), x, 370, 120, GOLD, scale=1 + 0.2 * jiggle(age))
-        elif go_for < 0.35:
-            canvas.text("Go!", x, 370, 120, GOLD, alpha=1 - go_for / 0.35)
+        elif since_go < GO_SECONDS:
+            canvas.text("Go!", x, 370, 120, GOLD, alpha=1 - since_go / GO_SECONDS)
 
     def _count_down(self, seconds: float) -> None:
         self.countdown -= seconds
@@ -125,6 +123,14 @@ class PlayScreen(Screen):
             self._beats_sounded = beats
             self.stage.sound("count" if self.countdown > 0 else "go")
         self.window.controls.forget_taps()
+
+    def _show_result(self) -> None:
+        replay = Replay.of(self.series.game, self.round)
+        try:
+            self.series.session.save(replay)
+        except OSError as error:
+            self.window.notices.add(f"The replay cannot be saved: {error.strerror}.")
+        self.window.go(ResultScreen(self, self.series.finish(self.round, self.slowest), replay))
 
     def _inputs(self) -> list[Input]:
         return [*self.window.controls.take(self.series.people), *(bot.choose() for bot in self.bots)]

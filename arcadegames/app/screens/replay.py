@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from arcadegames.app.canvas import Canvas
+from arcadegames.app.canvas import LEFT, Canvas
 from arcadegames.app.controls import Command
 from arcadegames.app.screen import Screen
 from arcadegames.app.series import look_of
@@ -53,12 +53,12 @@ class ReplayScreen(Showing):
         self, window: GameWindow, replay: Replay, billing: Billing | None, close: Callable[[], None]
     ) -> None:
         super().__init__(window, replay, billing)
-        self.close, self.held = close, False
-        self.hold_button = Button(Box.centred(888, 122, 112, 44), "Pause", self._hold)
+        self.close, self.paused = close, False
+        self.pause_button = Button(Box.centred(888, 122, 112, 44), "Pause", self._switch_pause)
         self.focus = Button(Box.centred(1128, 122, 112, 44), "Close", close)
         self.widgets = [
-            self.hold_button,
-            Button(Box.centred(1008, 122, 112, 44), "Again", self.rewind),
+            self.pause_button,
+            Button(Box.centred(1008, 122, 112, 44), "Again", self._again),
             self.focus,
         ]
 
@@ -66,7 +66,7 @@ class ReplayScreen(Showing):
         self.close()
 
     def command(self, command: Command) -> None:
-        actions = {Command.PAUSE: self._hold, Command.RESTART: self.rewind}
+        actions = {Command.PAUSE: self._switch_pause, Command.RESTART: self._again}
         if command in actions:
             actions[command]()
         else:
@@ -76,18 +76,23 @@ class ReplayScreen(Showing):
         self.window.audio.play_music(self.replay.game.name)
 
     def on_update(self, delta_time: float) -> None:
-        if not self.held:
+        if not self.paused:
             super().on_update(delta_time)
 
     def draw_front(self, canvas: Canvas) -> None:
         super().draw_front(canvas)
-        canvas.text("Replay", 24, 122, 28, GOLD, anchor=0)
+        canvas.text("Replay", 24, 122, 28, GOLD, anchor=LEFT)
         if self.over:
             drift = self.replay.drift(self.stage.round.result)
             canvas.text(
                 "The replay has drifted from its recording" if drift else "End of replay", 600, 330, 44, GOLD
             )
 
-    def _hold(self) -> None:
-        self.held = not self.held
-        self.hold_button.label = "Resume" if self.held else "Pause"
+    def _again(self) -> None:
+        self.rewind()
+        if self.paused:
+            self._switch_pause()
+
+    def _switch_pause(self) -> None:
+        self.paused = not self.paused
+        self.pause_button.label = "Resume" if self.paused else "Pause"

@@ -59,9 +59,10 @@ class StartScreen(Screen):
         self.window.audio.play_music(self.game.name)
 
     def on_update(self, delta_time: float) -> None:
-        self._over_for += delta_time * self.stage.round.finished
+        if self.stage.round.finished:
+            self._over_for += delta_time
         if self.stage.round.level is not self.series.level or self._over_for > SECONDS_BETWEEN_MATCHES:
-            self.window.go(self)
+            self.window.go(self)  # Fades from the old match to the new.
             self._start_match()
         self.stage.advance(delta_time, lambda: [bot.choose() for bot in self._bots])
 
@@ -73,7 +74,7 @@ class StartScreen(Screen):
         theme.panel(canvas, PANEL)
         canvas.text(self.look.tagline, WORDS.left, WORDS.top + 4, 23, GOLD, anchor=LEFT, fit=WORDS.width)
         y = WORDS.top + 40
-        for sentence in self.look.instructions:
+        for sentence in self.look.instructions(self.series.level):
             for line in wrapped(sentence, 18, WORDS.width):
                 canvas.text(line, WORDS.left, y, 18, anchor=LEFT)
                 y += 23

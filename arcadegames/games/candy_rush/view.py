@@ -10,20 +10,19 @@ from arcadegames.app.effects import Particle, jiggle
 from arcadegames.app.pictures import Picture, Sheet
 from arcadegames.app.series import Look
 from arcadegames.app.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
-from arcadegames.app.theme import MOTES, Face, Mote
+from arcadegames.app.theme import MOTES, Mote
 from arcadegames.engine.art import CREAM, SEAT_COLORS
-from arcadegames.engine.geometry import Box, Point, clamp
+from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK, Event
 from arcadegames.games.candy_rush.level import CANDY_SIZE, HERO_SIZE, Hero
 from arcadegames.games.candy_rush.rules import COLORS, Ate, CandyRound, Poisoned, Released
+from arcadegames.games.candy_rush.scoreboard import CANDIES, INDICATOR, Scoreboard
 from arcadegames.games.candy_rush.sheet import COLUMNS, ROWS, SheetError, walk_frames
 from arcadegames.tiled import MapError
 
 HEROES = Sheet("candy-rush/ninja", COLUMNS, ROWS), Sheet("candy-rush/warrior", COLUMNS, ROWS)
-CANDIES = Sheet("candy-rush/candies", len(COLORS))
 PADS = Sheet("candy-rush/pads", 2)
 CAVE = Sheet("candy-rush/cave")
-INDICATOR = Sheet("candy-rush/indicator")
 FIGURE_SIZE = 62
 """A walk sheet's frames are scaled to fit this square."""
 FIGURE_RISE = 10
@@ -48,48 +47,40 @@ class MineStage(Stage[CandyRound]):
 
     def set_up(self) -> None:
         self._frames = [_frames(hero) for hero in self.round.level.heroes]
-        self._scored_at = [-1.0, -1.0]
+        self._scoreboard = Scoreboard(self)
 
     def react(self, event: Event) -> None:
         effects = self.effects
         match event:
             case Ate(seat, at, color):
                 self.sound("eat")
-                self._scored_at[seat] = self.time
-                effects.burst(Mote.SPARKLE, at, (COLORS[color], CREAM), 10)
+                self._scoreboard.award(seat)
+                effects.burst(Mote.SPARKLE, at, (COLORS[color], CREAM), 10, scale=0.75)
                 effects.ring(at, CREAM, end=1.8)
-                effects.word("+1", Point(at.x, at.y - 24), SEAT_COLORS[seat], 1.1)
+                effects.word("+1", Point(at.x, at.y - 34), SEAT_COLORS[seat], 1.2)
             case Poisoned(seat, at):
                 self.sound("poison")
                 effects.shake(5)
-                effects.burst(Mote.PUFF, at, POISON_COLORS, 9, speed=70, scale=1.1, life=0.7)
+                effects.burst(Mote.PUFF, at, POISON_COLORS, 9, reach=55, scale=1.1, life=0.7)
                 effects.add(Particle(look=MOTES[Mote.SKULL], at=at, life=1, velocity=(0, -45), end_scale=1.4))
                 effects.ring(self.round.heroes[seat].spawn, SEAT_COLORS[seat], start=3.6, end=1)
             case Released(at):
                 self.sound("cave")
-                effects.burst(Mote.SPARKLE, at, (CREAM, "#ff9ad5"), 4, speed=60, scale=0.45)
+                effects.burst(Mote.SPARKLE, at, (CREAM, "#ff9ad5"), 4, reach=36, scale=0.45)
 
     def draw_actors(self, canvas: Canvas) -> None:
-        round_, level = self.round, self.round.level
-        for cave in level.caves:
+        round_ = self.round
+        for cave in round_.level.caves:
             canvas.draw(CAVE[0], *cave.at)
-        self._draw_indicator(canvas, level.indicator)
         for seat, hero in enumerate(round_.heroes):
             canvas.draw(PADS[seat], *hero.spawn)
-            self._draw_score(canvas, seat, hero.spawn)
-        lag, moment = (1 - self.share) * bool(round_.tick), self.moment
+        self._scoreboard.draw(canvas)
+        lag, moment = round_.tick - self.moment, self.moment
         places = [(candy.x - candy.vx * lag, candy.y - candy.vy * lag) for candy in round_.candies]
         for x, y in places:
             theme.shadow(canvas, x + 2, y + 17, 22, 0.3)
-        for seat, hero in sorted(enumerate(round_.heroes), key=lambda each: each[1].at.y):
-            x, y = hero.was.toward(hero.at, self.share)
-            posing = round_.finished or hero.at == hero.spawn
-            frame = self._frames[seat][FACING_US if posing else hero.facing * COLUMNS + hero.frame]
-            leap = 14 * abs(math.sin(self.time * 7)) if round_.winner == seat + 1 else 0
-            theme.shadow(canvas, x, y + 15, 36)
-            canvas.draw(MOTES[Mote.RING], x, y + 15, size=(56, 28), tint=RING_COLORS[seat])
-            scale = FIGURE_SIZE / max(frame.width, frame.height)
-            canvas.draw(frame, x, y - FIGURE_RISE - leap, scale=scale, alpha=self.blink(hero.safe_until))
+        for seat in sorted((0, 1), key=lambda seat: round_.heroes[seat].at.y):
+            self._draw_hero(canvas, seat)
         for candy, (x, y) in zip(round_.candies, places, strict=True):
             swell = -0.6 * jiggle((moment + 1 - candy.born) * TICK) if candy.born else 0
             tilt = 14 * math.sin(self.time * 2.5 + 40 * abs(candy.vx))
@@ -109,24 +100,16 @@ class MineStage(Stage[CandyRound]):
             canvas.ring(candy.x, candy.y, CANDY_SIZE / 2, BODY_COLOR)
             canvas.line((candy.x, candy.y), (candy.x + 30 * candy.vx, candy.y + 30 * candy.vy), PATH_COLOR)
 
-    def _draw_indicator(self, canvas: Canvas, at: Point) -> None:
-        waiting = self.round.tick == 0 and not self.calm
-        if waiting:  # Draws the eye during the countdown.
-            share = self.time * 2 % 1
-            canvas.draw(MOTES[Mote.RING], at.x + 44, at.y, scale=2.4 + 3 * share, alpha=1 - share)
-        canvas.draw(INDICATOR[0], *at)
-        canvas.text("EAT", at.x - 34, at.y, 30)
-        canvas.draw(CANDIES[self.round.edible], at.x + 44, at.y, scale=1.5 + 0.06 * math.sin(self.time * 5))
-
-    def _draw_score(self, canvas: Canvas, seat: int, spawn: Point) -> None:
-        level = self.round.level
-        inward = 1 if spawn.x < level.width / 2 else -1
-        x = clamp(spawn.x + 74 * inward, 36, level.width - 36)
-        y = clamp(spawn.y, 28, level.height - 28)
-        theme.face(canvas, Box.centred(x, y, 64, 50), Face.SUNKEN)
-        swell = 0.5 * jiggle(self.time - self._scored_at[seat])
-        canvas.text(str(self.round.scores[seat]), x, y, 34, SEAT_COLORS[seat], fit=50, scale=1 + swell)
-        self.draw_tally(canvas, seat, Point(x, y - 36))
+    def _draw_hero(self, canvas: Canvas, seat: int) -> None:
+        round_, hero = self.round, self.round.heroes[seat]
+        x, y = hero.was.toward(hero.at, self.share)
+        posing = round_.finished or hero.at == hero.spawn
+        frame = self._frames[seat][FACING_US if posing else hero.facing * COLUMNS + hero.frame]
+        leap = 14 * abs(math.sin(self.time * 7)) if round_.winner == seat + 1 else 0
+        theme.shadow(canvas, x, y + 15, 36)
+        canvas.draw(MOTES[Mote.RING], x, y + 15, size=(56, 28), tint=RING_COLORS[seat])
+        scale = FIGURE_SIZE / max(frame.width, frame.height)
+        canvas.draw(frame, x, y - FIGURE_RISE - leap, scale=scale, alpha=self.blink(hero.safe_until))
 
 
 def _keys(people: int) -> list[tuple[str, list[str]]]:
@@ -138,7 +121,7 @@ LOOK = Look(
     stage=MineStage,
     series=Duel,
     tagline="Even heroes have a sweet tooth.",
-    instructions=(
+    instructions=lambda _mine: (
         "Only the candy on the EAT sign is good. Each one scores a point.",
         "All the rest are poison, and send you back to your pad.",
         "When the good candy is gone, the higher score wins.",

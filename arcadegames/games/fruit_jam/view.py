@@ -4,19 +4,21 @@ import math
 from enum import IntEnum
 
 from arcadegames.app import theme
-from arcadegames.app.canvas import LEFT, RIGHT, Canvas
+from arcadegames.app.canvas import Canvas
 from arcadegames.app.duel import Duel
-from arcadegames.app.effects import Particle, jiggle
+from arcadegames.app.effects import jiggle
 from arcadegames.app.pictures import Sheet
 from arcadegames.app.series import Look
 from arcadegames.app.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
-from arcadegames.app.theme import MOTES, SCREEN, Face, Mote
+from arcadegames.app.theme import MOTES, Mote
 from arcadegames.engine.art import CREAM, GOLD, INK, SEAT_COLORS
-from arcadegames.engine.geometry import Box, Point, clamp
+from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK, Event, ticks
 from arcadegames.games.fruit_jam.aim import Arc
 from arcadegames.games.fruit_jam.arena import Bounced, Caught, Kind, Smashed, Thing, Vanished
+from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.rules import Blocked, FruitRound, Player, Threw
+from arcadegames.games.fruit_jam.scoreboard import PORTRAITS, Scoreboard
 
 
 class Pose(IntEnum):
@@ -28,13 +30,13 @@ THINGS = Sheet("fruit-jam/things", len(Kind))
 BASKET = Sheet("fruit-jam/basket", 2)
 ARROW = Sheet("fruit-jam/arrow", 2)
 POLE, POLE_FOOT = Sheet("fruit-jam/pole"), Sheet("fruit-jam/pole-foot")
-PORTRAITS = Sheet("fruit-jam/portraits", 2)
 CELLS = {kind: cell for cell, kind in enumerate(Kind)}
 JUICES = {
     Kind.APPLE: ("#f0384a", "#ff8a7a"),
     Kind.PEAR: ("#a9d83b", "#e3f27a"),
     Kind.BOTTLE: ("#8e2a63", "#c4477f"),
 }
+GLASS = "#d9a0c4"
 HAND = Point(30, 6)
 """From the middle of a thrower's picture to where throws start."""
 FEET = 70
@@ -43,8 +45,6 @@ BASKET_SIZE = Point(110, 80)
 PILE = ((-26, -1), (24, -1), (-1, -2), (-36, -9), (35, -9), (-15, -16), (15, -16), (0, -28))
 """Where each catch lies, from the middle of the mouth."""
 TRAIL_TICKS, TRAIL_SECONDS, TRAIL_DOTS = 4, 7, 48
-POINTS_FLIGHT = 0.55
-PLATES = Box(70, 12, 360, 84), Box(840, 12, 1130, 84)
 
 
 class BeachStage(Stage[FruitRound]):
@@ -53,8 +53,8 @@ class BeachStage(Stage[FruitRound]):
     def set_up(self) -> None:
         self._trails: list[list[Point]] = [[], []]
         self._knocked_at, self._threw_at = [-1.0, -1.0], [-9.0, -9.0]
-        self._in_flight: list[tuple[float, int, int]] = []  # When each award lands, for whom, and how much.
-        self._landed_at = [-1.0, -1.0]
+        self._scoreboard = Scoreboard(self)
+        self._last_smash = Point(0, 0)
         self._loaded = [True, True]
 
     def react(self, event: Event) -> None:
@@ -64,42 +64,35 @@ class BeachStage(Stage[FruitRound]):
                 self.sound("throw")
                 self._trails[thing.seat], self._threw_at[thing.seat] = [], self.time
                 if cost := self.round.level.throw_cost:
-                    effects.word(f"-{cost}", Point(thing.at.x, thing.at.y - 90), "#ffb3b3", 0.85)
+                    effects.word(f"-{cost}", Point(thing.at.x, thing.at.y - 70), "#ffb3b3")
             case Bounced(thing, jolt):
                 self.sound("bounce", min(1, jolt / 500))
-                effects.burst(Mote.PUFF, thing.at, (CREAM,), 3, speed=50, scale=0.45, life=0.3)
+                effects.burst(Mote.PUFF, thing.at, (CREAM,), 3, reach=22, scale=0.45, life=0.3)
                 for index, basket in enumerate(self.round.baskets):
                     if math.dist(basket.mouth(self.round.tick), thing.at) < basket.basket.box.width:
                         self._knocked_at[index] = self.time
             case Smashed(things):
-                self.sound("smash")
-                effects.shake(7)
-                effects.ring(things[0].at.toward(things[1].at, 0.5), CREAM, end=4)
-                for thing in things:
-                    effects.burst(
-                        Mote.DROP, thing.at, JUICES[thing.kind], 14, speed=300, gravity=700, life=0.8
-                    )
-                    if thing.kind is Kind.BOTTLE:
-                        effects.burst(Mote.SHARD, thing.at, ("#d9a0c4",), 7, speed=360, gravity=900, life=0.8)
+                self._smash(*things)
             case Blocked(seat):
-                x, y = self.round.players[seat].sling.at
-                effects.word("Blocked!", Point(x, y - 110), SEAT_COLORS[seat])
+                x, y = self._last_smash
+                effects.word("Blocked!", Point(x, max(y - 40, 150)), SEAT_COLORS[seat], 1.3)
             case Caught(thing, basket):
                 self._celebrate(thing, basket)
             case Vanished(thing):
-                effects.burst(Mote.PUFF, thing.at, (CREAM,), 5, speed=45, life=0.4)
+                self._puff(thing)
 
     def on_tick(self) -> None:
         round_ = self.round
         for seat, player in enumerate(round_.players):
-            thing, trail = player.last_thrown, self._trails[seat]
-            flying = thing in round_.arena.things and len(trail) < TRAIL_DOTS
-            if thing and flying and not thing.touched_at and (round_.tick - thing.born) % TRAIL_TICKS == 3:
-                trail.append(thing.at)
+            if player.last_thrown:
+                self._mark_trail(player.last_thrown)
             loaded = round_.tick >= player.ready_at
             if loaded and not self._loaded[seat]:
                 self.sound("reload")
             self._loaded[seat] = loaded
+        if round_.finished:  # They would hang in mid-air behind the result.
+            for thing in round_.arena.things:
+                self._puff(thing)
 
     def draw_actors(self, canvas: Canvas) -> None:
         for seat, trail in enumerate(self._trails):
@@ -111,43 +104,12 @@ class BeachStage(Stage[FruitRound]):
             self._draw_basket(canvas, index)
         for seat, player in enumerate(self.round.players):
             self._draw_thrower(canvas, seat, player)
-        for thing in self.round.arena.things:
-            x, y = thing.was.toward(thing.at, self.share)
-            angle = math.degrees(thing.body.angle - thing.body.angular_velocity * TICK * (1 - self.share))
-            if y > -20:
-                canvas.draw(THINGS[CELLS[thing.kind]], x, y, angle=angle, mirror=bool(thing.seat))
-            else:  # Above the map: a marker keeps track of it.
-                canvas.draw(ARROW[1], x, 12, scale=0.6, angle=-90, tint=SEAT_COLORS[thing.seat])
-                canvas.draw(THINGS[CELLS[thing.kind]], x, 36, scale=0.55, angle=angle, alpha=0.85)
+        if not self.round.finished:
+            for thing in self.round.arena.things:
+                self._draw_thing(canvas, thing)
 
     def draw_scores(self, canvas: Canvas) -> None:
-        level = self.round.level
-        for lands, seat, _ in self._in_flight:
-            self._landed_at[seat] = lands if lands <= self.time else self._landed_at[seat]
-        self._in_flight = [award for award in self._in_flight if award[0] > self.time]
-        for seat, plate in enumerate(PLATES):
-            inward = 1 - 2 * seat
-            outer, inner = (plate.left, plate.right)[::inward]
-            score = self.round.scores[seat] - sum(
-                points for _, whose, points in self._in_flight if whose == seat
-            )
-            theme.face(canvas, plate, Face.SUNKEN)
-            canvas.draw(PORTRAITS[seat], outer - 16 * inward, 48, scale=1.1, mirror=bool(seat))
-            start, end = outer + 32 * inward, inner - 100 * inward
-            canvas.text(self.billing.names[seat], start, 36, 22, anchor=RIGHT if seat else LEFT, fit=166)
-            canvas.line((start, 64), (end, 64), "#5b4378", 9)
-            canvas.line(
-                (start, 64),
-                (start + (end - start) * clamp(score / level.target, 0, 1), 64),
-                SEAT_COLORS[seat],
-                9,
-            )
-            swell = 0.4 * jiggle(self.time - self._landed_at[seat])
-            canvas.text(str(score), inner - 48 * inward, 48, 44, SEAT_COLORS[seat], fit=76, scale=1 + swell)
-            self.draw_tally(canvas, seat, Point(outer - 16 * inward, 100))
-        self.draw_clock(canvas, 76)
-        wind = f"   wind {'→' if level.wind > 0 else '←'} {abs(level.wind):g}" if level.wind else ""
-        canvas.text(f"First to {level.target}{wind}", SCREEN.centre.x, 28, 22, GOLD)
+        self._scoreboard.draw(canvas)
 
     def draw_hit_boxes(self, canvas: Canvas) -> None:
         level = self.round.level
@@ -166,28 +128,44 @@ class BeachStage(Stage[FruitRound]):
                 x, y = thing.body.local_to_world((along, 0))
                 canvas.ring(x, y, thing.kind.radius, BODY_COLOR)
 
+    def _mark_trail(self, thing: Thing) -> None:
+        trail, age = self._trails[thing.seat], self.round.tick - thing.born + 1
+        flying = thing in self.round.arena.things and not thing.touched_at
+        if flying and age % TRAIL_TICKS == 0 and len(trail) < TRAIL_DOTS:
+            trail.append(thing.at)
+
+    def _smash(self, one: Thing, other: Thing) -> None:
+        effects = self.effects
+        self.sound("smash")
+        self._last_smash = one.at.toward(other.at, 0.5)
+        effects.shake(7)
+        effects.ring(self._last_smash, CREAM, start=1.5, end=4)
+        for thing in (one, other):
+            effects.burst(
+                Mote.DROP, thing.at, JUICES[thing.kind], 12, reach=130, gravity=600, scale=0.7, life=0.8
+            )
+            if thing.kind is Kind.BOTTLE:
+                effects.burst(Mote.SHARD, thing.at, (GLASS,), 7, reach=170, gravity=800, scale=0.7, life=0.8)
+
+    def _puff(self, thing: Thing) -> None:
+        self.effects.burst(Mote.PUFF, thing.at, (CREAM,), 5, reach=26, scale=0.8, life=0.4)
+
     def _celebrate(self, thing: Thing, basket: int) -> None:
-        seat, level = 1 - basket, self.round.level
         self.sound("catch")
-        if level.baskets[basket].hop:
+        if self.round.level.baskets[basket].hop:
             self.sound("hop")
         self._knocked_at[basket] = self.time
-        self._in_flight.append((self.time + POINTS_FLIGHT, seat, thing.kind.points))
-        self.effects.burst(Mote.SPARKLE, thing.at, (GOLD, CREAM), 12, speed=190, gravity=300)
-        total = Point((PLATES[0].right - 48, PLATES[1].left + 48)[seat] * level.width / SCREEN.width, 48)
-        velocity = (total.x - thing.at.x) / POINTS_FLIGHT, (total.y - thing.at.y) / POINTS_FLIGHT
-        words = f"+{thing.kind.points}"
-        self.effects.add(
-            Particle(
-                look=words,
-                at=thing.at,
-                life=POINTS_FLIGHT,
-                tint=SEAT_COLORS[seat],
-                velocity=velocity,
-                scale=1.6,
-                fades=False,
-            )
-        )
+        self._scoreboard.award(1 - basket, thing.kind.points, Point(thing.at.x, thing.at.y - 60))
+        self.effects.burst(Mote.SPARKLE, thing.at, (GOLD, CREAM), 12, reach=100, gravity=300, scale=0.85)
+
+    def _draw_thing(self, canvas: Canvas, thing: Thing) -> None:
+        (x, y), picture = thing.was.toward(thing.at, self.share), THINGS[CELLS[thing.kind]]
+        angle = math.degrees(thing.body.angle - thing.body.angular_velocity * TICK * (1 - self.share))
+        if y > -20:
+            canvas.draw(picture, x, y, angle=angle, mirror=bool(thing.seat))
+        else:  # Above the map: a marker keeps track of it.
+            canvas.draw(ARROW[1], x, 12, scale=0.6, angle=-90, tint=SEAT_COLORS[thing.seat])
+            canvas.draw(picture, x, 36, scale=0.55, angle=angle, alpha=0.85)
 
     def _draw_basket(self, canvas: Canvas, index: int) -> None:
         mover, caught = self.round.baskets[index], self.round.caught[index]
@@ -201,7 +179,8 @@ class BeachStage(Stage[FruitRound]):
         wobble = jiggle(self.time - self._knocked_at[index])
         size, y = (BASKET[0].width * across * (1 + 0.08 * wobble), BASKET[0].height * down), top + 35 * down
         canvas.draw(BASKET[0], x, y, size=size, angle=5 * wobble)
-        for place, ((dx, dy), kind) in enumerate(zip(PILE, caught, strict=False)):
+        latest = caught[-len(PILE) :]
+        for place, ((dx, dy), kind) in enumerate(zip(PILE, latest, strict=False)):
             tilt = -50 + 25 * (place % 4) if kind is Kind.BOTTLE else 20 * (place % 3 - 1)
             canvas.draw(
                 THINGS[CELLS[kind]],
@@ -224,31 +203,33 @@ class BeachStage(Stage[FruitRound]):
     def _draw_thrower(self, canvas: Canvas, seat: int, player: Player) -> None:
         (x, y), forward, round_ = player.sling.at, player.sling.forward, self.round
         wait = max(0, player.ready_at - self.moment) / (ticks(round_.level.reload) or 1)
-        if round_.finished:
-            pose = Pose.DEJECTED if round_.winner == 2 - seat else Pose.CHEERING
-        elif self.time - self._threw_at[seat] < 0.25:
-            pose = Pose.THROWING
-        else:
-            pose = (
-                Pose.REACHING if wait > 0.65 else Pose.BREATHING if self.time * 1.2 % 1 > 0.5 else Pose.READY
-            )
+        pose = self._pose(seat, wait)
         leap = 16 * abs(math.sin(self.time * 6)) if pose is Pose.CHEERING else 0
         canvas.draw(
             THROWERS[seat * len(Pose) + pose], x - HAND.x * forward, y - HAND.y - leap, mirror=bool(seat)
         )
         if round_.finished:
             return
-        self._draw_arrow(canvas, player, SEAT_COLORS[seat] if not wait else "#d8d2dc")
+        self._draw_arrow(canvas, player, "#d8d2dc" if wait else SEAT_COLORS[seat])
         if pose in (Pose.READY, Pose.BREATHING):
             swell = 0.25 * jiggle((self.moment - player.ready_at) * TICK) if player.ready_at else 0
-            scale = 0.8 - 0.6 * wait if wait else 1 + swell
+            scale = 0.9 - 0.4 * wait if wait else 1 + swell
             canvas.draw(
                 THINGS[CELLS[player.in_hand.kind]], x, y, scale=scale, angle=-25 * forward, mirror=bool(seat)
             )
         if wait:
-            left, bar = x - HAND.x * forward - 40, y + FEET + 14
-            canvas.line((left - 2, bar), (left + 82, bar), INK, 11)
-            canvas.line((left, bar), (left + 80 * (1 - wait), bar), SEAT_COLORS[seat], 7)
+            gauge = Box.centred(x - HAND.x * forward, y + FEET + 14, 84, 13)
+            theme.bar(canvas, gauge, 1 - wait, SEAT_COLORS[seat])
+
+    def _pose(self, seat: int, wait: float) -> Pose:
+        """`wait` is the share of the reload that is still to come."""
+        if self.round.finished:
+            return Pose.CHEERING if self.round.winner in (None, seat + 1) else Pose.DEJECTED
+        if self.time - self._threw_at[seat] < 0.25:
+            return Pose.THROWING
+        if wait > 0.65:
+            return Pose.REACHING
+        return Pose.BREATHING if self.time * 1.2 % 1 > 0.5 else Pose.READY
 
     def _draw_arrow(self, canvas: Canvas, player: Player, color: str) -> None:
         sling = player.sling
@@ -259,6 +240,15 @@ class BeachStage(Stage[FruitRound]):
         )
         canvas.draw(ARROW[0], *sling.at.toward(tip, 0.5), size=(length, 30), angle=angle, tint=color)
         canvas.draw(ARROW[1], *tip, scale=1.1, angle=angle, tint=color)
+
+
+def _instructions(beach: Beach) -> list[str]:
+    cost = f" A throw costs {beach.throw_cost}." if beach.throw_cost else ""
+    return [
+        f"An apple scores 10, a pear 15 and a bottle 25.{cost}",
+        "A bottle smashes on any other throw, so you can block one.",
+        f"First to {beach.target} wins.",
+    ]
 
 
 def _keys(people: int) -> list[tuple[str, list[str]]]:
@@ -280,10 +270,7 @@ LOOK = Look(
     stage=BeachStage,
     series=Duel,
     tagline="Fill the other one's basket.",
-    instructions=(
-        "An apple scores 10, a pear 15 and a bottle 25. Every throw has a cost.",
-        "A bottle smashes on any other throw, so you can block one.",
-    ),
+    instructions=_instructions,
     keys=_keys,
     portraits=PORTRAITS,
 )

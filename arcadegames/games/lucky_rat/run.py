@@ -64,16 +64,17 @@ class Run(Series):
             self.restart()
 
     def billing(self) -> Billing:
-        number = f"{self.index + 1}/{len(self.levels)}  " * (len(self.levels) > 1)
+        number = f"{self.index + 1}/{len(self.levels)}  " if len(self.levels) > 1 else ""
         return Billing(
             self.look.cast, heading=number + self.level_name, total=None if self.practice else self.total
         )
 
     def finish(self, round_: Round[Level], slowest: int) -> Outcome:
-        slices, portraits = round_.scores[0], self.look.portraits.cells
+        slices, (glad, sorry) = round_.scores[0], self.look.portraits.cells
+        sound, portraits = ("win", [glad]) if slices else ("lose", [sorry])
         saved = f"{counted(slices, 'slice')} saved" if slices else "The pizza is gone"
         if self.practice:
-            title, sound = ("Level cleared!", "win") if slices else ("Splat!", "lose")
+            title = "Level cleared!" if slices else "Splat!"
             return Outcome(title, [saved, "Practice does not count for the totals"], sound, portraits)
         self.total, self.slowest = self.total + slices, min(self.slowest, slowest)
         self._cleared = slices > 0 and self.index + 1 < len(self.levels)
@@ -81,9 +82,9 @@ class Run(Series):
             if self.counts:
                 self.window.saves.reach(self.game.name, self.index + 2)
             lines = [saved, f"Total: {self.total}"]
-            return Outcome(f"Level {self.index + 1} cleared!", lines, "win", portraits, "Next level")
+            return Outcome(f"Level {self.index + 1} cleared!", lines, sound, portraits, "Next level")
         lines = [f"Total: {counted(self.total, 'slice')}", self._record() or saved]
-        return Outcome("Victory!" if slices else "Game over", lines, "win" if slices else "lose", portraits)
+        return Outcome("Victory!" if slices else "Game over", lines, sound, portraits)
 
     def _record(self) -> str | None:
         if not (self.counts and self.total):

@@ -12,6 +12,7 @@ def assets() -> Iterator[Picture]:
     yield Picture(f"{SPRITES}/panel.png", 96, 96, widgets.panel())
     yield sheet(f"{SPRITES}/buttons.png", 48, 48, widgets.buttons())
     yield Picture(f"{SPRITES}/frame.png", 48, 48, widgets.frame())
+    yield Picture(f"{SPRITES}/bar.png", 80, 12, widgets.bar())
     yield sheet(f"{SPRITES}/icons.png", 40, 40, icons.cells())
     yield sheet(f"{SPRITES}/motes.png", 32, 32, motes.cells())
     yield Picture(f"{SPRITES}/logo.png", 720, 130, logo.wordmark())

@@ -54,6 +54,11 @@ def buttons() -> list[str]:
     return [_raised(VIOLET, 5, 15), _raised(GOLD, 5, 15), _sunken(), _raised(CREAM, 7, 11)]
 
 
+def bar() -> str:
+    """White, for tinting."""
+    return rect(0, 0, 80, 12, "#c9c9c9", rx=6) + rect(1, 0, 78, 8.5, WHITE, rx=4.5)
+
+
 def frame() -> str:
     """The corners are tight enough to hide those of a picture 5 px in."""
 

@@ -165,6 +165,6 @@ def cells() -> list[str]:
     return [idle(0), idle(1), *(run(frame / 6) for frame in range(6)), flinch(), cheer()]
 
 
-def portrait() -> str:
+def portrait(mood: Mood = "keen") -> str:
     knot = inked("M58 36Q66 44 76 41Q72 49 65 52Q58 46 58 36Z", TOMATO, depth=1.6, ink=1.3)
-    return place(knot, head("keen"), x=-63, y=0.5, size=1.32)
+    return place(knot, head(mood, 30 if mood == "ouch" else 0), x=-63, y=0.5, size=1.32)

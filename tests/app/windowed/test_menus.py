@@ -144,15 +144,15 @@ def test_a_rebound_key_is_shown_works_and_is_remembered(new_player, tmp_path):
     player.click("Settings")
     player.click("Keys")
     player.click("D")
-    player.tap("L")
+    player.tap("_1")
     player = new_player()
     player.open_menu(write_mine(tmp_path))
     player.tap("ENTER")
-    assert "L" in [text for text, _ in player.words()]
+    assert "1" in [text for text, _ in player.words()]
     player.tap("ENTER")
     round_ = player.count_down()
-    player.press("L", "D")
-    player.release("L")
+    player.press("_1", "D")
+    player.release("_1")
     player.wait(0.5)
     assert round_.heroes[0].at.x == 105
 
@@ -184,6 +184,28 @@ def test_settings_are_reached_from_pause_and_saved_as_they_change(new_player, tm
         "speed": 50,
         "reduced_motion": True,
     }
+
+
+def test_a_slider_follows_a_drag_that_began_on_it_wherever_the_mouse_goes(player):
+    player.open_menu()
+    player.click("Settings")
+    track = player.widget("Music").track
+    player.click_at(50, 50)
+    player.drag_to(track.left, track.centre.y)
+    assert player.window.saves.settings.music_volume == 70
+    player.click_at(*track.centre)
+    player.drag_to(track.right + 200, track.bottom + 100)
+    assert player.window.saves.settings.music_volume == 100
+
+
+def test_the_start_screen_gives_the_levels_own_figures_and_dims_the_bot_when_two_play(player, tmp_path):
+    player.open_menu(write_beach(tmp_path, target=60, throw_cost=3))
+    player.click_at(600, 375)
+    assert "A throw costs 3. A bottle" in (words := " ".join(text for text, _ in player.words()))
+    assert "First to 60 wins." in words
+    assert player.widget("Bot").matters()
+    player.click_at(930, 426)
+    assert not player.widget("Bot").matters()
 
 
 def test_a_name_takes_any_script_that_the_font_has_up_to_16_characters(player, tmp_path):

@@ -115,18 +115,19 @@ def test_the_result_names_the_outcome(player, tmp_path, keys, title):
     assert player.reads(title)
 
 
-def test_the_result_ignores_keys_for_a_second_then_r_plays_again_and_wins_are_tallied(player, tmp_path):
+def test_the_result_ignores_input_for_a_second_then_r_plays_again_and_wins_are_tallied(player, tmp_path):
     path = write_mine(tmp_path, candy=point("Candy", 100, 250), candy_speed=0)
     first = player.open_map(path, people=2)
     player.press("W")
     player.wait_for("Result")
     player.wait(0.8)
     player.tap("R", "ENTER", "ESCAPE")
+    player.click("Menu")
     assert player.showing == "Result"
     player.wait(0.3)
     player.tap("R")
     assert player.count_down() is not first
-    assert player.finish().lines == ["1 to 0", "Rounds won:  Ninja 2,  Warrior 0"]
+    assert player.finish().lines == ["1 to 0", "Rounds won:  Ninja (2),  Warrior (0)"]
 
 
 def test_fruit_jam_shows_each_name_on_its_own_side_and_names_the_winner(player, tmp_path):
@@ -168,6 +169,8 @@ def test_every_result_screen_can_show_its_replay(player, tmp_path, game):
     round_ = player.open_map(write_short_levels(tmp_path, seconds=3)[game], people=0)
     player.finish()
     player.click("Watch replay")
+    player.click("Pause")
+    player.click("Again")
     player.wait(3.5)
     assert player.screen.stage.round.result == round_.result
     assert player.reads("End of replay")

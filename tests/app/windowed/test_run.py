@@ -5,6 +5,7 @@ import pytest
 from arcadegames.app.saves import Total
 from arcadegames.engine.inputs import pressing
 from arcadegames.games.lucky_rat.proof import Solution
+from arcadegames.games.lucky_rat.scoreboard import TOTAL
 from tests.support.maps import write_block
 from tests.support.short_levels import write_downpour
 
@@ -49,9 +50,30 @@ def test_slices_left_join_the_total_and_losing_them_all_ends_a_designers_run(pla
     assert player.sounds.count("slice") == 4
     player.tap("ENTER")
     assert (player.finish().title, player.sounds.count("hit")) == ("Game over", 4)
+    assert player.screen.outcome.portraits == [player.screen.play.series.look.portraits[1]]
     assert (player.window.saves.best("lucky-rat"), player.window.saves.reached("lucky-rat")) == ([], 1)
     player.tap("R")
     assert player.reads("1/2")
+
+
+def test_the_total_rises_as_each_slice_reaches_it(player, two_levels):
+    player.open_map(two_levels[0])
+    player.wait_for("Result")
+    player.wait(0.3)
+    totals = []
+    for _ in range(5):
+        totals += [text for text, box in player.words() if box.holds(*TOTAL) and text.isdecimal()]
+        player.wait(0.2)
+    assert totals == ["0", "1", "2", "3", "4"]
+
+
+def test_leaving_a_run_puts_the_start_screen_back_on_level_1(player, two_levels):
+    open_start_screen(player, *two_levels)
+    player.tap("ENTER")
+    player.finish()
+    player.tap("ENTER", "P")
+    player.click("Menu")
+    assert (player.showing, player.screen.series.index) == ("Start", 0)
 
 
 def test_the_buttons_on_screen_stop_start_and_reset(player, two_levels):
@@ -60,7 +82,9 @@ def test_the_buttons_on_screen_stop_start_and_reset(player, two_levels):
     player.finish()
     player.tap("ENTER")
     round_ = player.count_down()
+    assert (player.widget("Start").matters(), player.widget("Stop").matters()) == (False, True)
     player.click("Stop")
+    assert (player.widget("Start").matters(), player.widget("Stop").matters()) == (True, False)
     player.wait(1)
     player.click("Start")
     player.wait(0.5)

@@ -1,5 +1,6 @@
 """What the games draw and play."""
 
+import math
 from pathlib import Path
 
 import pytest
@@ -97,6 +98,32 @@ def test_a_hit_shakes_the_screen_unless_the_player_asked_for_less(player, tmp_pa
     while round_.slices == 4:
         player.wait(1 / 60)
     assert (difference(still, player.look().crop((220, 450, 400, 650))) == 0) == calm
+
+
+def test_points_are_shown_at_the_basket_and_join_the_score_when_they_reach_it(player):
+    round_ = player.open_map(next(BUNDLED_MAPS.glob("fruit-jam/*classic*")), people=0)
+    while not any(round_.caught):
+        player.wait(1 / 60)
+    basket = 0 if round_.caught[0] else 1
+    points, mouth = f"+{round_.caught[basket][0].points}", round_.baskets[basket].mouth(round_.tick)
+    player.screen.stage.idle(0.1)
+    words = dict(player.words())
+    assert math.dist(words[points].centre, mouth) < 100
+    assert str(round_.scores[1 - basket]) not in words
+    for _ in range(9):
+        player.screen.stage.idle(0.1)
+    words = dict(player.words())
+    assert points not in words
+    assert str(round_.scores[1 - basket]) in words
+
+
+def test_nothing_hangs_in_the_air_once_a_beach_round_is_over(player, tmp_path):
+    round_ = player.open_map(write_beach(tmp_path, time_limit=0.1), people=2)
+    player.tap("F")
+    player.finish()
+    with_throw = player.look().crop((0, 580, 600, 800))
+    round_.arena.things.clear()
+    assert difference(with_throw, player.look().crop((0, 580, 600, 800))) == 0
 
 
 def test_every_sound_is_played_by_some_event(player, tmp_path):

@@ -1,0 +1,70 @@
+"""FruitJam's score display: a plate for each player, and the points on their way to it."""
+
+from typing import NamedTuple
+
+from arcadegames.app import theme
+from arcadegames.app.canvas import LEFT, RIGHT, Canvas
+from arcadegames.app.effects import ease_out, jiggle
+from arcadegames.app.pictures import Sheet
+from arcadegames.app.stage import Stage
+from arcadegames.app.theme import SCREEN, Face
+from arcadegames.engine.art import GOLD, SEAT_COLORS
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.games.fruit_jam.rules import FruitRound
+
+PORTRAITS = Sheet("fruit-jam/portraits", 2)
+PLATES = Box(70, 12, 360, 84), Box(840, 12, 1130, 84)
+TOTALS = Point(312, 48), Point(888, 48)
+FLIGHT_SECONDS = 0.7
+
+
+class Award(NamedTuple):
+    points: int
+    basket: Point
+    lands_at: float
+
+
+class Scoreboard:
+    def __init__(self, stage: Stage[FruitRound]) -> None:
+        self._stage = stage
+        self._awards: list[list[Award]] = [[], []]
+
+    def award(self, seat: int, points: int, basket: Point) -> None:
+        now = self._stage.time
+        recent = [award for award in self._awards[seat] if award.lands_at > now - 1]
+        self._awards[seat] = [*recent, Award(points, basket, now + FLIGHT_SECONDS)]
+
+    def draw(self, canvas: Canvas) -> None:
+        level = self._stage.round.level
+        for seat in (0, 1):
+            self._draw_plate(canvas, seat)
+        self._stage.draw_clock(canvas, 76)
+        wind = f"   wind {'→' if level.wind > 0 else '←'} {abs(level.wind):g}" if level.wind else ""
+        canvas.text(f"First to {level.target}{wind}", SCREEN.centre.x, 28, 22, GOLD)
+        for seat in (0, 1):
+            for award in self._in_flight(seat):
+                self._draw_award(canvas, seat, award)
+
+    def _in_flight(self, seat: int) -> list[Award]:
+        return [award for award in self._awards[seat] if award.lands_at > self._stage.time]
+
+    def _draw_plate(self, canvas: Canvas, seat: int) -> None:
+        stage, plate, color, on_right = self._stage, PLATES[seat], SEAT_COLORS[seat], seat == 1
+        edge, inward = (plate.right, -1) if on_right else (plate.left, 1)
+        score = stage.round.scores[seat] - sum(award.points for award in self._in_flight(seat))
+        theme.face(canvas, plate, Face.SUNKEN)
+        canvas.draw(PORTRAITS[seat], edge - 16 * inward, 48, scale=1.1, mirror=on_right)
+        anchor = RIGHT if on_right else LEFT
+        canvas.text(stage.billing.names[seat], edge + 32 * inward, 36, 22, anchor=anchor, fit=166)
+        gauge = Box.centred(edge + 111 * inward, 64, 160, 14)
+        theme.bar(canvas, gauge, score / stage.round.level.target, color, from_right=on_right)
+        swell = 0.4 * sum(jiggle(stage.time - award.lands_at) for award in self._awards[seat])
+        canvas.text(str(score), *TOTALS[seat], 44, color, fit=76, scale=1 + swell)
+        stage.draw_tally(canvas, seat, Point(edge - 16 * inward, 100))
+
+    def _draw_award(self, canvas: Canvas, seat: int, award: Award) -> None:
+        """It rises from the basket, slowly enough to be read, and then darts across."""
+        share = 1 - (award.lands_at - self._stage.time) / FLIGHT_SECONDS
+        start, end = self._stage.on_screen(award.basket), TOTALS[seat]
+        x, y = start.toward(end, share**5).x, start.toward(end, ease_out(share**2)).y
+        canvas.text(f"+{award.points}", x, y, 44, SEAT_COLORS[seat], scale=1 + 0.3 * jiggle(share))
