@@ -13,7 +13,7 @@ from arcadegames.engine.level import Level, Piece, Spot, find_property, finding_
 from arcadegames.engine.shapes import geometry
 from arcadegames.engine.text import key, nearest, one_of, quoted
 from arcadegames.engine.values import BadValueError, convert, truth
-from arcadegames.tiled import Map, MapObject, Shape, Tile
+from arcadegames.tiled import Map, MapObject, Shape, Tile, is_slip
 
 MAP_PROPERTIES = ("game", "allow")
 
@@ -147,6 +147,7 @@ class LevelBuilder:
     def _is_solid(self, tile: Tile) -> bool:
         given = find_property(tile.properties, "solid")
         if given is None:
+            self._report_solid_slips(tile)
             return False
         try:
             return given.value in (None, "") or truth(given.value)  # Adding the bare property means yes.
@@ -154,6 +155,16 @@ class LevelBuilder:
             finding = Finding(error.rule, f"a tile's solid is {error.problem}", error.help, *given.source)
             self._report(finding, "solid", str(given.value), from_tile=True)
             return False
+
+    def _report_solid_slips(self, tile: Tile) -> None:
+        """Once for a tileset, since Tiled sets a property on many tiles at a stroke."""
+        for name, given in tile.properties.items():
+            if is_slip(key(name), "solid") and (given.source.file, name) not in self._reported:
+                self._reported.add((given.source.file, name))
+                message = f"a tile has the property {quoted(name)}, which does not make it solid"
+                self.findings.append(
+                    Finding("unknown-property", message, _advice("solid", []), *given.source)
+                )
 
     def _count(self, level: Level) -> None:
         for slot in self.slots.values():

@@ -118,7 +118,8 @@ _RULES = (
     ),
     _warning(
         "unknown-property",
-        "An object or the map has a property that its class does not have.",
+        "An object or the map has a property that its class does not have, or `solid` or `foreground` is "
+        "misspelt.",
         "A Pigeon has `drop_evry`, so it drops at the default pace.",
         "Correct the name, or remove the property.",
     ),

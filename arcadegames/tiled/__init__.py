@@ -20,6 +20,7 @@ from .reader import is_map, read_map
 from .shrinking import paint_shrunk
 from .sprites import Stamp
 from .staging import Scenery, scenery
+from .values import is_slip
 
 __all__ = [
     "Color",
@@ -37,6 +38,7 @@ __all__ = [
     "Value",
     "find_file",
     "is_map",
+    "is_slip",
     "open_image",
     "paint",
     "paint_shrunk",

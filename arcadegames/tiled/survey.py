@@ -17,7 +17,7 @@ from .model import WHITE, Color, Fault, Layer, Look, MapError, Run
 from .node import Node, too_deep, too_many_cells, too_many_objects
 from .properties import read_properties
 from .repairs import offset_old_image_layer
-from .values import as_switch
+from .values import as_switch, is_slip
 
 _TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 _YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
@@ -115,7 +115,8 @@ class _Walker:
 
     def _is_foreground(self, layer: Node, inherited: bool) -> bool:
         for name, written in read_properties(layer, self._context).items():
-            if re.sub(r"[\W_]", "", name).lower() == "foreground":
+            plain = re.sub(r"[\W_]", "", name).lower()
+            if plain == "foreground":
                 answer = _YES_AND_NO.get(str(written.value).strip().lower(), as_switch(written.value))
                 if answer is not None:
                     return answer
@@ -124,6 +125,10 @@ class _Walker:
                 )
                 help = "make it a bool property, and tick it to draw the layer over the players"
                 self._context.faults.append(Fault("bad-value", message, help, written.source))
+            elif is_slip(plain, "foreground"):
+                message = f"{layer_name(layer)} has the property {quoted(name)}, which does nothing"
+                help = 'did you mean "foreground"?'
+                self._context.faults.append(Fault("unknown-property", message, help, written.source))
         return inherited
 
 

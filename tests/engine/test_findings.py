@@ -11,7 +11,7 @@ from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
 from arcadegames_editor.validation import proved
 from tests.support.maps import box, line_of, point, write_beach, write_block, write_mine
-from tests.support.tiled import export, layer, tag, tileset, write, write_noise
+from tests.support.tiled import export, layer, prop, tag, tileset, write, write_noise
 
 MAP = "<map "
 
@@ -287,6 +287,22 @@ def test_a_bad_sheet_that_both_heroes_wear_is_told_once(tmp_path):
 def test_too_many_droppings_are_too_large_however_they_come(values, tmp_path):
     (finding,) = findings_of(write_block(tmp_path, pigeon=point("Pigeon", 9, 9, **values)))
     assert finding.rule == "too-large"
+
+
+@pytest.mark.parametrize(
+    ("on_tiles", "on_layer", "helps"),
+    [
+        ("soild", "background", ['did you mean "solid"?']),
+        ("gold", "Forground", ['did you mean "foreground"?']),
+        ("sound", "ground", []),
+    ],
+)
+def test_a_misspelt_solid_or_foreground_is_told_once(on_tiles, on_layer, helps, tmp_path):
+    write_noise(tmp_path / "sheet.png")
+    tiles = [tag("tile", prop(on_tiles, "true"), id=number) for number in (0, 1)]
+    rock = tileset(*tiles)
+    found = findings_of(write_mine(tmp_path, tilesets=[rock, layer([1, 2], prop(on_layer, "true"))]))
+    assert [(each.rule, each.help) for each in found] == [("unknown-property", help_) for help_ in helps]
 
 
 def test_a_thrower_snapped_to_the_top_of_an_obstacle_is_not_inside_it(tmp_path):
