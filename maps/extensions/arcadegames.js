@@ -82,7 +82,8 @@
     }
     function poll() {
       while (!hasEnded(process)) {
-        if (!isReloadDue()) return Qt.callLater(poll); // Otherwise blocking holds the reload off.
+        if (!isReloadDue()) return Qt.callLater(poll);
+        reloadAskedAt = Date.now(); // Blocking holds the reload off, so it stays due however long this takes.
       }
       try {
         conclude(words[0], process, done);
