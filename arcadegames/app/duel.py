@@ -20,10 +20,14 @@ STRENGTHS = {strength: strength.title() for strength in Strength}
 class Duel(Series):
     tally: list[int]
 
+    @property
+    def people(self) -> int:
+        return super().people if self.session.duellists is None else self.session.duellists
+
     def options(self, screen: Screen, rows: Sequence[Box]) -> list[Widget]:
         session = self.session
         widgets: list[Widget] = [
-            Choice(rows[0], "Players", PLAYERS, lambda: session.people, partial(setattr, session, "people")),
+            Choice(rows[0], "Players", PLAYERS, lambda: self.people, partial(setattr, session, "duellists")),
             Choice(
                 rows[1],
                 "Bot",
@@ -50,7 +54,7 @@ class Duel(Series):
         names, portraits = self.billing().names, self.look.portraits.cells
         if round_.winner:
             self.tally[round_.winner - 1] += 1
-        score = "{} to {}".format(*round_.scores)
+        score = "{} to {}".format(*sorted(round_.scores, reverse=True))
         lines = [
             f"Time is up: {score}" if round_.timed_out else score,
             f"Rounds won:  {names[0]} ({self.tally[0]}),  {names[1]} ({self.tally[1]})",

@@ -26,7 +26,7 @@ from arcadegames.engine.text import printable
 
 @dataclass
 class Session:
-    """What the command line asked for. The start screens change the first two."""
+    """What the command line asked for, and what the start screens have changed since."""
 
     people: int = 1
     strength: Strength = Strength.NORMAL
@@ -34,6 +34,8 @@ class Session:
     record: Path | None = None
     levels: dict[str, list[Level]] = field(default_factory=dict)
     """A designer's levels, by game, in place of the bundled ones."""
+    duellists: int | None = None
+    """The people chosen for two-player games. One-player games keep to `people`."""
     rounds_dealt: int = 0
     rounds_recorded: int = 0
 

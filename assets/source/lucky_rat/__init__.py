@@ -15,7 +15,7 @@ SPRITES, TILES, BACKDROPS = "sprites/lucky-rat", "tiles/lucky-rat", "backdrops/l
 
 def _sprites() -> Iterator[Picture]:
     yield sheet(f"{SPRITES}/rat.png", 112, 72, rat.cells())
-    yield sheet(f"{SPRITES}/portraits.png", 72, 72, [rat.portrait("joy"), rat.portrait("ouch")])
+    yield sheet(f"{SPRITES}/portraits.png", 72, 72, [rat.portrait("joy"), rat.portrait("sad")])
     yield Picture(f"{SPRITES}/slice.png", 32, 32, pizza.one_slice())
     yield sheet(f"{SPRITES}/pizza.png", 80, 80, [pizza.tray(), pizza.whole()])
     yield sheet(f"{SPRITES}/pigeons.png", 88, 80, pigeons.cells(), columns=6)

@@ -7,7 +7,7 @@ from lucky_rat.brush import inked, limb, oval
 from lucky_rat.palette import BASIL, FUR, PINK, TOMATO, WHITE, dark, light
 from svg import INK, circle, ellipse, group, line, path, place
 
-Mood = Literal["keen", "blink", "ouch", "joy"]
+Mood = Literal["keen", "blink", "ouch", "joy", "sad"]
 Point = tuple[float, float]
 
 SKULL = "M58 28C58 18 66 14 74 16C81 18 84 24 91 28C95 31 93 36 87 38C80 42 72 43 66 41C61 39 58 34 58 28Z"
@@ -30,6 +30,9 @@ def _eye(mood: Mood) -> str:
         return line("M71.5 27Q75.5 20.5 79.5 27", INK, 2)
     if mood == "blink":
         return line("M71.5 26Q75.5 29.5 79.5 26", INK, 1.8)
+    if mood == "sad":
+        tear = inked("M73 29.5Q69.5 35 73 35.6Q76.5 35 73 29.5Z", "#8fd8ff", depth=0, ink=0.7)
+        return _eye("keen") + line("M69.5 21Q75 20.5 79 16.8", INK, 2.2) + tear
     return group(
         ellipse(75.5, 24.8, 4.7, 5.6, WHITE, stroke=INK, stroke_width=1.1),
         ellipse(76.7, 24.2, 3, 3.9, INK),
@@ -40,7 +43,9 @@ def _eye(mood: Mood) -> str:
 
 def _mouth(mood: Mood) -> str:
     teeth = path("M81.5 37.4l.3 4.4h4l.3 -5Z", WHITE, stroke=INK, stroke_width=1)
-    if mood in ("ouch", "joy"):
+    if mood in ("ouch", "sad"):
+        return teeth + line("M73 40.5Q76 35.5 87 36.8", INK, 1.4)
+    if mood == "joy":
         gape = "M73 34Q80 38 87 36.5Q84 46 78 44.5Q73 42 73 34Z"
         return inked(gape, dark(TOMATO, 0.55), ellipse(78, 43, 4, 2.6, PINK), depth=0, ink=0.8) + teeth
     return teeth + line("M73 34Q78 39 87 36.8M72 35l1.8 -1.8", INK, 1.2)
@@ -167,4 +172,4 @@ def cells() -> list[str]:
 
 def portrait(mood: Mood = "keen") -> str:
     knot = inked("M58 36Q66 44 76 41Q72 49 65 52Q58 46 58 36Z", TOMATO, depth=1.6, ink=1.3)
-    return place(knot, head(mood, 30 if mood == "ouch" else 0), x=-63, y=0.5, size=1.32)
+    return place(knot, head(mood), x=-63, y=0.5, size=1.32)

@@ -137,7 +137,8 @@ def test_fruit_jam_shows_each_name_on_its_own_side_and_names_the_winner(player, 
     sides = {text: box.centre.x < 600 for text, box in player.words()}
     assert (sides["Zoë"], sides["Женя"]) == (True, False)
     player.tap("F")
-    assert player.finish().title == "Женя Wins!"
+    outcome = player.finish()
+    assert (outcome.title, outcome.lines[0]) == ("Женя Wins!", "Time is up: 0 to -1")
 
 
 def test_the_clock_shows_for_the_last_30_seconds_and_ticks_for_the_last_five(player, tmp_path):

@@ -6,7 +6,7 @@ from arcadegames.app.saves import Total
 from arcadegames.engine.inputs import pressing
 from arcadegames.games.lucky_rat.proof import Solution
 from arcadegames.games.lucky_rat.scoreboard import TOTAL
-from tests.support.maps import write_block
+from tests.support.maps import write_block, write_mine
 from tests.support.short_levels import write_downpour
 
 
@@ -65,6 +65,14 @@ def test_the_total_rises_as_each_slice_reaches_it(player, two_levels):
         totals += [text for text, box in player.words() if box.holds(*TOTAL) and text.isdecimal()]
         player.wait(0.2)
     assert totals == ["0", "1", "2", "3", "4"]
+
+
+def test_watching_two_bots_in_another_game_leaves_the_rat_to_the_player(player, two_levels, tmp_path):
+    player.open_menu(write_mine(tmp_path), *two_levels)
+    player.tap("ENTER", "UP", "UP", "LEFT")
+    assert player.screen.series.people == 0
+    player.tap("ESCAPE", "RIGHT", "RIGHT", "ENTER", "ENTER")
+    assert (player.screen.round.level.game, player.screen.bots) == ("lucky-rat", [])
 
 
 def test_leaving_a_run_puts_the_start_screen_back_on_level_1(player, two_levels):
