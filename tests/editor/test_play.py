@@ -19,6 +19,11 @@ from tests.support.tools import need
 RAT_LEVEL = next(BUNDLED_MAPS.glob("lucky-rat/02*"))
 
 
+def wait_for_the_menu(game):
+    """A key sent while the window is still opening can be lost."""
+    game.wait_for(lambda: len(game.screenshot().getcolors(10**6)) > 1000, "the menu")
+
+
 @pytest.mark.parametrize("place", range(len(WRITERS)), ids=WRITERS)
 def test_each_game_goes_from_the_menu_to_its_result_and_restarts_with_both_players_keys_held(
     display, tmp_path, place
@@ -26,7 +31,7 @@ def test_each_game_goes_from_the_menu_to_its_result_and_restarts_with_both_playe
     write_short_levels(tmp_path / "levels", seconds=0.5)
     first, second = tmp_path / "a.replay", tmp_path / "a-2.replay"
     with running(display, "play", tmp_path / "levels", "--players", 2, "--record", first) as game:
-        game.wait_for(lambda: len(game.screenshot().getcolors(10**6)) > 1000, "the menu")
+        wait_for_the_menu(game)
         game.xdotool("key", *["Right"] * place, "Return", "Return")
         with game.holding("d", "Up"):
             game.wait_for(first.exists, "the result")
@@ -131,6 +136,7 @@ def test_f11_goes_to_full_screen_and_back_though_its_release_is_lost(display, ho
         ]
 
     with running(display) as game:
+        wait_for_the_menu(game)
         game.xdotool("key", "F11")
         game.wait_for(is_full_screen, "full screen")
         game.refocus()
