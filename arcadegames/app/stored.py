@@ -58,7 +58,7 @@ class StoredFile:
             )
         if document is None:
             return self._set_aside(self._path)
-        if document.get("version", VERSION) > VERSION:
+        if float(document.get("version", VERSION)) > VERSION:
             return self._let_go(f"{self._path.name} is from a newer version, so it is left as it is.")
         self.document = document
         return True
@@ -84,9 +84,8 @@ class StoredFile:
 def _parsed(data: bytes) -> Document | None:
     try:
         document = json.loads(data)  # Given bytes, it understands a BOM and UTF-16.
-    except (ValueError, RecursionError):
+        return (
+            document if isinstance(document, dict) and float(document.get("version", VERSION)) >= 1 else None
+        )
+    except (ValueError, TypeError, OverflowError, RecursionError):
         return None
-    if not isinstance(document, dict):
-        return None
-    version = document.get("version", VERSION)
-    return document if isinstance(version, int | float) and version >= 1 else None

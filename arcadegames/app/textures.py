@@ -8,31 +8,34 @@ import arcade
 from arcadegames.app.pictures import Picture
 
 ATLAS_SIZE = (4096, 2048)
+RECENT_PIXELS = 1_000_000
 
 
 class Textures:
     """Arcade's atlas frees a texture once nothing refers to it, and quadruples when it is full of live ones.
 
-    So pictures do not own their textures: one lasts until the screen changes, or while a stage holds it.
+    So pictures do not own their textures: one lasts while it is drawn, is recent, or a stage holds it.
     """
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self.atlas = arcade.DefaultTextureAtlas(ATLAS_SIZE, ctx=context)
         self._alive: WeakValueDictionary[int, arcade.Texture] = WeakValueDictionary()
-        self._in_use: WeakKeyDictionary[Picture, arcade.Texture] = WeakKeyDictionary()
+        self._recent: WeakKeyDictionary[Picture, arcade.Texture] = WeakKeyDictionary()
+        self._recent_pixels = 0
         self._serial = itertools.count()
 
     def of(self, picture: Picture) -> arcade.Texture:
-        texture = self._in_use.get(picture)
+        texture = self._recent.get(picture)
         if texture is None:
             texture = self._alive.get(id(picture.image)) or self._made(picture)
-            self._in_use[picture] = texture
+            self._recent[picture] = texture
         return texture
 
-    def screen_changed(self) -> None:
-        self._in_use.clear()
-
     def _made(self, picture: Picture) -> arcade.Texture:
+        self._recent_pixels += picture.image.width * picture.image.height
+        if self._recent_pixels > RECENT_PIXELS:
+            self._recent.clear()
+            self._recent_pixels = 0
         # Naming it and giving it a hit box saves Arcade reading every pixel, twice.
         name, box = f"picture {next(self._serial)}", ((0, 0), (1, 0), (1, 1))
         texture = self._alive[id(picture.image)] = arcade.Texture(

@@ -16,8 +16,8 @@ PANEL = Sheet("ui/panel")
 FRAME = Sheet("ui/frame")
 BAR = Sheet("ui/bar")
 FACES = Sheet("ui/buttons", 4)
-ICONS = Sheet("ui/icons", 12)
-MOTES = Sheet("ui/motes", 10)
+ICONS = Sheet("ui/icons", 11)
+MOTES = Sheet("ui/motes", 9)
 
 
 class Face(IntEnum):
@@ -25,11 +25,11 @@ class Face(IntEnum):
 
 
 class Icon(IntEnum):
-    PLAY, PAUSE, RESET, LEFT, RIGHT, LOCK, STAR, CLOCK, GAMEPAD, WARNING, TROPHY, KNOB = range(12)
+    PLAY, PAUSE, RESET, LEFT, RIGHT, LOCK, STAR, CLOCK, WARNING, TROPHY, KNOB = range(11)
 
 
 class Mote(IntEnum):
-    DOT, SPARKLE, RING, PUFF, CONFETTI, SHARD, DROP, GLOW, SHADOW, SKULL = range(10)
+    DOT, SPARKLE, RING, PUFF, CONFETTI, SHARD, DROP, SHADOW, SKULL = range(9)
 
 
 def panel(canvas: Canvas, box: Box) -> None:

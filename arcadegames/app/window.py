@@ -112,7 +112,6 @@ class GameWindow(arcade.Window):
             self._fading, self._fade_left = self.photograph(self.showing).color_attachments[0], FADE_SECONDS
         self._drawn = False
         self.show_view(screen)
-        self.textures.screen_changed()
         if leaving:  # A screen and its buttons refer to each other, and it may hold megabytes of pictures.
             gc.collect()
 

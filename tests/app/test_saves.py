@@ -54,7 +54,15 @@ def test_version_1_opens_whole(open_saves, home, notices, as_edited):
 
 
 def test_hand_edits_are_understood_or_defaulted_and_unknown_keys_are_kept(open_saves, home, notices):
-    edited = {"music_volume": "40", "effects_volume": 900, "speed": [], "mute": "TRUE", "names": 3, "mine": 1}
+    edited = {
+        "music_volume": "40",
+        "effects_volume": 900,
+        "speed": [],
+        "mute": "TRUE",
+        "names": 3,
+        "mine": 1,
+        "version": "1",
+    }
     (home / "settings.json").write_text(json.dumps(edited))
     (home / "progress.json").write_text('{"lucky-rat": {"reached": NaN, "best": [7, {"total": "9"}]}}')
     saves = open_saves()

@@ -35,7 +35,7 @@ class Monkey:
             lambda: self.pad.set(leftx=pick((-100, 0, 100)), lefty=pick((-100, 0, 100))): 3,
             lambda: pick((pads.on_connect, pads.on_disconnect))(self.pad.controller): 2,
             lambda: player.send("on_deactivate"): 1,
-            lambda: player.resize(*pick(SIZES)): 2,
+            lambda: player.tap("F11") if player.window.fullscreen else player.resize(*pick(SIZES)): 2,
             lambda: player.wait(pick((1, 2, 40)), fps=10): 10,
         }
         self.random.choices(list(actions), list(actions.values()))[0]()

@@ -30,12 +30,6 @@ def _clock() -> str:
     return _solid(DISC) + marks + line("M20 12.5V20L25.5 23.5", INK, 2.8) + circle(20, 20, 1.3, CHERRY.base)
 
 
-def _gamepad() -> str:
-    body = "M12 11H28Q34 11 35.5 21Q37 30 32.5 30Q30 30 26.5 25H13.5Q10 30 7.5 30Q3 30 4.5 21Q6 11 12 11Z"
-    keys = circle(26, 19.5, 2.2, INK) + circle(30, 16, 2.2, INK)
-    return _solid(body) + line("M9 18h7M12.5 14.5v7", INK, 2.6) + keys
-
-
 def _warning() -> str:
     return _solid("M20 6L35 33H5Z", GOLD) + line("M20 15V23", INK, 3.8) + circle(20, 28.6, 2.1, INK)
 
@@ -60,7 +54,6 @@ def cells() -> list[str]:
         _lock(),
         _solid(star(20, 21.3, 16, 7.8), GOLD) + line("M11 18.5L17 17.5", WHITE, 1.6),
         _clock(),
-        _gamepad(),
         _warning(),
         _trophy(),
         _knob(),

@@ -40,7 +40,6 @@ def cells() -> list[str]:
         + path("M19 2L15 20L6 18Z", WHITE)
         + path("M15 20L26 21L13 30Z", SNOW.shade),
         shaded(drop, SNOW, 2.6) + line("M11 20q0-3 2.5-6", WHITE, 2.4),
-        glow("halo", WHITE, 1, 0.8, 0.42, 0.13) + circle(16, 16, 15.5, "url(#halo)"),
         glow("pool", WHITE, 1, 1, 0.9, 0.55) + ellipse(16, 16, 15.5, 8, "url(#pool)"),
         _skull(),
     ]

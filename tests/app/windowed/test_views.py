@@ -163,3 +163,12 @@ def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path):
             monkey.act()
     player.window.close = monkey.close
     assert set(monkey.seen) >= {"Menu", "Start", "Settings", "Play", "Pause", "Result"}
+
+
+def test_text_that_keeps_changing_on_one_screen_does_not_grow_the_atlas(player):
+    player.open_menu()
+    size = player.window.textures.atlas.size
+    for number in range(250):
+        with player.window.front.space(1200, 800) as canvas:
+            canvas.text(f"{number} {'W' * 16}", 600, 400, 56)
+    assert player.window.textures.atlas.size == size
