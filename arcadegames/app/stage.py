@@ -42,10 +42,13 @@ class Stage(ABC, Generic[R]):
     sheets: ClassVar[Sequence[Sheet]]
     """Loaded before play, so that the first explosion costs no more than the second."""
 
-    def __init__(self, window: "GameWindow", round_: R, billing: Billing, *, audible: bool = True) -> None:
+    def __init__(
+        self, window: "GameWindow", round_: R, billing: Billing, *, behind_menu: bool = False
+    ) -> None:
+        """Behind a menu it is silent, and leaves the room in the atlas to the menu's pictures."""
         self.window, self.round, self.billing = window, round_, billing
         self.effects = Effects()
-        self._audible, self._clock = audible, Clock()
+        self._behind_menu, self._clock = behind_menu, Clock()
         art = level_art(round_.level)
         self._backdrop = window.world.backdrop(art.backdrop)
         self._behind, self._front = art.behind, art.front
@@ -95,7 +98,8 @@ class Stage(ABC, Generic[R]):
         return self.window.saves.settings.reduced_motion
 
     def preload(self, pictures: Iterable[Picture]) -> None:
-        self._held += map(self.window.textures.of, pictures)
+        if not self._behind_menu:
+            self._held += map(self.window.textures.of, pictures)
 
     def blink(self, until: int) -> float:
         """The alpha of something that is safe until this tick."""
@@ -115,7 +119,7 @@ class Stage(ABC, Generic[R]):
         )
 
     def sound(self, name: str, volume: float = 1, pitch: float = 1) -> None:
-        if self._audible:
+        if not self._behind_menu:
             self.window.audio.play(name, volume, pitch)
 
     def idle(self, seconds: float) -> None:

@@ -8,7 +8,7 @@ import arcade
 from arcadegames.app.pictures import Picture
 
 ATLAS_SIZE = (4096, 2048)
-RECENT_PIXELS = 1_000_000
+RECENT_PIXELS = 400_000
 
 
 class Textures:

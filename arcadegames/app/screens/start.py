@@ -90,5 +90,5 @@ class StartScreen(Screen):
         level = self.series.level
         round_ = self.game.start(level, secrets.randbelow(2**31))
         self._bots = [self.game.bot(round_, seat, Strength.NORMAL) for seat in range(level.seats)]
-        self.stage = self.look.stage(self.window, round_, Billing(self.look.cast), audible=False)
+        self.stage = self.look.stage(self.window, round_, Billing(self.look.cast), behind_menu=True)
         self._over_for = 0.0

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from arcadegames.engine.chance import Chance
-from arcadegames.engine.geometry import Point
+from arcadegames.engine.geometry import Point, clamp
 from arcadegames.engine.round import TICK, TICKS_PER_SECOND, Event, ticks
 from arcadegames.games.lucky_rat.pieces import RAT_HEIGHT, RAT_WIDTH, Awning, Pigeon
 
 DROPPING_RADIUS = 6
 NEVER = 10**7
+COLUMN = 64
+"""A dropping is tried against the awnings in the columns that it crosses, and no others."""
 
 
 @dataclass(slots=True, eq=False)
@@ -122,13 +124,22 @@ class Sky:
                 dropping.low = dropping.falls_to(self.head_height)
             yield dropping
 
+    def _columns(self, left: float, right: float) -> range:
+        first, last = (int(clamp(x, 0, self.width) // COLUMN) for x in (left, right))
+        return range(first, last + 1)
+
     def _shelter(self, awnings: Sequence[Awning]) -> dict[Dropping, Blocked]:
         """Ends the droppings that an awning stops, in the order in which they arrive."""
         boxes = [awning.box.grown(DROPPING_RADIUS) for awning in awnings]
+        by_column: defaultdict[int, set[int]] = defaultdict(set)
+        for index, box in enumerate(boxes):
+            for column in self._columns(box.left, box.right):
+                by_column[column].add(index)
         arrivals = []
         for number, dropping in enumerate(self.droppings):
             left, right = sorted((dropping.x, dropping.place(dropping.gone).x))
-            for index, box in enumerate(boxes):
+            for index in set[int]().union(*(by_column[column] for column in self._columns(left, right))):
+                box = boxes[index]
                 if left <= box.right and right >= box.left and dropping.y < box.bottom:
                     first = dropping.falls_to(box.top)
                     if not box.left <= (x := dropping.place(first).x) <= box.right:
