@@ -1,9 +1,8 @@
 """Timing whole processes, and the rows that the benchmarks report."""
 
-import os
+import json
 import subprocess
 import sys
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,15 +35,8 @@ class Cost(NamedTuple):
 
 def cost(*commands: Command) -> Cost:
     """Of running them one after another."""
-    start, peak, output = time.perf_counter(), 0, ""
-    for command in commands:
-        with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as process:
-            output = process.stdout.read() if process.stdout else ""
-            _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            sys.exit(f"This failed: {command}\n{output}")
-        peak = max(peak, usage.ru_maxrss)
-    return Cost(time.perf_counter() - start, peak / 1024, output)
+    stopwatch = [sys.executable, "-m", "benchmarks.stopwatch", json.dumps(commands, default=str)]
+    return Cost(*json.loads(subprocess.run(stopwatch, stdout=subprocess.PIPE, check=True).stdout))
 
 
 def race(ours: Sequence[Command], theirs: Sequence[Command], repeats: int = REPEATS) -> tuple[Cost, Cost]:
