@@ -5,6 +5,7 @@ import secrets
 
 from arcadegames.app import keyboard, theme
 from arcadegames.app.canvas import LEFT, Canvas
+from arcadegames.app.controls import Command
 from arcadegames.app.pictures import Picture, Sheet, wrapped
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.picker import LevelPicker
@@ -35,12 +36,12 @@ class StartScreen(Screen):
         super().__init__(window)
         self.menu, self.game, self.look = menu, game, look_of(game)
         self.series = self.look.series(window, session, game, session.levels.get(game.name))
-        self.focus = Button(Box.centred(600, 608, 250, 68), "Play", self.play, Icon.PLAY)
+        self.focus = self._play_button = Button(Box.centred(600, 608, 250, 68), "Play", self.play, Icon.PLAY)
         self.widgets = [
             LevelPicker(Box(616, 212, 954, 394), self.series),
             *self.series.options(self, ROWS),
             Button(Box.centred(350, 610, 190, 52), "Back", self.back),
-            self.focus,
+            self._play_button,
             Button(Box.centred(850, 610, 190, 52), "Settings", lambda: window.go(SettingsScreen(self))),
         ]
         self._start_match()
@@ -51,6 +52,12 @@ class StartScreen(Screen):
             self.window.go(PlayScreen(self.series, self))
         else:
             self.window.notices.add("Reach this level in a run to practise it.")
+
+    def command(self, command: Command) -> None:
+        super().command(command)
+        # Play is what a player wants after the options, though Settings lies nearer.
+        if command in (Command.UP, Command.DOWN) and self.focus and self.focus.box.top > ROWS[-1].bottom:
+            self.focus = self._play_button
 
     def back(self) -> None:
         self.window.go(self.menu)

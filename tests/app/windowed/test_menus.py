@@ -238,3 +238,9 @@ def test_a_damaged_save_is_announced_and_an_unknown_key_gives_way_to_the_default
 )
 def test_the_window_opens_at_a_size_that_fits_the_screen(screen, window):
     assert opening_size(*screen) == window
+
+
+def test_going_down_from_the_options_lands_on_play(player, tmp_path):
+    player.open_menu(write_mine(tmp_path))
+    player.tap("ENTER", "UP", "UP", "RIGHT", "DOWN", "DOWN", "ENTER")
+    assert (player.showing, player.screen.series.people) == ("Play", 2)
