@@ -66,7 +66,7 @@ class GameWindow(arcade.Window):
                 vsync=True,
                 update_rate=frame,
                 draw_rate=frame,
-                fixed_rate=3600,
+                fixed_rate=3600,  # Seconds. Our own clock makes the ticks, so this one need never fire.
                 enable_polling=False,
             )
         except Exception as error:  # pyglet raises a different class for each missing piece.
