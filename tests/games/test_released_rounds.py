@@ -1,0 +1,54 @@
+"""Rounds recorded by each release play the same, second by second. The samples stay for good."""
+
+import functools
+import json
+from pathlib import Path
+
+import pytest
+
+from arcadegames import load_level
+from arcadegames.engine.replay import read_replay
+from arcadegames.games import GAMES
+from tests.support.fingerprints import play_back
+from tests.support.released import released_workspace
+
+ROUNDS = Path(__file__).parents[1] / "samples/rounds-1"
+FINGERPRINTS = json.loads((ROUNDS / "fingerprints.json").read_text())
+
+
+@functools.cache
+def played(name):
+    replay = read_replay(ROUNDS / f"{name}.replay", GAMES)
+    round_ = replay.game.start(replay.level, replay.seed)
+    return replay, round_, *play_back(round_, replay.inputs)
+
+
+@pytest.mark.parametrize("name", FINGERPRINTS)
+def test_a_released_round_plays_as_recorded(name):
+    replay, round_, prints, _ = played(name)
+    assert prints == FINGERPRINTS[name].split()
+    assert round_.result == replay.result
+
+
+def test_the_rounds_hold_every_kind_of_event_and_ending():
+    seen = set()
+    for name in FINGERPRINTS:
+        _, round_, _, events = played(name)
+        kinds = {type(event).__name__ for event in events}
+        kinds |= {"tear" for event in events if getattr(event, "tore", False)}
+        kinds.add("time-out" if round_.timed_out else "win" if round_.winner else "no winner")
+        seen |= {(round_.level.game, kind) for kind in kinds}
+    wanted = {
+        "candy-rush": ["Ate", "Poisoned", "Released", "time-out", "win"],
+        "fruit-jam": ["Threw", "Bounced", "Smashed", "Blocked", "Caught", "Vanished", "time-out", "win"],
+        "lucky-rat": ["Dropped", "Splatted", "Blocked", "tear", "Hit", "win", "no winner"],
+    }
+    assert {(game, kind) for game, kinds in wanted.items() for kind in kinds} <= seen
+
+
+def test_each_released_map_gives_the_level_that_its_round_was_recorded_on(tmp_path):
+    paths = sorted(released_workspace(tmp_path).glob("maps/*/*.tmx"))
+    assert len(paths) == 23
+    for path in paths:
+        recorded = played(f"{path.parent.name}-{path.stem}")[0].level
+        assert load_level(path) == recorded, path.name

@@ -1,0 +1,18 @@
+"""The workspace that the first release's `init` made."""
+
+import shutil
+import zipfile
+from pathlib import Path
+
+from arcadegames.engine.files import ASSETS
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def released_workspace(folder):
+    """Its maps are stored. Its pictures are today's, since a shipped tile or backdrop never changes."""
+    with zipfile.ZipFile(SAMPLES / "maps-1.zip") as archive:
+        archive.extractall(folder)
+    for name in ("tiles", "backdrops"):
+        shutil.copytree(ASSETS / name, folder / "assets" / name)
+    return folder
