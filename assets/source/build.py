@@ -1,31 +1,38 @@
-"""Builds every picture and sound: `python assets/source/build.py [PART [NAME]]`.
+"""Builds every picture and sound, or with NAME only some: `python assets/source/build.py [NAME ...]`.
 
-A part is a package beside this file with a function `assets()`. NAME keeps the files whose path holds it.
+A NAME is a folder beside this file, such as `candy_rush`, or a piece of a built file's path, such as `ninja`.
 """
 
-import importlib
 import sys
 from pathlib import Path
 
-SOURCE = Path(__file__).parent
+import candy_rush
+import fruit_jam
+import interface
+import lucky_rat
+import sound
+from kit.png import Picture
+from sound.mixing import Sound
+
+ASSETS = Path(__file__).parents[1]
+PARTS = {part.__name__: part for part in (candy_rush, fruit_jam, interface, lucky_rat, sound)}
 
 
-def build(part: str, wanted: str) -> None:
-    for asset in importlib.import_module(part).assets():
-        if wanted in asset.path:
-            target = SOURCE.parent / asset.path
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(asset.render())
-            print(asset.path)
-
-
-def main(part: str = "", wanted: str = "") -> None:
-    parts = sorted(path.parent.name for path in SOURCE.glob("*/__init__.py"))
-    if part and part not in parts:
-        sys.exit(f"There is no part called {part}. Choose from: {', '.join(parts)}.")
-    for name in [part] if part else parts:
-        build(name, wanted)
+def main(names: list[str]) -> None:
+    assets = [(name, asset) for name, part in PARTS.items() for asset in part.assets()]
+    chosen: dict[str, Picture | Sound] = {}
+    for name in names or PARTS:
+        found = {asset.path: asset for part, asset in assets if name == part}
+        found = found or {asset.path: asset for _, asset in assets if name in asset.path}
+        if not found:
+            sys.exit(f'"{name}" is in the path of no picture or sound, and is none of: {", ".join(PARTS)}.')
+        chosen |= found
+    for path, asset in chosen.items():
+        target = ASSETS / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(asset.render())
+        print(path)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:3])
+    main(sys.argv[1:])

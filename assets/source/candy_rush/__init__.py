@@ -2,13 +2,25 @@
 
 from collections.abc import Iterator
 
-from svg import Picture, place, sheet
-
-from . import candies, cover, crystals, fixtures, floor, heroes, rock, scenery, timber
-from .brush import glow
-from .palette import COCOA, GOLD, ICE, MAUVE, ORANGE, PINK, SANDSTONE, STONES, TEAL, VIOLET, Stone, mix
-from .rock import TILE
-from .slim import SlimPicture
+from candy_rush import candies, cover, crystals, fixtures, floor, heroes, rock, scenery, timber
+from candy_rush.palette import (
+    COCOA,
+    GOLD,
+    ICE,
+    MAUVE,
+    ORANGE,
+    PINK,
+    SANDSTONE,
+    STONES,
+    TEAL,
+    VIOLET,
+    Stone,
+    glow,
+)
+from candy_rush.rock import TILE
+from kit.color import mix
+from kit.png import Picture, sheet, slim_texture
+from kit.svg import place
 
 SPRITES = "sprites/candy-rush"
 TILES = "tiles/candy-rush"
@@ -39,7 +51,7 @@ def _stone_sheet(stone: Stone) -> Picture:
     cliff = sheet("", floor.SPAN, TILE * 2, [rock.cliff(stone)]).body
     ground = floor.tiled_ground(stone, floor.SPAN, floor.SPAN)
     body = walls.body + place(cliff, y=walls.height) + place(ground, y=walls.height + TILE * 2)
-    return SlimPicture(walls.path, floor.SPAN, walls.height + TILE * 2 + floor.SPAN, body, 1)
+    return Picture(walls.path, floor.SPAN, walls.height + TILE * 2 + floor.SPAN, body, 1, slim_texture)
 
 
 def _fittings() -> list[str]:
@@ -113,4 +125,6 @@ def assets() -> Iterator[Picture]:
             yield Picture(f"{TILES}/{folder}/{name}.png", width, height, body, 1)
     shade = floor.vignette(1200, 800)
     yield Picture(f"{BACKDROPS}/vignette.png", 1200, 800, shade, 1)
-    yield SlimPicture(f"{BACKDROPS}/default.png", 1200, 800, floor.tiled_ground(MAUVE, 1200, 800) + shade, 1)
+    yield Picture(
+        f"{BACKDROPS}/default.png", 1200, 800, floor.tiled_ground(MAUVE, 1200, 800) + shade, 1, slim_texture
+    )

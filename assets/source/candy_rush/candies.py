@@ -2,10 +2,11 @@
 
 import math
 
-from svg import INK, group, line, path, place
-
-from .brush import crescent, gleam, inside, oval, pair, rounded
-from .palette import CREAM, lit, mix, shaded
+from candy_rush.palette import BRUSH, CREAM, lit, oval, shaded
+from kit.color import INK, mix
+from kit.paint import gleam, inside
+from kit.shapes import rounded
+from kit.svg import group, line, pair, path, place
 
 _STAR = [
     (math.sin(tip * math.pi / 5) * reach, 0.8 - math.cos(tip * math.pi / 5) * reach)
@@ -33,8 +34,8 @@ def candy(kind: int) -> str:
     pleats = line("M11 -.5L16 -1.6M11 .5L16 1.6", color, 0.7)
     shading = inside(
         body,
-        crescent(body, -2.8, shaded(color, 0.28)),
-        crescent(body, 1.8, lit(color, 0.35)),
+        BRUSH.crescent(body, -2.8, shaded(color, 0.28)),
+        BRUSH.crescent(body, 1.8, lit(color, 0.35)),
         gleam(x, y, 2.9, 1.6, -42, 0.92),
     )
     rim = line(body, INK, 6.6) + line(body, CREAM, 3.6)

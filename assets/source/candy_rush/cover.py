@@ -1,14 +1,11 @@
 """The logo, and the key art of the main menu."""
 
-from svg import INK, circle, group, line, path, place, rect, tag
-
-from . import heroes
-from .brush import box, cel, contact, downward, gleam, glow, mirrored, oval, pair, sparkle
-from .candies import candy
-from .crystals import cluster
-from .fixtures import cave
-from .floor import ground, vignette
-from .palette import (
+from candy_rush import heroes
+from candy_rush.candies import candy
+from candy_rush.crystals import cluster
+from candy_rush.fixtures import cave
+from candy_rush.floor import ground, vignette
+from candy_rush.palette import (
     BARK,
     BERRY,
     CREAM,
@@ -22,12 +19,20 @@ from .palette import (
     STEEL,
     VIOLET,
     WOOD,
+    cel,
+    contact,
+    glint,
+    glow,
     lit,
-    mix,
+    oval,
     shaded,
 )
-from .rock import cliff
-from .timber import nail, pickaxe, torch
+from candy_rush.rock import cliff
+from candy_rush.timber import nail, pickaxe, torch
+from kit.color import INK, mix
+from kit.paint import gleam, linear
+from kit.shapes import box
+from kit.svg import circle, group, line, mirrored, pair, path, place, rect, tag
 
 # Each letter is one thick stroke on a baseline at y = 0: its path, and where it starts.
 CANDY = (
@@ -142,7 +147,7 @@ def card() -> str:
     prize = glow(160, 172, 56, 56, CREAM, 0.8) + place(candy(0), x=160, y=176, turn=-8, size=1.5)
     return group(
         ground(MAUVE),
-        downward(box(0, 118, 320, 36, 0), (0, DUSK, 0.6), (1, DUSK, 0)),
+        linear(box(0, 118, 320, 36), (0, DUSK, 0.6), (1, DUSK, 0)),
         wall,
         place(cave(), x=88, y=6, size=1.5),
         glow(160, 170, 170, 80, PINK, 0.45),
@@ -154,5 +159,5 @@ def card() -> str:
         prize,
         place(cluster(VIOLET), x=-30, y=216, size=1.2) + place(cluster(ICE), x=254, y=218, size=1.2),
         place(candy(3), x=60, y=22, turn=-25, size=0.8),
-        sparkle(160, 140, 7) + sparkle(182, 200, 6) + sparkle(140, 204, 4),
+        glint(160, 140, 7) + glint(182, 200, 6) + glint(140, 204, 4),
     )

@@ -1,9 +1,8 @@
 """Sugar crystals."""
 
-from svg import line, path, place
-
-from .brush import contact, glow, polygon, sparkle
-from .palette import lit, shaded
+from candy_rush.palette import contact, glint, glow, lit, shaded
+from kit.shapes import polygon
+from kit.svg import line, path, place
 
 
 def shard(height: float, width: float, color: str) -> str:
@@ -30,6 +29,6 @@ def cluster(color: str) -> str:
         glow(40, 42, 40, 38, color, 0.5)
         + contact(41, 69, 30, 9)
         + body
-        + sparkle(31, 18, 6)
-        + sparkle(66, 36, 3.5)
+        + glint(31, 18, 6)
+        + glint(66, 36, 3.5)
     )

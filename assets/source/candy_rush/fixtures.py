@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from svg import INK, Scatter, circle, group, line, path, place
-
-from .brush import box, cel, contact, downward, glow, inside, oval, pair, polygon, radial, sparkle
-from .palette import (
+from candy_rush.palette import (
     BARK,
     BERRY,
     CREAM,
@@ -18,12 +15,21 @@ from .palette import (
     STEEL,
     TEAL,
     WOOD,
+    cel,
+    contact,
+    glint,
+    glow,
     lit,
-    mix,
+    oval,
     shaded,
 )
-from .rock import Block, heap
-from .timber import frame, nail
+from candy_rush.rock import Block, heap
+from candy_rush.timber import frame, nail
+from kit.color import INK, mix
+from kit.paint import inside, linear, radial
+from kit.scatter import Scatter
+from kit.shapes import box, polygon
+from kit.svg import circle, group, line, pair, path, place
 
 SHURIKEN = path(
     "M0 -19L5 -5L19 0L5 5L0 19L-5 5L-19 0L-5 -5ZM-3 0a3 3 0 1 0 6 0a3 3 0 1 0 -6 0Z",
@@ -53,7 +59,7 @@ def cave() -> str:
             (6.5, lit(PINK, 0.7)),
         )
     )
-    path_out = downward("M42 70H54L74 82H22Z", (0, CREAM, 1), (1, PINK, 0.9))
+    path_out = linear("M42 70H54L74 82H22Z", (0, CREAM, 1), (1, PINK, 0.9))
     depths = path(mouth, DUSK) + inside(mouth, arches, path_out, glow(48, 63, 30, 30, PINK, 0.7))
     icing = "M15 21Q15 15 22 15H74Q81 15 81 21Q81 27 77 25Q74 21 70 23Q68 31 64 24Q58 20 52 23Q49 28 45 23"
     icing += "Q38 20 33 23Q31 32 27 24Q23 21 19 25Q15 26 15 21Z"
@@ -67,7 +73,7 @@ def cave() -> str:
         place(frame(76, 56), x=48, y=24),
         cel(icing, lit(PINK, 0.8), sugar, depth=1.2, edge=0.7, ink=BARK),
         rubble,
-        sparkle(37, 52, 4) + sparkle(59, 45, 3) + sparkle(61, 64, 2.4),
+        glint(37, 52, 4) + glint(59, 45, 3) + glint(61, 64, 2.4),
     )
 
 
@@ -77,7 +83,7 @@ def sign() -> str:
     joints = line("M0 26H168M0 45H168", shaded(dark, 0.3), 1.2)
     grain = line("M20 20q14 -3 30 0M58 52q14 3 30 0M18 39q9 -2 18 0M64 32q10 -2 22 0", shaded(dark, 0.16), 1)
     panel = cel(box(11, 15, 140, 41, 5), dark, joints, grain, depth=-2, edge=0.8, ink=shaded(BARK, 0.5))
-    legs = cel(box(24, 50, 11, 20), BARK) + cel(box(70, 50, 11, 20), BARK)
+    legs = cel(box(24, 50, 11, 20, 2), BARK) + cel(box(70, 50, 11, 20, 2), BARK)
     board = cel(box(3, 7, 152, 57, 9), WOOD, depth=2.6, edge=2)
     nails = "".join(nail(x, y, 1.8) for x in (10, 94) for y in (12.5, 58.5))
     plate = cel(oval(128, 36, 33.6, 33.6), GOLD, edge=2) + cel(

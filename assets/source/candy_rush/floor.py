@@ -4,11 +4,13 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from svg import Scatter, circle, ellipse, group, line, path, place, rect
-
-from .brush import Point, bevelled, blurred, box, inside, radial, ring, rounded
-from .palette import DUSK, Stone, lit, mix, shaded
-from .rock import TILE
+from candy_rush.palette import DUSK, Stone, lit, shaded, softened
+from candy_rush.rock import TILE, bevelled
+from kit.color import mix
+from kit.paint import inside, radial
+from kit.scatter import Scatter
+from kit.shapes import Point, box, ring, rounded
+from kit.svg import circle, ellipse, group, line, path, place, rect
 
 SPAN = 400
 """The floor repeats after this many pixels, both ways."""
@@ -108,13 +110,13 @@ def ground(stone: Stone) -> str:
 
 
 def tiled_ground(stone: Stone, width: int, height: int) -> str:
-    square = inside(box(0, 0, SPAN, SPAN, 0), ground(stone))
+    square = inside(box(0, 0, SPAN, SPAN), ground(stone))
     return "".join(place(square, x=x, y=y) for x in range(0, width, SPAN) for y in range(0, height, SPAN))
 
 
 def vignette(width: int, height: int) -> str:
     stops = ((0.42, DUSK, 0), (0.62, DUSK, 0.12), (0.8, DUSK, 0.38), (1, DUSK, 0.7))
-    return radial(box(-width * 0.2, -height * 0.22, width * 1.4, height * 1.44, 0), *stops)
+    return radial(box(-width * 0.2, -height * 0.22, width * 1.4, height * 1.44), *stops)
 
 
 def shadow_tiles() -> list[str]:
@@ -122,6 +124,6 @@ def shadow_tiles() -> list[str]:
     casters = ((9, 12, 70, 70), (-40, 12, 49, 70), (9, -40, 70, 52), (-40, -40, 49, 52))
     tiles = []
     for index in range(16):
-        shape = "".join(box(*caster, 0) for bit, caster in enumerate(casters) if index >> bit & 1)
-        tiles.append(inside(box(0, 0, TILE, TILE, 0), group(blurred(3.5, path(shape, DUSK)), opacity=0.55)))
+        shape = "".join(box(*caster) for bit, caster in enumerate(casters) if index >> bit & 1)
+        tiles.append(inside(box(0, 0, TILE, TILE), group(softened(3.5, path(shape, DUSK)), opacity=0.55)))
     return tiles

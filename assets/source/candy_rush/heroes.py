@@ -6,10 +6,28 @@ A `step` is -1 or 1 for the two strides, and 0 for standing.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from svg import INK, circle, ellipse, line, path, place, rect
-
-from .brush import box, cel, gleam, limb, mirrored, oval, pair
-from .palette import BARK, BERRY, CREAM, GOLD, IRON, NAVY, ORANGE, SKIN, STEEL, TEAL, WOOD, lit, mix, shaded
+from candy_rush.palette import (
+    BARK,
+    BERRY,
+    CREAM,
+    GOLD,
+    IRON,
+    NAVY,
+    ORANGE,
+    SKIN,
+    STEEL,
+    TEAL,
+    WOOD,
+    cel,
+    limb,
+    lit,
+    oval,
+    shaded,
+)
+from kit.color import INK, mix
+from kit.paint import gleam
+from kit.shapes import box
+from kit.svg import circle, ellipse, line, mirrored, pair, path, place, rect
 
 HOOD = "M0 6.5C10 6.5 15.5 13 15.5 21C15.5 29 9 33 0 33C-9 33 -15.5 29 -15.5 21C-15.5 13 -10 6.5 0 6.5Z"
 HELMET = "M-14 18C-14 9 -8 5 0 5C8 5 14 9 14 18Q0 15 -14 18Z"

@@ -1,6 +1,12 @@
-"""The colours of Candy Rush, and the look of each mine."""
+"""The colours of Candy Rush, how it shades them, and the stone of each mine."""
 
 from dataclasses import dataclass
+from functools import partial
+
+from kit import shapes
+from kit.color import mix
+from kit.paint import blurred, radial, sparkle
+from kit.shading import Brush, Edge
 
 CREAM = "#fff4dc"
 DUSK = "#1c1030"
@@ -20,17 +26,47 @@ ICE = "#a5e3f7"
 MOSS = "#7fae54"
 
 
-def mix(color: str, other: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
-
-
 def lit(color: str, share: float = 0.35) -> str:
     return mix(color, CREAM, share)
 
 
 def shaded(color: str, share: float = 0.3) -> str:
     return mix(color, DUSK, share)
+
+
+BRUSH = Brush(
+    light=Edge(lambda color: lit(color, 0.6) + "99", width=0.55),
+    shade=Edge(lambda color: shaded(color, 0.75) + "5c"),
+    slant=0.8,
+    depth=2,
+    outline=1.6,
+    limb_outline=1.6,
+    shade_on_top=True,
+)
+cel, limb = BRUSH.cel, BRUSH.limb
+# The other way round smooths edges differently, which would change the tiles.
+oval = partial(shapes.oval, clockwise=False)
+glint = partial(sparkle, color=CREAM, waist=0.14)
+
+
+def matte(shape: str, color: str, *marks: str, depth: float = 2) -> str:
+    """Scenery is outlined in a darker tone of its own colour."""
+    return cel(shape, color, *marks, depth=depth, edge=1, ink=shaded(color, 0.68))
+
+
+def glow(x: float, y: float, rx: float, ry: float, color: str, strength: float) -> str:
+    falloff = ((0, 1), (0.2, 0.84), (0.45, 0.45), (0.7, 0.14), (0.87, 0.03), (1, 0))
+    return radial(oval(x, y, rx, ry), *((at, color, strength * share) for at, share in falloff))
+
+
+def softened(radius: float, *children: str) -> str:
+    page = {"filterUnits": "userSpaceOnUse", "x": -60, "y": -60, "width": 660, "height": 520}
+    return blurred(radius, *children, color_interpolation_filters="linearRGB", **page)
+
+
+def contact(x: float, y: float, rx: float, ry: float) -> str:
+    """The shadow under something that stands on the ground."""
+    return radial(oval(x, y, rx, ry), (0.55, DUSK, 0.45), (1, DUSK, 0))
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from svg import Scatter, circle, line, path, place, rect
-
-from .brush import bevelled, box, downward, polygon, ring
-from .palette import DUSK, Stone, lit, mix, shaded
+from candy_rush.palette import DUSK, Stone, lit, shaded
+from kit.color import mix
+from kit.paint import linear
+from kit.scatter import Scatter
+from kit.shapes import Point, box, polygon, ring, rounded
+from kit.svg import circle, line, path, place, rect
 
 TILE = 40
 # A tile's mask has a bit for each neighbour that is rock, in the order of Tiled's terrain ids.
@@ -15,6 +17,14 @@ BLOB = [mask for mask in range(256) if all(mask & both == both for bit, both in 
 # The commonest tiles come in more variants: the four straight edges, thin walls, and the inside.
 EDGES = [255 - NW - N - NE, 255 - NE - E - SE, 255 - SE - S - SW, 255 - SW - W - NW]
 MASKS = BLOB + EDGES * 5 + [E | W, N | S] * 3 + [255] * 7
+
+
+def bevelled(points: list[Point], light: str, color: str, share: float = 0.2) -> str:
+    """A flat top with a lit upper left edge."""
+    right, bottom = max(x for x, _ in points), max(y for _, y in points)
+    width, height = right - min(x for x, _ in points), bottom - min(y for _, y in points)
+    inner = [(x + (right - x) * 1.5 / width, y + (bottom - y) * 1.8 / height) for x, y in points]
+    return path(rounded(points, share), light) + path(rounded(inner, share), color)
 
 
 class Block(NamedTuple):
@@ -45,7 +55,7 @@ def block(stone: Stone, shape: Block) -> str:
         (ax, ay), (bx, by) = front[seed % len(front)]
         drop = height * dice.between(0.25, 0.6)
         drawing += line(f"M{ax} {ay + drop}L{bx} {by + drop + 2}", shaded(stone.face, 0.5), 1)
-        drawing += downward("".join(sides), (0.3, DUSK, 0), (1, DUSK, 0.4))
+        drawing += linear("".join(sides), (0.3, DUSK, 0), (1, DUSK, 0.4))
     # A big top is cleft into planes, so that it does not look like a tile.
     middle = (x + dice.between(-0.1, 0.4) * rx, y + dice.between(0, 0.3) * ry)
     plane = [point for a, b in front if a[0] > x - rx * 0.3 for point in (a, b)]

@@ -2,30 +2,37 @@
 
 import math
 
-from svg import Scatter, circle, ellipse, group, line, path, place, rect
-
-from .brush import (
-    blurred,
-    box,
+from candy_rush.floor import slab
+from candy_rush.palette import (
+    BARK,
+    BRUSH,
+    CREAM,
+    DUSK,
+    FROST,
+    GOLD,
+    ICE,
+    IRON,
+    MOSS,
+    ORANGE,
+    WOOD,
+    Stone,
     cel,
     contact,
-    crescent,
-    downward,
-    gleam,
+    glint,
     glow,
-    inside,
+    lit,
     matte,
     oval,
-    pair,
-    radial,
-    ring,
-    rounded,
-    sparkle,
+    shaded,
+    softened,
 )
-from .floor import slab
-from .palette import BARK, CREAM, DUSK, FROST, GOLD, ICE, IRON, MOSS, ORANGE, WOOD, Stone, lit, mix, shaded
-from .rock import Block, block, heap
-from .timber import beam, nail
+from candy_rush.rock import Block, block, heap
+from candy_rush.timber import beam, nail
+from kit.color import mix
+from kit.paint import gleam, inside, linear, radial
+from kit.scatter import Scatter
+from kit.shapes import box, ring, rounded
+from kit.svg import circle, ellipse, group, line, pair, path, place, rect
 
 CARAMEL = mix(ORANGE, GOLD, 0.4)
 
@@ -93,10 +100,13 @@ def puddle(color: str) -> str:
     shore = rounded(
         [(4, 40), (22, 10), (56, 18), (84, 2), (126, 12), (116, 36), (140, 56), (98, 78), (66, 62), (26, 74)]
     )
-    water = downward(shore, (0, shaded(color, 0.55), 0.75), (1, shaded(color, 0.1), 0.5))
+    water = linear(shore, (0, shaded(color, 0.55), 0.75), (1, shaded(color, 0.1), 0.5))
     glints = line("M34 36h18m6 0h5M78 26h22M72 50h26m6 0h4M30 54h12", lit(color, 0.6), 1.8, opacity=0.45)
     return (
-        line(shore, DUSK, 7, opacity=0.16) + water + crescent(shore, -1.5, lit(color), opacity=0.6) + glints
+        line(shore, DUSK, 7, opacity=0.16)
+        + water
+        + BRUSH.crescent(shore, -1.5, lit(color), opacity=0.6)
+        + glints
     )
 
 
@@ -159,7 +169,7 @@ def fossil() -> str:
 
 def adit() -> str:
     """90 by 68: an old tunnel, boarded up, to go behind a pit prop."""
-    dark = downward(box(2, 2, 86, 66), (0, DUSK, 1), (0.7, DUSK, 0.95), (1, DUSK, 0.6))
+    dark = linear(box(2, 2, 86, 66, 2), (0, DUSK, 1), (0.7, DUSK, 0.95), (1, DUSK, 0.6))
     return dark + beam(45, 32, 86, 8, 9, BARK) + beam(45, 46, 86, 8, -7, mix(BARK, WOOD, 0.4))
 
 
@@ -194,7 +204,7 @@ def vat() -> str:
     )
     drips = "M-42 4Q-24 13 -4 13Q-4 25 -9 25Q-13 25 -14 21Q-17 20 -18 26"
     drips += "Q-17 42 -23 41Q-28 40 -27 24Q-29 18 -33 22Q-40 25 -42 4Z"
-    spill = path(drips, CARAMEL) + crescent(drips, -1.5, ORANGE) + line("M-24 24v11", lit(GOLD), 1.4)
+    spill = path(drips, CARAMEL) + BRUSH.crescent(drips, -1.5, ORANGE) + line("M-24 24v11", lit(GOLD), 1.4)
     pot = handles + belly + rim + path(well, shaded(BARK, 0.3)) + inside(well, brew, swirl) + spill
     return contact(82, 112, 78, 27) + place(pot, gleam(-52, 22, 8, 2.5, 55, 0.4), x=80, y=66)
 
@@ -206,12 +216,10 @@ def grate_tiles() -> list[str]:
     def bars(d: str, width: float) -> str:
         return line(d, iron, width, stroke_linecap="butt") + place(line(d, IRON, 1), x=-1, y=-1)
 
-    flow = downward(
-        box(-2, 9, 44, 22, 0), (0, shaded(ORANGE, 0.5), 1), (0.6, CARAMEL, 1), (1, shaded(ORANGE), 1)
-    )
+    flow = linear(box(-2, 9, 44, 22), (0, shaded(ORANGE, 0.5), 1), (0.6, CARAMEL, 1), (1, shaded(ORANGE), 1))
     run = flow + bars("".join(f"M{x} 9v22" for x in range(4, 40, 8)), 4.6) + bars("M-2 9H42M-2 31H42", 4)
-    drain = radial(box(2, 2, 36, 36), (0, GOLD, 1), (1, shaded(ORANGE), 1))
-    drain += bars("M12 2v36M20 2v36M28 2v36M2 12h36M2 20h36M2 28h36", 3.6) + bars(box(2.5, 2.5, 35, 35), 5)
+    drain = radial(box(2, 2, 36, 36, 2), (0, GOLD, 1), (1, shaded(ORANGE), 1))
+    drain += bars("M12 2v36M20 2v36M28 2v36M2 12h36M2 20h36M2 28h36", 3.6) + bars(box(2.5, 2.5, 35, 35, 2), 5)
     return [run, group(run, transform="matrix(0 1 1 0 0 0)"), drain]
 
 
@@ -238,16 +246,14 @@ def caramel_fall(phase: float) -> str:
 def twinkle(phase: float) -> str:
     """Glints that come and go, in a 40 px cell."""
     glints = ((14, 13, 7, 0), (28, 26, 4.5, 0.4))
-    return "".join(
-        sparkle(x, y, r * max(0.01, math.sin((phase + lag) * math.tau))) for x, y, r, lag in glints
-    )
+    return "".join(glint(x, y, r * max(0.01, math.sin((phase + lag) * math.tau))) for x, y, r, lag in glints)
 
 
 def sunbeam() -> str:
     """200 by 320: daylight through a crack in the roof."""
     shafts = ("M14 0H44L126 300H56Z", "M52 0H64L170 290H136Z")
-    light = "".join(downward(d, (0, CREAM, 0), (0.12, CREAM, 0.22), (1, CREAM, 0)) for d in shafts)
-    return blurred(3, light) + glow(112, 272, 86, 44, CREAM, 0.12)
+    light = "".join(linear(d, (0, CREAM, 0), (0.12, CREAM, 0.22), (1, CREAM, 0)) for d in shafts)
+    return softened(3, light) + glow(112, 272, 86, 44, CREAM, 0.12)
 
 
 def field_marker() -> str:

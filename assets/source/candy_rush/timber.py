@@ -2,11 +2,30 @@
 
 import math
 
-from svg import Scatter, circle, line, path, place, rect
-
-from .brush import box, cel, contact, glow, matte, oval, pair, sparkle
-from .crystals import shard
-from .palette import BARK, BERRY, CREAM, DUSK, GOLD, IRON, ORANGE, STEEL, WOOD, lit, mix, shaded
+from candy_rush.crystals import shard
+from candy_rush.palette import (
+    BARK,
+    BERRY,
+    CREAM,
+    DUSK,
+    GOLD,
+    IRON,
+    ORANGE,
+    STEEL,
+    WOOD,
+    cel,
+    contact,
+    glint,
+    glow,
+    lit,
+    matte,
+    oval,
+    shaded,
+)
+from kit.color import mix
+from kit.scatter import Scatter
+from kit.shapes import box
+from kit.svg import circle, line, pair, path, place, rect
 
 
 def nail(x: float, y: float, radius: float = 1.3) -> str:
@@ -23,9 +42,9 @@ def beam(x: float, y: float, length: float, width: float, turn: float = 0, color
     )
     marks = line(grain, shaded(color, 0.22), 0.8)
     if turn == 90:  # Drawn upright, to keep the light on its left.
-        shape = matte(box(-width / 2, -length / 2, width, length), color, place(marks, turn=90), depth=2.6)
+        shape = matte(box(-width / 2, -length / 2, width, length, 2), color, place(marks, turn=90), depth=2.6)
         return place(shape, x=x, y=y)
-    return place(matte(box(-length / 2, -width / 2, length, width), color, marks), x=x, y=y, turn=turn)
+    return place(matte(box(-length / 2, -width / 2, length, width, 2), color, marks), x=x, y=y, turn=turn)
 
 
 def frame(width: float, height: float) -> str:
@@ -94,12 +113,15 @@ def deck_tiles() -> list[str]:
 
 
 def crate() -> str:
-    lid = matte(box(1.5, 1.5, 37, 15), lit(WOOD, 0.22), line("M0 6.5H40M0 11.5H40", WOOD, 1), depth=1.2)
+    lid = matte(box(1.5, 1.5, 37, 15, 2), lit(WOOD, 0.22), line("M0 6.5H40M0 11.5H40", WOOD, 1), depth=1.2)
     dark = mix(WOOD, BARK, 0.7)
     slats = line("M4 36L36 18", shaded(dark), 6) + line("M4 35.5L36 17.5", WOOD, 4)
-    front = matte(box(1.5, 15, 37, 23.5), dark, slats, line(box(3, 16.5, 34, 20.5), WOOD, 4))
+    front = matte(box(1.5, 15, 37, 23.5, 2), dark, slats, line(box(3, 16.5, 34, 20.5, 2), WOOD, 4))
     return (
-        line(box(2, 2, 36, 36), DUSK, 4) + front + lid + pair(nail(4.6, 19.5, 1), nail(4.6, 35, 1), about=20)
+        line(box(2, 2, 36, 36, 2), DUSK, 4)
+        + front
+        + lid
+        + pair(nail(4.6, 19.5, 1), nail(4.6, 35, 1), about=20)
     )
 
 
@@ -125,7 +147,7 @@ def cart(ore: str) -> str:
     wheel = matte(oval(22, 70, 8, 8), shaded(IRON), circle(22, 70, 4.6, IRON), circle(22, 70, 2, GOLD))
     back = matte(box(5, 32, 70, 14, 4), shaded(IRON, 0.45))
     lip = matte(box(2, 41, 76, 6.5, 3), lit(steel, 0.3), depth=1.4)
-    return contact(41, 71, 39, 9) + back + load + tub + lip + pair(wheel, about=40) + sparkle(27, 19, 5)
+    return contact(41, 71, 39, 9) + back + load + tub + lip + pair(wheel, about=40) + glint(27, 19, 5)
 
 
 def torch(phase: float) -> str:
@@ -153,7 +175,7 @@ def lantern() -> str:
 def pickaxe() -> str:
     """Upright, centred on the origin."""
     head = cel("M-15 -13Q0 -29 15 -13Q0 -18.5 -15 -13Z", STEEL, depth=1.2, edge=1.1)
-    handle = cel(box(-2.2, -24, 4.4, 48), WOOD, depth=1.2, edge=1.1)
+    handle = cel(box(-2.2, -24, 4.4, 48, 2), WOOD, depth=1.2, edge=1.1)
     return handle + head + cel(box(-3, -22, 6, 7.5, 1.5), GOLD, depth=1, edge=0.9)
 
 

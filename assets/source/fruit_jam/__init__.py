@@ -8,7 +8,7 @@ from fruit_jam.card import card
 from fruit_jam.logo import logo
 from fruit_jam.rocks import cobbles
 from fruit_jam.tiles import tiles
-from svg import Picture
+from kit.png import Picture
 
 SPRITES = "sprites/fruit-jam"
 

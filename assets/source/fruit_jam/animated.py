@@ -2,11 +2,28 @@
 
 import math
 
-from fruit_jam.brush import both_sides, fade, glow, oval, shadow, through, twinkle
-from fruit_jam.palette import CREAM, ORANGE, RED, STONE, STRAW, WHITE, WOOD, YELLOW, dark, mix, pale
-from fruit_jam.props import rod, soft
+from fruit_jam.palette import (
+    CREAM,
+    ORANGE,
+    RED,
+    STONE,
+    STRAW,
+    WHITE,
+    WOOD,
+    YELLOW,
+    glow,
+    lit,
+    matte,
+    shaded,
+    shadow,
+)
+from fruit_jam.props import rod
 from fruit_jam.seascape import SURF_PERIOD, wave
-from svg import INK, Scatter, circle, ellipse, group, line, path, place
+from kit.color import INK, mix
+from kit.paint import fade, sparkle
+from kit.scatter import Scatter
+from kit.shapes import oval, through
+from kit.svg import circle, ellipse, group, line, pair, path, place
 
 
 def surf(phase: float) -> str:
@@ -22,18 +39,18 @@ def surf(phase: float) -> str:
             foam.append(ellipse(copy, y - 1, width, width * (0.3 - 0.05 * swing), WHITE))
             bubbles.append(ellipse(copy + width, y * behind, width * 0.8, 0.9, WHITE, opacity=0.6))
     return group(
-        place(line(through(edge), dark(STRAW, 0.4), 3, opacity=0.16), y=3),
+        place(line(through(edge), shaded(STRAW, 0.4), 3, opacity=0.16), y=3),
         fade(through(edge) + "V0H0Z", "#a5f0e400", "#b5f4e6b0", "#e2fff6e0"),
         *bubbles,
         *foam,
     )
 
 
-def sparkle(phase: float) -> str:
+def glints(phase: float) -> str:
     """A 40 px square of glints on water."""
-    glints = ((-10, -8, 0), (9, 8, 0.45))
+    spots = ((-10, -8, 0), (9, 8, 0.45))
     return "".join(
-        twinkle(x, y, 7 * max(0, math.sin((phase + delay) * math.tau)) ** 2, WHITE) for x, y, delay in glints
+        sparkle(x, y, 7 * max(0, math.sin((phase + delay) * math.tau)) ** 2, WHITE) for x, y, delay in spots
     )
 
 
@@ -59,13 +76,13 @@ def flame(phase: float) -> str:
 
 def torch() -> str:
     """What a flame stands in, 120 above the origin."""
-    weave = line("M-12-118l14 22M-4-120l12 18M12-118l-14 22M4-120l-12 18", dark(STRAW, 0.35), 1.3)
+    weave = line("M-12-118l14 22M-4-120l12 18M12-118l-14 22M4-120l-12 18", shaded(STRAW, 0.35), 1.3)
     return group(
         glow(0, -2, 70, 14, ORANGE, 0.55),
         glow(0, -134, 70, 70, ORANGE, 0.5),
         rod("M0-2V-100", mix(WOOD, STRAW, 0.4), 6),
-        line("M-3-26h6M-3-52h6M-3-78h6", dark(WOOD), 2),
-        soft("M-12-120H12L5-96H-5Z", STRAW, weave, depth=3),
+        line("M-3-26h6M-3-52h6M-3-78h6", shaded(WOOD), 2),
+        matte("M-12-120H12L5-96H-5Z", STRAW, weave, depth=3),
         rod("M-12-120H12M-5-96H5", WOOD, 4),
     )
 
@@ -73,7 +90,7 @@ def torch() -> str:
 def fire_pit() -> str:
     """What a large flame stands in, 14 above the origin."""
     stones = [
-        soft(oval(x, -x * x / 300, 10, 7), mix(STONE, ORANGE, 0.25), depth=3)
+        matte(oval(x, -x * x / 300, 10, 7), mix(STONE, ORANGE, 0.25), depth=3)
         for x in (-42, 42, -26, 26, -9, 9)
     ]
     return group(
@@ -88,17 +105,17 @@ def fire_pit() -> str:
 def crab(phase: float) -> str:
     """A small onlooker who waves its claws."""
     swing = math.sin(phase * math.tau)
-    color = pale(mix(RED, ORANGE, 0.5), 0.1)
-    claw = line("M0 0L6-7", color, 2.6) + soft("M7-6Q0-12 5-19L8-12L12-18Q16-9 7-6Z", color, depth=1.5)
+    color = lit(mix(RED, ORANGE, 0.5), 0.1)
+    claw = line("M0 0L6-7", color, 2.6) + matte("M7-6Q0-12 5-19L8-12L12-18Q16-9 7-6Z", color, depth=1.5)
     half = group(
-        line("M8-7q8-2 10 6M7-5q5 0 6 5", dark(color, 0.15), 2),
+        line("M8-7q8-2 10 6M7-5q5 0 6 5", shaded(color, 0.15), 2),
         place(claw, x=9, y=-10, turn=8 + 18 * swing),
         line("M4-14v-5", color, 2),
         circle(4, -20, 3.4, WHITE),
         circle(3.6, -20, 1.7, INK),
     )
-    body = soft("M-12-9Q0-22 12-9Q10-2 0-2Q-10-2-12-9Z", color, depth=2.5) + line("M-3-9q3 3 6 0", INK, 1.1)
-    return shadow(0, 0, 19, 3) + place(both_sides(half), body, x=swing * 1.5)
+    body = matte("M-12-9Q0-22 12-9Q10-2 0-2Q-10-2-12-9Z", color, depth=2.5) + line("M-3-9q3 3 6 0", INK, 1.1)
+    return shadow(0, 0, 19, 3) + place(pair(half), body, x=swing * 1.5)
 
 
 def falling_water(phase: float) -> str:
@@ -120,4 +137,4 @@ def gull(phase: float) -> str:
     """A far-off bird that hangs on the wind."""
     lift = math.sin(phase * math.tau)
     wing = f"M0-1Q6 {-6 - 3 * lift:.1f} 15 {-2 - 7 * lift:.1f}Q7 {-2 - 2 * lift:.1f} 0 2.5Z"
-    return place(both_sides(path(wing, WHITE)), y=lift * 1.5)
+    return place(pair(path(wing, WHITE)), y=lift * 1.5)

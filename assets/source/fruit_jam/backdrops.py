@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from fruit_jam.brush import box, clip, glow, mirror, oval
 from fruit_jam.landmarks import (
     cliff,
     hills,
@@ -27,8 +26,8 @@ from fruit_jam.palette import (
     VIOLET,
     WHITE,
     YELLOW,
-    mix,
-    pale,
+    glow,
+    lit,
 )
 from fruit_jam.plants import forest, palm
 from fruit_jam.seascape import (
@@ -45,7 +44,11 @@ from fruit_jam.seascape import (
     streak,
     sunbeams,
 )
-from svg import Picture, circle, group, line, place
+from kit.color import mix
+from kit.paint import inside
+from kit.png import Picture
+from kit.shapes import box, oval
+from kit.svg import circle, group, line, mirrored, place
 
 
 def cove() -> str:
@@ -85,7 +88,7 @@ def harbour() -> str:
         cloud(930, HORIZON, 640, light, 0.4, 0.8),
         cloud(110, HORIZON, 380, light, 0.26, 0.8),
         cloud(520, 200, 260, light, 0.24),
-        place(mirror(hills(light, 0.75)), x=1010, y=HORIZON, size=1.1),
+        place(mirrored(hills(light, 0.75)), x=1010, y=HORIZON, size=1.1),
         place(hills(light, 0.8), x=170, y=HORIZON, size=0.6),
         sea(light),
         glitter(420, light.shine, 46),
@@ -117,7 +120,7 @@ def sunset() -> str:
         cloud(110, HORIZON, 460, light, 0.3, 0.8),
         cloud(1100, HORIZON, 480, light, 0.3, 0.8),
         place(hills(light, 0.65), x=160, y=HORIZON),
-        place(mirror(hills(light, 0.65)), x=1060, y=HORIZON, size=0.85),
+        place(mirrored(hills(light, 0.65)), x=1060, y=HORIZON, size=0.85),
         sea(light),
         glitter(600, light.shine, 200),
         place(cliff(70, 110, light, 0.5), x=900, y=494),
@@ -131,13 +134,13 @@ def sunset() -> str:
 
 def lagoon() -> str:
     light = MIST
-    colors = [pale(color, 0.3) for color in (PINK, mix(ORANGE, YELLOW, 0.5), YELLOW, LIME, TEAL, LILAC)]
+    colors = [lit(color, 0.3) for color in (PINK, mix(ORANGE, YELLOW, 0.5), YELLOW, LIME, TEAL, LILAC)]
     bands = [line(oval(600, 520, 400 - 11 * n, 400 - 11 * n), color, 11.5) for n, color in enumerate(colors)]
     return group(
         sky(light),
         streak(330, 120, 240, WHITE, 0.3),
         streak(880, 84, 200, WHITE, 0.25),
-        clip(box(0, 0, WIDTH, 320), group(*bands, opacity=0.6)),
+        inside(box(0, 0, WIDTH, 320), group(*bands, opacity=0.6)),
         cloud(260, HORIZON, 760, light, 0.36),
         cloud(970, HORIZON, 760, light, 0.37),
         *(
@@ -155,7 +158,7 @@ def lagoon() -> str:
         place(waterfall(70, 204, light), x=600, y=508),
         forest(((560, 298), (600, 286), (640, 298)), 14, light, 0.34),
         place(islet(light, 0.24), x=440, y=528),
-        place(mirror(islet(light, 0.26)), x=776, y=520, size=0.8),
+        place(mirrored(islet(light, 0.26)), x=776, y=520, size=0.8),
         glitter(600, light.sea[3], 30),
         gulls(800, 230, WHITE),
         sand(light),
@@ -165,7 +168,7 @@ def lagoon() -> str:
 def moonlit_bay() -> str:
     light = NIGHT
     craters = ((-26, -20, 15), (22, 10, 20), (-16, 34, 9), (26, -38, 8), (-46, 12, 6))
-    moon = clip(
+    moon = inside(
         oval(0, 0, 66, 66),
         circle(0, 0, 66, mix(light.shine, light.sky[3], 0.22)),
         circle(-9, -7, 64, mix(light.shine, CREAM, 0.6)),
@@ -185,7 +188,7 @@ def moonlit_bay() -> str:
         glitter(470, light.shine, 52),
         place(volcano(light, 0.25, erupting=True), x=850, y=HORIZON + 8, size=0.9),
         *(
-            place(stilt_hut(light, 0.1, lit=True), x=x, y=y, size=size)
+            place(stilt_hut(light, 0.1, lamps=True), x=x, y=y, size=size)
             for x, y, size in ((690, 514, 0.62), (776, 526, 0.8), (886, 544, 1.05))
         ),
         place(islet(light, 0.12), x=300, y=520),

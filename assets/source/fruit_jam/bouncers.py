@@ -1,8 +1,9 @@
 """Springy things to bank a shot off, each about the origin. Ink shows that they are solid."""
 
-from fruit_jam.brush import cel, hibiscus, tube
-from fruit_jam.palette import CREAM, ORANGE, PINK, RED, WHITE, YELLOW
-from svg import INK, circle, group, line, path
+from fruit_jam.palette import CREAM, ORANGE, PINK, RED, WHITE, YELLOW, cel, tube
+from fruit_jam.plants import hibiscus
+from kit.color import INK
+from kit.svg import circle, group, line, path
 
 
 def surfboard() -> str:
@@ -27,7 +28,7 @@ def parasol() -> str:
     )
     panels = path("M0-50Q-44-36-55 6H-19Q-16-30 0-50Q16-30 19 6H55Q44-36 0-50Z", CREAM)
     return group(
-        tube("M0-52V20L72 54", CREAM, 4, ink=1.4),
+        tube("M0-52V20L72 54", CREAM, 4, edge=1.4),
         circle(0, 20, 4, YELLOW, stroke=INK, stroke_width=1.4),
         cel(outline, RED, panels, depth=6),
     )

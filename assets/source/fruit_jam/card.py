@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from fruit_jam import basket
 from fruit_jam.backdrops import cove
-from fruit_jam.brush import fade, glow, mirror, shadow, twinkle
-from fruit_jam.palette import CREAM, WHITE, YELLOW
+from fruit_jam.palette import CREAM, WHITE, YELLOW, glow, shadow
 from fruit_jam.plants import bush, palm
 from fruit_jam.poses import POSES
 from fruit_jam.things import apple, bottle, pear
 from fruit_jam.throwers import ORANGUTAN, SHARK
-from svg import group, place
+from kit.paint import fade, sparkle
+from kit.svg import group, mirrored, place
 
 
 def card() -> str:
@@ -28,11 +28,11 @@ def card() -> str:
         shadow(162, 244, 38, 5),
         place(full_basket, x=120, y=182, size=0.6),
         place(SHARK.draw(replace(POSES[2], mood="keen")), x=2, y=76, size=1.08),
-        mirror(place(ORANGUTAN.draw(POSES[4]), x=0, y=78, size=1.08), about=160),
+        mirrored(place(ORANGUTAN.draw(POSES[4]), x=0, y=78, size=1.08), about=160),
         place(apple(), x=126, y=52, turn=-20, size=1.15),
         place(bottle(), x=194, y=42, turn=-145),
         place(pear(), x=166, y=94, turn=24, size=0.9),
-        *(twinkle(x, y, size, YELLOW) for x, y, size in glints),
+        *(sparkle(x, y, size, YELLOW) for x, y, size in glints),
         place(bush(), x=6, y=310, size=0.6),
         place(bush(), x=314, y=310, size=0.6),
     )

@@ -1,6 +1,5 @@
 """What stands far off in the backdrops. Each has its origin on the waterline."""
 
-from fruit_jam.brush import box, clip, fade, glow, mirror
 from fruit_jam.light import Light
 from fruit_jam.palette import (
     CREAM,
@@ -16,19 +15,23 @@ from fruit_jam.palette import (
     WHITE,
     WOOD,
     YELLOW,
-    dark,
-    mix,
-    pale,
+    glow,
+    lit,
+    shaded,
 )
 from fruit_jam.plants import forest, palm
-from svg import Scatter, circle, ellipse, group, line, path, place, rect
+from kit.color import mix
+from kit.paint import fade, inside
+from kit.scatter import Scatter
+from kit.shapes import box
+from kit.svg import circle, ellipse, group, line, mirrored, path, place, rect
 
 
 def _strand(half: float, light: Light, distance: float) -> str:
     """The rim of sand and foam round an island, and its reflection."""
     return group(
         *(
-            ellipse(0, 5 + row * 5, half * (0.95 - row * 0.17), 2, dark(light.sea[0]), opacity=0.2)
+            ellipse(0, 5 + row * 5, half * (0.95 - row * 0.17), 2, shaded(light.sea[0]), opacity=0.2)
             for row in range(4)
         ),
         ellipse(0, 1, half * 1.07, 4, light.shine, opacity=0.55),
@@ -41,8 +44,8 @@ def hills(light: Light, distance: float) -> str:
         "M-200 0Q-150-14-118-44Q-100-60-80-44Q-56-28-30-62Q-8-98 16-70Q40-40 70-42Q96-50 120-26Q150-6 200 0Z"
     )
     shade = "M-100-56Q-104-20-70 0H-40Q-70-20-60-60ZM-6-90Q-14-36 40 0H200V-90Z"
-    return path(outline, light.tone(LEAF, distance)) + clip(
-        outline, path(shade, light.tone(dark(LEAF, 0.5), distance))
+    return path(outline, light.tone(LEAF, distance)) + inside(
+        outline, path(shade, light.tone(shaded(LEAF, 0.5), distance))
     )
 
 
@@ -62,9 +65,9 @@ def volcano(light: Light, distance: float, erupting: bool = False) -> str:
     return group(
         glow(-4, -208, 130, 110, ORANGE, 0.6) if erupting else "",
         fade(outline, tone(mix(STONE, WOOD, 0.4)), tone(mix(STONE, LEAF, 0.5)), tone(LEAF), tone(LEAF)),
-        clip(
+        inside(
             outline,
-            path(shade + gullies, tone(dark(STONE, 0.6)), opacity=0.42),
+            path(shade + gullies, tone(shaded(STONE, 0.6)), opacity=0.42),
             path(ridges, tone(SAND), opacity=0.2),
         ),
         lava if erupting else "",
@@ -102,12 +105,12 @@ def cliff(width: float, height: float, light: Light, distance: float) -> str:
     facets = [
         path(
             shade,
-            light.tone(dark(rock, 0.25), distance),
+            light.tone(shaded(rock, 0.25), distance),
         )
     ]
     for _ in range(round(width * height / 900)):
         x, y, drop = scatter.between(-w, w), scatter.between(-h, 0), scatter.between(20, 64)
-        color = light.tone(scatter.pick([dark(rock, 0.4), dark(rock, 0.25), pale(rock, 0.5)]), distance)
+        color = light.tone(scatter.pick([shaded(rock, 0.4), shaded(rock, 0.25), lit(rock, 0.5)]), distance)
         facets.append(
             path(f"M{x} {y}l{drop / 4} -3l2 {drop / 2}l{-drop / 7} {drop / 2}Z", color, opacity=0.45)
         )
@@ -116,14 +119,18 @@ def cliff(width: float, height: float, light: Light, distance: float) -> str:
         facets.append(line(vine, light.tone(JUNGLE, distance), 3.4, stroke_dasharray="3 3.5"))
     strata = "".join(f"M{-w} {-y}l{w * 0.7} 5l{w * 0.5} -4L{w} {4 - y}" for y in range(20, round(h), 27))
     facets.append(
-        line(strata, light.tone(dark(rock, 0.35), distance), 1.6, opacity=0.6, stroke_dasharray="44 13 18 22")
+        line(
+            strata, light.tone(shaded(rock, 0.35), distance), 1.6, opacity=0.6, stroke_dasharray="44 13 18 22"
+        )
     )
     facets.append(fade(box(-w, -h * 0.9, width, h * 0.4), JUNGLE + "50", JUNGLE + "00"))
     size = 7 + width / 24
     return group(
         ellipse(0, 1, w * 1.1, 4, light.shine, opacity=0.55),
         path(outline, light.tone(rock, distance)),
-        clip(outline, *facets, rect(-w, -8, width, 8, light.tone(dark(rock, 0.5), distance), opacity=0.6)),
+        inside(
+            outline, *facets, rect(-w, -8, width, 8, light.tone(shaded(rock, 0.5), distance), opacity=0.6)
+        ),
         forest(((-w * 0.72, -h * 0.93), (0, -h * 1.12), (w * 0.7, -h * 0.93)), size, light, distance),
         forest(((-w * 0.78, -h * 0.86), (0, -h * 0.98), (w * 0.72, -h * 0.86)), size, light, distance),
         forest(
@@ -153,15 +160,15 @@ def waterfall(width: float, height: float, light: Light) -> str:
     ]
     return group(
         fade(outline, light.sea[2], light.sea[3], WHITE),
-        clip(outline, *threads),
+        inside(outline, *threads),
         glow(0, -8, width * 1.8, 50, WHITE, 0.8),
-        clip(box(-width, -40, 2 * width, 43), *spray),
+        inside(box(-width, -40, 2 * width, 43), *spray),
     )
 
 
 def lighthouse(light: Light, distance: float) -> str:
     white, red = light.tone(CREAM, distance), light.tone(RED, distance)
-    iron = light.tone(dark(STONE, 0.5), distance)
+    iron = light.tone(shaded(STONE, 0.5), distance)
     tower = "M-19 0L-11-104H11L19 0Z"
     bands = path("M-22-10L22-24V-44L-22-30ZM-22-54L22-68V-88L-22-74Z", red)
     return group(
@@ -169,7 +176,7 @@ def lighthouse(light: Light, distance: float) -> str:
         path("M10-19L18-34H48L57-19Z", red),
         path("M27-14h6v7h-6ZM40-14h6v14h-6Z", iron),
         path(tower, white),
-        clip(tower, bands, path("M4-104L7 0H22V-104Z", iron, opacity=0.25)),
+        inside(tower, bands, path("M4-104L7 0H22V-104Z", iron, opacity=0.25)),
         glow(0, -115, 34, 34, CREAM),
         rect(-8, -123, 16, 18, light.tone(YELLOW, distance)),
         line(
@@ -184,37 +191,37 @@ def sailboat(light: Light, distance: float, sail: str) -> str:
     return group(
         ellipse(0, 2, 36, 2.4, light.shine, opacity=0.6),
         path(mainsail, light.tone(CREAM, distance)),
-        clip(mainsail, line("M0-22L30-27M0-38L30-43", light.tone(sail, distance), 7)),
-        path("M-3-54Q-22-34-25-12H-3Z", light.tone(pale(sail, 0.5), distance)),
+        inside(mainsail, line("M0-22L30-27M0-38L30-43", light.tone(sail, distance), 7)),
+        path("M-3-54Q-22-34-25-12H-3Z", light.tone(lit(sail, 0.5), distance)),
         line("M-1-8V-66l9 3-9 2", light.tone(WOOD, distance), 1.6),
-        path("M-30-9H31Q26 2 18 2H-18Q-26 0-30-9Z", light.tone(dark(WOOD), distance)),
+        path("M-30-9H31Q26 2 18 2H-18Q-26 0-30-9Z", light.tone(shaded(WOOD), distance)),
     )
 
 
-def stilt_hut(light: Light, distance: float, lit: bool = False) -> str:
+def stilt_hut(light: Light, distance: float, lamps: bool = False) -> str:
     def tone(color: str) -> str:
         return light.tone(color, distance)
 
     roof = "M-48-42Q-20-58 0-86Q20-58 48-42l-8 4-7-3-8 4-8-3-9 3-8-3-8 3-9-3-8 3-8-4-7 3Z"
-    thatch = line("M-4-76L-30-42M-1-70L-12-42M3-72L8-42M6-74L28-42", tone(dark(STRAW, 0.2)), 1.4)
-    window = pale(YELLOW, 0.2) if lit else tone(dark(WOOD, 0.6))
+    thatch = line("M-4-76L-30-42M-1-70L-12-42M3-72L8-42M6-74L28-42", tone(shaded(STRAW, 0.2)), 1.4)
+    window = lit(YELLOW, 0.2) if lamps else tone(shaded(WOOD, 0.6))
     lamplight = [
         ellipse(0, 6 + row * 6, 22 - row * 3, 1.3, YELLOW, opacity=0.55 - row * 0.09) for row in range(5)
     ]
     return group(
         ellipse(0, 1, 46, 2.6, light.shine, opacity=0.35),
-        line("M-32 0v-14M-11 0v-14M11 0v-14M32 0v-14M-32-2L-11-13M32-2L11-13", tone(dark(WOOD)), 2.6),
-        rect(-30, -44, 60, 30, tone(pale(WOOD, 0.2))),
+        line("M-32 0v-14M-11 0v-14M11 0v-14M32 0v-14M-32-2L-11-13M32-2L11-13", tone(shaded(WOOD)), 2.6),
+        rect(-30, -44, 60, 30, tone(lit(WOOD, 0.2))),
         line("M-58-14H58M-58-22h26M58-22h-26M-56-22v22M56-22v22", tone(WOOD), 2.4),
         path("M-22-35h11v11h-11ZM11-35h11v11h-11ZM-5-35h10v20h-10Z", window),
         path(roof, tone(STRAW)),
-        clip(roof, thatch, mirror(path("M0-90L-14-36H-50Z", tone(dark(STRAW)), opacity=0.6))),
-        group(glow(0, -26, 56, 34, YELLOW, 0.4), *lamplight) if lit else "",
+        inside(roof, thatch, mirrored(path("M0-90L-14-36H-50Z", tone(shaded(STRAW)), opacity=0.6))),
+        group(glow(0, -26, 56, 34, YELLOW, 0.4), *lamplight) if lamps else "",
     )
 
 
 def whale(light: Light, distance: float) -> str:
-    hide = light.tone(dark(OCEAN, 0.25), distance)
+    hide = light.tone(shaded(OCEAN, 0.25), distance)
     return group(
         ellipse(8, 1, 54, 3.4, light.shine, opacity=0.7),
         path("M-36 0C-36-26 6-30 26 0Z", hide),
@@ -222,7 +229,7 @@ def whale(light: Light, distance: float) -> str:
             "M36 0Q44-6 43-14Q32-14 32-24Q42-24 46-19Q50-26 59-24Q58-15 49-13Q52-5 48 0Z",
             hide,
         ),
-        line("M-26-13Q-20-19-10-19", pale(hide, 0.4), 2),
-        circle(-20, -7, 1.6, dark(hide, 0.6)),
+        line("M-26-13Q-20-19-10-19", lit(hide, 0.4), 2),
+        circle(-20, -7, 1.6, shaded(hide, 0.6)),
         line("M-10-24Q-10-46-22-38M-9-24Q-8-48 3-39M-9.5-26V-46", light.shine, 2.2, opacity=0.85),
     )

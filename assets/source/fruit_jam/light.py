@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from fruit_jam.palette import WHITE, mix, multiply
+from fruit_jam.palette import WHITE
+from kit.color import mix, multiply
 
 
 @dataclass(frozen=True)

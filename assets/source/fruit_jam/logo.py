@@ -1,10 +1,12 @@
 """The logo: fat lettering, with jam running off it, under a burst of fruit."""
 
-from fruit_jam.brush import cel, oval, twinkle
-from fruit_jam.palette import CREAM, JUNGLE, LEAF, ORANGE, RED, WHITE, WINE, YELLOW, mix, pale
+from fruit_jam.palette import CREAM, JUNGLE, LEAF, ORANGE, RED, WHITE, WINE, YELLOW, cel, lit
 from fruit_jam.plants import frond
 from fruit_jam.things import apple, bottle, pear
-from svg import INK, circle, group, line, place
+from kit.color import INK, mix
+from kit.paint import sparkle
+from kit.shapes import oval
+from kit.svg import circle, group, line, place
 
 # Each letter's strokes on a baseline of y=0, then its x, y and tilt.
 _FRUIT = (
@@ -33,7 +35,7 @@ def _face(word: tuple[tuple[str, int, int, int], ...], color: str, shade: str) -
     return group(
         _strokes(word, shade, 22),
         _strokes(word, color, 16, -2.4),
-        group(_strokes(word, pale(color, 0.85), 3.6, -6), stroke_dasharray="11 7 0.1 300"),
+        group(_strokes(word, lit(color, 0.85), 3.6, -6), stroke_dasharray="11 7 0.1 300"),
     )
 
 
@@ -60,10 +62,10 @@ def logo() -> str:
         line(_DRIPS, INK, 14),
         line(_DRIPS, mix(RED, WINE, 0.5), 8),
         _face(_FRUIT, YELLOW, mix(YELLOW, ORANGE, 0.7)),
-        _face(_JAM, pale(RED, 0.1), mix(RED, WINE, 0.5)),
+        _face(_JAM, lit(RED, 0.1), mix(RED, WINE, 0.5)),
         place(apple(), x=215, y=56, turn=-12, size=1.25),
         *(cel(oval(x, y, r, r), RED, depth=2) for x, y, r in ((496, 58, 6), (508, 76, 3.5), (504, 38, 3))),
         circle(494, 56, 1.6, WHITE),
-        twinkle(36, 50, 12, WHITE),
-        twinkle(276, 34, 9, YELLOW),
+        sparkle(36, 50, 12, WHITE),
+        sparkle(276, 34, 9, YELLOW),
     )

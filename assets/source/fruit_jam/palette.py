@@ -1,4 +1,11 @@
-"""FruitJam's colours, and how they mix."""
+"""FruitJam's colours, and how it shades them."""
+
+from functools import partial
+
+from kit.color import INK, mix, multiply
+from kit.paint import halo
+from kit.shading import Brush, Edge
+from kit.svg import ellipse, group, line, place
 
 TEAL = "#3fc1e0"
 ORANGE = "#ff7a45"
@@ -20,24 +27,38 @@ CREAM = "#fff6e2"
 WHITE = "#ffffff"
 
 
-def _channels(color: str) -> bytes:
-    return bytes.fromhex(color[1:])
-
-
-def mix(color: str, other: str, share: float) -> str:
-    pairs = zip(_channels(color), _channels(other), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
-
-
-def multiply(color: str, other: str) -> str:
-    pairs = zip(_channels(color), _channels(other), strict=True)
-    return "#" + bytes(a * b // 255 for a, b in pairs).hex()
-
-
-def dark(color: str, share: float = 0.25) -> str:
+def shaded(color: str, share: float = 0.25) -> str:
     """The colour in shadow, which leans to violet and so stays rich."""
     return mix(color, mix(multiply(color, color), VIOLET, 0.6), min(1, share * 1.5))
 
 
-def pale(color: str, share: float = 0.35) -> str:
+def lit(color: str, share: float = 0.35) -> str:
     return mix(color, CREAM, share)
+
+
+BRUSH = Brush(
+    light=Edge(partial(lit, share=0.8), opacity=0.5, width=0.45),
+    shade=Edge(partial(shaded, share=0.66), opacity=0.36),
+    slant=1,
+    depth=4,
+    outline=2,
+    limb_outline=2,
+)
+cel = BRUSH.cel
+matte = partial(cel, edge=0)
+"""Scenery has no outline."""
+glow = partial(halo, falloff=((0, 1), (0.25, 160 / 255), (0.5, 80 / 255), (0.75, 28 / 255), (1, 0)))
+
+
+def tube(spine: str, color: str, width: float, edge: float = 2) -> str:
+    """A shaded rod along a path: an arm, a rope, a cane."""
+    return group(
+        line(spine, INK, width + 2 * edge) if edge else "",
+        line(spine, shaded(color), width),
+        place(line(spine, color, width * 0.66), x=-width * 0.1, y=-width * 0.13),
+        place(line(spine, lit(color), width * 0.18), x=-width * 0.2, y=-width * 0.24),
+    )
+
+
+def shadow(x: float, y: float, rx: float, ry: float = 4) -> str:
+    return "".join(ellipse(x, y, rx * part, ry * part, VIOLET, opacity=0.14) for part in (1, 0.78))

@@ -2,10 +2,21 @@
 
 import math
 
-from fruit_jam.brush import Point, along, clip, hibiscus, stretch, through
 from fruit_jam.light import DAY, Light
-from fruit_jam.palette import JUNGLE, LEAF, LIME, PINK, STRAW, VIOLET, WOOD, YELLOW, dark, mix, pale
-from svg import Scatter, circle, group, line, path, place
+from fruit_jam.palette import CREAM, JUNGLE, LEAF, LIME, PINK, RED, STRAW, VIOLET, WOOD, YELLOW, lit, shaded
+from kit.color import INK, mix
+from kit.paint import inside
+from kit.scatter import Scatter
+from kit.shapes import Point, along, through
+from kit.svg import circle, ellipse, group, line, path, place, stretch
+
+
+def hibiscus(x: float, y: float, size: float, color: str = PINK, edge: float = 0) -> str:
+    def petals(fill: str, grown: float) -> str:
+        return "".join(place(ellipse(0, -5, 4.4 + grown, 5 + grown, fill), turn=72 * n) for n in range(5))
+
+    heart = circle(0, 0, 3.8, mix(color, RED, 0.6)) + line("M0 0L4-4", CREAM, 1.4) + circle(4, -4, 1.6, CREAM)
+    return place(petals(INK, edge) if edge else "", petals(color, 0), heart, x=x, y=y, size=size)
 
 
 def _beside(spot: tuple[float, float, float], turn: float, reach: float) -> Point:
@@ -26,7 +37,7 @@ def frond(length: float, droop: float, color: str) -> str:
             reach = length * (0.33 if under else 0.25) * math.sin(math.pi * (0.1 + share * 0.72))
             x, y, heading = along(*curve, share * 0.88)
             blade = path(
-                "M0-.1Q.55-.2 1 .14Q.45 .16 0 .1Z", dark(color, (0.13 if under else 0) + step % 2 * 0.04)
+                "M0-.1Q.55-.2 1 .14Q.45 .16 0 .1Z", shaded(color, (0.13 if under else 0) + step % 2 * 0.04)
             )
             turn = heading + side * ((68 if under else 46) - 44 * share**2)
             blades.append(
@@ -36,7 +47,7 @@ def frond(length: float, droop: float, color: str) -> str:
     web = f"M0 0Q{length * 0.4} {-droop * 1.2} {length * 0.85} {droop * 0.45}"
     web += f"Q{length * 0.45} {droop * 0.3} 0 0Z"
     return group(
-        path(web, dark(color, 0.13), stroke=dark(color, 0.13), stroke_width=length / 18), *blades, rib
+        path(web, shaded(color, 0.13), stroke=shaded(color, 0.13), stroke_width=length / 18), *blades, rib
     )
 
 
@@ -51,8 +62,8 @@ def palm(lean: float, height: float, leaf: float, light: Light = DAY, distance: 
         girth = leaf * (0.105 - 0.05 * ring / rings)
         for left, right, color in (
             (-1, 1, bark),
-            (0.3, 1, dark(bark, 0.2)),
-            (-0.75, -0.45, pale(bark, 0.25)),
+            (0.3, 1, shaded(bark, 0.2)),
+            (-0.75, -0.45, lit(bark, 0.25)),
         ):
             edge = [_beside(low, 90, girth * 0.86 * left), _beside(high, 90, girth * left)]
             edge += [_beside(high, 90, girth * right), _beside(low, 90, girth * 0.86 * right)]
@@ -60,7 +71,7 @@ def palm(lean: float, height: float, leaf: float, light: Light = DAY, distance: 
         joint = through(
             [_beside(low, -90, girth * 0.85), _beside(low, 180, girth * 0.2), _beside(low, 90, girth * 0.85)]
         )
-        parts.append(line(joint, light.tone(dark(bark, 0.3), distance), leaf / 70))
+        parts.append(line(joint, light.tone(shaded(bark, 0.3), distance), leaf / 70))
     fronds = [(-74, 0.72, JUNGLE), (-26, 1, JUNGLE), (34, 0.8, mix(JUNGLE, LEAF, 0.3))]
     fronds += [(-52, 0.88, LEAF), (2, 0.95, mix(LEAF, LIME, 0.25))]
     crown = []
@@ -74,16 +85,16 @@ def palm(lean: float, height: float, leaf: float, light: Light = DAY, distance: 
 def broad_leaf(length: float, color: str) -> str:
     outline = "M0 0C-26-20-24-70 0-100C24-70 26-20 0 0Z"
     veins = "".join(f"M0 {-y}l-20-18M0 {-y}l20-18" for y in range(12, 84, 14))
-    detail = path("M0 0V-100H30V0Z", dark(color, 0.12)) + line(
+    detail = path("M0 0V-100H30V0Z", shaded(color, 0.12)) + line(
         veins + "M0 0V-96", mix(color, LIME, 0.22), 1.4
     )
-    return place(path(outline, color), clip(outline, detail), size=length / 100)
+    return place(path(outline, color), inside(outline, detail), size=length / 100)
 
 
 def bush(light: Light = DAY) -> str:
     """A clump of broad leaves in flower, about 200 wide and 120 tall, rooted at the origin."""
     rows = (
-        (dark(JUNGLE, 0.1), ((-88, 92), (88, 92))),
+        (shaded(JUNGLE, 0.1), ((-88, 92), (88, 92))),
         (JUNGLE, ((-62, 104), (-30, 116), (4, 118), (36, 112), (66, 102))),
         (mix(JUNGLE, LEAF, 0.6), ((-78, 88), (-44, 90), (-12, 92), (22, 88), (54, 88), (80, 84))),
         (mix(LEAF, LIME, 0.25), ((-62, 58), (-22, 62), (18, 58), (60, 60))),
@@ -91,7 +102,7 @@ def bush(light: Light = DAY) -> str:
     leaves = [
         place(broad_leaf(size, light.tone(color)), turn=turn) for color, row in rows for turn, size in row
     ]
-    flowers = ((-36, -42, 1.4, PINK), (30, -58, 1.2, pale(YELLOW)), (12, -20, 1.5, PINK))
+    flowers = ((-36, -42, 1.4, PINK), (30, -58, 1.2, lit(YELLOW)), (12, -20, 1.5, PINK))
     return group(*leaves, *(hibiscus(x, y, size, light.tone(color)) for x, y, size, color in flowers))
 
 
@@ -103,7 +114,7 @@ def forest(curve: tuple[Point, Point, Point], size: float, light: Light, distanc
     for step in range(count + 1):
         x, y, _ = along(*curve, step / count)
         green = mix(JUNGLE, mix(LEAF, LIME, 0.2), scatter.between(0, 1))
-        tones = ((dark(green, 0.14), 1, 0), (green, 0.8, -0.2), (mix(green, LIME, 0.3), 0.42, -0.46))
+        tones = ((shaded(green, 0.14), 1, 0), (green, 0.8, -0.2), (mix(green, LIME, 0.3), 0.42, -0.46))
         lobes = [
             circle(dx + shift * 0.3, dy + shift * 0.7, radius * part, light.tone(color, distance))
             for color, part, shift in tones

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from fruit_jam.brush import Point, clip, oval
-from fruit_jam.palette import CREAM, TEAL, WHITE, pale
-from svg import INK, circle, ellipse, group, line, path, place, rect
+from fruit_jam.palette import CREAM, TEAL, WHITE, lit
+from kit.color import INK
+from kit.paint import inside
+from kit.shapes import Point, oval
+from kit.svg import circle, ellipse, group, line, path, place, rect
 
 Mood = Literal["keen", "fierce", "curious", "happy", "sad"]
 
@@ -59,7 +61,7 @@ def _eye(mood: Mood, lid: str, side: int) -> str:
     eyelid = rect(-12, droop - 14, 24, 14, lid, stroke=INK, stroke_width=1.8)
     return group(
         ellipse(0, 0, 7.6, 9, WHITE),
-        clip(
+        inside(
             oval(0, 0, 7.6, 9),
             ellipse(x, y, 4, 4.8, INK),
             circle(x - 1.3, y - 1.8, 1.6, WHITE),
@@ -75,6 +77,6 @@ def flourish(mood: Mood) -> str:
     if mood == "fierce":
         return line("M126 116Q146 108 149 88M120 107Q134 102 139 92", CREAM, 3, opacity=0.9)
     if mood == "sad":
-        tear = path("M0-7Q6 2 4 5Q0 9-4 5Q-6 2 0-7Z", pale(TEAL, 0.6), stroke=INK, stroke_width=1.4)
+        tear = path("M0-7Q6 2 4 5Q0 9-4 5Q-6 2 0-7Z", lit(TEAL, 0.6), stroke=INK, stroke_width=1.4)
         return place(tear, x=68, y=66, size=0.9)
     return ""

@@ -2,10 +2,13 @@
 
 import math
 
-from fruit_jam.brush import box, clip, fade, glow, oval, through, twinkle
 from fruit_jam.light import Light
-from fruit_jam.palette import LILAC, dark, mix
-from svg import Scatter, circle, ellipse, group, line, path, place, rect
+from fruit_jam.palette import LILAC, glow, shaded
+from kit.color import mix
+from kit.paint import fade, inside, sparkle
+from kit.scatter import Scatter
+from kit.shapes import box, oval, through
+from kit.svg import circle, ellipse, group, line, path, place, rect
 
 WIDTH, HEIGHT = 1200, 800
 HORIZON, SHORE = 470, 612
@@ -19,7 +22,7 @@ def sky(light: Light) -> str:
 def cloud(x: float, y: float, width: float, light: Light, tall: float = 0.3, opacity: float = 1) -> str:
     """Banks of puffs, each in front of the last, on a flat base whose middle is at (x, y)."""
     scatter = Scatter(round(x + y))
-    lit, shade = light.cloud
+    top, shade = light.cloud
     banks = []
     for rise, span, shift in ((1, 0.3, -0.03), (0.62, 0.26, 0.2), (0.46, 0.28, -0.2), (0.24, 0.3, 0.04)):
         ridge, puffs, across = [], "", -1.0
@@ -36,10 +39,10 @@ def cloud(x: float, y: float, width: float, light: Light, tall: float = 0.3, opa
             across += radius / (span * width) * 1.15
         outline = puffs + through([*ridge, (ridge[-1][0], 9), (ridge[0][0], 9)]) + "Z"
         height = (rise * tall + 0.04) * width
-        tones = fade(box(-width, -height, 2 * width, height), lit, lit, mix(lit, shade, 0.5), shade)
-        banks.append(path(outline, lit) + clip(outline, tones))
+        tones = fade(box(-width, -height, 2 * width, height), top, top, mix(top, shade, 0.5), shade)
+        banks.append(path(outline, top) + inside(outline, tones))
     base = box(-width, -width, 2 * width, width)
-    return group(place(clip(base, *banks), x=x, y=y), opacity=opacity)
+    return group(place(inside(base, *banks), x=x, y=y), opacity=opacity)
 
 
 def streak(x: float, y: float, width: float, color: str, opacity: float = 0.5) -> str:
@@ -64,7 +67,7 @@ def stars(light: Light) -> str:
         if index % 2:  # half of them gather in the Milky Way
             y = 330 - x * 0.26 + scatter.between(-50, 50)
         if index % 20 == 0:
-            parts.append(twinkle(x, y, scatter.between(3, 6), light.shine))
+            parts.append(sparkle(x, y, scatter.between(3, 6), light.shine))
         parts.append(circle(x, y, scatter.between(0.5, 1.3), light.shine, opacity=scatter.between(0.25, 0.9)))
     return group(place(glow(0, 0, 680, 90, LILAC, 0.36), x=600, y=174, turn=-14.5), *parts)
 
@@ -117,7 +120,7 @@ def glitter(x: float, color: str, spread: float) -> str:
         )
         for down in range(0, 136, 2)
     ]
-    return clip(box(0, HORIZON, WIDTH, 160), glow(x, HORIZON + 20, spread * 3, 150, color, 0.6), *glints)
+    return inside(box(0, HORIZON, WIDTH, 160), glow(x, HORIZON + 20, spread * 3, 150, color, 0.6), *glints)
 
 
 def wave(y: float, rise: float, phase: float = 0) -> list[tuple[float, float]]:
@@ -129,17 +132,17 @@ def wave(y: float, rise: float, phase: float = 0) -> list[tuple[float, float]]:
 def sand(light: Light) -> str:
     scatter = Scatter(3)
     bright, deep = light.sand
-    wet = dark(deep, 0.05)
+    wet = shaded(deep, 0.05)
     marks = []
     for _ in range(46):
         x, y = scatter.between(-40, WIDTH), scatter.between(662, 760)
         span = scatter.between(0.5, 1.2) * (y - 610) * 0.6
         marks.append(
-            path(f"M{x} {y}q{span / 2}-7 {span} 0q{-span / 2}-2 {-span} 0", dark(deep, 0.1), opacity=0.3)
+            path(f"M{x} {y}q{span / 2}-7 {span} 0q{-span / 2}-2 {-span} 0", shaded(deep, 0.1), opacity=0.3)
         )
     for _ in range(320):
         x, y = scatter.between(0, WIDTH), scatter.between(650, HEIGHT)
-        grain = scatter.pick([dark(deep, 0.2), light.shine])
+        grain = scatter.pick([shaded(deep, 0.2), light.shine])
         marks.append(ellipse(x, y, scatter.between(0.8, 2), 0.9, grain, opacity=0.4))
     dunes = "M0 690Q170 664 360 700T760 712T1200 680V800H0Z", "M0 744Q260 712 520 738T1200 724V800H0Z"
     return group(

@@ -1,12 +1,28 @@
 """Old Stoneface: a crag that dozes in the sunset."""
 
-from fruit_jam.brush import Point, both_sides, box, cel, clip, fade, hibiscus, shadow, through
-from fruit_jam.palette import JUNGLE, LEAF, LIME, ORANGE, PINK, STONE, VIOLET, YELLOW, dark, mix, pale
-from fruit_jam.plants import broad_leaf
-from svg import INK, Scatter, ellipse, group, line, path, place
+from fruit_jam.palette import (
+    JUNGLE,
+    LEAF,
+    LIME,
+    ORANGE,
+    PINK,
+    STONE,
+    VIOLET,
+    YELLOW,
+    cel,
+    lit,
+    shaded,
+    shadow,
+)
+from fruit_jam.plants import broad_leaf, hibiscus
+from kit.color import INK, mix
+from kit.paint import fade, inside
+from kit.scatter import Scatter
+from kit.shapes import Point, box, through
+from kit.svg import ellipse, group, line, pair, path, place
 
 ROCK = mix(mix(STONE, ORANGE, 0.2), VIOLET, 0.1)
-_LIT, _SHADE, _DEEP = mix(ROCK, pale(ORANGE, 0.55), 0.5), dark(ROCK, 0.2), dark(ROCK, 0.5)
+_LIT, _SHADE, _DEEP = mix(ROCK, lit(ORANGE, 0.55), 0.5), shaded(ROCK, 0.2), shaded(ROCK, 0.5)
 
 # The right half. Maps trace this outline, and both seats must meet the same rock.
 _EDGE: list[Point] = [(0, -500), (52, -490), (92, -456), (104, -384), (126, -366), (128, -322), (120, -308)]
@@ -45,9 +61,9 @@ def _face() -> str:
         "M10-272L12-360H30L60-260L46-220H14Z", _SHADE
     )
     return group(
-        both_sides(half),
+        pair(half),
         place(path(nose, _DEEP, opacity=0.6), x=6, y=11),
-        cel(nose, mix(ROCK, _LIT, 0.4), planes, both_sides(ellipse(27, -228, 11, 6, _DEEP)), ink=0),
+        cel(nose, mix(ROCK, _LIT, 0.4), planes, pair(ellipse(27, -228, 11, 6, _DEEP)), edge=0),
         path("M-82-194Q0-150 82-194Q54-132 0-132Q-54-132-82-194Z", _SHADE),
         path("M-80-194Q0-158 80-194Q50-144 0-144Q-50-144-80-194Z", mix(ROCK, _LIT, 0.7)),
         line("M-82-196Q0-150 82-196", _DEEP, 7),
@@ -71,7 +87,7 @@ def _garland() -> str:
     leaves = [
         place(broad_leaf(42, greens[x % 2]), x=x, y=hang(x), turn=180 - x * 0.3) for x in range(-136, 137, 17)
     ]
-    flowers = [hibiscus(x, hang(x), 1.8, pale(YELLOW) if x % 2 else PINK) for x in range(-124, 125, 31)]
+    flowers = [hibiscus(x, hang(x), 1.8, lit(YELLOW) if x % 2 else PINK) for x in range(-124, 125, 31)]
     return group(*leaves, *flowers)
 
 
@@ -79,7 +95,7 @@ def _creeper() -> str:
     sprigs = ((-4, -498, 150), (-22, -496, 200), (-40, -490, 150), (-56, -484, 195), (-70, -472, 130))
     sprigs_below = ((-86, -458, 180), (-90, -434, 125), (-96, -416, 185), (16, -498, 120))
     return (
-        cel(_MOSS, mix(JUNGLE, LEAF, 0.3), depth=6, ink=0)
+        cel(_MOSS, mix(JUNGLE, LEAF, 0.3), depth=6, edge=0)
         + "".join(
             place(broad_leaf(40, mix(JUNGLE, LEAF, index % 3 * 0.4)), x=x, y=y - 4, turn=turn)
             for index, (x, y, turn) in enumerate(sprigs + sprigs_below)
@@ -91,10 +107,10 @@ def _creeper() -> str:
 def stone_head() -> str:
     """360 wide and 500 tall, standing on the origin."""
     dusk = fade(box(-180, -500, 360, 500), VIOLET + "00", VIOLET + "08", VIOLET + "50")
-    rim_light = line(_OUTLINE, pale(ORANGE, 0.55), 7, opacity=0.8)
+    rim_light = line(_OUTLINE, lit(ORANGE, 0.55), 7, opacity=0.8)
     return group(
         shadow(0, 0, 196, 5),
         line(_OUTLINE, INK, 5),
         path(_OUTLINE, ROCK),
-        clip(_OUTLINE, _facets(), _face(), _weathering(), rim_light, dusk, _garland(), _creeper()),
+        inside(_OUTLINE, _facets(), _face(), _weathering(), rim_light, dusk, _garland(), _creeper()),
     )

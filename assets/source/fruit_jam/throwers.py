@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from fruit_jam import orangutan, shark
-from fruit_jam.brush import clip, oval, shadow
-from fruit_jam.palette import ORANGE, TEAL, pale
+from fruit_jam.palette import ORANGE, TEAL, lit, shadow
 from fruit_jam.poses import POSES, READY, Pose, flourish
-from svg import INK, Picture, circle, group, line, place, sheet
+from kit.color import INK
+from kit.paint import inside
+from kit.png import Picture, sheet
+from kit.shapes import oval
+from kit.svg import circle, group, line, place
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Thrower:
     def portrait(self) -> str:
         disc = oval(36, 36, 34, 34)
         head = place(self.figure(READY), x=-14, y=-4, size=0.76)
-        return circle(36, 36, 34, pale(self.accent, 0.62)) + clip(disc, head) + line(disc, INK, 2.5)
+        return circle(36, 36, 34, lit(self.accent, 0.62)) + inside(disc, head) + line(disc, INK, 2.5)
 
 
 SHARK = Thrower(shark.figure, shark.leg, TEAL)

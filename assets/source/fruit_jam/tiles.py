@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 
 from fruit_jam import animated, basket, bouncers, plants, props, rocks
-from fruit_jam.brush import box, cel, fade, mirror, oval, shadow, stretch
-from fruit_jam.palette import CREAM, ORANGE, PINK, SAND, STONE, STRAW, TEAL, WOOD, YELLOW, mix, pale
+from fruit_jam.palette import CREAM, ORANGE, PINK, SAND, STONE, STRAW, TEAL, WOOD, YELLOW, cel, lit, shadow
 from fruit_jam.poses import READY
 from fruit_jam.seascape import SURF_PERIOD
 from fruit_jam.stone_head import stone_head
 from fruit_jam.things import apple
 from fruit_jam.throwers import ORANGUTAN, SHARK
-from svg import INK, Picture, Scatter, circle, ellipse, group, line, path, place, sheet
+from kit.color import INK, mix
+from kit.paint import fade
+from kit.png import Picture, sheet
+from kit.scatter import Scatter
+from kit.shapes import box, oval
+from kit.svg import circle, ellipse, group, line, mirrored, path, place, stretch
 
 SURF_FRAMES, FRAMES = 16, 6
 
@@ -26,7 +30,7 @@ def _ground(seed: int, buried: str = "") -> str:
         for tone in (SAND, WOOD) * 3
     ]
     return group(
-        fade(box(0, 0, 40, 40), pale(earth, 0.15), earth),
+        fade(box(0, 0, 40, 40), lit(earth, 0.15), earth),
         path(f"M0 30C14 30 10 {30 + swell} 20 {30 + swell}S26 30 40 30V40H0Z", WOOD, opacity=0.18),
         *grains,
         buried,
@@ -37,7 +41,7 @@ def _ground(seed: int, buried: str = "") -> str:
 
 
 def _grounds() -> list[str]:
-    pebble = cel(oval(0, 0, 7, 4.6), mix(STONE, SAND, 0.45), depth=2, ink=0)
+    pebble = cel(oval(0, 0, 7, 4.6), mix(STONE, SAND, 0.45), depth=2, edge=0)
     fishbone = line("M-8 0H9M-3-4v8M1-4v8M5-3v6M9 0l4-3M9 0l4 3", CREAM, 1.5) + path(
         "M-7-5Q-18 0-7 5Z", CREAM
     )
@@ -84,7 +88,7 @@ def _pieces(folder: str) -> Iterator[Picture]:
     """A thrower's picture is centred on its hand's fruit, and a basket's fills its area."""
     for player, who in enumerate((SHARK, ORANGUTAN), 1):
         figure = place(who.draw(READY), y=-8) + place(apple(), x=110, y=78)
-        body = figure if player == 1 else mirror(figure, about=110)
+        body = figure if player == 1 else mirrored(figure, about=110)
         yield Picture(f"{folder}/thrower-{player}.png", 220, 156, body, scale=1)
         woven = place(stretch(basket.back(), basket.front(), x=0.9, y=0.8), x=-8, y=-4)
         body = woven + circle(55, 49, 10, who.accent)
@@ -99,7 +103,7 @@ def tiles(folder: str) -> Iterator[Picture]:
     waves = [animated.surf(frame / SURF_FRAMES) for frame in range(SURF_FRAMES)]
     yield sheet(f"{folder}/surf.png", SURF_PERIOD, 40, waves, columns=1, scale=1)
     for name, draw, width, height, y, size in (
-        ("sparkle", animated.sparkle, 40, 40, 20, 1),
+        ("sparkle", animated.glints, 40, 40, 20, 1),
         ("flame", animated.flame, 60, 72, 58, 1),
         ("bonfire", animated.flame, 120, 144, 116, 2),
         ("crab", animated.crab, 64, 36, 32, 1),

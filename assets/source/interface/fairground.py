@@ -2,8 +2,11 @@
 
 from itertools import pairwise
 
-from interface.paint import AQUA, CHERRY, CREAM, GOLD, NIGHT, ORANGE, VIOLET, fade, glow, polar, sparkle
-from svg import Scatter, circle, ellipse, group, line, path, place, rect
+from interface.palette import AQUA, CHERRY, CREAM, GOLD, NIGHT, ORANGE, VIOLET
+from kit.paint import fade, halo, inside
+from kit.scatter import Scatter
+from kit.shapes import Point, box, four_points, polar, through
+from kit.svg import circle, ellipse, group, line, pair, path, place, rect
 
 FAR = "#4a2463"
 NEAR = "#2c1745"
@@ -11,14 +14,20 @@ LAMP = "#ffd98a"
 FLAGS = (CHERRY, GOLD, AQUA, ORANGE, VIOLET)
 CANVAS = ("#822c5c", "#3f5590", "#8f4d55")
 
-SWEET = "M-9 0a9 8 0 1 0 18 0a9 8 0 1 0 -18 0M-9 0L-19 -7V7ZM9 0L19 -7V7ZM-2 -7Q3 0 -2 7"
+CANDY = "M-9 0a9 8 0 1 0 18 0a9 8 0 1 0 -18 0M-9 0L-19 -7V7ZM9 0L19 -7V7ZM-2 -7Q3 0 -2 7"
 APPLE = "M0 -8C14 -16 18 8 5 13Q0 11 -5 13C-18 8 -14 -16 0 -8Q0 -15 5 -17"
 PIZZA = "M-14 -11Q0 -19 14 -11L0 17ZM-11 -6Q0 -13 11 -6M-3 -2h.1M4 -3h.1M0 6h.1"
 PEAR = "M0 -13C8 -13 4 -4 10 3C16 18 -16 18 -10 3C-4 -4 -8 -13 0 -13L2 -18"
 
 
+def _glow(x: float, y: float, rx: float, ry: float, color: str, *alphas: int) -> str:
+    """Alphas are out of 255, at the middle and at a third and two thirds of the way out."""
+    falloff = [(at, alpha / 255) for at, alpha in zip((0, 0.333, 0.667, 1), (*alphas, 0), strict=True)]
+    return halo(x, y, rx, ry, color, falloff=falloff)
+
+
 def _bulb(x: float, y: float, radius: float) -> str:
-    return circle(x, y, radius * 5, "url(#lamp)") + circle(x, y, radius, LAMP)
+    return _glow(x, y, radius * 5, radius * 5, LAMP, 153, 64, 18) + circle(x, y, radius, LAMP)
 
 
 def _firework(x: float, y: float, radius: float, color: str) -> str:
@@ -36,7 +45,7 @@ def _sky() -> str:
     )
     treats = "".join(
         place(
-            line((SWEET, APPLE, PIZZA, PEAR)[(column + 2 * row) % 4], CREAM.base, 2.2),
+            line((CANDY, APPLE, PIZZA, PEAR)[(column + 2 * row) % 4], CREAM.base, 2.2),
             x=column * 100 + row % 2 * 50,
             y=row * 84 + 30,
             turn=scatter.between(-35, 35),
@@ -46,18 +55,16 @@ def _sky() -> str:
     )
     stars = "".join(
         path(
-            sparkle(scatter.between(0, 1200), scatter.between(0, 520), scatter.between(2, 5.5)),
+            four_points(scatter.between(0, 1200), scatter.between(0, 520), scatter.between(2, 5.5)),
             CREAM.base,
             opacity=scatter.between(0.15, 0.5),
         )
         for _ in range(70)
     )
     return (
-        fade("sky", NIGHT, "#321a50", "#4c2466", "#8a3a74", "#b85a70")
-        + rect(0, 0, 1200, 800, "url(#sky)")
+        fade(box(0, 0, 1200, 800), NIGHT, "#321a50", "#4c2466", "#8a3a74", "#b85a70")
         + group(rays, opacity=0.06)
-        + glow("aura", "#b565e0", 0.45, 0.22, 0.07)
-        + ellipse(600, 105, 620, 300, "url(#aura)")
+        + _glow(600, 105, 620, 300, "#b565e0", 115, 56, 18)
         + group(treats, opacity=0.055)
         + stars
         + _firework(215, 290, 52, AQUA.light)
@@ -85,8 +92,7 @@ def _coaster() -> str:
     posts = "".join(f"M{x} 400V740" for x in range(650, 1210, 26))
     beams = "".join(f"M640 {y}H1200" for y in range(460, 740, 38))
     return (
-        f'<clipPath id="trestle">{path(track + "V740H640Z", NEAR)}</clipPath>'
-        + group(line(posts + beams, FAR, 3), clip_path="url(#trestle)")
+        inside(track + "V740H640Z", line(posts + beams, FAR, 3))
         + line(track, NEAR, 7)
         + line(track, LAMP, 3.2, stroke_dasharray="0 17", opacity=0.65)
     )
@@ -101,7 +107,7 @@ def _tent(stripe: str) -> str:
     ]
     parts += [rect(x, -62, 18, 62, stripe) for x in range(-90, 90, 36)]
     parts += [
-        rect(-90, -62, 180, 62, "url(#eaves)"),
+        fade(box(-90, -62, 180, 62), f"{NIGHT}b0", f"{NIGHT}10", f"{NIGHT}50"),
         path("M0 -54Q-8 -16 -28 0H28Q8 -16 0 -54Z", "#e89a52"),
         path("M0 -40Q-4 -12 -14 0H14Q4 -12 0 -40Z", LAMP, opacity=0.8),
         line("M0 -135V-165", NEAR, 3),
@@ -112,7 +118,7 @@ def _tent(stripe: str) -> str:
         parts.append(path(gore, stripe if index % 2 else "#94628c"))
     parts.append(path("M0 -140Q30 -92 100 -64H45Q14 -92 0 -140Z", NIGHT, opacity=0.2))
     parts += [_bulb(x, -64, 1.8) for x in range(-100, 101, 25)]
-    return "".join(parts) + path("M-28 0H28L55 34H-55Z", "url(#spill)")
+    return "".join(parts) + fade("M-28 0H28L55 34H-55Z", f"{ORANGE.light}60", f"{ORANGE.base}00")
 
 
 def _ground() -> str:
@@ -136,8 +142,7 @@ def _ground() -> str:
         trees
         + _coaster()
         + _wheel(120, 490, 165)
-        + fade("lawn", "#391d52", NIGHT)
-        + path("M0 690Q600 650 1200 690V800H0Z", "url(#lawn)")
+        + fade("M0 690Q600 650 1200 690V800H0Z", "#391d52", NIGHT)
         + place(_tent(CANVAS[1]), x=300, y=692, size=0.62)
         + place(_tent(CANVAS[2]), x=915, y=690, size=0.58)
         + place(_tent(CANVAS[0]), x=120, y=738, size=0.9)
@@ -147,7 +152,7 @@ def _ground() -> str:
     )
 
 
-def _sag(start: tuple[int, int], end: tuple[int, int], drop: int, count: int) -> list[tuple[float, float]]:
+def _sag(start: tuple[int, int], end: tuple[int, int], drop: int, count: int) -> list[Point]:
     """Points along a cord that hangs between two others."""
     shares = (step / count for step in range(count + 1))
     return [
@@ -161,7 +166,7 @@ def _garlands() -> str:
     bunting, lights = _sag((-20, 105), (300, -22), 34, 8), _sag((-15, 190), (215, -10), 52, 9)
     parts = []
     for cord in (bunting, lights):
-        parts.append(line("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in cord), "#150a24", 2.5))
+        parts.append(line(through(cord), "#150a24", 2.5))
     parts += [_bulb(x, y + 5, 4.5) for x, y in lights]
     for index, ((x, y), (a, b)) in enumerate(pairwise(bunting)):
         tones = FLAGS[index % len(FLAGS)]
@@ -173,12 +178,4 @@ def _garlands() -> str:
 
 
 def scene() -> str:
-    return (
-        fade("eaves", f"{NIGHT}b0", f"{NIGHT}10", f"{NIGHT}50")
-        + fade("spill", f"{ORANGE.light}60", f"{ORANGE.base}00")
-        + glow("lamp", LAMP, 0.6, 0.25, 0.07)
-        + _sky()
-        + _ground()
-        + _garlands()
-        + group(_garlands(), transform="translate(1200 0) scale(-1 1)")
-    )
+    return _sky() + _ground() + pair(_garlands(), about=600)

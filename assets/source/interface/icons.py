@@ -1,7 +1,10 @@
 """Icons on a 40 px cell."""
 
-from interface.paint import CHERRY, CREAM, GOLD, VIOLET, WHITE, Tones, shaded, star
-from svg import INK, circle, line, path
+from interface.palette import CHERRY, CREAM, GOLD, VIOLET, WHITE
+from kit.color import INK, Tones
+from kit.shading import embossed
+from kit.shapes import star
+from kit.svg import circle, line, path
 
 DISC = "M20 5.5a14.5 14.5 0 1 0 .01 0Z"
 
@@ -9,11 +12,11 @@ DISC = "M20 5.5a14.5 14.5 0 1 0 .01 0Z"
 def _solid(outline: str, tones: Tones = CREAM) -> str:
     """A shape with its corners rounded, inked and shaded."""
     face = path(outline, tones.base, stroke=tones.base, stroke_width=3)
-    return path(outline, INK, stroke=INK, stroke_width=7) + shaded(face, tones, 2.4)
+    return path(outline, INK, stroke=INK, stroke_width=7) + embossed(face, tones, 2.4)
 
 
 def _bar(course: str, width: float, tones: Tones = CREAM) -> str:
-    return line(course, INK, width + 4) + shaded(line(course, tones.base, width), tones, 1.6)
+    return line(course, INK, width + 4) + embossed(line(course, tones.base, width), tones, 1.6)
 
 
 def _reset() -> str:
@@ -41,7 +44,7 @@ def _trophy() -> str:
 
 
 def _knob() -> str:
-    return _solid(DISC) + circle(20, 19.7, 7.5, INK) + shaded(circle(20, 19.7, 6.2, VIOLET.base), VIOLET, 2)
+    return _solid(DISC) + circle(20, 19.7, 7.5, INK) + embossed(circle(20, 19.7, 6.2, VIOLET.base), VIOLET, 2)
 
 
 def cells() -> list[str]:

@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 
-from interface.paint import AQUA, CHERRY, CREAM, GOLD, PLUM, VIOLET, WHITE, Tones, fade, shaded, sparkle
-from svg import INK, circle, ellipse, group, line, path, place, rect
+from interface.palette import AQUA, CHERRY, CREAM, GOLD, PLUM, VIOLET, WHITE
+from kit.color import INK, Tones
+from kit.paint import fade
+from kit.shading import embossed
+from kit.shapes import box, four_points
+from kit.svg import circle, ellipse, group, line, path, place, rect
 
 BOWL = "M40 0a20 22 0 1 0 -40 0a20 22 0 1 0 40 0"
 # For each letter: its width, its strokes about the middle of the line, and where the light glints.
@@ -28,7 +32,7 @@ GAP = 22
 def _ball(x: float, y: float, radius: float) -> str:
     return (
         circle(x, y, radius + 2.5, INK)
-        + shaded(circle(x, y, radius, CHERRY.base), CHERRY, radius * 0.3)
+        + embossed(circle(x, y, radius, CHERRY.base), CHERRY, radius * 0.3)
         + ellipse(x - radius * 0.35, y - radius * 0.4, radius * 0.27, radius * 0.2, WHITE)
     )
 
@@ -37,7 +41,7 @@ def _face(letter: str, tones: Tones) -> str:
     _, strokes, glint = LETTERS[letter]
     return (
         line(strokes, INK, WEIGHT + 6)
-        + shaded(group(rect(-12, -52, 84, 104, "none"), line(strokes, tones.base, WEIGHT)), tones, 4.5)
+        + embossed(group(rect(-12, -52, 84, 104, "none"), line(strokes, tones.base, WEIGHT)), tones, 4.5)
         + line(glint, WHITE, 3, opacity=0.9)
         + (_ball(40, -44.5, 11.5) if letter == "d" else "")
     )
@@ -65,7 +69,7 @@ def _plate(color: str, margin: float) -> str:
 
 def wordmark() -> str:
     glints = "".join(
-        path(sparkle(*spot), WHITE, stroke=INK, stroke_width=3, paint_order="stroke")
+        path(four_points(*spot), WHITE, stroke=INK, stroke_width=3, paint_order="stroke")
         for spot in ((27, 36, 14), (690, 100, 11))
     )
     return _plate(INK, 12) + _plate(CREAM.base, 9.5) + _plate(INK, 6) + _spell(_face) + glints
@@ -74,13 +78,13 @@ def wordmark() -> str:
 def badge() -> str:
     base = "M11 45Q11 39 18 39H46Q53 39 53 45V50Q53 55 46 55H18Q11 55 11 50Z"
     return (
-        fade("badge", VIOLET.base, PLUM.base)
-        + rect(1, 1, 62, 62, "url(#badge)", rx=14, stroke=INK, stroke_width=2)
+        fade(box(1, 1, 62, 62, 14), VIOLET.base, PLUM.base)
+        + line(box(1, 1, 62, 62, 14), INK, 2)
         + line("M41 37h5", INK, 11)
         + line("M41 37h5", AQUA.base, 7)
         + line("M25 42L28 20", INK, 10)
         + line("M25 42L28 20", CREAM.base, 6)
         + line(base, INK, 4)
-        + shaded(path(base, GOLD.base), GOLD, 4.5)
+        + embossed(path(base, GOLD.base), GOLD, 4.5)
         + _ball(28, 17.5, 10)
     )

@@ -1,7 +1,10 @@
 """Nine-slices. Ornament stays in the corners, because everything between them is stretched."""
 
-from interface.paint import CREAM, GOLD, NIGHT, PLUM, VIOLET, WHITE, Tones, fade
-from svg import INK, circle, line, rect
+from interface.palette import CREAM, GOLD, NIGHT, PLUM, VIOLET, WHITE
+from kit.color import INK, Tones
+from kit.paint import fade
+from kit.shapes import box
+from kit.svg import circle, line, rect
 
 
 def _box(size: int, inset: float, radius: float, fill: str, top: float = 0, bottom: float = 0) -> str:
@@ -30,13 +33,11 @@ def panel() -> str:
 
 
 def _raised(tones: Tones, lip: float, radius: float) -> str:
-    name = f"gloss{tones.base[1:]}"
     return (
-        fade(name, tones.light, tones.base, tones.base)
-        + _box(48, 0.5, radius, INK)
+        _box(48, 0.5, radius, INK)
         + _box(48, 2.5, radius - 2, tones.shade)
         + _box(48, 2.5, radius - 2, tones.light, bottom=lip)
-        + _box(48, 3.5, radius - 3, f"url(#{name})", top=0.5, bottom=lip - 1)
+        + fade(box(3.5, 4, 41, 41.5 - lip, radius - 3), tones.light, tones.base, tones.base)
         + rect(6, 5.5, 36, 9, WHITE, rx=4.5, opacity=0.2)
         + line("M7.5 12Q8.5 8 13 7.2", WHITE, 2.2, opacity=0.85)
     )

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
+from kit.png import Picture, sheet, slim_soft
 from lucky_rat import logo, pavement, pieces, pigeons, pizza, rat, skies, vistas, weather
 from lucky_rat.buildings import buildings
-from lucky_rat.indexed import Indexed
 from lucky_rat.landmarks import landmarks
 from lucky_rat.props import props
 from lucky_rat.skyline import skyline
-from svg import Picture, sheet
 
 SPRITES, TILES, BACKDROPS = "sprites/lucky-rat", "tiles/lucky-rat", "backdrops/lucky-rat"
 
@@ -45,7 +44,7 @@ def _tiles() -> Iterator[Picture]:
         ("searchlight", 360, 460, weather.searchlight()),
         ("drizzle", 400, 400, weather.drizzle()),
     ):
-        yield Indexed(f"{TILES}/props/{name}.png", width, height, body, scale=1)
+        yield Picture(f"{TILES}/props/{name}.png", width, height, body, scale=1, slim=slim_soft)
     yield from weather.animations(f"{TILES}/animated")
     for kind in (buildings, props, landmarks, skyline):
         for piece in kind():

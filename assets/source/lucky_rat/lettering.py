@@ -1,6 +1,6 @@
 """Sign-writer's capitals, drawn as round strokes on a grid 4 wide and 6 high."""
 
-from svg import group, line
+from kit.svg import group, line
 
 _ROUND = "M2 0Q0 0 0 2V4Q0 6 2 6Q4 6 4 4V2Q4 0 2 0Z"
 _BOWL = "M0 6V0H2Q4 0 4 1.7T2 3.4H0"

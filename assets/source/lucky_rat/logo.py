@@ -1,9 +1,10 @@
 """The logo: the name in cheese and tomato, beside the rat in a pizza."""
 
+from kit.color import INK
+from kit.paint import behind, silhouette
+from kit.svg import group, line, path, place
 from lucky_rat import pizza, rat
-from lucky_rat.brush import behind, silhouette
-from lucky_rat.palette import CHEESE, CREAM, CRUST, PINK, TOMATO, dark, light
-from svg import INK, group, line, path, place
+from lucky_rat.palette import CHEESE, CREAM, CRUST, PINK, TOMATO, lit, shaded
 
 LUCKY = (
     "M0 -68V-10Q0 0 9 0",
@@ -22,7 +23,7 @@ RAT = (
 def _painted(d: str, color: str, shade: str) -> str:
     body = line(d, color, 19)
     lower = behind(place(body, x=-2, y=-4), line(d, shade, 19))
-    upper = behind(place(body, x=1.8, y=2.6), line(d, light(color, 0.65), 19))
+    upper = behind(place(body, x=1.8, y=2.6), line(d, lit(color, 0.65), 19))
     return body + lower + upper
 
 
@@ -32,7 +33,7 @@ def logo() -> str:
         line(letters, INK, 29, transform="translate(1.5 6)"),
         line(letters, INK, 29),
         *(_painted(d, CHEESE, CRUST) for d in LUCKY),
-        *(_painted(d, light(TOMATO, 0.08), dark(TOMATO, 0.3)) for d in RAT),
+        *(_painted(d, lit(TOMATO, 0.08), shaded(TOMATO, 0.3)) for d in RAT),
         place(rat.clover(), x=98, y=-78, turn=25, size=2.7),
         transform="translate(173 127) rotate(-3) skewX(-5) scale(0.85 0.98)",
     )

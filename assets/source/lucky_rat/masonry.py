@@ -1,6 +1,8 @@
 """What buildings are made of: walls, windows, cornices and fire escapes."""
 
-from lucky_rat.brush import fade, glow, inside
+from kit.color import mix
+from kit.paint import fade, inside
+from kit.svg import circle, ellipse, group, line, path, place, rect
 from lucky_rat.palette import (
     BASIL,
     BROWN,
@@ -13,12 +15,11 @@ from lucky_rat.palette import (
     SLATE,
     TEAL,
     TOMATO,
-    dark,
-    light,
-    mix,
+    glow,
+    lit,
+    shaded,
 )
 from lucky_rat.scenery import Scenery
-from svg import circle, ellipse, group, line, path, place, rect
 
 GROUND_FLOOR = 126
 STOREY = 62
@@ -28,7 +29,7 @@ CAT = "M-6 0Q-8 -8 -4 -11L-4.5 -19L-1.5 -16.5H1.5L4.5 -19L4 -11Q8 -8 6 -2Q11 -2 
 
 
 def shadow(x: float, y: float, width: float, height: float) -> str:
-    return rect(x, y, width, height, dark(NAVY, 0.6), opacity=0.24)
+    return rect(x, y, width, height, shaded(NAVY, 0.6), opacity=0.24)
 
 
 def arch(x: float, y: float, width: float, height: float, rise: float) -> str:
@@ -40,16 +41,16 @@ def slab(x: float, y: float, width: float, height: float, color: str) -> str:
     """A moulding that stands out from the wall: lit on top, with a shadow under it."""
     return group(
         shadow(x + 2, y + height, width - 2, 3),
-        rect(x, y, width, height, dark(color, 0.16), rx=1.5),
+        rect(x, y, width, height, shaded(color, 0.16), rx=1.5),
         rect(x, y, width - 1, height - 1.5, color, rx=1.5),
-        rect(x, y, width - 1, 1.5, light(color, 0.4), rx=1),
+        rect(x, y, width - 1, 1.5, lit(color, 0.4), rx=1),
     )
 
 
 def wall(piece: Scenery, d: str, color: str, course: int = 7) -> None:
     """Fills the shape `d` with bricks or blocks, `course` pixels high."""
     scatter, blocks = piece.scatter, []
-    tones = (dark(color, 0.13), dark(color, 0.07), light(color, 0.13), light(color, 0.06))
+    tones = (shaded(color, 0.13), shaded(color, 0.07), lit(color, 0.13), lit(color, 0.06))
     for row, y in enumerate(range(-piece.height, 0, course)):
         for x in range(-(row % 2) * course, piece.width, course * 2 + 2):
             if scatter.between(0, 1) < 0.42:
@@ -63,18 +64,18 @@ def glazing(d: str, x: float, y: float, width: float, height: float) -> str:
     """Reflections on glass, and the shadow of its frame."""
     gleam = f"M{x + width * 0.55} {y}h{width * 0.3}l{-height * 0.6} {height}h{-width * 0.3}Z"
     edge = shadow(x, y, width, 4) + shadow(x, y + 4, 3, height)
-    return inside(d, path(gleam, light(SKY, 0.5), opacity=0.17), edge)
+    return inside(d, path(gleam, lit(SKY, 0.5), opacity=0.17), edge)
 
 
 def _room(piece: Scenery, x: float, y: float) -> str:
     """What shows in a window whose sill's middle is at (x, y)."""
-    cloth = piece.scatter.pick((CREAM, light(PINK, 0.2), light(TEAL, 0.4), light(CRUST, 0.3)))
+    cloth = piece.scatter.pick((CREAM, lit(PINK, 0.2), lit(TEAL, 0.4), lit(CRUST, 0.3)))
     curtains = path("M-13 -40H-1Q-2 -22 -10 -15L-8 0H-13ZM13 -40H1Q2 -22 10 -15L8 0H13Z", cloth, opacity=0.75)
     blind = rect(-13, -40, 26, piece.scatter.between(12, 24), cloth, opacity=0.8)
     plant = path("M0 -6Q-10 -10 -8 -17Q-2 -15 0 -9Q0 -19 6 -20Q8 -11 0 -6Z", BASIL) + rect(
         -4, -7, 8, 7, CRUST
     )
-    cat = place(path(CAT, dark(NAVY)), x=-2, size=0.9)
+    cat = place(path(CAT, shaded(NAVY)), x=-2, size=0.9)
     rooms = (curtains, curtains, blind, blind, blind + plant, plant, curtains + cat, "")
     return place(piece.scatter.pick(rooms), x=x, y=y)
 
@@ -87,23 +88,24 @@ def window(piece: Scenery, x: float, sill: float, trim: str, rise: float = 0) ->
     bars = f"M{left} {sill - 18}h24M{x} {top}v20"
     if rise:
         head = line(f"M{left - 2} {top + rise}a14 {rise + 2} 0 0 1 28 0", trim, 6, stroke_linecap="butt")
-        head += path(f"M{x - 4} {top - 8}h8l-1.5 9h-5Z", light(trim, 0.3))
+        head += path(f"M{x - 4} {top - 8}h8l-1.5 9h-5Z", lit(trim, 0.3))
     else:
         head = slab(left - 4, top - 7, 32, 6, trim)
     piece.paint(fade(pane, GLASS, mix(GLASS, SKY, 0.3)), room, glazing(pane, left, top, 24, 38))
-    piece.paint(line(pane + bars, dark(trim, 0.18), 2), head, slab(left - 4, sill, 32, 4, trim))
+    piece.paint(line(pane + bars, shaded(trim, 0.18), 2), head, slab(left - 4, sill, 32, 4, trim))
     if piece.scatter.between(0, 1) < 0.62:
         lamp = piece.scatter.pick((LAMP, LAMP, mix(LAMP, CRUST, 0.4), mix(LAMP, PINK, 0.35)))
         piece.shine(
             glow(x, sill - 18, 30, 36, CRUST, 0.5), fade(pane, mix(lamp, CRUST, 0.85), mix(lamp, CRUST, 0.25))
         )
-        piece.shine(group(room, opacity=0.7), line(pane + bars, dark(BROWN, 0.2), 2))
+        piece.shine(group(room, opacity=0.7), line(pane + bars, shaded(BROWN, 0.2), 2))
     piece.ledge(left - 4, sill + 1, 32, 3.5)
 
 
 def window_box(piece: Scenery, x: float, sill: float) -> str:
     leaves = [
-        circle(x + dx, sill - 2, 4.6, dark(BASIL, piece.scatter.between(0, 0.3))) for dx in range(-12, 13, 6)
+        circle(x + dx, sill - 2, 4.6, shaded(BASIL, piece.scatter.between(0, 0.3)))
+        for dx in range(-12, 13, 6)
     ]
     bloom = piece.scatter.pick((PINK, TOMATO, LAMP))
     flowers = [circle(x + dx, sill - piece.scatter.between(2, 7), 2, bloom) for dx in range(-11, 13, 5)]
@@ -111,8 +113,8 @@ def window_box(piece: Scenery, x: float, sill: float) -> str:
 
 
 def air_conditioner(x: float, sill: float) -> str:
-    grille = line(f"M{x - 6} {sill - 8}h12m-12 3h12", dark(SLATE, 0.1), 1)
-    return slab(x - 10, sill - 12, 20, 13, light(SLATE, 0.5)) + grille
+    grille = line(f"M{x - 6} {sill - 8}h12m-12 3h12", shaded(SLATE, 0.1), 1)
+    return slab(x - 10, sill - 12, 20, 13, lit(SLATE, 0.5)) + grille
 
 
 def storeys(piece: Scenery, count: int, columns: int, trim: str, rise: float = 0) -> None:
@@ -129,14 +131,14 @@ def storeys(piece: Scenery, count: int, columns: int, trim: str, rise: float = 0
 def cornice(piece: Scenery, y: float, color: str) -> None:
     """A bracketed cornice, 24 deep, whose top is at `y`."""
     width = piece.width
-    piece.paint(shadow(0, y + 22, width, 7), rect(0, y + 4, width, 18, dark(color, 0.2)))
+    piece.paint(shadow(0, y + 22, width, 7), rect(0, y + 4, width, 18, shaded(color, 0.2)))
     piece.paint(
         *(rect(x, y + 9, 4, 5, color) for x in range(4, width - 4, 8)), slab(0, y + 19, width, 4, color)
     )
     count = width // 48
     for index in range(count + 1):
         x = 2 + index * (width - 12) / count
-        piece.paint(shadow(x + 3, y + 6, 8, 22), path(f"M{x} {y + 6}h8v17q-4 8 -8 0Z", light(color, 0.12)))
+        piece.paint(shadow(x + 3, y + 6, 8, 22), path(f"M{x} {y + 6}h8v17q-4 8 -8 0Z", lit(color, 0.12)))
     piece.paint(slab(-5, y, width + 10, 8, color))
     piece.ledge(-5, y + 1, width + 10, 8)
 
@@ -162,7 +164,7 @@ def fire_escape(piece: Scenery, x: float, width: int, floors: int) -> None:
 def chimney(piece: Scenery, x: float, roof: float, color: str) -> None:
     pots = [rect(x + dx, roof - 32, 6, 10, CRUST, rx=1) for dx in (3, 13)]
     piece.paint(*pots, rect(x, roof - 20, 22, 24, color), shadow(x + 15, roof - 20, 7, 24))
-    piece.paint(slab(x - 2, roof - 24, 26, 5, dark(color, 0.1)))
+    piece.paint(slab(x - 2, roof - 24, 26, 5, shaded(color, 0.1)))
     piece.ledge(x - 2, roof - 23, 26, 4)
 
 
@@ -174,5 +176,5 @@ def ivy(piece: Scenery, x: float, foot: float, height: int) -> None:
     scatter = piece.scatter
     for rise in range(0, height, 2):
         reach = 4 + 13 * (1 - rise / height)
-        tone = scatter.pick((BASIL, dark(BASIL, 0.2), dark(BASIL, 0.35), mix(BASIL, LAMP, 0.25)))
+        tone = scatter.pick((BASIL, shaded(BASIL, 0.2), shaded(BASIL, 0.35), mix(BASIL, LAMP, 0.25)))
         piece.paint(ellipse(x + scatter.between(-reach, reach), foot - rise, 4.4, 3.6, tone))

@@ -1,6 +1,10 @@
 """The ground: stretches of pavement, kerb and road, each two tiles wide and three high."""
 
-from lucky_rat.brush import box, fade, glow, shaded
+from kit.color import mix
+from kit.paint import fade
+from kit.scatter import Scatter
+from kit.shapes import box
+from kit.svg import ellipse, group, line, path, place, rect
 from lucky_rat.palette import (
     BASIL,
     CHEESE,
@@ -13,14 +17,14 @@ from lucky_rat.palette import (
     SKY,
     SLATE,
     WHITE,
-    dark,
-    light,
-    mix,
+    glow,
+    lit,
+    matte,
+    shaded,
 )
-from svg import Scatter, ellipse, group, line, path, place, rect
 
 WIDTH, HEIGHT = 80, 120
-FLAG = dark(mix(SLATE, SAND, 0.17), 0.1)
+FLAG = shaded(mix(SLATE, SAND, 0.17), 0.1)
 ROAD = mix(NAVY, SLATE, 0.28)
 
 
@@ -38,20 +42,20 @@ def _stretch(seed: int, *details: str) -> str:
             y,
             width,
             height,
-            scatter.pick((FLAG, light(FLAG, 0.07), dark(FLAG, 0.07), mix(FLAG, CRUST, 0.07))),
+            scatter.pick((FLAG, lit(FLAG, 0.07), shaded(FLAG, 0.07), mix(FLAG, CRUST, 0.07))),
             rx=2,
         )
-        + rect(x + 1, y, width - 2, 1.2, light(FLAG, 0.2))
+        + rect(x + 1, y, width - 2, 1.2, lit(FLAG, 0.2))
         for x, y, width, height in ((1, 0, 38, 15), (41, 0, 38, 15), (1, 17, 78, 25), (1, 44, 78, 35))
     ]
     return group(
-        rect(0, 0, WIDTH, 80, dark(FLAG, 0.17)),
+        rect(0, 0, WIDTH, 80, shaded(FLAG, 0.17)),
         *flags,
         fade(box(0, 0, WIDTH, 26), NAVY + "77", NAVY + "00"),
-        rect(0, 80, WIDTH, 7, light(FLAG, 0.35)),
-        rect(0, 87, WIDTH, 10, dark(FLAG, 0.2)),
-        rect(39, 80, 1.5, 17, dark(FLAG, 0.4)),
-        fade(box(0, 97, WIDTH, 23), dark(ROAD, 0.5), ROAD, ROAD),
+        rect(0, 80, WIDTH, 7, lit(FLAG, 0.35)),
+        rect(0, 87, WIDTH, 10, shaded(FLAG, 0.2)),
+        rect(39, 80, 1.5, 17, shaded(FLAG, 0.4)),
+        fade(box(0, 97, WIDTH, 23), shaded(ROAD, 0.5), ROAD, ROAD),
         *grit,
         *details,
     )
@@ -59,14 +63,14 @@ def _stretch(seed: int, *details: str) -> str:
 
 def stretches() -> list[str]:
     """Two plain, then cracked, grating, drain, manhole, crossing and fallen leaves."""
-    seam = dark(FLAG, 0.25)
+    seam = shaded(FLAG, 0.25)
     crack = line("M18 44l7 8l-4 6l10 7l2 13M25 52l12 2", seam, 1.1)
-    weed = line("M60 17l-4 -7m4 7v-9m0 9l5 -6", dark(BASIL, 0.1), 1.6)
-    grating = rect(8, 22, 64, 16, light(FLAG, 0.12), rx=2) + line(
-        "".join(f"M{x} 25v10" for x in range(13, 70, 5)), dark(FLAG, 0.45), 2.4
+    weed = line("M60 17l-4 -7m4 7v-9m0 9l5 -6", shaded(BASIL, 0.1), 1.6)
+    grating = rect(8, 22, 64, 16, lit(FLAG, 0.12), rx=2) + line(
+        "".join(f"M{x} 25v10" for x in range(13, 70, 5)), shaded(FLAG, 0.45), 2.4
     )
-    drain = rect(16, 88, 48, 9, dark(NAVY, 0.7), rx=3) + line("M28 88v9M40 88v9M52 88v9", seam, 2)
-    manhole = ellipse(40, 110, 30, 7.5, dark(ROAD, 0.4)) + ellipse(40, 109, 27, 6, light(ROAD, 0.14))
+    drain = rect(16, 88, 48, 9, shaded(NAVY, 0.7), rx=3) + line("M28 88v9M40 88v9M52 88v9", seam, 2)
+    manhole = ellipse(40, 110, 30, 7.5, shaded(ROAD, 0.4)) + ellipse(40, 109, 27, 6, lit(ROAD, 0.14))
     manhole += ellipse(40, 109, 18, 3.4, "none", stroke=ROAD, stroke_width=1.6, stroke_dasharray="3 4")
     zebra = path("M10 101h22l3 19h-28ZM50 101h22l3 19h-28Z", CREAM, opacity=0.6)
     leaves = [
@@ -93,12 +97,12 @@ def snowdrift() -> str:
     """A heap that fills the pavement, 260 by 90."""
     d = "M2 84Q0 50 30 40Q44 8 90 14Q130 0 160 26Q200 24 216 52Q250 58 258 84Q130 94 2 84Z"
     folds = line("M40 58q30 -20 60 -2M130 50q26 -12 50 10M84 76q30 -12 60 0", mix(WHITE, SLATE, 0.25), 3)
-    return shaded(d, WHITE, folds, depth=9)
+    return matte(d, WHITE, folds, depth=9)
 
 
 def puddle() -> str:
     d = "M6 12Q0 6 26 5Q44 0 76 3Q118 2 114 10Q120 17 84 17Q60 22 36 17Q8 19 6 12Z"
-    return fade(d, light(SKY, 0.3) + "88", SKY + "44") + line("M26 9h26m10 4h30", WHITE, 1.2, opacity=0.4)
+    return fade(d, lit(SKY, 0.3) + "88", SKY + "44") + line("M26 9h26m10 4h30", WHITE, 1.2, opacity=0.4)
 
 
 def hopscotch() -> str:
@@ -110,7 +114,7 @@ def hopscotch() -> str:
 
 def contact_shadow() -> str:
     """Apart from the props, because a layer's tint turns half-clear pixels pale."""
-    return glow(50, 8, 50, 8, dark(NAVY, 0.7), 0.9)
+    return glow(50, 8, 50, 8, shaded(NAVY, 0.7), 0.9)
 
 
 def dapple() -> str:

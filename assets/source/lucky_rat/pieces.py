@@ -1,8 +1,10 @@
 """Awnings, barriers, and the pictures that stand for gameplay objects in Tiled."""
 
-from lucky_rat.brush import box, fade, inked, limb, oval
-from lucky_rat.palette import CHEESE, NAVY, SLATE, TOMATO, WHITE, light
-from svg import INK, circle, ellipse, group, line, path, rect
+from kit.color import INK
+from kit.paint import fade
+from kit.shapes import box, oval
+from kit.svg import circle, ellipse, group, line, path, rect
+from lucky_rat.palette import CHEESE, NAVY, SLATE, TOMATO, WHITE, cel, limb, lit
 
 ORANGE = "#ff8a2b"
 
@@ -14,7 +16,7 @@ def awning() -> str:
     ]
     sag = fade(box(0, 2, 160, 23), "#35204f55", "#35204f00", "#ffffff33")
     valance = rect(0, 25, 160, 15, INK, opacity=0.14) + line("M2 25H158", INK, 1, opacity=0.5)
-    return inked(cloth, WHITE, *stripes, sag, valance, depth=1.5) + limb("M7 3H153", SLATE, 2.4, 1.3)
+    return cel(cloth, WHITE, *stripes, sag, valance, depth=1.5) + limb("M7 3H153", SLATE, 2.4, 1.3)
 
 
 def tears() -> list[str]:
@@ -37,12 +39,12 @@ def barrier() -> str:
     stripes = [path(f"M{x} 50l22 -34h8l-22 34Z", ORANGE) for x in range(-20, 48, 16)]
     return group(
         ellipse(24, 61, 23, 3, INK, opacity=0.3),
-        limb("M12 20L8 60M36 20L40 60", light(SLATE, 0.6), 3.4),
+        limb("M12 20L8 60M36 20L40 60", lit(SLATE, 0.6), 3.4),
         limb("M4.5 60.5h8M35.5 60.5h8", NAVY, 2.6),
-        inked(box(3, 20, 42, 11), WHITE, *stripes, depth=1.5),
-        inked(box(3, 39, 42, 10), WHITE, *stripes, depth=1.5),
-        inked(box(20, 14, 8, 4), NAVY, depth=1, ink=1.2),
-        inked(oval(24, 9, 6.5, 6.5), CHEESE, circle(24, 9, 3.5, ORANGE), circle(22, 7, 1.5, WHITE), depth=1),
+        cel(box(3, 20, 42, 11), WHITE, *stripes, depth=1.5),
+        cel(box(3, 39, 42, 10), WHITE, *stripes, depth=1.5),
+        cel(box(20, 14, 8, 4), NAVY, depth=1, edge=1.2),
+        cel(oval(24, 9, 6.5, 6.5), CHEESE, circle(24, 9, 3.5, ORANGE), circle(22, 7, 1.5, WHITE), depth=1),
     )
 
 

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from lucky_rat.brush import inked, limb, oval, silhouette
-from lucky_rat.palette import CHEESE, CRUST, PINK, SKY, TOMATO, WHITE, dark, light
-from svg import INK, circle, ellipse, group, line, path, place
+from kit.color import INK
+from kit.paint import silhouette
+from kit.shapes import oval
+from kit.svg import circle, ellipse, group, line, path, place
+from lucky_rat.palette import CHEESE, CRUST, PINK, SKY, TOMATO, WHITE, cel, limb, lit, shaded
 
 
 @dataclass(frozen=True)
@@ -39,22 +41,22 @@ def _wing(lift: float, color: str, bars: str) -> str:
     )
     stripes = f"M{at(44, 25)}Q{at(35, 15)} {at(35, 2)}M{at(48, 18)}Q{at(41, 11)} {at(41, 2)}"
     quills = f"M{at(29, 26)}L{at(36, 23)}M{at(27, 18)}L{at(34, 16)}M{at(28, 10)}L{at(32, 9)}"
-    return inked(d, color, line(stripes, bars, 2.2), line(quills, bars, 1), depth=2, ink=1.5)
+    return cel(d, color, line(stripes, bars, 2.2), line(quills, bars, 1), depth=2, edge=1.5)
 
 
 def _tail(bird: Plumage, turn: float) -> str:
     feather = "M2 -3L-15 -4Q-20 0 -15 4L2 3Z"
-    band = line("M-15 -5V5", bird.collar if bird.fantail else dark(bird.body, 0.55), 5)
+    band = line("M-15 -5V5", bird.collar if bird.fantail else shaded(bird.body, 0.55), 5)
     spread = (-22, 50, 2, 26) if bird.fantail else (-10, 10)
-    quill = inked(feather, bird.body, band, depth=1.2, ink=1.4)
+    quill = cel(feather, bird.body, band, depth=1.2, edge=1.4)
     return group(*(place(quill, x=27, y=43, turn=turn + angle) for angle in spread))
 
 
 def _face(bird: Plumage, strain: int) -> str:
-    beak = inked("M68 28Q75 28 78 33Q73 35 68 34Z", CHEESE, depth=1.4, ink=1.2)
+    beak = cel("M68 28Q75 28 78 33Q73 35 68 34Z", CHEESE, depth=1.4, edge=1.2)
     cere = ellipse(70, 28, 2.3, 1.6, WHITE, stroke=INK, stroke_width=0.9)
     if strain:
-        cheek = inked(oval(62, 35, 3.5 + strain, 2.8 + strain), light(TOMATO, 0.3), depth=1, ink=0.8)
+        cheek = cel(oval(62, 35, 3.5 + strain, 2.8 + strain), lit(TOMATO, 0.3), depth=1, edge=0.8)
         return beak + cere + cheek + line("M58 22.5L65 26.5L58 28.5", INK, 2)
     eye = circle(62, 27, 5, WHITE, stroke=INK, stroke_width=1.1) + circle(63, 27.6, 3.1, CRUST)
     pupil = circle(63.2, 27.7, 2.1, INK) + circle(62.2, 26.5, 0.9, WHITE)
@@ -71,22 +73,22 @@ def pigeon(bird: Plumage, lift: float, strain: int = 0) -> str:
         f"C35 {56 + fat} {27 - fat} {51 + fat} 22 43Z"
     )
     markings = (
-        ellipse(48, 56 + fat, 18, 8, light(bird.body, 0.3)),
+        ellipse(48, 56 + fat, 18, 8, lit(bird.body, 0.3)),
         path("M48 33Q58 41 73 36V44q-4 4 -7 1q-4 4 -7 0q-5 2 -7 -3q-5 0 -4 -9Z", bird.collar),
-        line("M55 39.5q5 2.4 10 1.4", light(bird.collar, 0.55), 1.3),
+        line("M55 39.5q5 2.4 10 1.4", lit(bird.collar, 0.55), 1.3),
         circle(61, 26, 13, TOMATO, opacity=strain * 0.42),
     )
     toes = "M0 0l-3 5m0 0l-4 .5m4 -.5l-1.5 3.5" if not strain else "M0 0l3 6m0 0l4 -1m-4 1l2 3"
-    feet = [place(limb(toes, dark(PINK, 0.08), 1.6, 1.2), x=x, y=54 + fat) for x in (40, 48)]
-    bead = inked("M0 -4Q4 1 0 2.4Q-4 1 0 -4Z", light(SKY, 0.5), depth=0, ink=1)
+    feet = [place(limb(toes, shaded(PINK, 0.08), 1.6, 1.2), x=x, y=54 + fat) for x in (40, 48)]
+    bead = cel("M0 -4Q4 1 0 2.4Q-4 1 0 -4Z", lit(SKY, 0.5), depth=0, edge=1)
     sweat = [place(bead, x=x, y=y, turn=turn) for x, y, turn in ((76, 18, 220), (68, 11, 195))[:strain]]
     figure = group(
-        place(_wing(lift * 0.9, dark(bird.wing, 0.25), dark(bird.body, 0.5)), x=8, y=-2),
+        place(_wing(lift * 0.9, shaded(bird.wing, 0.25), shaded(bird.body, 0.5)), x=8, y=-2),
         _tail(bird, strain * 20 - lift * 5),
         *feet,
-        inked(bird.crest, bird.wing, depth=1.4, ink=1.3) if bird.crest else "",
-        inked(outline, bird.body, *markings, depth=3.4),
-        _wing(lift, bird.wing, dark(bird.body, 0.35)),
+        cel(bird.crest, bird.wing, depth=1.4, edge=1.3) if bird.crest else "",
+        cel(outline, bird.body, *markings, depth=3.4),
+        _wing(lift, bird.wing, shaded(bird.body, 0.35)),
         _face(bird, strain),
         *sweat,
         transform=f"translate(0 {lift * 1.5}) rotate({-7 * strain} 44 40)",
@@ -103,7 +105,7 @@ def cells() -> list[str]:
 def dropping() -> str:
     d = "M14 5C14 8 18.4 10 18.4 16A6.4 6.4 0 0 1 5.6 16Q5.6 13.4 8.6 12C8.6 8.4 12.4 8 14 5Z"
     swirl = line("M9 12.4q3.4 2.2 6 .6", "#a9b690", 1.2)
-    return line(d, WHITE, 7.6, opacity=0.7) + inked(d, "#ffffff", swirl, depth=0.8, ink=2.6)
+    return line(d, WHITE, 7.6, opacity=0.7) + cel(d, "#ffffff", swirl, depth=0.8, edge=2.6)
 
 
 def splats() -> list[str]:
@@ -112,10 +114,10 @@ def splats() -> list[str]:
         "M9 9Q12 4 18 7Q22 3 26 7Q34 6 31 11Q34 16 25 14Q19 18 15 14Q5 14 9 9Z",
         "M6 11Q7 8 13 8Q17 4 23 7Q33 6 29 10Q36 14 26 14Q18 17 14 13Q7 14 6 11Z",
     )
-    edge = {"stroke": dark(WHITE, 0.6), "stroke_width": 1}
+    edge = {"stroke": shaded(WHITE, 0.6), "stroke_width": 1}
     return [
         group(
-            path(d, dark(WHITE, 0.06), **edge),
+            path(d, shaded(WHITE, 0.06), **edge),
             ellipse(19 + index, 10.5, 4, 1.8, "#b4bf9a"),
             ellipse(3.5 + index, 15 - index * 5, 1.9, 1.2, WHITE, **edge),
             ellipse(36, 5 + index * 5.5, 2.2, 1.3, WHITE, **edge),

@@ -3,12 +3,12 @@
 import math
 from typing import Literal
 
-from lucky_rat.brush import inked, limb, oval
-from lucky_rat.palette import BASIL, FUR, PINK, TOMATO, WHITE, dark, light
-from svg import INK, circle, ellipse, group, line, path, place
+from kit.color import INK
+from kit.shapes import Point, oval
+from kit.svg import circle, ellipse, group, line, path, place
+from lucky_rat.palette import BASIL, FUR, PINK, TOMATO, WHITE, cel, limb, lit, shaded
 
 Mood = Literal["keen", "blink", "ouch", "joy", "sad"]
-Point = tuple[float, float]
 
 SKULL = "M58 28C58 18 66 14 74 16C81 18 84 24 91 28C95 31 93 36 87 38C80 42 72 43 66 41C61 39 58 34 58 28Z"
 BODY = "M28 37C28 26 36 20 46 21C55 22 60 25 68 29C72 36 69 45 60 47C52 49 44 49 38 48C31 47 28 43 28 37Z"
@@ -19,7 +19,7 @@ def clover() -> str:
     leaf = "M0 0C-4.2 -4.6 -3 -8.6 0 -6.4C3 -8.6 4.2 -4.6 0 0Z"
     turns = [f"rotate({turn})" for turn in (0, 90, 180, 270)]
     edges = [line(leaf, INK, 2.6, transform=turn) for turn in turns]
-    veined = path(leaf, light(BASIL, 0.15)) + line("M0 -1V-3.6", light(BASIL, 0.6), 0.6)
+    veined = path(leaf, lit(BASIL, 0.15)) + line("M0 -1V-3.6", lit(BASIL, 0.6), 0.6)
     return group(*edges, *(group(veined, transform=turn) for turn in turns))
 
 
@@ -31,7 +31,7 @@ def _eye(mood: Mood) -> str:
     if mood == "blink":
         return line("M71.5 26Q75.5 29.5 79.5 26", INK, 1.8)
     if mood == "sad":
-        tear = inked("M73 29.5Q69.5 35 73 35.6Q76.5 35 73 29.5Z", "#8fd8ff", depth=0, ink=0.7)
+        tear = cel("M73 29.5Q69.5 35 73 35.6Q76.5 35 73 29.5Z", "#8fd8ff", depth=0, edge=0.7)
         return _eye("keen") + line("M69.5 21Q75 20.5 79 16.8", INK, 2.2) + tear
     return group(
         ellipse(75.5, 24.8, 4.7, 5.6, WHITE, stroke=INK, stroke_width=1.1),
@@ -47,23 +47,23 @@ def _mouth(mood: Mood) -> str:
         return teeth + line("M73 40.5Q76 35.5 87 36.8", INK, 1.4)
     if mood == "joy":
         gape = "M73 34Q80 38 87 36.5Q84 46 78 44.5Q73 42 73 34Z"
-        return inked(gape, dark(TOMATO, 0.55), ellipse(78, 43, 4, 2.6, PINK), depth=0, ink=0.8) + teeth
+        return cel(gape, shaded(TOMATO, 0.55), ellipse(78, 43, 4, 2.6, PINK), depth=0, edge=0.8) + teeth
     return teeth + line("M73 34Q78 39 87 36.8M72 35l1.8 -1.8", INK, 1.2)
 
 
 def head(mood: Mood, ears: float = 0) -> str:
     """Ears fold back by `ears` degrees."""
-    far_ear = inked(oval(73, 12, 6, 7), dark(FUR, 0.12), ellipse(74, 12.5, 3.4, 4.6, dark(PINK, 0.15)))
-    near_ear = inked(oval(60.5, 14, 8.5, 9), FUR, ellipse(61.2, 14.8, 5.6, 6.2, PINK), depth=2)
+    far_ear = cel(oval(73, 12, 6, 7), shaded(FUR, 0.12), ellipse(74, 12.5, 3.4, 4.6, shaded(PINK, 0.15)))
+    near_ear = cel(oval(60.5, 14, 8.5, 9), FUR, ellipse(61.2, 14.8, 5.6, 6.2, PINK), depth=2)
     muzzle = ellipse(81, 39, 15, 7.5, WHITE) + ellipse(68.5, 33, 3.8, 2.6, PINK, opacity=0.8)
     return group(
         group(far_ear, transform=f"rotate({-ears} 70 22)"),
-        inked(SKULL, FUR, muzzle, depth=2.4),
+        cel(SKULL, FUR, muzzle, depth=2.4),
         group(near_ear, transform=f"rotate({-ears} 65 24)"),
         _eye(mood),
         _mouth(mood),
         line("M88 33l12 1M88 34.5l10 5", INK, 0.8),
-        inked(oval(92, 29.5, 3.3, 2.9), "#ff7590", depth=1, ink=1.2),
+        cel(oval(92, 29.5, 3.3, 2.9), "#ff7590", depth=1, edge=1.2),
         circle(91, 28.5, 0.9, WHITE),
     )
 
@@ -72,13 +72,13 @@ def _scarf(flutter: float) -> str:
     ends = "M56 25Q50 17 43 18Q46 25 55 27Q48 26 44 30Q52 32 57 27Z"
     dots = [circle(x, y, 0.9, WHITE) for x, y in ((56, 30), (57, 37), (62, 43), (67, 45))]
     return group(
-        group(inked(ends, TOMATO, depth=1.4, ink=1.2), transform=f"rotate({flutter} 56 26)"),
-        inked("M57 23C51 31 53 43 67 48L72 41L62 26Z", TOMATO, *dots, depth=1.6, ink=1.3),
+        group(cel(ends, TOMATO, depth=1.4, edge=1.2), transform=f"rotate({flutter} 56 26)"),
+        cel("M57 23C51 31 53 43 67 48L72 41L62 26Z", TOMATO, *dots, depth=1.6, edge=1.3),
     )
 
 
 def _leg(hip: Point, foot: Point, color: str, tilt: float = 0) -> str:
-    paw = inked("M-3 0Q-3 -2.4 0 -2.2L4 -1.4Q6.5 0 4.5 1.4H-1.5Q-3 1.4 -3 0Z", PINK, depth=1, ink=1.3)
+    paw = cel("M-3 0Q-3 -2.4 0 -2.2L4 -1.4Q6.5 0 4.5 1.4H-1.5Q-3 1.4 -3 0Z", PINK, depth=1, edge=1.3)
     shank = limb(f"M{hip[0]} {hip[1]}L{foot[0]} {foot[1] - 1}", color, 4)
     return shank + place(paw, x=foot[0], y=foot[1], turn=tilt)
 
@@ -86,14 +86,14 @@ def _leg(hip: Point, foot: Point, color: str, tilt: float = 0) -> str:
 def _tail(swing: float) -> str:
     sway = swing / 2
     d = f"M31 39C20 {44 + swing} 19 {33 - sway} 12 {31 - sway}S4 {21 + sway} {9 - sway} {17 + sway}"
-    rings = line(d, dark(PINK, 0.2), 3, stroke_dasharray="0.9 3.2", stroke_linecap="butt")
+    rings = line(d, shaded(PINK, 0.2), 3, stroke_dasharray="0.9 3.2", stroke_linecap="butt")
     return limb(d, PINK, 3) + rings
 
 
 def _trunk() -> str:
-    fur = line("M35 28l3 -1.5M34 32l3 -1.2M41 26l3 -.6", dark(FUR, 0.25), 0.9)
-    haunch = line("M36 37Q43 32 47 39Q48 43 45 46", dark(FUR, 0.45), 1.2)
-    return inked(BODY, FUR, ellipse(57, 49, 14, 9, WHITE), fur, haunch, depth=3.6)
+    fur = line("M35 28l3 -1.5M34 32l3 -1.2M41 26l3 -.6", shaded(FUR, 0.25), 0.9)
+    haunch = line("M36 37Q43 32 47 39Q48 43 45 46", shaded(FUR, 0.45), 1.2)
+    return cel(BODY, FUR, ellipse(57, 49, 14, 9, WHITE), fur, haunch, depth=3.6)
 
 
 def _shadow(radius: float) -> str:
@@ -104,8 +104,8 @@ def idle(breath: float, mood: Mood = "keen") -> str:
     return group(
         _shadow(33),
         _tail(breath * 2),
-        _leg((46, 44), (47, 49), dark(FUR)),
-        _leg((66, 42), (69, 49), dark(FUR)),
+        _leg((46, 44), (47, 49), shaded(FUR)),
+        _leg((66, 42), (69, 49), shaded(FUR)),
         _leg((39, 44), (38, 49.6), FUR),
         _leg((59, 44), (60, 49.6), FUR),
         place(_trunk(), _scarf(-8), y=breath * 0.5 - 1.5),
@@ -126,8 +126,8 @@ def run(phase: float) -> str:
     return group(
         _shadow(31 - reach * 2),
         place(_tail(math.sin(angle) * 6), y=rise),
-        leg(41, 0.7, -1, dark(FUR)),
-        leg(65, 0.7, 1, dark(FUR)),
+        leg(41, 0.7, -1, shaded(FUR)),
+        leg(65, 0.7, 1, shaded(FUR)),
         leg(37, 0, -1, FUR),
         leg(62, 0, 1, FUR),
         group(place(_trunk(), _scarf(math.sin(angle * 2) * 14 + 8), x=-56), transform=stretch),
@@ -137,9 +137,7 @@ def run(phase: float) -> str:
 
 def flinch() -> str:
     star = "M0 -4L1.2 -1.2L4 0L1.2 1.2L0 4L-1.2 1.2L-4 0L-1.2 -1.2Z"
-    stars = [
-        place(inked(star, "#ffe066", depth=0, ink=1), x=x, y=y) for x, y in ((40, 14), (79, 9), (95, 18))
-    ]
+    stars = [place(cel(star, "#ffe066", depth=0, edge=1), x=x, y=y) for x, y in ((40, 14), (79, 9), (95, 18))]
     return group(
         _shadow(36),
         limb("M31 42L22 36L24 29L15 26L17 19L9 14", PINK, 3),
@@ -156,12 +154,12 @@ def cheer() -> str:
     return group(
         _shadow(24),
         place(_tail(-3), x=14, y=6),
-        _leg((60, 45), (63, 49.6), dark(FUR)),
+        _leg((60, 45), (63, 49.6), shaded(FUR)),
         _leg((62, 39), (77, 38), FUR, -45),
-        inked("M42 41C42 31 48 24 56 24C64 24 68 33 68 41C68 51 42 52 42 41Z", FUR, belly),
+        cel("M42 41C42 31 48 24 56 24C64 24 68 33 68 41C68 51 42 52 42 41Z", FUR, belly),
         _leg((48, 47), (47, 49.8), FUR),
         _leg((46, 37), (35, 29), FUR, -125),
-        inked("M46 31Q56 35 66 31Q62 38 57 41Q50 38 46 31Z", TOMATO, depth=1.4, ink=1.3),
+        cel("M46 31Q56 35 66 31Q62 38 57 41Q50 38 46 31Z", TOMATO, depth=1.4, edge=1.3),
         group(head("joy", 2), transform="translate(58 21.5) rotate(-4) scale(0.88) translate(-71 -27)"),
     )
 
@@ -171,5 +169,5 @@ def cells() -> list[str]:
 
 
 def portrait(mood: Mood = "keen") -> str:
-    knot = inked("M58 36Q66 44 76 41Q72 49 65 52Q58 46 58 36Z", TOMATO, depth=1.6, ink=1.3)
+    knot = cel("M58 36Q66 44 76 41Q72 49 65 52Q58 46 58 36Z", TOMATO, depth=1.6, edge=1.3)
     return place(knot, head(mood), x=-63, y=0.5, size=1.32)

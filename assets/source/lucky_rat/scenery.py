@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from copy import copy
 
-from lucky_rat.brush import behind, hazy
-from lucky_rat.indexed import Indexed
-from lucky_rat.palette import SKY, WHITE, mix
-from svg import Picture, Scatter, group, path
+from kit.color import mix
+from kit.paint import behind, hazy
+from kit.png import Picture, slim_soft
+from kit.scatter import Scatter
+from kit.svg import group, path
+from lucky_rat.palette import SKY, WHITE
 
 
 class Scenery:
@@ -66,4 +68,6 @@ class Scenery:
         for suffix, body in (("", hazy(self._day, self.haze)), ("-lit", self._lights), ("-snow", self._snow)):
             if body:
                 size = round((self.width + 2 * self.margin) * self._size), round(self.height * self._size)
-                yield Indexed(f"{folder}/{self.name}{suffix}.png", *size, self._standing(body), scale=1)
+                yield Picture(
+                    f"{folder}/{self.name}{suffix}.png", *size, self._standing(body), scale=1, slim=slim_soft
+                )

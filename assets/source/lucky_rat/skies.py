@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lucky_rat.brush import box, fade, glow, inside, oval
-from lucky_rat.palette import CREAM, LAMP, mix
-from svg import Scatter, circle, ellipse, group, path, place
+from kit.color import mix
+from kit.paint import fade, inside
+from kit.scatter import Scatter
+from kit.shapes import box, oval
+from kit.svg import circle, ellipse, group, path, place
+from lucky_rat.palette import CREAM, LAMP, glow
 
 WIDTH, HEIGHT = 1200, 680
 
@@ -98,13 +101,15 @@ def cloud(scatter: Scatter, width: float, top: str, shade: str) -> str:
         radius = width * (0.045 + 0.105 * (1 - abs(share)) * scatter.between(0.65, 1.2))
         puffs.append((share * width * 0.42, -radius * scatter.between(0.2, 0.9), radius))
     heap = "".join(oval(x, y, radius * 1.3, radius) for x, y, radius in puffs)
-    lit = [ellipse(x - size * 0.22, y - size * 0.36, size * 1.2, size * 0.86, top) for x, y, size in puffs]
+    tops = [ellipse(x - size * 0.22, y - size * 0.36, size * 1.2, size * 0.86, top) for x, y, size in puffs]
     rolls = [
         ellipse(share * width, 2, width * 0.13, width * scatter.between(0.05, 0.085), mix(top, shade, 0.5))
         for share in (-0.24, -0.05, 0.13, 0.3)
     ]
     belly = fade(box(-width, -width * 0.09, width * 2, width * 0.09), shade + "00", shade + "bb")
-    body = inside(box(-width, -width, width * 2, width), path(heap, shade), inside(heap, *lit, *rolls, belly))
+    body = inside(
+        box(-width, -width, width * 2, width), path(heap, shade), inside(heap, *tops, *rolls, belly)
+    )
     wisps = f"M{-width * 0.6} 1Q0 -12 {width * 0.62} 1Q0 7 {-width * 0.6} 1Z"
     return path(wisps, mix(top, shade, 0.7)) + body + place(path(wisps, shade), x=width * 0.3, y=15, size=0.6)
 

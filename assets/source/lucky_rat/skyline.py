@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from lucky_rat.brush import behind, box, fade, glow, inside
-from lucky_rat.palette import LAMP, PINK, SKY, mix
+from kit.color import mix
+from kit.paint import behind, fade, inside
+from kit.shapes import box
+from kit.svg import line, path, rect
+from lucky_rat.palette import LAMP, PINK, SKY, glow
 from lucky_rat.scenery import Scenery
-from svg import line, path, rect
 
 FACE, SIDE, PANE = "#fff8f2", "#cfd0e4", "#b4b9d8"
 

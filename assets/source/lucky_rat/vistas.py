@@ -2,11 +2,12 @@
 
 from itertools import accumulate
 
+from kit.color import INK
+from kit.paint import tinted
+from kit.svg import group, line, mirrored, place
 from lucky_rat import buildings, pavement, pigeons, pizza, props, rat, skies, skyline
-from lucky_rat.brush import glow, mirrored, tinted
-from lucky_rat.palette import LAMP
+from lucky_rat.palette import LAMP, glow
 from lucky_rat.scenery import Scenery
-from svg import INK, group, line, place
 
 STREET_LEVEL = 684
 
@@ -53,7 +54,7 @@ def card() -> str:
         group(*(place(stretches[index], x=index * 112 - 10, y=199, size=1.4) for index in range(3))),
         glow(180, 170, 150, 80, LAMP, 0.3),
         place(pigeons.pigeon(pigeons.PLAIN, 1), x=6, y=-2, size=1.3, turn=8),
-        mirrored(320, place(pigeons.pigeon(pigeons.HEAVY, 0.85, 2), x=8, y=-2, size=1.3)),
+        mirrored(place(pigeons.pigeon(pigeons.HEAVY, 0.85, 2), x=8, y=-2, size=1.3), about=160),
         place(pigeons.pigeon(pigeons.FANS, -0.85), x=128, y=6, size=0.7),
         place(pigeons.dropping(), x=276, y=96, size=1.3),
         place(pigeons.dropping(), x=36, y=96, size=1.1),

@@ -3,15 +3,17 @@
 import math
 from collections.abc import Iterator
 
-from lucky_rat.brush import blurred, fade
-from lucky_rat.palette import CHEESE, CREAM, CRUST, LAMP, SKY, TOMATO, WHITE, light
-from svg import Picture, Scatter, circle, ellipse, group, line, path, place, sheet
+from kit.paint import blurred, fade
+from kit.png import Picture, sheet
+from kit.scatter import Scatter
+from kit.svg import circle, ellipse, group, line, path, place
+from lucky_rat.palette import CHEESE, CREAM, CRUST, LAMP, SKY, TOMATO, WHITE, lit
 
 FRAMES = 12
 
 
 def _rain(time: float) -> str:
-    streak = fade("M0 0l-4 44h2l3 -44Z", SKY + "00", light(SKY, 0.5) + "dd")
+    streak = fade("M0 0l-4 44h2l3 -44Z", SKY + "00", lit(SKY, 0.5) + "dd")
     shares = [(time + lag) % 1 for lag in (0, 0.35, 0.7)]
     return "".join(
         place(group(streak, opacity=min(1, math.sin(share * math.pi) * 2)), x=x - share * 14, y=share * 156)
@@ -23,7 +25,7 @@ def drizzle() -> str:
     """A still veil of far-off rain, 400 by 400, to lay behind the moving streaks."""
     scatter = Scatter(7)
     streaks = (f"M{scatter.between(6, 400)} {scatter.between(0, 360)}l-3.4 38" for _ in range(90))
-    return line("".join(streaks), light(SKY, 0.5), 1, opacity=0.2)
+    return line("".join(streaks), lit(SKY, 0.5), 1, opacity=0.2)
 
 
 def searchlight() -> str:
@@ -43,7 +45,7 @@ def _snow(time: float) -> str:
 
 
 def _ripple(time: float) -> str:
-    ring = {"stroke": light(SKY, 0.6), "stroke_width": 1.1, "opacity": 0.8 * (1 - time)}
+    ring = {"stroke": lit(SKY, 0.6), "stroke_width": 1.1, "opacity": 0.8 * (1 - time)}
     return ellipse(20, 8, 2 + time * 16, 0.6 + time * 4.5, "none", **ring)
 
 
@@ -70,11 +72,10 @@ def _gust(time: float) -> str:
 
 def _marquee(time: float) -> str:
     """A row of chasing bulbs."""
-    lit = round(time * FRAMES) % 3
+    burning = round(time * FRAMES) % 3
     return "".join(
-        circle(5 + index * 10, 5, 4.5, CHEESE, opacity=0.4)
-        + circle(5 + index * 10, 5, 2.6, light(CHEESE, 0.7))
-        if index % 3 == lit
+        circle(5 + index * 10, 5, 4.5, CHEESE, opacity=0.4) + circle(5 + index * 10, 5, 2.6, lit(CHEESE, 0.7))
+        if index % 3 == burning
         else circle(5 + index * 10, 5, 2.4, CRUST)
         for index in range(27)
     )

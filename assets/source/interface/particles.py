@@ -1,7 +1,10 @@
 """Particles on a 32 px cell, in white and grey so that the game can tint them."""
 
-from interface.paint import SNOW, WHITE, glow, shaded, sparkle
-from svg import INK, circle, ellipse, line, path
+from interface.palette import SNOW, WHITE
+from kit.color import INK
+from kit.paint import halo, sparkle
+from kit.shading import embossed
+from kit.svg import circle, ellipse, line, path
 
 MIST = "#e8e8e8"
 
@@ -9,7 +12,7 @@ MIST = "#e8e8e8"
 def _puff() -> str:
     billows = [(9, 18, 7), (14, 11, 7.5), (22.5, 13.5, 6.5), (23, 20.5, 6.5), (15.5, 21.5, 7)]
     cloud = "".join(circle(x, y, radius, WHITE) for x, y, radius in billows)
-    return shaded(cloud, SNOW, 3) + line("M12 18q3 3.5 7 .5", MIST, 1.5)
+    return embossed(cloud, SNOW, 3) + line("M12 18q3 3.5 7 .5", MIST, 1.5)
 
 
 def _skull() -> str:
@@ -19,7 +22,7 @@ def _skull() -> str:
     )
     return (
         line(bone, INK, 3.6)
-        + shaded(path(bone, WHITE), SNOW, 2)
+        + embossed(path(bone, WHITE), SNOW, 2)
         + ellipse(11, 15, 3.3, 3.7, INK)
         + ellipse(21, 15, 3.3, 3.7, INK)
         + path("M16 18.5l2 3.5h-4Z", INK)
@@ -30,8 +33,8 @@ def _skull() -> str:
 def cells() -> list[str]:
     drop = path("M16 2C19 9 25.5 14 25.5 20.5a9.5 9.5 0 0 1 -19 0C6.5 14 13 9 16 2Z", MIST)
     return [
-        shaded(circle(16, 16, 14, WHITE), SNOW, 3),
-        path(sparkle(16, 16, 15.5), WHITE),
+        embossed(circle(16, 16, 14, WHITE), SNOW, 3),
+        sparkle(16, 16, 15.5, WHITE),
         circle(16, 16, 14, "none", stroke=WHITE, stroke_width=2),
         _puff(),
         path("M10 3H21Q18 10 21 16T22 29H11Q13 22 10 16T10 3Z", WHITE)
@@ -39,7 +42,7 @@ def cells() -> list[str]:
         path("M19 2L26 21L13 30L6 18Z", MIST)
         + path("M19 2L15 20L6 18Z", WHITE)
         + path("M15 20L26 21L13 30Z", SNOW.shade),
-        shaded(drop, SNOW, 2.6) + line("M11 20q0-3 2.5-6", WHITE, 2.4),
-        glow("pool", WHITE, 1, 1, 0.9, 0.55) + ellipse(16, 16, 15.5, 8, "url(#pool)"),
+        embossed(drop, SNOW, 2.6) + line("M11 20q0-3 2.5-6", WHITE, 2.4),
+        halo(16, 16, 15.5, 8, WHITE, falloff=((0, 1), (0.25, 1), (0.5, 0.9), (0.75, 0.55), (1, 0))),
         _skull(),
     ]
