@@ -1,26 +1,25 @@
 """Tiled files to a plain model, and to pictures."""
 
+from pytiled_parser import Color
+
+from .faults import Fault, MapError, Source
 from .files import find_file
 from .images import open_image
 from .model import (
-    Color,
-    Fault,
     Map,
-    MapError,
     MapObject,
     Properties,
     Property,
     Shape,
-    Source,
     Tile,
     Value,
 )
-from .painter import paint, stamp
-from .reader import is_map, read_map
-from .shrinking import paint_shrunk
-from .sprites import Stamp
-from .staging import Scenery, scenery
-from .values import is_slip
+from .painting.painter import paint, stamp
+from .painting.shrinking import paint_shrunk
+from .painting.sprites import Stamp
+from .painting.staging import Scenery, scenery
+from .reading.reader import is_map, read_map
+from .reading.values import is_slip
 
 __all__ = [
     "Color",

@@ -1,8 +1,36 @@
-"""Wording that several parts of the reader share."""
+"""What is wrong in a file and where, with the wording that several parts of the reader share."""
 
-from .model import Fault, MapError, Source
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
 RESTORE = "restore the file from version control or a backup, or mend this line in a text editor"
+
+
+class Source(NamedTuple):
+    """Where something is written."""
+
+    file: Path
+    line: int
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something wrong in a file, in the designer's words."""
+
+    rule: str
+    message: str
+    help: str
+    source: Source
+    object_id: int | None = None
+
+
+class MapError(Exception):
+    """The map cannot be read at all."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
 
 
 def unreadable(message: str, source: Source, help: str = RESTORE) -> MapError:

@@ -8,8 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from . import limits
-from .faults import quoted, too_large, unreadable
-from .model import Fault, MapError, Source
+from .faults import Fault, MapError, Source, quoted, too_large, unreadable
 
 _ABSOLUTE = re.compile(r"([A-Za-z]:)?[/\\]")
 

@@ -4,8 +4,15 @@ import math
 from collections.abc import Iterable
 
 Point = tuple[float, float]
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom, in whole pixels."""
 
 _QUARTER_TURNS = {0.0: (1.0, 0.0), 90.0: (0.0, 1.0), 180.0: (-1.0, 0.0), 270.0: (0.0, -1.0)}
+
+
+def nearest(position: float) -> int:
+    """The pixel edge that Qt, which draws for Tiled, snaps a position to."""
+    return math.floor(position + 0.5)
 
 
 def corners(left: float, top: float, width: float, height: float) -> list[Point]:

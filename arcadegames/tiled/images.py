@@ -11,9 +11,8 @@ from PIL import Image
 
 from . import limits
 from .cache import Cache, version
-from .faults import quoted, too_large, unreadable
+from .faults import MapError, Source, quoted, too_large, unreadable
 from .files import find_file, read_bytes
-from .model import MapError, Source
 
 # Those that Tiled reads too. Some of Pillow's others start outside programs.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")

@@ -1,4 +1,7 @@
-"""A Tiled map as plain values. Positions are map pixels, y down, with every layer offset applied."""
+"""A Tiled map as values. Positions are map pixels, y down, with every layer offset applied.
+
+What pytiled-parser reads stays in its types, under `parsed`. The types here add what it does not give.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,41 +9,13 @@ from enum import IntFlag, StrEnum
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+import pytiled_parser
+from pytiled_parser import Color, tiled_object
 
-class Source(NamedTuple):
-    """Where something is written."""
+from .faults import Fault, Source
+from .geometry import Box, Point
 
-    file: Path
-    line: int
-
-
-@dataclass(frozen=True)
-class Fault:
-    """Something wrong in a file, in the designer's words."""
-
-    rule: str
-    message: str
-    help: str
-    source: Source
-    object_id: int | None = None
-
-
-class MapError(Exception):
-    """The map cannot be read at all."""
-
-    def __init__(self, *faults: Fault) -> None:
-        super().__init__(*faults)
-        self.faults = faults
-
-
-class Color(NamedTuple):
-    red: int
-    green: int
-    blue: int
-    alpha: int = 255
-
-
-WHITE = Color(255, 255, 255)
+WHITE = Color(255, 255, 255, 255)
 
 Value: TypeAlias = "str | bool | int | float | Path | Color | list[Value] | dict[str, Value] | None"
 
@@ -82,12 +57,11 @@ class Flip(IntFlag):
         return cls(gid >> 29 << 29)
 
 
-class Picture(NamedTuple):
+class ImageRegion(NamedTuple):
     """A rectangle of an image file."""
 
     file: Path
-    box: tuple[int, int, int, int]
-    """Left, top, right and bottom."""
+    box: Box
     transparent: Color | None = None
 
     @property
@@ -96,39 +70,7 @@ class Picture(NamedTuple):
         return right - left, bottom - top
 
 
-class Frame(NamedTuple):
-    picture: Picture
-    milliseconds: int
-
-
-class TileStyle(NamedTuple):
-    """How a tileset places its tiles."""
-
-    offset: tuple[float, float] = (0, 0)
-    anchor: tuple[float, float] = (0, 1)
-    """Where in its box a tile object's position lies, as shares of the width and height."""
-    fills_cell: bool = False
-    keeps_aspect: bool = False
-
-    def scale(self, size: tuple[int, int], box: tuple[float, float]) -> tuple[float, float]:
-        """How much a picture of this size is stretched to go in the box."""
-        across, down = box[0] / size[0], box[1] / size[1]
-        return (min(across, down),) * 2 if self.keeps_aspect else (across, down)
-
-
-@dataclass(frozen=True)
-class Tile:
-    """One tile of a tileset."""
-
-    class_name: str
-    properties: Properties
-    size: tuple[int, int] = field(default=(1, 1), compare=False)
-    frames: tuple[Frame, ...] = field(default=(), compare=False)
-    """One for a still tile, and none if its image is missing."""
-    style: TileStyle = field(default=TileStyle(), compare=False)
-
-
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """How a layer or object is drawn, with that of its groups multiplied in."""
 
     visible: bool = True
@@ -137,71 +79,94 @@ class Look(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Tile:
+    """One tile of a tileset."""
+
+    class_name: str
+    properties: Properties
+    size: tuple[int, int] = field(compare=False)
+    tileset: pytiled_parser.Tileset = field(compare=False, repr=False)
+    frames: tuple[pytiled_parser.Frame, ...] = field(compare=False, repr=False)
+    """A still tile has one frame. A frame whose image is missing is left out."""
+    regions: Mapping[int, ImageRegion] = field(compare=False, repr=False)
+    """The image of each frame, by the frame's tile id."""
+
+
+@dataclass(frozen=True)
 class MapObject:
     """An object, with its template and tile folded in. A hidden one is listed too."""
 
-    id: int
-    name: str
+    parsed: tiled_object.TiledObject
     class_name: str
     class_from_tile: bool
     shape: Shape
-    width: float
-    height: float
-    rotation: float
-    outline: tuple[tuple[float, float], ...]
+    outline: tuple[Point, ...]
     """On the map, after rotation and alignment: a point's position, a polygon's or polyline's
     points, or else the corners of the box, clockwise from its own top left."""
     properties: Properties
     source: Source = field(compare=False)
     class_source: Source = field(compare=False, repr=False)
     """The object's own place, or its template's if the class is written there."""
-    tile: Tile | None = field(default=None, compare=False, repr=False)
-    flip: Flip = field(default=Flip.NONE, compare=False, repr=False)
-    look: Look = field(default=Look(), compare=False, repr=False)
-    """Its own visibility and opacity, and its layer's tint."""
+    tile: Tile | None = field(compare=False, repr=False)
+    appearance: Appearance = field(compare=False, repr=False)
+    """The object's own visibility and opacity, and its layer's tint."""
 
     @property
-    def centre(self) -> tuple[float, float]:
+    def id(self) -> int:
+        return self.parsed.id
+
+    @property
+    def name(self) -> str:
+        return self.parsed.name
+
+    @property
+    def width(self) -> float:
+        return self.parsed.size.width
+
+    @property
+    def height(self) -> float:
+        return self.parsed.size.height
+
+    @property
+    def rotation(self) -> float:
+        return self.parsed.rotation
+
+    @property
+    def flip(self) -> Flip:
+        return Flip.of(self.parsed.gid) if isinstance(self.parsed, tiled_object.Tile) else Flip.NONE
+
+    @property
+    def centre(self) -> Point:
         xs, ys = zip(*self.outline, strict=True)
         return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
 @dataclass(frozen=True)
 class Layer:
-    """A layer with its groups folded in. `x` and `y` are where its origin lies on the map."""
+    """A layer with its groups folded in. It holds tiles, objects or an image, as `parsed` says."""
 
+    parsed: pytiled_parser.Layer = field(repr=False)
     x: float = 0
     y: float = 0
-    look: Look = field(default=Look())
+    """`x` and `y` are where the layer's origin lies on the map."""
+    appearance: Appearance = field(default=Appearance())
     foreground: bool = False
+    tiles: Mapping[int, Tile] = field(default_factory=dict)
+    """The tile for each id in `rows`. Unknown ones are left out."""
+    objects: tuple[MapObject, ...] = ()
+    """The objects are in drawing order."""
+    image: ImageRegion | None = None
 
+    def rows(self) -> Iterator[tuple[int, int, Sequence[int]]]:
+        """The row, first column and cells of each stretch that has a tile, numbered as Tiled shows them.
 
-class Run(NamedTuple):
-    """Cells side by side in one row. Each is a tile id with its flip bits, or 0."""
-
-    row: int
-    column: int
-    gids: Sequence[int]
-
-
-@dataclass(frozen=True, kw_only=True)
-class TileLayer(Layer):
-    runs: tuple[Run, ...]
-    tiles: Mapping[int, Tile]
-    """By the ids in `runs`. Unknown ones are left out."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class ImageLayer(Layer):
-    picture: Picture
-    repeat_x: bool
-    repeat_y: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class ObjectLayer(Layer):
-    objects: tuple[MapObject, ...]
-    """In drawing order."""
+        A cell is a tile id with its flip bits, or 0.
+        """
+        chunks = self.parsed.chunks if isinstance(self.parsed, pytiled_parser.TileLayer) else None
+        for chunk in chunks or ():
+            for row, gids in enumerate(chunk.data, int(chunk.coordinates.y)):
+                if any(gids):
+                    yield row, int(chunk.coordinates.x), gids
 
 
 @dataclass(frozen=True)
@@ -230,10 +195,8 @@ class Map:
     def cells(self) -> Iterator[tuple[float, float, Tile]]:
         """The top left and the tile of each painted cell whose tile has a property, hidden or not."""
         for layer in self.layers:
-            if not isinstance(layer, TileLayer):
-                continue
             wanted = {gid: tile for gid, tile in layer.tiles.items() if tile.properties}
-            for row, start, gids in layer.runs if wanted else ():
+            for row, start, gids in layer.rows() if wanted else ():
                 y = layer.y + row * self.tile_height
                 for column, gid in enumerate(gids, start):
                     if gid in wanted:

@@ -6,6 +6,7 @@ import json
 import os
 import struct
 import zlib
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -126,7 +127,7 @@ def test_json_from_before_tiled_1_2(tmp_path):
     assert (coin.class_name, values(coin), values(lamp)) == (
         "Coin",
         {"worth": 5},
-        {"glow": Color(16, 32, 48)},
+        {"glow": Color(16, 32, 48, 255)},
     )
 
 
@@ -175,6 +176,11 @@ def test_the_background_colour(tmp_path):
     assert read(tmp_path, backgroundcolor="#80102030").background == Color(16, 32, 48, 128)
 
 
+def described(each):
+    """All but the tile's number, which differs once a template is detached."""
+    return each.id, each.name, each.class_name, each.shape, each.rotation, each.outline, values(each)
+
+
 @pytest.mark.parametrize("options", [(), ("--detach-templates", "--embed-tilesets")])
 @pytest.mark.parametrize("suffix", [".tmx", ".tmj"])
 def test_a_map_that_tiled_saves_again_is_equal(tmp_path, options, suffix):
@@ -204,7 +210,8 @@ def test_a_map_that_tiled_saves_again_is_equal(tmp_path, options, suffix):
     )
     path = write_map(tmp_path, prop("game", "lucky-rat"), SHEET, layer(GIDS), tag("group", things, offsetx=3))
     original, saved = read_map(path), read_map(export(path, tmp_path / f"saved{suffix}", *options))
-    assert (saved, saved.faults) == (original, ())
+    assert (replace(saved, objects=()), saved.faults) == (replace(original, objects=()), ())
+    assert list(map(described, saved.objects)) == list(map(described, original.objects))
     assert paint(saved) == paint(original)
 
 

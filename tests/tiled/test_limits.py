@@ -126,7 +126,7 @@ def test_an_image_or_tile_object_over_8192_px_a_side_loses_only_itself(tmp_path)
     Image.new("1", (8193, 1)).save(tmp_path / "wide.png")
     wide = tag("imagelayer", tag("image", source="wide.png"))
     path = write_map(tmp_path, SHEET, wide, objects(obj(gid=1, width=8193)))
-    assert [(fault.rule, fault.source.line) for fault in read_map(path).faults] == [
+    assert sorted((fault.rule, fault.source.line) for fault in read_map(path).faults) == [
         ("too-large", 4),
         ("too-large", 7),
     ]

@@ -6,8 +6,8 @@ pytiled-parser needs attributes that Tiled may leave out, and passes on any valu
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from . import limits
-from .faults import quoted, unreadable
+from .. import limits
+from ..faults import quoted, unreadable
 from .node import Node
 from .values import as_color, as_number, as_switch, as_text, as_whole
 
@@ -61,7 +61,7 @@ _REQUIRED = object()
 Fields = Mapping[str, tuple[Kind, Any]]
 
 _IMAGE: Fields = {
-    "image": (_TEXT, ""),
+    "image": (_TEXT, None),
     "imagewidth": (_PIXELS, 0),
     "imageheight": (_PIXELS, 0),
     "transparentcolor": (_COLOR, None),
@@ -79,6 +79,7 @@ MAP: Fields = {
 LAYER: Fields = {
     **POINT,
     **_IMAGE,
+    "image": (_TEXT, ""),
     "type": (_TEXT, _REQUIRED),
     "name": (_TEXT, ""),
     "visible": (_SWITCH, True),

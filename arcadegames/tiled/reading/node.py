@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from . import limits
-from .faults import too_large
-from .model import MapError, Source
+from .. import limits
+from ..faults import MapError, Source, too_large
 
 
 class Node(dict[str, Any]):

@@ -4,10 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from .faults import quoted, unreadable
-from .files import read_bytes
+from ..faults import MapError, Source, quoted, unreadable
+from ..files import read_bytes
 from .json_form import parse_json
-from .model import MapError, Source
 from .node import Node
 from .xml_form import parse_xml
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-from .model import Map
+from ..geometry import Box
+from ..model import Map
 from .painter import Skip, draw, layer_stamps
-from .sampling import Box
 from .sprites import Sprites, Stamp
 
 _PIECE = 256

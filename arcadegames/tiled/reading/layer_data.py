@@ -7,8 +7,8 @@ from array import array
 
 from backports import zstd
 
-from . import limits
-from .faults import quoted, too_large, unreadable
+from .. import limits
+from ..faults import quoted, too_large, unreadable
 from .node import Node
 
 _CELL_BYTES = 4
@@ -20,8 +20,14 @@ def is_blank(data: object) -> bool:
     return data.isspace() or not data if isinstance(data, str) else data == []
 
 
-def decode(chunk: Node, owner: str) -> "array[int]":
-    """One id for each cell of a checked chunk."""
+def decode(chunk: Node, owner: str) -> list[int]:
+    """One id for each cell of a checked chunk. Equal ids are one object, since there may be millions."""
+    gids = _unpacked(chunk, owner)
+    shared: dict[int, int] = {}
+    return list(map(shared.setdefault, gids, gids))
+
+
+def _unpacked(chunk: Node, owner: str) -> "array[int]":
     data, encoding, compression = chunk["data"], chunk["encoding"], chunk["compression"]
     cells, source = chunk["width"] * chunk["height"], chunk.source
     if encoding not in ("csv", "base64") or compression not in ("", "zlib", "gzip", "zstd"):

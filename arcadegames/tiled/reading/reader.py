@@ -1,20 +1,27 @@
 """A map file to a Map."""
 
 import os
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Any, cast
 
+from pytiled_parser.parsers.json.layer import parse as parse_layer
 from pytiled_parser.util import parse_color
 
-from . import fields, limits
+from .. import limits
+from ..faults import Fault, MapError, Source, quoted, too_large, unreadable
+from ..files import find_file, is_file, normalised
+from ..model import Layer, Map
+from . import fields
+from .catalogue import Catalogue
 from .context import Context
 from .document import kind_of, load, parse
-from .faults import quoted, too_large, unreadable
-from .files import find_file, is_file, normalised
-from .layers import LayerReader
-from .model import Color, Fault, Map, MapError, Run, Source
+from .layer_tree import leaves, repair_layers
+from .layers import LayerFiller, flatten
 from .node import Node, too_many_cells
+from .object_repair import ObjectRepairer
 from .properties import read_properties
-from .survey import survey
 
 
 def is_map(path: Path) -> bool:
@@ -40,23 +47,30 @@ def read_map(path: Path) -> Map:
     _check_orientation(node)
     stated = None if node["infinite"] else _area(node, [])
     context = Context(path)
-    surveyed = survey(node, context)
-    left, top, width, height = stated or _area(node, [run for each in surveyed for run in each.runs])
+    tree = repair_layers(node, context)
     properties = read_properties(written, context)
-    reader = LayerReader(node, context)
-    layers = tuple(layer for each in surveyed if (layer := reader.read(each, (left, top))))
+    catalogue = Catalogue(context)
+    numbering = catalogue.numbering(node["tilesets"])
+    repairer = ObjectRepairer(context, catalogue.numbering)
+    for leaf in leaves(tree):
+        if leaf["type"] == "objectgroup":
+            leaf["objects"] = repairer.repair(leaf["objects"], numbering)
+    flat = list(flatten(Layer(parse_layer(cast(Any, tree), "utf-8")), tree, context))
+    left, top, width, height = stated or _area(node, [layer for layer, _ in flat])
+    filler = LayerFiller(numbering, context)
+    layers = tuple(filler.fill(replace(each, x=each.x - left, y=each.y - top), leaf) for each, leaf in flat)
     return Map(
         path=path,
         width=width,
         height=height,
         tile_width=node["tilewidth"],
         tile_height=node["tileheight"],
-        background=Color(*parse_color(node["backgroundcolor"])) if node["backgroundcolor"] else None,
+        background=parse_color(node["backgroundcolor"]) if node["backgroundcolor"] else None,
         properties=properties,
-        objects=tuple(reader.objects),
+        objects=tuple(filler.objects),
         source=node.source,
         files=frozenset(context.files),
-        faults=(*context.faults, *reader.catalogue.unknown_tiles()),
+        faults=tuple(context.all_faults()),
         incomplete=context.incomplete,
         layers=layers,
         render_order=node["renderorder"],
@@ -72,15 +86,25 @@ def _check_orientation(node: Node) -> None:
         raise MapError(Fault("not-orthogonal", message, help, node.at("orientation")))
 
 
-def _area(node: Node, runs: list[Run]) -> tuple[int, int, int, int]:
+def _ends(gids: Sequence[int]) -> tuple[int, int]:
+    """The indexes of the first and the last painted cell."""
+    painted = [index for index, gid in enumerate(gids) if gid]
+    return painted[0], painted[-1]
+
+
+def _area(node: Node, layers: list[Layer]) -> tuple[int, int, int, int]:
     """Left, top, width and height in pixels of the box round the painted cells, or else the stated size."""
     left, top, columns, rows = 0, 0, node["width"], node["height"]
-    if runs:
-        left, top = min(run.column for run in runs), min(run.row for run in runs)
-        columns = max(run.column + len(run.gids) for run in runs) - left
-        rows = max(run.row for run in runs) + 1 - top
+    painted = [
+        (row, start + at) for layer in layers for row, start, gids in layer.rows() for at in _ends(gids)
+    ]
+    if painted:
+        ys, xs = zip(*painted, strict=True)
+        left, top, columns, rows = min(xs), min(ys), max(xs) + 1 - min(xs), max(ys) + 1 - min(ys)
     width, height = columns * node["tilewidth"], rows * node["tileheight"]
-    help = "erase the tiles that lie far from the rest" if runs else "change its size with Map > Resize Map"
+    help = (
+        "erase the tiles that lie far from the rest" if painted else "change its size with Map > Resize Map"
+    )
     if not (width and height):
         raise unreadable(f"the map is {columns}×{rows} tiles, so it has no area", node.source, help)
     if max(width, height) > limits.SIDE:

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from .model import Map
+from ..model import Map
 from .painter import Skip, layer_stamps
 from .sprites import Sprites
 

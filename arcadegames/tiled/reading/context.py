@@ -1,15 +1,21 @@
 """What one reading of a map has met so far: its files and its faults."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from .cache import version
-from .faults import quoted
-from .files import Finder, is_absolute, is_file, resolve
-from .images import image_size
-from .model import Fault, MapError, Source
+from pytiled_parser.util import parse_color
+
+from ..cache import version
+from ..faults import Fault, MapError, Source, quoted
+from ..files import Finder, is_absolute, is_file, resolve
+from ..images import image_size
+from ..model import ImageRegion
+from .node import Node
 
 _USE_RELATIVE = "keep the file in the project's folder, and name it by a relative path"
+# More unknown ids than this are one mistake, such as a tileset that was taken out.
+_SEPARATE_UNKNOWN_IDS = 3
 
 
 class Context:
@@ -23,6 +29,7 @@ class Context:
         self._found: dict[str, Path | None] = {}
         self._sizes: dict[Path, tuple[int, int] | None] = {}
         self._warned: set[tuple[str, Path]] = set()
+        self._unknown: dict[tuple[Path, int], Fault] = {}
 
     def depend_on(self, path: Path) -> None:
         self.files[path] = version(path)
@@ -55,8 +62,26 @@ class Context:
             self._warned.add((fault.rule, path))
             self.faults.append(fault)
 
-    def image(self, written: str, source: Source) -> tuple[Path, tuple[int, int]] | None:
-        """The file and size of an image that can be drawn."""
+    def unknown_tile(
+        self, tile_id: int, user: Callable[[], str], source: Source, object_id: int | None
+    ) -> None:
+        """Reports an id once for each file, at its first use there."""
+        key = source.file, tile_id
+        met = self._unknown.get(key)
+        if source.line < met.source.line if met else len(self._unknown) <= _SEPARATE_UNKNOWN_IDS:
+            message = f"{user()} has tile {tile_id}, which is in no tileset"
+            help = "erase or replace it in Tiled, or add its tileset with Map > Add External Tileset"
+            self._unknown[key] = Fault("unknown-tile", message, help, source, object_id)
+
+    def all_faults(self) -> list[Fault]:
+        unknown = sorted(self._unknown.values(), key=lambda fault: fault.source)
+        if len(unknown) > _SEPARATE_UNKNOWN_IDS:
+            unknown = [replace(unknown[0], message=f"{unknown[0].message}; nor are several other tiles")]
+        return self.faults + unknown
+
+    def image(self, node: Node) -> ImageRegion | None:
+        """The whole image of a checked tileset, tile or image layer, if it has one that can be drawn."""
+        written, source, key = node["image"], node.at("image"), node["transparentcolor"]
         path = self.locate(written, source, "image") if written else None
         if path is None:
             return None
@@ -67,4 +92,4 @@ class Context:
                 self._sizes[path] = None
                 self.faults += [replace(fault, source=source) for fault in error.faults]
         size = self._sizes[path]
-        return (path, size) if size else None
+        return ImageRegion(path, (0, 0, *size), parse_color(key) if key else None) if size else None

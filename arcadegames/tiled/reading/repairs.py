@@ -1,6 +1,7 @@
 """Changes to a raw document where pytiled-parser would lose or refuse something.
 
-`fields.checked` and `layer_data.decode` are repairs too. docs/tiled-files.md lists them all.
+`fields.checked`, `layer_data.decode` and `properties.repair_properties` are repairs too.
+docs/tiled-files.md lists them all.
 """
 
 from .node import Node
@@ -66,8 +67,22 @@ def apply_template(written: Node, instance: Node, template: Node) -> Node:
     own = {"id", "x", "y"}
     own.update(key for key in ("rotation", "visible", "opacity") if key in written)
     own.update(key for key in ("name", "type", "gid") if instance[key])
+    if instance["type"]:
+        own.add("class_source")
+    if instance["gid"]:
+        own.add("tile")
     if instance["width"] or instance["height"]:
         own.update(key for key in ("width", "height") if key in written)
     if any(instance[key] for key in _SHAPE_KEYS):
         own.update(_SHAPE_KEYS)
-    return instance.holding(template | {key: instance[key] for key in own})
+    merged = instance.holding(template | {key: instance[key] for key in own})
+    overridden = {entry["name"] for entry in instance["properties"]}
+    inherited = [entry for entry in template["properties"] if entry["name"] not in overridden]
+    merged["properties"] = inherited + instance["properties"]
+    return merged
+
+
+def size_tile_object(node: Node, tile_size: tuple[int, int]) -> None:
+    """A tile object with no size has its tile's, where the parser leaves it 0×0."""
+    node["width"] = float(node["width"] or tile_size[0])
+    node["height"] = float(node["height"] or tile_size[1])

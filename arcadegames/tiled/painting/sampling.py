@@ -3,38 +3,16 @@
 import math
 from collections.abc import Iterator
 from itertools import pairwise, product
-from typing import NamedTuple
 
 from PIL import Image
 
-from .geometry import Point, corners, turned
-from .model import Flip
-
-Box = tuple[int, int, int, int]
+from ..geometry import Box, Point, nearest, turned
+from ..model import Flip
+from ..placement import Pose
 
 _FIXED = 1 << 16
 _CORNER_STEP = 1 / 64  # Qt snaps the corners of a slanted box to this.
 _BORDER = 1
-
-
-class Pose(NamedTuple):
-    """The box that a tile is drawn in, turned about its top left at `x`, `y`."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-    rotation: float
-    flip: Flip
-
-    @property
-    def outline(self) -> tuple[Point, ...]:
-        return turned(corners(0, 0, self.width, self.height), self.rotation, (self.x, self.y))
-
-
-def nearest(position: float) -> int:
-    """The pixel edge that Qt snaps a position to."""
-    return math.floor(position + 0.5)
 
 
 def bounds(poses: list[Pose], clip: Box | None = None) -> Box | None:

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from . import limits
-from .faults import unreadable
-from .model import Source
+from .. import limits
+from ..faults import Source, unreadable
 from .node import Node, too_deep, too_many_elements
 
 # Findings point at these keys, since Tiled may write them far below the opening brace.

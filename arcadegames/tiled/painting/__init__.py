@@ -1,0 +1,1 @@
+"""The model to pictures, with Pillow alone."""

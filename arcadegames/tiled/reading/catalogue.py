@@ -1,0 +1,60 @@
+"""All the tilesets of a map and its templates, each read once."""
+
+from collections.abc import Hashable
+from pathlib import Path
+
+from ..cache import Cache, version
+from ..faults import MapError
+from . import fields
+from .context import Context
+from .document import load
+from .node import Node
+from .numbering import Numbering, TileById
+from .tileset import TilesetReader
+
+# Levels share their tilesets, which take most of a reading. Each is kept with the files that it came from.
+_faultless = Cache[tuple[TilesetReader, dict[Path, Hashable]]](20_000)  # tiles and properties
+
+
+class Catalogue:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._files: dict[Path, TilesetReader | None] = {}
+
+    def numbering(self, links: list[Node]) -> Numbering:
+        """How one file numbers the tiles of the tilesets that it links or embeds."""
+        by_first: dict[int, TileById | None] = {}
+        for node in links:
+            link = fields.checked(node, fields.TILESET_LINK, "the tileset")
+            tileset = self._linked(link) if link["source"] else self._read(node)
+            by_first[link["firstgid"]] = tileset.tile if tileset else None
+        return Numbering(by_first, self._context)
+
+    def _linked(self, link: Node) -> TilesetReader | None:
+        path = self._context.locate(link["source"], link.at("source"), "tileset")
+        if path and path not in self._files:
+            self._files[path] = self._read(path)
+        return self._files[path] if path else None
+
+    def _read(self, written: Node | Path) -> TilesetReader | None:
+        try:
+            return (
+                self._from_file(written)
+                if isinstance(written, Path)
+                else TilesetReader(written, self._context)
+            )
+        except MapError as error:
+            self._context.faults += error.faults
+            return None
+
+    def _from_file(self, path: Path) -> TilesetReader:
+        kept = _faultless.get(path)
+        if kept is None or any(version(file) != seen for file, seen in kept[1].items()):
+            alone = Context(path)
+            document = load(path, "tileset")
+            kept = TilesetReader(document, alone), alone.files
+            if alone.faults:  # The map's own context leaves out those that it has reported.
+                return TilesetReader(document, self._context)
+            _faultless.keep(path, kept, kept[0].weight)
+        self._context.files.update(kept[1])
+        return kept[0]
