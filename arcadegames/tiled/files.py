@@ -4,10 +4,13 @@ import operator
 import os
 import re
 import unicodedata
+from collections.abc import Hashable
+from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 
 from . import limits
+from .cache import version
 from .faults import Fault, MapError, Source, quoted, too_large, unreadable
 
 _ABSOLUTE = re.compile(r"([A-Za-z]:)?[/\\]")
@@ -56,10 +59,10 @@ def find_file(path: Path, source: Source, what: str) -> Fault | None:
 
 
 class Finder:
-    """Looks for files, and lists each folder only once."""
+    """Looks for files, and asks only once whether a folder has changed."""
 
     def __init__(self) -> None:
-        self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._listings: dict[tuple[str, ...], dict[str, list[str]]] = {}
 
     def find(self, path: Path, source: Source, what: str) -> tuple[Path | None, Fault | None]:
         """The file as it is spelt on disk, if there is one, and what is wrong."""
@@ -78,23 +81,32 @@ class Finder:
     def _as_on_disk(self, path: Path, trusted: Path) -> Path:
         """Respell the path below `trusted`, whose own spelling comes from the user and not from a map."""
         same = map(operator.eq, path.parts, trusted.parts)
-        start = sum(takewhile(bool, same))
-        real = Path(*path.parts[:start])
-        for part in path.parts[start:]:
-            spellings = self._listing(real).get(_composed(part).casefold(), [part])
-            real /= part if _composed(part) in map(_composed, spellings) else spellings[0]
-        return real
+        parts = list(path.parts)
+        for index in range(sum(takewhile(bool, same)), len(parts)):
+            name = _composed(parts[index])
+            spellings = self._listing(tuple(parts[:index])).get(name.casefold(), [name])
+            if name not in map(_composed, spellings):
+                parts[index] = spellings[0]
+        return path if tuple(parts) == path.parts else Path(*parts)
 
-    def _listing(self, folder: Path) -> dict[str, list[str]]:
-        if folder not in self._listings:
-            listing = self._listings[folder] = {}
-            try:
-                names = sorted(os.listdir(folder))  # noqa: PTH208 - names alone are much quicker.
-            except (OSError, ValueError):
-                names = []
-            for name in names:
-                listing.setdefault(_composed(name).casefold(), []).append(name)
-        return self._listings[folder]
+    def _listing(self, parts: tuple[str, ...]) -> dict[str, list[str]]:
+        if parts not in self._listings:
+            folder = Path(*parts)
+            self._listings[parts] = _spellings(folder, version(folder))
+        return self._listings[parts]
+
+
+@lru_cache(maxsize=64)
+def _spellings(folder: Path, _version: Hashable) -> dict[str, list[str]]:
+    """The names in a folder, by their form without letter case."""
+    try:
+        names = sorted(os.listdir(folder))  # noqa: PTH208 - names alone are much quicker.
+    except (OSError, ValueError):
+        names = []
+    listing: dict[str, list[str]] = {}
+    for name in names:
+        listing.setdefault(_composed(name).casefold(), []).append(name)
+    return listing
 
 
 def _composed(name: str) -> str:
