@@ -6,10 +6,16 @@ from .faults import Fault, MapError, Source
 from .files import find_file
 from .images import open_image
 from .model import (
+    Flip,
+    Layer,
     Map,
     MapObject,
+    Null,
+    ObjectId,
+    PaintedTile,
     Properties,
     Property,
+    Reference,
     Shape,
     Tile,
     Value,
@@ -18,17 +24,24 @@ from .painting.painter import paint, stamp
 from .painting.shrinking import paint_shrunk
 from .painting.sprites import Stamp
 from .painting.staging import Scenery, scenery
+from .placement import map_position
 from .reading.reader import is_map, read_map
 from .reading.values import is_slip
 
 __all__ = [
     "Color",
     "Fault",
+    "Flip",
+    "Layer",
     "Map",
     "MapError",
     "MapObject",
+    "Null",
+    "ObjectId",
+    "PaintedTile",
     "Properties",
     "Property",
+    "Reference",
     "Scenery",
     "Shape",
     "Source",
@@ -38,6 +51,7 @@ __all__ = [
     "find_file",
     "is_map",
     "is_slip",
+    "map_position",
     "open_image",
     "paint",
     "paint_shrunk",

@@ -45,3 +45,10 @@ def quoted(value: object) -> str:
     """Something from a file, made short and printable."""
     text = "".join(letter if letter.isprintable() else "?" for letter in str(value)[:121])
     return f'"{text}"' if len(text) <= 120 else f'"{text[:120]}..."'
+
+
+def null_number(what: str, source: Source) -> MapError:
+    message = f"{what} is null, where a number belongs"
+    return MapError(
+        Fault("bad-value", message, "write a number there, or mend the program that wrote the file", source)
+    )

@@ -3,9 +3,9 @@
 What pytiled-parser reads stays in its types, under `parsed`. The types here add what it does not give.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import IntFlag, StrEnum
+from enum import Enum, IntFlag, StrEnum
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -17,12 +17,26 @@ from .geometry import Box, Point
 
 WHITE = Color(255, 255, 255, 255)
 
-Value: TypeAlias = "str | bool | int | float | Path | Color | list[Value] | dict[str, Value] | None"
+
+class ObjectId(int):
+    """The value of an object property: a link to the object with this id, which may not exist."""
+
+
+class Null(Enum):
+    """The value of a property that JSON gives as `null`. Tiled never writes that, even for an unset one."""
+
+    NULL = "null"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+Value: TypeAlias = "str | bool | int | float | Path | Color | list[Value] | dict[str, Value] | Null | None"
 
 
 @dataclass(frozen=True)
 class Property:
-    """A custom property. An unset one is None; text that does not fit its type stays text."""
+    """A custom property. An unset file, colour or object is None; text unfit for its type stays text."""
 
     value: Value
     source: Source = field(compare=False)
@@ -84,7 +98,14 @@ class Tile:
 
     class_name: str
     properties: Properties
+    tileset_properties: Properties
+    """The properties of the tile's tileset. They are not folded into `properties`."""
+    shapes: tuple["MapObject", ...]
+    """The objects from Tiled's Collision Editor, in the tile's own pixels. `map_position` places them."""
+    source: Source = field(compare=False)
+    """Where the tile's settings are written, or its tileset if it has none."""
     size: tuple[int, int] = field(compare=False)
+    """The width and height of the tile's own image."""
     tileset: pytiled_parser.Tileset = field(compare=False, repr=False)
     frames: tuple[pytiled_parser.Frame, ...] = field(compare=False, repr=False)
     """A still tile has one frame. A frame whose image is missing is left out."""
@@ -104,6 +125,8 @@ class MapObject:
     """On the map, after rotation and alignment: a point's position, a polygon's or polyline's
     points, or else the corners of the box, clockwise from its own top left."""
     properties: Properties
+    layer_properties: tuple[Properties, ...] = field(compare=False, repr=False)
+    """The `properties` of the object's layer, nearest first. A collision shape has none."""
     source: Source = field(compare=False)
     class_source: Source = field(compare=False, repr=False)
     """The object's own place, or its template's if the class is written there."""
@@ -146,6 +169,9 @@ class Layer:
     """A layer with its groups folded in. It holds tiles, objects or an image, as `parsed` says."""
 
     parsed: pytiled_parser.Layer = field(repr=False)
+    source: Source
+    properties: tuple[Properties, ...] = ()
+    """The properties of the layer and then of each group round it, nearest first."""
     x: float = 0
     y: float = 0
     """`x` and `y` are where the layer's origin lies on the map."""
@@ -156,6 +182,10 @@ class Layer:
     objects: tuple[MapObject, ...] = ()
     """The objects are in drawing order."""
     image: ImageRegion | None = None
+
+    @property
+    def name(self) -> str:
+        return self.parsed.name
 
     def rows(self) -> Iterator[tuple[int, int, Sequence[int]]]:
         """The row, first column and cells of each stretch that has a tile, numbered as Tiled shows them.
@@ -169,6 +199,23 @@ class Layer:
                     yield row, int(chunk.coordinates.x), gids
 
 
+class PaintedTile(NamedTuple):
+    """One tile, flipped one way, and the cells of a layer that show it so."""
+
+    tile: Tile
+    flip: Flip
+    cell_size: tuple[int, int]
+    cells: list[Point]
+    """The top left of each cell, on the map."""
+
+
+class Reference(NamedTuple):
+    """A file, found or not, and the first place that names it."""
+
+    path: Path
+    source: Source
+
+
 @dataclass(frozen=True)
 class Map:
     """`width` and `height` are in pixels."""
@@ -178,19 +225,48 @@ class Map:
     height: int
     tile_width: int
     tile_height: int
+    class_name: str
     background: Color | None
     properties: Properties
     objects: tuple[MapObject, ...]
     source: Source = field(compare=False)
     files: frozenset[Path] = field(compare=False)
     """The map and every tileset, template and image that it names, found or not."""
+    references: tuple[Reference, ...] = field(compare=False)
+    """Each tileset, template, image and file property that the map, its tilesets and templates name."""
     faults: tuple[Fault, ...] = field(compare=False)
     """What is wrong, though the map could be read."""
+    notes: tuple[Fault, ...] = field(compare=False)
+    """Advice, under the rules `duplicate-id` and `ignored-setting`."""
     incomplete: bool = field(compare=False)
     """A fault hid part of the map (a lost template, say), so what seems absent may not be."""
     layers: tuple[Layer, ...] = field(default=(), compare=False, repr=False)
     """Back to front, hidden ones too."""
     render_order: str = field(default="right-down", compare=False)
+    tiled_origin: tuple[int, int] = (0, 0)
+    """Where Tiled shows the map's top left, which only an infinite map has away from (0, 0)."""
+
+    def tiled_position(self, x: float, y: float) -> Point:
+        """The coordinates that Tiled shows for a position on the map. Use them in messages."""
+        return x + self.tiled_origin[0], y + self.tiled_origin[1]
+
+    def painted(self, layer: Layer, wanted: Callable[[Tile], bool] = lambda _: True) -> list[PaintedTile]:
+        """The layer's painted cells by tile and flip, hidden or not. Only a tile layer has any.
+
+        `wanted` is asked once for each tile and flip, and the cells are walked only if it takes one.
+        """
+        size = width, height = self.tile_width, self.tile_height
+        found = {
+            gid: PaintedTile(tile, Flip.of(gid), size, [])
+            for gid, tile in layer.tiles.items()
+            if wanted(tile)
+        }
+        for row, start, gids in layer.rows() if found else ():
+            y = layer.y + row * height
+            for column, gid in enumerate(gids, start):
+                if gid in found:
+                    found[gid].cells.append((layer.x + column * width, y))
+        return list(found.values())
 
     def cells(self) -> Iterator[tuple[float, float, Tile]]:
         """The top left and the tile of each painted cell whose tile has a property, hidden or not."""

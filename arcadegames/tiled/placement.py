@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pytiled_parser import Tileset
 
 from .geometry import Point, corners, turned
-from .model import Flip, MapObject, Tile
+from .model import Flip, MapObject, PaintedTile, Tile
 
 # Where in its box a tile object's position lies, as shares of the width and height.
 _ANCHORS = {
@@ -28,6 +28,31 @@ class Pose(NamedTuple):
     @property
     def outline(self) -> tuple[Point, ...]:
         return turned(corners(0, 0, self.width, self.height), self.rotation, (self.x, self.y))
+
+
+def map_position(placed: PaintedTile | MapObject, point: Point, cell: Point = (0, 0)) -> Point:
+    """Where a point in a tile's own pixels is drawn on the map, for a painted tile or a tile object.
+
+    For a painted tile, `cell` is one of its `cells`. Without that, the answer is measured from a cell's
+    top left, and so serves for them all. An object must have a `tile`.
+    """
+    tile = placed.tile
+    if tile is None:
+        raise ValueError("the object has no tile")
+    if isinstance(placed, MapObject):
+        pose = fitted(tile.size, tile.tileset, object_pose(placed))
+    else:
+        pose = fitted(tile.size, tile.tileset, cell_pose(tile, placed.flip, cell, placed.cell_size))
+    (x, y), (width, height) = point, tile.size
+    if Flip.DIAGONAL in pose.flip:
+        x, y, width, height = y, x, height, width
+    if Flip.HORIZONTAL in pose.flip:
+        x = width - x
+    if Flip.VERTICAL in pose.flip:
+        y = height - y
+    # Scaling by one factor keeps a point exact on a tile of its own size.
+    scaled = x * (pose.width / width), y * (pose.height / height)
+    return turned([scaled], pose.rotation, (pose.x, pose.y))[0]
 
 
 def cell_pose(tile: Tile, flip: Flip, cell: Point, cell_size: tuple[int, int]) -> Pose:

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from arcadegames.tiled import MapError, paint, read_map, scenery, stamp
+from arcadegames.tiled import MapError, map_position, paint, read_map, scenery, stamp
 from tests.support.tiled import (
     FLIP_DIAGONAL,
     layer,
@@ -93,10 +93,11 @@ def xml_files():
     listed = tag("property", tag("item", type="file", value="a.png"), name="route", type="list")
     things = objects(
         obj(tag("properties", nested, listed), template="a.tx"),
-        obj(template="b.tj", width=8, height=8),
-        obj(prop("glow", "#ff102030", "color"), tag("polygon", points="0,0 8,0 4,4"), type="Wall"),
-        obj(gid=5, width=20, height=9, rotation=30, opacity=0.5),
+        obj(id=2, template="b.tj", width=8, height=8),
+        obj(prop("glow", "#ff102030", "color"), tag("polygon", points="0,0 8,0 4,4"), id=3, type="Wall"),
+        obj(id=4, gid=5, width=20, height=9, rotation=30, opacity=0.5),
     )
+    shapes = objects(obj(width=4, height=4), obj(template="b.tj"))
     chunk = tag("chunk", PACKED, x=-2, y=0, width=2, height=2)
     sky = tag("imagelayer", tag("image", source="sheet.png", trans="ff00ff"), repeatx=1, offsety=3)
     part = tag("tile", tag("image", source="sheet.png"), id=0, x=1, width=9)
@@ -113,7 +114,8 @@ def xml_files():
             orientation="orthogonal", width=4, height=4, tilewidth=16, tileheight=16, infinite=1,
         ),
         "a.tsx": tileset(
-            tag("tileoffset", x=1, y=1), tag("tile", prop("solid", "true", "bool"), frames, id=0),
+            tag("tileoffset", x=1, y=1), tag("tile", prop("solid", "true", "bool"), frames, shapes, id=0),
+            prop("solid", "false", "bool"),
             margin=0, spacing=0, tilecount=4, tilerendersize="tile", fillmode="preserve-aspect-fit",
         ),
         "a.tx": tag("template", tag("tileset", firstgid=1, source="b.tsj"), obj(prop("a", "b"), gid=1)),
@@ -148,7 +150,7 @@ def json_files():
     ]
     sizes = {"width": 2, "height": 2, "tilewidth": 16, "tileheight": 16}
     old_tiles = {
-        "tiles": {"0": {"animation": [{"tileid": 1, "duration": 5}]}},
+        "tiles": {"0": {"animation": [{"tileid": 1, "duration": 5}], "objectgroup": {"objects": [{"x": 1}]}}},
         "tileproperties": {"0": {"a": 1}},
     }
     return {
@@ -224,9 +226,13 @@ def faults_from_using(path):
         return error.faults
     assert all(math.isfinite(x + y) for each in tiled_map.objects for x, y in each.outline)
     assert all(math.isfinite(x + y) for x, y, _ in tiled_map.cells())
+    painted = [each for found in tiled_map.layers for each in tiled_map.painted(found)]
+    for placed in (each for each in (*painted, *tiled_map.objects) if each.tile):
+        points = (point for shape in placed.tile.shapes for point in shape.outline)
+        assert all(math.isfinite(sum(map_position(placed, point))) for point in points)
     assert paint(tiled_map).size == scenery(tiled_map).backdrop.size == (tiled_map.width, tiled_map.height)
     assert all(found.frames for found in map(stamp, tiled_map.objects) if found)
-    return tiled_map.faults
+    return tiled_map.faults + tiled_map.notes
 
 
 @pytest.mark.parametrize("form", ["xml", "json"])

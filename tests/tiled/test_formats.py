@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from backports import zstd
 
-from arcadegames.tiled import Color, is_map, paint, read_map
+from arcadegames.tiled import Color, MapError, is_map, paint, read_map
 from tests.support.tiled import (
     FLIP_X,
     FLIP_Y,
@@ -160,6 +160,49 @@ def test_an_infinite_map_is_the_box_round_its_painted_cells(tmp_path):
     assert [(x, y) for x, y, _ in tiled_map.cells()] == [(0, 0), (80, 80)]
     assert tiled_map.objects[0].centre == (48, 32)
     assert paint(tiled_map).getbbox() == (0, 0, 96, 96)
+
+
+def test_an_infinite_maps_box_includes_its_layers_offsets(tmp_path):
+    def painted(**offsets):
+        return tag("layer", tag("data", chunk(-2, 4, 1, 1, 1, 1), encoding="csv"), **offsets)
+
+    moved = tag("group", painted(offsetx=100), offsetx=20, offsety=-7.4)
+    tiled_map = read(tmp_path, SHEET, painted(offsetx=3), moved, objects(obj(x=110, y=60)), infinite=1)
+    assert (tiled_map.width, tiled_map.height) == (149, 39)
+    assert paint(tiled_map).getbbox() == (0, 0, 149, 39)
+    assert tiled_map.tiled_position(0, 0) == (-29, 57)
+    assert tiled_map.tiled_position(*tiled_map.objects[0].centre) == (110, 60)
+
+
+def test_a_finite_maps_positions_are_tileds(tmp_path):
+    assert read(tmp_path, SHEET, layer([0, 1], offsetx=5)).tiled_position(3, 4) == (3, 4)
+
+
+def test_a_maps_class(tmp_path):
+    assert (
+        read(tmp_path, class_="Mine").class_name
+        == read_json(tmp_path, **{"class": "Mine"}).class_name
+        == "Mine"
+    )
+    assert read(tmp_path).class_name == read_json(tmp_path, type="map").class_name == ""
+
+
+@pytest.mark.parametrize(
+    ("content", "what"),
+    [
+        ({"tilewidth": None}, 'the "tilewidth" of the map'),
+        ({"layers": [{"type": "group", "name": "a", "opacity": None}]}, 'the "opacity" of the layer "a"'),
+        ({"layers": [{"type": "tilelayer", "name": "a", "data": [None] * 16}]}, 'a cell of the layer "a"'),
+        ({"layers": [{"type": "objectgroup", "objects": [{"x": None}]}]}, 'the "x" of the object'),
+        ({"tilesets": [{"margin": None}]}, 'the "margin" of the tileset'),
+    ],
+)
+def test_a_null_where_tiled_needs_a_number(tmp_path, content, what):
+    try:
+        (fault,) = read_json(tmp_path, **{"tilesets": []} | content).faults
+    except MapError as error:
+        (fault,) = error.faults
+    assert (fault.rule, fault.message) == ("bad-value", f"{what} is null, where a number belongs")
 
 
 def test_an_infinite_map_with_no_tiles_keeps_its_stated_size(tmp_path):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from arcadegames.tiled import Color, Shape, paint, read_map
+from arcadegames.tiled import Color, Null, ObjectId, Shape, paint, read_map
 from tests.support.tiled import (
     FLIP_X,
     SHEET,
@@ -104,7 +104,7 @@ def test_properties_come_in_rising_precedence(tmp_path):
         ("color", "#80112233", "#80112233", Color(17, 34, 51, 128)),
         ("color", "", "", None),
         ("file", "", "", None),
-        ("object", "4", 4, 4),
+        ("object", "4", 4, ObjectId(4)),
         ("object", "0", 0, None),
         ("int", "1.5", 1.5, "1.5"),
         ("int", "fast", "fast", "fast"),
@@ -118,6 +118,13 @@ def test_a_value_is_of_its_type_or_else_the_text_as_written(tmp_path, kind, xml,
     from_xml = only(tmp_path, objects(obj(prop(" Drop Every", xml, kind))))
     from_json = in_json(tmp_path, properties=[{"name": " Drop Every", "type": kind, "value": json_value}])
     assert repr(values(from_xml)) == repr(values(from_json)) == repr({" Drop Every": expected})
+    assert type(values(from_xml)[" Drop Every"]) is type(values(from_json)[" Drop Every"]) is type(expected)
+
+
+@pytest.mark.parametrize("kind", ["int", "float", "bool", "string", "file", "color", "object"])
+def test_a_json_null_is_not_an_unset_value(tmp_path, kind):
+    found = in_json(tmp_path, properties=[{"name": "a", "type": kind, "value": None}])
+    assert values(found) == {"a": Null.NULL}
 
 
 def test_classes_lists_and_lines_of_text(tmp_path):

@@ -1,6 +1,5 @@
 """All the tilesets of a map and its templates, each read once."""
 
-from collections.abc import Hashable
 from pathlib import Path
 
 from ..cache import Cache, version
@@ -12,8 +11,8 @@ from .node import Node
 from .numbering import Numbering, TileById
 from .tileset import TilesetReader
 
-# Levels share their tilesets, which take most of a reading. Each is kept with the files that it came from.
-_faultless = Cache[tuple[TilesetReader, dict[Path, Hashable]]](20_000)  # tiles and properties
+# Levels share their tilesets, which take most of a reading. Each is kept with what its reading met.
+_faultless = Cache[tuple[TilesetReader, Context]](20_000)  # tiles and properties
 
 
 class Catalogue:
@@ -49,12 +48,12 @@ class Catalogue:
 
     def _from_file(self, path: Path) -> TilesetReader:
         kept = _faultless.get(path)
-        if kept is None or any(version(file) != seen for file, seen in kept[1].items()):
+        if kept is None or any(version(file) != seen for file, seen in kept[1].files.items()):
             alone = Context(path)
             document = load(path, "tileset")
-            kept = TilesetReader(document, alone), alone.files
+            kept = TilesetReader(document, alone), alone
             if alone.faults:  # The map's own context leaves out those that it has reported.
                 return TilesetReader(document, self._context)
             _faultless.keep(path, kept, kept[0].weight)
-        self._context.files.update(kept[1])
+        self._context.absorb(kept[1])
         return kept[0]

@@ -1,6 +1,7 @@
-"""What one reading of a map has met so far: its files and its faults."""
+"""What one reading of a map has met so far: its files, faults and notes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,7 +24,9 @@ class Context:
 
     def __init__(self, path: Path) -> None:
         self.files = {path: version(path)}
+        self.references: dict[Path, Source] = {}
         self.faults: list[Fault] = []
+        self.notes: dict[Hashable, Fault] = {}
         self.incomplete = False
         self._finder = Finder()
         self._found: dict[str, Path | None] = {}
@@ -31,8 +34,33 @@ class Context:
         self._warned: set[tuple[str, Path]] = set()
         self._unknown: dict[tuple[Path, int], Fault] = {}
 
-    def depend_on(self, path: Path) -> None:
+    def depend_on(self, path: Path, source: Source) -> None:
+        """Records a file that `source` names."""
         self.files[path] = version(path)
+        self.references.setdefault(path, source)
+
+    def note_ignored(self, message: str, help: str, source: Source, object_id: int | None = None) -> None:
+        """Tells of something that has no effect in the game. Its place is noted once, however often used."""
+        self.notes.setdefault((message, source), Fault("ignored-setting", message, help, source, object_id))
+
+    def absorb(self, other: "Context") -> None:
+        """Takes over the files and notes of a part that was read alone."""
+        self.files = other.files | self.files
+        self.references = other.references | self.references
+        self.notes |= other.notes
+
+    @contextmanager
+    def forgiving(self, path: Path, consequence: str) -> Iterator["Context"]:
+        """A context for a part that a map can do without. What is wrong there gives notes, not faults."""
+        aside = Context(path)
+        try:
+            yield aside
+        except MapError as error:
+            aside.faults += error.faults
+        self.absorb(aside)
+        for fault in aside.faults:
+            if fault.rule != "absolute-path":  # The file is found, and is among the references.
+                self.note_ignored(f"{fault.message}, so {consequence}", fault.help, fault.source)
 
     def locate(self, written: str, source: Source, what: str) -> Path | None:
         """The file that `source` names. One in the wrong letter case is reported, and still used."""
@@ -40,7 +68,7 @@ class Context:
         if str(path) not in self._found:
             real, fault = self._finder.find(path, source, what)
             self._found[str(path)] = real
-            self.depend_on(real or path)
+            self.depend_on(real or path, source)
             self.files.setdefault(path, None)
             if fault and not real and is_absolute(written):
                 message = f"the {what} {quoted(written)} was not found; its path is absolute"

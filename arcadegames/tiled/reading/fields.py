@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..faults import quoted, unreadable
+from ..faults import null_number, quoted, unreadable
 from .node import Node
 from .values import as_color, as_number, as_switch, as_text, as_whole
 
@@ -16,6 +16,7 @@ class Kind(NamedTuple):
     wanted: str
     convert: Callable[[Any], Any]
     """Gives None for a value that will not do."""
+    is_number: bool = False
 
 
 def _ranged(noun: str, convert: Callable[[Any], float | None], low: int, high: int) -> Kind:
@@ -23,7 +24,7 @@ def _ranged(noun: str, convert: Callable[[Any], float | None], low: int, high: i
         value = convert(raw)
         return value if value is not None and low <= value <= high else None
 
-    return Kind(f"{noun} from {low:,} to {high:,}", in_range)
+    return Kind(f"{noun} from {low:,} to {high:,}", in_range, is_number=True)
 
 
 def _at_least(low: int) -> Kind:
@@ -31,12 +32,17 @@ def _at_least(low: int) -> Kind:
         value = as_whole(raw)
         return value if value is not None and value >= low else None
 
-    return Kind(f"a whole number, {low} or more", in_range)
+    return Kind(f"a whole number, {low} or more", in_range, is_number=True)
 
 
 def _opacity(raw: object) -> float | None:
     value = as_number(raw)
     return None if value is None else min(max(value, 0.0), 1.0)
+
+
+def _factor(raw: object) -> float:
+    value = as_number(raw)
+    return 1.0 if value is None else value
 
 
 def _nodes(raw: object) -> list[Node] | None:
@@ -46,7 +52,7 @@ def _nodes(raw: object) -> list[Node] | None:
 _TEXT = Kind("text", lambda raw: None if isinstance(raw, dict | list) else as_text(raw))
 _SWITCH = Kind("true or false", as_switch)
 _COLOR = Kind("a colour such as #ff8800", as_color)
-_OPACITY = Kind("a number", _opacity)
+_OPACITY = Kind("a number", _opacity, is_number=True)
 _POSITION = _ranged("a number", as_number, -limits.COORDINATE, limits.COORDINATE)
 _LENGTH = _ranged("a number", as_number, 0, limits.COORDINATE)
 _INDEX = _ranged("a whole number", as_whole, -limits.COORDINATE, limits.COORDINATE)
@@ -55,6 +61,9 @@ _ID = _ranged("a whole number", as_whole, 0, 2**32 - 1)
 _COUNT, _POSITIVE = _at_least(0), _at_least(1)
 _NODE = Kind("a set of attributes", lambda raw: raw if isinstance(raw, Node) else None)
 _NODES = Kind("a list of entries", _nodes)
+# These two take any value, so that no map is refused over a setting that it plays without.
+_FACTOR = Kind("a number", _factor)
+_WORD = Kind("text", as_text)
 _ANY = Kind("anything", lambda raw: raw)
 
 _REQUIRED = object()
@@ -70,6 +79,7 @@ POINT: Fields = {"x": (_POSITION, 0.0), "y": (_POSITION, 0.0)}
 MAP: Fields = {
     "orientation": (_TEXT, "orthogonal"),
     "renderorder": (_TEXT, "right-down"),
+    "class": (_WORD, ""),
     "infinite": (_SWITCH, False),
     **dict.fromkeys(("width", "height"), (_COUNT, _REQUIRED)),
     **dict.fromkeys(("tilewidth", "tileheight"), (_POSITIVE, _REQUIRED)),
@@ -87,6 +97,8 @@ LAYER: Fields = {
     "tintcolor": (_COLOR, None),
     **dict.fromkeys(("offsetx", "offsety"), (_POSITION, 0.0)),
     **dict.fromkeys(("repeatx", "repeaty"), (_SWITCH, False)),
+    **dict.fromkeys(("parallaxx", "parallaxy"), (_FACTOR, 1.0)),
+    "mode": (_WORD, "normal"),
     "draworder": (_TEXT, "topdown"),
     **dict.fromkeys(("layers", "objects"), (_NODES, ())),
 }
@@ -126,6 +138,7 @@ TILE: Fields = {
     **dict.fromkeys(("x", "y", "width", "height"), (_PIXELS, 0)),
     "animation": (_NODES, ()),
 }
+SHAPES: Fields = {"objectgroup": (_NODE, None)}
 FRAME: Fields = {"tileid": (_ID, _REQUIRED), "duration": (_ID, 0)}
 PROPERTIES: Fields = {"properties": (_NODES, ())}
 
@@ -136,6 +149,8 @@ def checked(node: Node, fields: Fields, owner: str) -> Node:
     for key, (kind, default) in fields.items():
         raw = node.get(key)
         if raw is None or raw == "":
+            if raw is None and key in node and kind.is_number:
+                raise null_number(f"the {quoted(key)} of {owner}", node.at(key))
             if default is _REQUIRED:
                 raise unreadable(f"{owner} has no {quoted(key)}", node.source)
             result[key] = default

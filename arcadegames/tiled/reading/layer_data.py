@@ -8,7 +8,7 @@ from array import array
 from backports import zstd
 
 from .. import limits
-from ..faults import quoted, too_large, unreadable
+from ..faults import null_number, quoted, too_large, unreadable
 from .node import Node
 
 _CELL_BYTES = 4
@@ -56,6 +56,8 @@ def _unpacked(chunk: Node, owner: str) -> "array[int]":
         check(len(content) // _CELL_BYTES)
         gids = array("I", content)
     except (TypeError, ValueError, OverflowError, EOFError, zlib.error, zstd.ZstdError):
+        if isinstance(data, list) and None in data:
+            raise null_number(f"a cell of {owner}", source) from None
         raise unreadable(f"the data of {owner} is damaged or cut short", source) from None
     if sys.byteorder == "big":
         gids.byteswap()

@@ -12,8 +12,9 @@ from ..model import WHITE, Appearance, Layer, MapObject, Properties, Tile
 from .context import Context
 from .layer_tree import layer_name
 from .node import Node
+from .notes import note_layer_settings
 from .numbering import ID_BITS, Numbering
-from .objects import place_object
+from .objects import place_objects
 from .properties import with_sources
 from .values import as_switch, is_slip
 
@@ -29,11 +30,14 @@ def flatten(layer: Layer, node: Node, context: Context) -> Iterator[tuple[Layer,
         properties = with_sources(parsed.properties, inner["properties"])
         folded = Layer(
             parsed,
+            source=inner.source,
+            properties=(properties, *layer.properties),
             x=layer.x + parsed.offset.x,
             y=layer.y + parsed.offset.y,
             appearance=_appearance(parsed, layer.appearance),
             foreground=_is_foreground(inner, properties, layer.foreground, context),
         )
+        note_layer_settings(folded, inner, context)
         yield from flatten(folded, inner, context)
 
 
@@ -65,8 +69,7 @@ class LayerFiller:
         return tiles
 
     def _objects(self, parsed: pytiled_parser.ObjectLayer, layer: Layer, node: Node) -> tuple[MapObject, ...]:
-        pairs = zip(parsed.tiled_objects, node["objects"], strict=True)
-        placed = [place_object(each, repaired, layer) for each, repaired in pairs]
+        placed = place_objects(layer, node)
         self.objects += placed
         if parsed.draw_order != "index":
             placed.sort(key=lambda obj: obj.parsed.coordinates.y)

@@ -1,6 +1,8 @@
 """Parsed objects, with their tiles folded in and their outlines placed on the map."""
 
-from pytiled_parser import tiled_object
+from typing import cast
+
+from pytiled_parser import ObjectLayer, tiled_object
 
 from ..geometry import Point, corners, turned
 from ..model import Appearance, Layer, MapObject, Properties, Shape, Tile
@@ -19,8 +21,13 @@ _SHAPES = {
 }
 
 
-def place_object(parsed: tiled_object.TiledObject, node: Node, layer: Layer) -> MapObject:
-    """`node` is the repaired object that the parser read."""
+def place_objects(layer: Layer, node: Node) -> list[MapObject]:
+    """An object layer's objects in the order that they are written. The parser read the layer from `node`."""
+    pairs = zip(cast(ObjectLayer, layer.parsed).tiled_objects, node["objects"], strict=True)
+    return [_placed(parsed, repaired, layer) for parsed, repaired in pairs]
+
+
+def _placed(parsed: tiled_object.TiledObject, node: Node, layer: Layer) -> MapObject:
     tile: Tile | None = node["tile"]
     shape = _SHAPES[type(parsed)]
     origin = layer.x + parsed.coordinates.x, layer.y + parsed.coordinates.y
@@ -33,6 +40,7 @@ def place_object(parsed: tiled_object.TiledObject, node: Node, layer: Layer) -> 
         shape=Shape.CAPSULE if shape is Shape.RECTANGLE and node["capsule"] else shape,
         outline=turned(_points(parsed, tile), parsed.rotation, origin),
         properties=_overlay(tile.properties, properties) if tile else properties,
+        layer_properties=layer.properties,
         source=node.source,
         class_source=node["class_source"],
         tile=tile,

@@ -1,6 +1,6 @@
 """Custom properties: repaired for the parser, and then joined to the places where they are written."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 import pytiled_parser
@@ -9,7 +9,7 @@ from pytiled_parser.parsers.json.properties import parse as parse_properties
 from .. import limits
 from ..faults import Source
 from ..files import resolve
-from ..model import Properties, Property
+from ..model import Null, ObjectId, Properties, Property
 from . import fields
 from .context import Context
 from .node import Node, too_deep
@@ -28,7 +28,7 @@ def repair_properties(node: Node, context: Context) -> list[Node]:
     entries = {}
     for written in fields.checked(node, fields.PROPERTIES, "this entry")["properties"]:
         name, source = as_text(written.get("name", "")), written.at("name")
-        kind, value = _repaired(written.get("type"), written.get("value"), source, context, 0)
+        kind, value = _repaired(written, source, context, 0)
         entries[name] = Node({"name": name, "type": kind, "value": value}, source)
     return list(entries.values())
 
@@ -47,29 +47,32 @@ def read_properties(node: Node, context: Context) -> Properties:
     return with_sources(parse_properties(cast(Any, entries)), entries)
 
 
-def _repaired(kind: object, raw: Any, source: Source, context: Context, depth: int) -> tuple[str, Any]:
+def _repaired(written: Mapping[str, Any], source: Source, context: Context, depth: int) -> tuple[str, Any]:
     """A type and a value that the parser reads rightly."""
     if depth > limits.GROUP_DEPTH:
         raise too_deep(source)
+    kind, raw = written.get("type"), written.get("value")
+    if raw is None:
+        return _AS_IT_IS, Null.NULL if "value" in written else None
     if isinstance(raw, dict):
         members = {as_text(name): {"value": each} for name, each in raw.items()}
         return _AS_IT_IS, _nested(members, source, context, depth)
     if isinstance(raw, list):
         items = {str(at): each if isinstance(each, dict) else {"value": each} for at, each in enumerate(raw)}
         return _AS_IT_IS, list(_nested(items, source, context, depth).values())
-    if raw is None or (raw == "" and kind in ("file", "color", "object")):
+    if raw == "" and kind in ("file", "color", "object"):
         return _AS_IT_IS, None
     if kind == "file":
         context.warn_if_absolute(as_text(raw), source)
-        context.depend_on(path := resolve(as_text(raw), source))
+        context.depend_on(path := resolve(as_text(raw), source), source)
         return "file", path
     if kind == "color" and (color := as_color(raw)):
         return "color", color
     if kind is None and not isinstance(raw, str) and (isinstance(raw, bool) or as_number(raw) is not None):
         return _AS_IT_IS, raw
     value = typed(kind, raw)
-    if kind == "object" and value == 0:
-        return _AS_IT_IS, None
+    if kind == "object" and isinstance(value, int):
+        return _AS_IT_IS, ObjectId(value) if value else None
     return "string" if isinstance(value, str) else str(kind), value
 
 
@@ -79,6 +82,6 @@ def _nested(
     """The values in a class or a list, which the parser does not look into."""
     entries: list[Any] = []
     for name, member in members.items():
-        kind, value = _repaired(member.get("type"), member.get("value"), source, context, depth + 1)
+        kind, value = _repaired(member, source, context, depth + 1)
         entries.append({"name": name, "type": kind, "value": value})
     return parse_properties(entries)

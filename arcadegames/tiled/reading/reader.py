@@ -1,7 +1,7 @@
 """A map file to a Map."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
@@ -12,7 +12,8 @@ from pytiled_parser.util import parse_color
 from .. import limits
 from ..faults import Fault, MapError, Source, quoted, too_large, unreadable
 from ..files import find_file, is_file, normalised
-from ..model import Layer, Map
+from ..geometry import Box, nearest
+from ..model import Layer, Map, Reference
 from . import fields
 from .catalogue import Catalogue
 from .context import Context
@@ -20,6 +21,7 @@ from .document import kind_of, load, parse
 from .layer_tree import leaves, repair_layers
 from .layers import LayerFiller, flatten
 from .node import Node, too_many_cells
+from .notes import duplicate_ids
 from .object_repair import ObjectRepairer
 from .properties import read_properties
 
@@ -55,7 +57,7 @@ def read_map(path: Path) -> Map:
     for leaf in leaves(tree):
         if leaf["type"] == "objectgroup":
             leaf["objects"] = repairer.repair(leaf["objects"], numbering)
-    flat = list(flatten(Layer(parse_layer(cast(Any, tree), "utf-8")), tree, context))
+    flat = list(flatten(Layer(parse_layer(cast(Any, tree), "utf-8"), node.source), tree, context))
     left, top, width, height = stated or _area(node, [layer for layer, _ in flat])
     filler = LayerFiller(numbering, context)
     layers = tuple(filler.fill(replace(each, x=each.x - left, y=each.y - top), leaf) for each, leaf in flat)
@@ -65,15 +67,19 @@ def read_map(path: Path) -> Map:
         height=height,
         tile_width=node["tilewidth"],
         tile_height=node["tileheight"],
+        class_name=node["class"],
         background=parse_color(node["backgroundcolor"]) if node["backgroundcolor"] else None,
         properties=properties,
         objects=tuple(filler.objects),
         source=node.source,
         files=frozenset(context.files),
+        references=tuple(Reference(*each) for each in context.references.items()),
         faults=tuple(context.all_faults()),
+        notes=(*context.notes.values(), *duplicate_ids(filler.objects)),
         incomplete=context.incomplete,
         layers=layers,
         render_order=node["renderorder"],
+        tiled_origin=(left, top),
     )
 
 
@@ -86,25 +92,19 @@ def _check_orientation(node: Node) -> None:
         raise MapError(Fault("not-orthogonal", message, help, node.at("orientation")))
 
 
-def _ends(gids: Sequence[int]) -> tuple[int, int]:
-    """The indexes of the first and the last painted cell."""
-    painted = [index for index, gid in enumerate(gids) if gid]
-    return painted[0], painted[-1]
-
-
 def _area(node: Node, layers: list[Layer]) -> tuple[int, int, int, int]:
     """Left, top, width and height in pixels of the box round the painted cells, or else the stated size."""
-    left, top, columns, rows = 0, 0, node["width"], node["height"]
-    painted = [
-        (row, start + at) for layer in layers for row, start, gids in layer.rows() for at in _ends(gids)
-    ]
-    if painted:
-        ys, xs = zip(*painted, strict=True)
-        left, top, columns, rows = min(xs), min(ys), max(xs) + 1 - min(xs), max(ys) + 1 - min(ys)
-    width, height = columns * node["tilewidth"], rows * node["tileheight"]
-    help = (
-        "erase the tiles that lie far from the rest" if painted else "change its size with Map > Resize Map"
-    )
+    tile_width, tile_height = node["tilewidth"], node["tileheight"]
+    boxes = [box for layer in layers for box in _painted_rows(layer, tile_width, tile_height)]
+    if boxes:
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        left, top = min(lefts), min(tops)
+        width, height = max(rights) - left, max(bottoms) - top
+        help = "erase the tiles that lie far from the rest, or reduce their layer's offset"
+    else:
+        left, top, width, height = 0, 0, node["width"] * tile_width, node["height"] * tile_height
+        help = "change its size with Map > Resize Map"
+    columns, rows = width // tile_width, height // tile_height
     if not (width and height):
         raise unreadable(f"the map is {columns}×{rows} tiles, so it has no area", node.source, help)
     if max(width, height) > limits.SIDE:
@@ -112,4 +112,13 @@ def _area(node: Node, layers: list[Layer]) -> tuple[int, int, int, int]:
         raise too_large(message, node.source, help)
     if columns * rows > limits.CELLS:
         raise too_many_cells(node.source)
-    return left * node["tilewidth"], top * node["tileheight"], width, height
+    return left, top, width, height
+
+
+def _painted_rows(layer: Layer, tile_width: int, tile_height: int) -> Iterator[Box]:
+    """Where each row is drawn, from its first painted cell to its last."""
+    x, y = nearest(layer.x), nearest(layer.y)
+    for row, start, gids in layer.rows():
+        columns = [column for column, gid in enumerate(gids, start) if gid]
+        top = y + row * tile_height
+        yield x + columns[0] * tile_width, top, x + (columns[-1] + 1) * tile_width, top + tile_height

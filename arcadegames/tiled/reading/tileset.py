@@ -6,11 +6,13 @@ import pytiled_parser
 from pytiled_parser.parsers.json.tileset import parse as parse_tileset
 
 from ..faults import Fault, quoted, unreadable
-from ..model import ImageRegion, Tile
+from ..model import ImageRegion, Layer, MapObject, Tile
 from . import fields
 from .context import Context
 from .node import Node
-from .numbering import ID_BITS
+from .numbering import ID_BITS, Numbering
+from .object_repair import ObjectRepairer
+from .objects import place_objects
 from .properties import repair_properties, with_sources
 from .repairs import list_old_tiles, unify_class
 
@@ -21,6 +23,8 @@ class TilesetReader:
     def __init__(self, written: Node, context: Context) -> None:
         node = _repaired_tileset(written, context)
         self._parsed = parse_tileset(cast(Any, node), 1, "utf-8")
+        self._source = node.source
+        self._properties = with_sources(self._parsed.properties, node["properties"])
         self._entries = self._parsed.tiles or {}
         self._nodes: dict[int, Node] = {tile["id"]: tile for tile in node["tiles"]}
         self._sheet = _whole_image(node, context)
@@ -31,8 +35,8 @@ class TilesetReader:
     @property
     def weight(self) -> int:
         """A rough measure of the memory that the tileset can come to hold."""
-        properties = sum(len(tile["properties"]) for tile in self._nodes.values())
-        return 1 + max(self._count, len(self._entries)) + properties
+        parts = sum(len(tile["properties"]) + len(_shape_nodes(tile)) for tile in self._nodes.values())
+        return 1 + max(self._count, len(self._entries)) + len(self._properties) + parts
 
     def tile(self, tile_id: int) -> Tile | None:
         if tile_id not in self._tiles and (tile_id < self._count or tile_id in self._entries):
@@ -46,6 +50,9 @@ class TilesetReader:
         return Tile(
             class_name=entry.class_ or "",
             properties=with_sources(entry.properties, node["properties"] if node else (), from_tile=True),
+            tileset_properties=self._properties,
+            shapes=_shapes(entry, node) if node else (),
+            source=node.source if node else self._source,
             size=self._size(entry),
             tileset=self._parsed,
             frames=tuple(frame for frame in frames if frame.tile_id in regions),
@@ -98,10 +105,17 @@ class TilesetReader:
 def _repaired_tileset(written: Node, context: Context) -> Node:
     list_old_tiles(written)
     node = fields.checked(written, fields.TILESET, "the tileset")
-    node["tiles"] = [_repaired_tile(tile, context) for tile in node["tiles"]]
+    written_tiles = node["tiles"]
+    node["tiles"] = [_repaired_tile(tile, context) for tile in written_tiles]
     node["tileoffset"] = fields.checked(node["tileoffset"] or node.holding(()), fields.POINT, "the offset")
     if node["image"] and not (node["tilewidth"] and node["tileheight"]):
         raise unreadable("the tileset has no tile width or height", node.source)
+    node["properties"] = []
+    with context.forgiving(node.source.file, "the tileset's properties are ignored") as aside:
+        node["properties"] = repair_properties(written, aside)
+    with context.forgiving(node.source.file, "a collision shape may be left out") as aside:
+        _add_shapes(written_tiles, node["tiles"], aside)
+    _note_slanted_shapes(written, node["tiles"], context)
     return node
 
 
@@ -111,6 +125,37 @@ def _repaired_tile(written: Node, context: Context) -> Node:
     node["animation"] = [fields.checked(frame, fields.FRAME, "a frame") for frame in node["animation"]]
     node["properties"] = repair_properties(written, context)
     return node
+
+
+def _add_shapes(written_tiles: list[Node], tiles: list[Node], context: Context) -> None:
+    """Gives each repaired tile the layer of objects that the Collision Editor drew on it."""
+    no_tiles = Numbering({}, context)
+    repairer = ObjectRepairer(context, lambda _: no_tiles)
+    for written, tile in zip(written_tiles, tiles, strict=True):
+        if group := fields.checked(written, fields.SHAPES, "a tile")["objectgroup"]:
+            layer = fields.checked(group.holding(group | {"type": "objectgroup"}), fields.LAYER, "a tile")
+            layer["objects"] = repairer.repair(layer["objects"], no_tiles)
+            tile["objectgroup"] = layer
+
+
+def _note_slanted_shapes(written: Node, tiles: list[Node], context: Context) -> None:
+    grid = written.get("grid")
+    if isinstance(grid, Node) and grid.get("orientation") == "isometric" and any(map(_shape_nodes, tiles)):
+        message = "the tileset's grid is isometric, and its collision shapes are not slanted to match"
+        context.note_ignored(
+            message, "in Tileset > Tileset Properties, set Orientation to Orthogonal", grid.source
+        )
+
+
+def _shape_nodes(tile: Node) -> list[Node]:
+    nodes: list[Node] = tile["objectgroup"]["objects"] if "objectgroup" in tile else []
+    return nodes
+
+
+def _shapes(entry: pytiled_parser.Tile, node: Node) -> tuple[MapObject, ...]:
+    if not isinstance(entry.objects, pytiled_parser.ObjectLayer):
+        return ()
+    return tuple(place_objects(Layer(entry.objects, node.source), node["objectgroup"]))
 
 
 def _whole_image(node: Node, context: Context) -> ImageRegion | None:

@@ -18,6 +18,7 @@ _LAYER_TYPES = {
     "group": "group",
 }
 _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
+_ONLY_CHILDREN = {("template", "tileset"), ("template", "object"), ("tile", "objectgroup")}
 _IMAGE_KEYS = {"source": "image", "width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
 _POINTS = re.compile(r"""points\s*=\s*["']([^"']*)""")
 _CUT_SHORT = {"no element found", "unclosed token", "partial character", "unclosed CDATA section"}
@@ -94,7 +95,7 @@ def _node(element: _Element) -> Node:
     node = Node(element.attributes, element.source)
     lists: dict[str, list[Node]] = {}
     for child in element.children:
-        if element.tag == "template" and child.tag in ("tileset", "object"):
+        if (element.tag, child.tag) in _ONLY_CHILDREN:
             node[child.tag] = _node(child)
         elif child.tag in _LAYER_TYPES:
             lists.setdefault("layers", []).append(layer := _node(child))
@@ -121,7 +122,7 @@ def _fold_in(child: _Element, node: Node) -> None:
             node.lines["image"] = child.source.line
         case "data":
             node.update(_node(child))
-        case "tileoffset" | "text":
+        case "tileoffset" | "grid" | "text":
             node[child.tag] = _node(child)
         case "animation":
             node["animation"] = [_node(frame) for frame in child.named("frame")]
