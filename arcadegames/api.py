@@ -25,7 +25,8 @@ def load_level(path: str | os.PathLike[str]) -> Level:
 
 def start_round(level: Level, seed: int = 0) -> Round[Level]:
     """A new round. Call its `step` with one `Input` for each seat until its `result` is finished."""
-    return game_of(level).start(level, seed)
+    round_: Round[Level] = game_of(level).start(level, seed)
+    return round_
 
 
 def run_replay(path: str | os.PathLike[str]) -> Result:

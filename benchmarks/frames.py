@@ -16,7 +16,7 @@ import arcade
 
 from arcadegames.app import launch
 from arcadegames.app.screens.play import PlayScreen
-from arcadegames.app.series import Session
+from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.files import ASSETS, BUNDLED_MAPS, find_maps
 from arcadegames.engine.game import Strength

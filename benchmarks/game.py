@@ -9,10 +9,11 @@ from pathlib import Path
 
 from arcadegames import load_level
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
-from arcadegames.engine.game import Game, Strength, play_out
+from arcadegames.engine.game import Strength, play_out
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.round import TICK
 from arcadegames.games import GAMES
+from arcadegames.manifest import AnyManifest
 from benchmarks.measure import Row, cost, race
 
 FRAMES = (sys.executable, "-m", "benchmarks.frames")
@@ -50,12 +51,12 @@ def rules() -> Iterator[Row]:
         yield max(rows, key=lambda row: row.figure)
 
 
-def _rules_alone(game: Game, path: Path) -> Row:
+def _rules_alone(game: AnyManifest, path: Path) -> Row:
     """Replays a bots' round on a freshly loaded level, so the bots are not timed and nothing is cached."""
     level = load_level(path)
     round_ = game.start(level, 1)
     play_out(round_, [game.bot(round_, seat, Strength.HARD) for seat in range(level.seats)])
-    replay = Replay(game, load_level(path), round_.seed, round_.history, round_.result)
+    replay = Replay(game, load_level(path), round_.setup, round_.history, round_.result)
     start = time.process_time()
     replay.run()
     seconds = time.process_time() - start

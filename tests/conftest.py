@@ -19,3 +19,26 @@ def display():
     """The name of an X display of this test process's own."""
     with xvfb() as name:
         yield name
+
+
+@pytest.fixture
+def new_player(display, monkeypatch):
+    """Opens the game, closing the one that was open."""
+    monkeypatch.setenv("DISPLAY", display)
+    from tests.support.player import Player
+
+    players = []
+
+    def new():
+        if players:
+            players.pop().window.close()
+        players.append(Player())
+        return players[0]
+
+    yield new
+    players[0].window.close()
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()

@@ -1,5 +1,3 @@
-"""The desktop program: window, screens, controls, audio and saves."""
+"""The desktop program: the window, its screens, the devices and the saves."""
 
-import pyglet
-
-pyglet.options.debug_gl = False  # By default it checks for an error after every OpenGL call, which is slow.
+import arcadegames.ui  # noqa: F401 (it sets pyglet's options, which must come before Arcade)

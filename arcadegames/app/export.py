@@ -8,11 +8,12 @@ from pathlib import Path
 from PIL import GifImagePlugin, Image, ImageChops
 
 from arcadegames.app.launch import with_art
-from arcadegames.app.screens.replay import Showing
+from arcadegames.app.screens.replay import Playback
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.files import write_atomically
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.round import TICK
+from arcadegames.games import game_of
 
 PNG_SIZE, GIF_SIZE = (1200, 800), (600, 400)
 TICKS_PER_GIF_FRAME = 3
@@ -56,12 +57,12 @@ def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> No
 def _frames(replay: Replay, size: tuple[int, int], start: int, every: int) -> Iterator[Image.Image]:
     window = GameWindow(None, silent=True, hidden_size=size)
     try:
-        showing = Showing(window, with_art(replay))
+        playback = Playback(window, game_of(replay.level).view(), with_art(replay))
         for tick in itertools.count():
             if tick >= start and (tick - start) % every == 0:
-                pixels = window.photograph(showing).read(components=3)
+                pixels = window.draw_offscreen(playback).read(components=3)
                 window.ctx.gc()
                 yield Image.frombytes("RGB", size, pixels, "raw", "RGB", 0, -1)
-            showing.on_update(TICK)
+            playback.on_update(TICK)
     finally:
         window.close()

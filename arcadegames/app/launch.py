@@ -7,17 +7,19 @@ from collections.abc import Sequence
 import arcade
 
 from arcadegames.app.memory import prepare_memory
-from arcadegames.app.saves import home_folders
 from arcadegames.app.screens.menu import MenuScreen, load_art
 from arcadegames.app.screens.play import PlayScreen
 from arcadegames.app.screens.replay import ReplayScreen
-from arcadegames.app.series import Session, look_of
+from arcadegames.app.session import Session
+from arcadegames.app.sittings import open_sitting
+from arcadegames.app.storage.saves import home_folders
 from arcadegames.app.watcher import POLL_SECONDS, Watcher
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.findings import errors
-from arcadegames.engine.game import Game
 from arcadegames.engine.loading import Loaded, load
 from arcadegames.engine.replay import Replay
+from arcadegames.games import GAMES, game_of
+from arcadegames.manifest import AnyManifest
 
 
 def open_window(*, fullscreen: bool = False, mute: bool = False) -> GameWindow:
@@ -29,7 +31,7 @@ def open_window(*, fullscreen: bool = False, mute: bool = False) -> GameWindow:
 
 
 def show_menu(
-    window: GameWindow, session: Session, game: Game | None = None, maps: Sequence[Loaded] = ()
+    window: GameWindow, session: Session, game: AnyManifest | None = None, maps: Sequence[Loaded] = ()
 ) -> None:
     """With a game, its start screen. A game that none of the maps is for keeps its bundled levels."""
     for level in filter(None, (loaded.level for loaded in maps)):
@@ -43,10 +45,10 @@ def show_menu(
 def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
     """Goes straight into the level; or, if it has errors, shows them over whatever is on screen."""
     window.notices.findings = errors(loaded.findings)
-    if loaded.game and loaded.level:
-        series = look_of(loaded.game).series(window, session, loaded.game, [loaded.level])
-        series.begin()
-        window.go(PlayScreen(series, MenuScreen(window, session)))
+    if loaded.level:
+        sitting = open_sitting(window, session, game_of(loaded.level), [loaded.level])
+        sitting.mode.begin()
+        window.go(PlayScreen(sitting, MenuScreen(window, session)))
         for warning in loaded.findings:
             window.notices.add(f"{warning.message}; {warning.help}")
     elif window.showing is None:
@@ -70,9 +72,10 @@ def show_replay(window: GameWindow, replay: Replay) -> None:
 
 def with_art(replay: Replay) -> Replay:
     """The replay with its map's art, if the map is still there and its ground has not changed."""
-    level = load(replay.map_path, [replay.game]).level if replay.map_path else None
+    level = load(replay.map_path, GAMES).level if replay.map_path else None
     if level is None or (level.box, level.solids) != (replay.level.box, replay.level.solids):
         return replay
+    level = dataclasses.replace(level, rules_version=replay.level.rules_version)
     same = level == replay.level
     return dataclasses.replace(
         replay, level=level if same else dataclasses.replace(replay.level, origin=level.origin)

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from arcadegames.app import theme
-from arcadegames.app.canvas import LEFT, Canvas
-from arcadegames.app.pictures import text_width, wrapped
-from arcadegames.app.theme import ICONS, MUTED, SCREEN, Face, Icon
 from arcadegames.engine.art import CREAM, GOLD, RED
 from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.text import printable
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import LEFT, Canvas
+from arcadegames.ui.pictures import text_width, wrapped
+from arcadegames.ui.theme import ICONS, MUTED, SCREEN, Face, Icon
 
 SECONDS_SHOWN = 6
 MOST_SHOWN = 4

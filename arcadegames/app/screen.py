@@ -1,18 +1,17 @@
 """A screen: something drawn behind, and widgets of which one has the focus."""
 
 import math
-from typing import TYPE_CHECKING
 
 import arcade
 
-from arcadegames.app.canvas import Canvas
-from arcadegames.app.controls import Command
-from arcadegames.app.theme import SCREEN
-from arcadegames.app.widgets import Widget
+from arcadegames.app.devices.controls import Command
+from arcadegames.app.scene import Scene
+from arcadegames.app.window import GameWindow
 from arcadegames.engine.geometry import Point
-
-if TYPE_CHECKING:
-    from arcadegames.app.window import GameWindow
+from arcadegames.ui import sounds
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.theme import SCREEN
+from arcadegames.ui.widgets import Widget
 
 STEPS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 DIMMED = 0.55
@@ -20,22 +19,19 @@ WRAP = 5000
 """Added to the distance of a widget that lies the other way, so that the furthest of those comes next."""
 
 
-class Screen(arcade.View):
-    window: "GameWindow"
+class Screen(Scene):
+    window: GameWindow
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: GameWindow) -> None:
         super().__init__(window)
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
         self._grabbed: Widget | None = None
 
     def draw_world(self, shade: float = 1) -> None:
-        """What lies behind the widgets; by default, the main menu's backdrop."""
+        """By default, the main menu's backdrop."""
         with self.window.world.space(SCREEN.width, SCREEN.height, shade=shade) as canvas:
             canvas.fill(self.window.menu_backdrop)
-
-    def draw_front(self, canvas: Canvas) -> None:
-        """Panels and words, beneath the widgets."""
 
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:
@@ -44,25 +40,18 @@ class Screen(arcade.View):
     def back(self) -> None:
         """Esc, or a pad's B."""
 
-    def interrupt(self) -> None:
-        """The window lost the focus, or a pad was lost."""
-
-    def takes_key(self, name: str) -> bool:
-        """True if the screen used this key itself, so that it is no command."""
-        return False
-
     def command(self, command: Command) -> None:
         if command is Command.BACK:
-            self.window.audio.play("back")
+            self.window.audio.play(sounds.BACK)
             self.back()
         elif self.focus and command is Command.ACCEPT:
-            self.window.audio.play("select")
+            self.window.audio.play(sounds.SELECT)
             self.focus.press()
         elif self.focus and command in STEPS:
             dx, dy = STEPS[command]
             if not (dx and self.focus.adjust(dx)):
                 self.focus = self._neighbour(self.focus, dx, dy)
-            self.window.audio.play("move")
+            self.window.audio.play(sounds.MOVE)
 
     def on_draw(self) -> None:
         self.window.draw_screen(self)
@@ -71,14 +60,14 @@ class Screen(arcade.View):
         widget, _ = self.widget_under(x, y)
         if widget and widget is not self.focus:
             self.focus = widget
-            self.window.audio.play("move")
+            self.window.audio.play(sounds.MOVE)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         widget, at = self.widget_under(x, y)
         self._grabbed = None
         if widget and button == arcade.MOUSE_BUTTON_LEFT:
             self.focus = self._grabbed = widget
-            self.window.audio.play("select")
+            self.window.audio.play(sounds.SELECT)
             widget.click(at)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int) -> None:
@@ -103,7 +92,7 @@ class Screen(arcade.View):
         return nearest if math.isfinite(distance(nearest)) else focus
 
 
-class Overlay(Screen):
+class Dialog(Screen):
     """A screen over another's dimmed world, to which it goes back."""
 
     def __init__(self, under: Screen) -> None:

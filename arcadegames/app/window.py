@@ -8,18 +8,19 @@ import arcade
 import pyglet
 from PIL import Image
 
-from arcadegames.app import keyboard
-from arcadegames.app.audio import Audio
-from arcadegames.app.canvas import Canvas
-from arcadegames.app.clock import LONGEST_FRAME
-from arcadegames.app.controls import Command, Controls
+from arcadegames.app.devices import keyboard
+from arcadegames.app.devices.controls import Command, Controls
+from arcadegames.app.devices.pads import Pads
 from arcadegames.app.notices import Notices
-from arcadegames.app.pads import Pads
-from arcadegames.app.saves import Saves
-from arcadegames.app.screen import Screen
-from arcadegames.app.textures import Textures
-from arcadegames.app.theme import SCREEN
+from arcadegames.app.scene import Scene
+from arcadegames.app.storage.saves import Saves
 from arcadegames.engine.art import asset
+from arcadegames.engine.assets import INTERFACE
+from arcadegames.ui.audio import Audio
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.clock import LONGEST_FRAME
+from arcadegames.ui.textures import Textures
+from arcadegames.ui.theme import SCREEN
 
 TITLE = "arcadegames"
 FADE_SECONDS = 0.2
@@ -39,7 +40,7 @@ def opening_size(screen_width: float, screen_height: float) -> tuple[int, int]:
 
 @cache
 def menu_art() -> Image.Image:
-    return asset("backdrops/ui/menu")
+    return asset(INTERFACE.backdrop.with_stem("menu"))
 
 
 class GameWindow(arcade.Window):
@@ -73,7 +74,8 @@ class GameWindow(arcade.Window):
             raise NoWindowError(str(error) or type(error).__name__) from error
         self.notices = Notices()
         self.saves = Saves(folders, self.notices.add)
-        self.audio = Audio(self.saves.settings, silent=silent)
+        self.audio = Audio(silent=silent)
+        self._set_volumes()
         self.controls = Controls()
         self.pads = Pads(self.controls, self.command, self._pad_changed)
         self.shows_hit_boxes = False
@@ -85,7 +87,7 @@ class GameWindow(arcade.Window):
         self._drawn = self._just_lost_focus = False
 
     def reveal(self, *, fullscreen: bool) -> None:
-        icon = asset("sprites/ui/icon").reduce(2)  # pyglet converts it pixel by pixel, in Python.
+        icon = asset(INTERFACE.sprite("icon")).reduce(2)  # pyglet converts it pixel by pixel, in Python.
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1)))
         self.set_minimum_size(480, 320)
         self.set_visible(True)
@@ -102,27 +104,34 @@ class GameWindow(arcade.Window):
         return keyboard.usable(self.saves.keys)
 
     @property
-    def showing(self) -> Screen | None:
-        return self.current_view if isinstance(self.current_view, Screen) else None
+    def calm(self) -> bool:
+        return self.saves.settings.reduced_motion
 
-    def go(self, screen: Screen) -> None:
+    @property
+    def showing(self) -> Scene | None:
+        return self.current_view if isinstance(self.current_view, Scene) else None
+
+    def go(self, screen: Scene) -> None:
         """Shows a screen, with the last one fading away over it."""
         leaving = self.showing is not None
         if self.showing and self._drawn:
-            self._fading, self._fade_left = self.photograph(self.showing).color_attachments[0], FADE_SECONDS
+            self._fading, self._fade_left = (
+                self.draw_offscreen(self.showing).color_attachments[0],
+                FADE_SECONDS,
+            )
         self._drawn = False
         self.show_view(screen)
         if leaving:  # A screen and its buttons refer to each other, and it may hold megabytes of pictures.
             gc.collect()
 
-    def photograph(self, screen: Screen) -> arcade.gl.Framebuffer:
+    def draw_offscreen(self, screen: Scene) -> arcade.gl.Framebuffer:
         """Draws a screen off-screen, which works even if the window is hidden or covered."""
         film = self.ctx.framebuffer(color_attachments=[self.ctx.texture(self.get_size())])
         with film.activate():
             self.draw_screen(screen)
         return film
 
-    def draw_screen(self, screen: Screen) -> None:
+    def draw_screen(self, screen: Scene) -> None:
         self._drawn = True
         self.ctx.active_framebuffer.clear(color=SURROUND)
         screen.draw_world()
@@ -135,8 +144,8 @@ class GameWindow(arcade.Window):
             self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS))
 
     def change_settings(self, **changes: object) -> None:
-        self.saves.set(**changes)
-        self.audio.apply(self.saves.settings)
+        self.saves.change(**changes)
+        self._set_volumes()
 
     def switch_fullscreen(self, fullscreen: bool) -> None:
         self.set_fullscreen(fullscreen)
@@ -183,6 +192,11 @@ class GameWindow(arcade.Window):
         if hasattr(self, "audio"):
             self.audio.close()
         super().close()
+
+    def _set_volumes(self) -> None:
+        settings = self.saves.settings
+        whole = 0 if settings.mute else 1 / 100
+        self.audio.set_volumes(settings.music_volume * whole, settings.effects_volume * whole)
 
     def _release_keys(self) -> None:
         self.controls.release_keys()

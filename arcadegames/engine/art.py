@@ -7,17 +7,17 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFont, ImageOps
 
-from arcadegames.engine.files import ASSETS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.level import Figure, Level
-from arcadegames.tiled import Scenery, Stamp, scenery, stamp
+from arcadegames.tiled import Scenery, Stamp, paint_shrunk, scenery, stamp
 
 INK = "#2a1a2e"
 CREAM = "#fff3dc"
 GOLD = "#ffc93c"
 PLUM = "#3b2450"
 RED = "#ff5a5f"
-SEAT_COLORS = ("#3fc1e0", "#ff7a45")
+SEAT_COLORS = ("#3fc1e0", "#ff7a45", "#8be04a", "#ff7ad9")
+MOST_SEATS = len(SEAT_COLORS)
 LARGEST_SMOOTHED = 4_000_000
 """Shapes are drawn at twice their size and reduced, on maps of up to this many pixels."""
 
@@ -31,8 +31,8 @@ def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def asset(name: str) -> Image.Image:
-    with Image.open(ASSETS / f"{name}.png") as image:
+def asset(path: Path) -> Image.Image:
+    with Image.open(path) as image:
         converted: Image.Image = image.convert("RGBA")
     return converted
 
@@ -41,26 +41,45 @@ def level_art(level: Level) -> Scenery:
     """The map's art with its walls and obstacles, over the game's default backdrop where it leaves gaps."""
     size = level.width, level.height
     art = scenery(level.origin, level.claims) if level.origin else Scenery(Image.new("RGBA", size), [], [])
-    backdrop = art.backdrop
-    if backdrop.getchannel("A").getextrema() != (255, 255):
-        if level.origin and level.origin.background:
-            backdrop = Image.new("RGBA", size, (*level.origin.background[:3], 255))
-        else:
-            backdrop = asset(f"backdrops/{level.game}/default").resize(size, Image.Resampling.BILINEAR)
-        backdrop.alpha_composite(art.backdrop)
-    plain = [] if level.origin else [Figure(points=box.corners) for box in level.solids]
-    tiles: list[Stamp] = []
-    for piece in level.fixtures():
-        if own := piece.origin and stamp(piece.origin):
-            tiles.append(own)
-        else:
-            plain.append(piece if isinstance(piece, Figure) else Figure(points=piece.points))
-    if plain and level.solid_sprite:
-        _paint_figures(backdrop, plain, asset(f"sprites/{level.game}/{level.solid_sprite}").reduce(2))
+    backdrop, tiles = _grounded(level, art.backdrop), _fixture_tiles(level)
     for tile in tiles:
         if len(tile.frames) == 1:
             backdrop.alpha_composite(tile.frames[0], (tile.x, tile.y))
     return Scenery(backdrop, art.behind + [tile for tile in tiles if len(tile.frames) > 1], art.front)
+
+
+def shrunk_picture(level: Level, size: tuple[int, int]) -> Image.Image:
+    """The still picture at a smaller size, never held at its full size, which could take a gigabyte."""
+    art = paint_shrunk(level.origin, level.claims, size) if level.origin else Image.new("RGBA", size)
+    picture, scale = _grounded(level, art), size[0] / level.width
+    for tile in _fixture_tiles(level):
+        left, top, right, bottom = (round(edge * scale) for edge in tile.box)
+        shrunk = tile.frames[0].resize((max(1, right - left), max(1, bottom - top)), Image.Resampling.BOX)
+        picture.alpha_composite(shrunk, (left, top))
+    return picture
+
+
+def _grounded(level: Level, art: Image.Image) -> Image.Image:
+    """Art of any scale over the backdrop, with the fixtures that have no tile painted on it."""
+    picture, scale = art, art.width / level.width
+    if art.getchannel("A").getextrema() != (255, 255):
+        if level.origin and level.origin.background:
+            picture = Image.new("RGBA", art.size, (*level.origin.background[:3], 255))
+        else:
+            picture = asset(level.assets.backdrop).resize(art.size, Image.Resampling.BILINEAR)
+        picture.alpha_composite(art)
+    plain = [] if level.origin else [Figure(points=box.corners) for box in level.solids]
+    for piece in level.fixtures():
+        if not (piece.origin and piece.origin.tile and piece.origin.tile.frames):
+            plain.append(piece if isinstance(piece, Figure) else Figure(points=piece.points))
+    if plain and level.solid_sprite:
+        fill = asset(level.assets.sprite(level.solid_sprite)).reduce(round(2 / min(1, max(scale, 0.25))))
+        _paint_figures(picture, plain, fill, scale)
+    return picture
+
+
+def _fixture_tiles(level: Level) -> list[Stamp]:
+    return [tile for piece in level.fixtures() if piece.origin and (tile := stamp(piece.origin))]
 
 
 def still_picture(level: Level) -> Image.Image:
@@ -80,7 +99,7 @@ def thumbnail(level: Level, size: tuple[int, int]) -> Image.Image:
     return ImageOps.pad(picture, size, Image.Resampling.BOX, INK)
 
 
-def _paint_figures(picture: Image.Image, figures: Sequence[Figure], fill: Image.Image) -> None:
+def _paint_figures(picture: Image.Image, figures: Sequence[Figure], fill: Image.Image, zoom: float) -> None:
     """Fills them with a texture and inks round the whole, so that touching shapes look like one."""
     scale = 2 if picture.width * picture.height <= LARGEST_SMOOTHED else 1
 
@@ -88,7 +107,7 @@ def _paint_figures(picture: Image.Image, figures: Sequence[Figure], fill: Image.
         drawn = Image.new("L", (picture.width * scale, picture.height * scale))
         pen = ImageDraw.Draw(drawn)
         for figure in figures:
-            points = [Point(x * scale, y * scale) for x, y in figure.points]
+            points = [Point(x * zoom * scale, y * zoom * scale) for x, y in figure.points]
             if figure.closed:
                 pen.polygon(points, fill=255)
             if width := 2 * scale * (margin + 3 * (not figure.closed)):

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from arcadegames.engine.census import shortages, surpluses
+from arcadegames.engine.checks import MISSING_CLASS, OUT_OF_BOUNDS, UNKNOWN_CLASS, UNKNOWN_PROPERTY
 from arcadegames.engine.declare import Prop, Slot, classes, props, slots
 from arcadegames.engine.findings import Finding, errors
 from arcadegames.engine.geometry import Box, merged
@@ -41,8 +42,8 @@ class LevelBuilder:
             if slot and (piece := self._piece(obj, slot)):
                 found[slot.name].append(piece)
         for slot in self.slots.values():
-            if slot.per_player:
-                found[slot.name].sort(key=lambda piece: vars(piece)["player"])
+            if slot.seated_by:
+                found[slot.name].sort(key=slot.player_of)
         values |= {name: tuple(pieces) for name, pieces in found.items()}
         level = self.kind(
             width=self.map.width, height=self.map.height, solids=self._solids(), origin=self.map, **values
@@ -64,31 +65,31 @@ class LevelBuilder:
             help_ = f"did you mean {quoted(meant)}?" if meant else f"use {one_of(names)}, or no class for art"
             message = f"{self.kind.game} has no class {quoted(obj.class_name)} (object {obj.id})"
             where = dataclasses.replace(obj, source=obj.class_source)
-            self._report(finding_at(where, "unknown-class", message, help_), obj.class_name)
+            self._report(finding_at(where, UNKNOWN_CLASS, message, help_), obj.class_name)
         elif obj.shape is not Shape.TEXT and (slot := self.slots.get(key(obj.name).rstrip("0123456789"))):
             message = (
                 f"object {obj.id} is named {quoted(obj.name)} but has no such class, so the game ignores it"
             )
             help_ = f"set its Class (Type, before Tiled 1.9) to {slot.piece.__name__}"
-            self._unclassed.append((slot, finding_at(obj, "missing-class", message, help_)))
+            self._unclassed.append((slot, finding_at(obj, MISSING_CLASS, message, help_)))
         return None
 
     def _piece(self, obj: MapObject, slot: Slot) -> Piece | None:
         label = f"{slot.piece.__name__} {obj.id}"
         values = self._values(obj, slot.piece, label)
-        if values.get("player", 1) is None:
+        if slot.seated_by and values.get(slot.seated_by, 1) is None:
             self._unseated.add(slot.name)
         try:
             shape = geometry(obj, slot.piece)
         except BadValueError as error:
-            self.findings.append(finding_at(obj, error.rule, f"{label} is {error.problem}", error.help))
+            self.findings.append(finding_at(obj, error.check, f"{label} is {error.problem}", error.help))
         else:
             if self._on_map(obj, slot):
                 piece: Piece = slot.piece(origin=obj, **shape, **_given(values))
                 return piece
             x, y = obj.centre
             message = f"{label} is at ({x:g}, {y:g}), outside the {self.map.width}×{self.map.height} map"
-            self.findings.append(finding_at(obj, "out-of-bounds", message, "move it in, or delete it"))
+            self.findings.append(finding_at(obj, OUT_OF_BOUNDS, message, "move it in, or delete it"))
         self._lost.add(slot.name)
         return None
 
@@ -112,13 +113,13 @@ class LevelBuilder:
                     values[prop.name] = None
                     self._misvalued[object_id].append(prop)
                     message = f"{label}'s {prop.name} is {error.problem}"
-                    finding = finding_at(owner, error.rule, message, error.help, name)
+                    finding = finding_at(owner, error.check, message, error.help, name)
                     self._report(finding, name, str(given.value), from_tile=given.from_tile)
             elif typed not in names:
                 meant = nearest(name, names)
                 if meant or not given.from_tile:  # A tile may serve as art too, with properties for that.
                     message = f"{label} has no property {quoted(name)}"
-                    finding = finding_at(owner, "unknown-property", message, _advice(meant, names), name)
+                    finding = finding_at(owner, UNKNOWN_PROPERTY, message, _advice(meant, names), name)
                     self._slips[object_id, meant or ""] = finding
                     self._report(finding, name, from_tile=given.from_tile)
         return values if object_id is not None else _given(values)
@@ -152,7 +153,7 @@ class LevelBuilder:
         try:
             return given.value in (None, "") or truth(given.value)  # Adding the bare property means yes.
         except BadValueError as error:
-            finding = Finding(error.rule, f"a tile's solid is {error.problem}", error.help, *given.source)
+            finding = Finding(error.check, f"a tile's solid is {error.problem}", error.help, *given.source)
             self._report(finding, "solid", str(given.value), from_tile=True)
             return False
 
@@ -162,9 +163,7 @@ class LevelBuilder:
             if is_slip(key(name), "solid") and (given.source.file, name) not in self._reported:
                 self._reported.add((given.source.file, name))
                 message = f"a tile has the property {quoted(name)}, which does not make it solid"
-                self.findings.append(
-                    Finding("unknown-property", message, _advice("solid", []), *given.source)
-                )
+                self.findings.append(Finding(UNKNOWN_PROPERTY, message, _advice("solid", []), *given.source))
 
     def _count(self, level: Level) -> None:
         for slot in self.slots.values():
@@ -177,7 +176,7 @@ class LevelBuilder:
             if stand_in:
                 self._unclassed.remove(stand_in)
                 message = f"{finding.message}: {stand_in[1].message}"
-                finding = dataclasses.replace(stand_in[1], rule=finding.rule, message=message)
+                finding = dataclasses.replace(stand_in[1], check=finding.check, message=message)
             self.findings.append(finding)
 
     def _shortages(self, level: Level) -> Iterator[tuple[tuple[str, ...], Finding]]:
@@ -189,7 +188,7 @@ class LevelBuilder:
     def _explained(self, double: Finding, level: Level, slot: Slot) -> Finding:
         """A misspelt `player` and the double that it causes are one mistake."""
         for piece in getattr(level, slot.name):
-            slip = self._slips.get((piece.origin.id, "player"))
+            slip = self._slips.get((piece.origin.id, slot.seated_by))
             if slip in self.findings:
                 self.findings.remove(slip)
                 return dataclasses.replace(double, help=f"{slip.message}; {slip.help}")

@@ -1,24 +1,32 @@
-"""How a Tiled class is declared. Loading, replays, the Tiled project and the docs all read from here."""
+"""How a Tiled class is declared. Loading, replays, the Tiled project and the docs all read from here.
+
+A field's type says what it is: a `Path` is a file, a `PlayerNumber` seats its piece, and a tuple of pieces
+is a level's objects of one class.
+"""
 
 import dataclasses
 import functools
 import typing
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, TypeVar, dataclass_transform
+from types import NoneType, UnionType
+from typing import Any, NewType, TypeVar, dataclass_transform
 
 from arcadegames.engine.text import key
 
 T = TypeVar("T")
 
+PlayerNumber = NewType("PlayerNumber", int)
+"""Counts from 1. A level has one piece of such a class for each seat."""
+
 
 @dataclass(frozen=True)
 class Prop:
-    """A custom property. `kind` is float, int, bool, str or Path."""
+    """A custom property."""
 
     name: str
-    kind: type
+    kind: Any
+    """Its declared type, without any `| None`."""
     default: Any
     doc: str
     within: tuple[float, float] | None
@@ -35,9 +43,17 @@ class Slot:
     piece: type[Any]
     at_least: int
     at_most: int | None
-    per_player: bool
     or_else: tuple[str, ...]
     """Other slots whose objects count towards `at_least`."""
+
+    @property
+    def seated_by(self) -> str:
+        """The property that gives each piece its player; empty if the pieces belong to nobody."""
+        return next((prop.name for prop in props(self.piece) if prop.kind is PlayerNumber), "")
+
+    def player_of(self, piece: object) -> int:
+        player: int = getattr(piece, self.seated_by)
+        return player
 
 
 def prop(
@@ -47,16 +63,15 @@ def prop(
     within: tuple[float, float] | None = None,
     unit: str = "",
     is_limit: bool = False,
+    cosmetic: bool = False,
 ) -> Any:
-    """A default of None declares a file, which is art: levels that differ only there are equal."""
+    """A `cosmetic` property plays no part: levels that differ only there are equal, and replays omit it."""
     details = {"doc": doc, "within": within, "unit": unit, "is_limit": is_limit}
-    return dataclasses.field(default=default, compare=default is not None, metadata={"prop": details})
+    return dataclasses.field(default=default, compare=not cosmetic, metadata={"prop": details})
 
 
-def objects(
-    *, at_least: int = 0, at_most: int | None = None, per_player: bool = False, or_else: tuple[str, ...] = ()
-) -> Any:
-    details = {"at_least": at_least, "at_most": at_most, "per_player": per_player, "or_else": or_else}
+def objects(*, at_least: int = 0, at_most: int | None = None, or_else: tuple[str, ...] = ()) -> Any:
+    details = {"at_least": at_least, "at_most": at_most, "or_else": or_else}
     return dataclasses.field(default=(), metadata={"slot": details})
 
 
@@ -70,22 +85,33 @@ def _once_a_class(function: Callable[[Any], T]) -> Callable[[type], T]:
 
 
 @_once_a_class
+def field_types(cls: Any) -> dict[str, Any]:
+    """The type of each field, without any `| None`."""
+    hints = typing.get_type_hints(cls)
+    return {field.name: _required(hints[field.name]) for field in dataclasses.fields(cls)}
+
+
+def _required(hint: Any) -> Any:
+    if typing.get_origin(hint) in (UnionType, typing.Union):
+        (hint,) = set(typing.get_args(hint)) - {NoneType}
+    return hint
+
+
+@_once_a_class
 def props(cls: Any) -> tuple[Prop, ...]:
     return tuple(
-        Prop(
-            f.name, Path if f.default is None else typing.cast(type, f.type), f.default, **f.metadata["prop"]
-        )
-        for f in dataclasses.fields(cls)
-        if "prop" in f.metadata
+        Prop(field.name, field_types(cls)[field.name], field.default, **field.metadata["prop"])
+        for field in dataclasses.fields(cls)
+        if "prop" in field.metadata
     )
 
 
 @_once_a_class
 def slots(cls: Any) -> tuple[Slot, ...]:
     return tuple(
-        Slot(f.name, typing.get_args(f.type)[0], **f.metadata["slot"])
-        for f in dataclasses.fields(cls)
-        if "slot" in f.metadata
+        Slot(field.name, typing.get_args(field_types(cls)[field.name])[0], **field.metadata["slot"])
+        for field in dataclasses.fields(cls)
+        if "slot" in field.metadata
     )
 
 

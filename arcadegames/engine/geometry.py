@@ -47,6 +47,12 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        """Equal parts, side by side."""
+        pitch = (self.width + gap) / count
+        lefts = (self.left + pitch * place for place in range(count))
+        return [Box(left, self.top, left + pitch - gap, self.bottom) for left in lefts]
+
     def holds(self, x: float, y: float) -> bool:
         """Its edges count as inside."""
         return self.left <= x <= self.right and self.top <= y <= self.bottom

@@ -24,6 +24,15 @@ _DIRECTIONS = tuple(
 _PRESSES = {_DIRECTIONS[held]: held for held in reversed(ALL_INPUTS)}
 
 
+def as_input(value: object) -> Input:
+    """A plain number with the same bits will do."""
+    if not isinstance(value, int):
+        raise TypeError(f"{value!r} is not an Input")
+    if not 0 <= value < len(ALL_INPUTS):
+        raise ValueError(f"{value!r} is not a combination of Input flags")
+    return ALL_INPUTS[value]
+
+
 def direction(held: Input) -> tuple[int, int]:
     """-1, 0 or 1 on each axis, y down. Opposite keys cancel."""
     return _DIRECTIONS[held]

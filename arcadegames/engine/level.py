@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import field
 from typing import Any, ClassVar
 
+from arcadegames.engine.assets import Assets
 from arcadegames.engine.declare import classes, prop, slots, tiled_class
-from arcadegames.engine.findings import Finding
+from arcadegames.engine.findings import Check, Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.text import key
 from arcadegames.tiled import Map, MapObject, Properties, Property
@@ -25,16 +26,16 @@ def find_property(properties: Properties, name: str) -> Property | None:
 
 
 def finding_at(
-    origin: Map | MapObject | None, rule: str, message: str, help_: str, about: str = ""
+    origin: Map | MapObject | None, check: Check, message: str, help_: str, about: str = ""
 ) -> Finding:
     """A finding on the line of the property `about` if it is set there, or else on the object's or map's."""
     if origin is None:
-        return Finding(rule, message, help_)
+        return Finding(check, message, help_)
     source = ((about and find_property(origin.properties, about)) or origin).source
     if isinstance(origin, Map):
-        return Finding(rule, message, help_, *source)
+        return Finding(check, message, help_, *source)
     x, y = origin.centre
-    return Finding(rule, message, help_, *source, origin.id, float(x), float(y))
+    return Finding(check, message, help_, *source, origin.id, float(x), float(y))
 
 
 @tiled_class
@@ -50,8 +51,8 @@ class Piece:
     def label(self) -> str:
         return f"{type(self).__name__} {self.origin.id}" if self.origin else type(self).__name__
 
-    def finding(self, rule: str, message: str, help_: str, about: str = "") -> Finding:
-        return finding_at(self.origin, rule, message, help_, about)
+    def finding(self, check: Check, message: str, help_: str, about: str = "") -> Finding:
+        return finding_at(self.origin, check, message, help_, about)
 
 
 @tiled_class
@@ -84,9 +85,19 @@ class Figure(Piece):
 class Level:
     game: ClassVar[str]
     seats: ClassVar[int]
+    """How many play unless more are asked for."""
+    assets: ClassVar[Assets]
+    checks: ClassVar[Sequence[Check]] = ()
+    """Those that its game adds to the shared ones."""
     solid_sprite: ClassVar[str] = ""
     """The texture of fixtures that have no tile of their own."""
 
+    rules_version: int = 1
+    """A map gets this default, and a replay the version that it was recorded with.
+
+    When a game changes what any input does, it raises its default and keeps the old behaviour for the old
+    number.
+    """
     width: int = 1200
     height: int = 800
     solids: tuple[Box, ...] = ()
@@ -99,8 +110,19 @@ class Level:
         return Box(0, 0, self.width, self.height)
 
     @property
+    def max_seats(self) -> int:
+        """How many can play: as many as there are pieces for."""
+        seated = (len(getattr(self, slot.name)) for slot in slots(type(self)) if slot.seated_by)
+        return max(self.seats, min(seated, default=0))
+
+    @property
     def name(self) -> str:
-        return self.title or (self.origin.path.stem if self.origin else "Untitled")
+        return self.title or self.file_name
+
+    @property
+    def file_name(self) -> str:
+        """Without its suffix. Progress is kept under it."""
+        return self.origin.path.stem if self.origin else "Untitled"
 
     def pieces(self) -> Iterator[Piece]:
         for slot in slots(type(self)):
@@ -118,5 +140,5 @@ class Level:
         """The game's own checks. Each value is in range, but pieces may be missing or doubled."""
         return iter(())
 
-    def finding(self, rule: str, message: str, help_: str, about: str = "") -> Finding:
-        return finding_at(self.origin, rule, message, help_, about)
+    def finding(self, check: Check, message: str, help_: str, about: str = "") -> Finding:
+        return finding_at(self.origin, check, message, help_, about)

@@ -2,47 +2,64 @@
 
 import dataclasses
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from arcadegames.engine.census import shortages, surpluses
-from arcadegames.engine.declare import props, slots
+from arcadegames.engine.declare import Prop, field_types, props, slots
 from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.level import Level, Piece
 from arcadegames.engine.values import BadValueError, convert
 
+L = TypeVar("L", bound=Level)
 LARGEST_SIDE = 8192
 FARTHEST = 1e7
 
 
 def level_to_data(owner: Level | Piece) -> dict[str, Any]:
-    data = {f.name: getattr(owner, f.name) for f in dataclasses.fields(owner) if f.compare}
+    data = {name: getattr(owner, name) for name in _stored_fields(type(owner))}
     return data | {slot.name: [level_to_data(p) for p in data[slot.name]] for slot in slots(type(owner))}
 
 
-def level_from_data(data: dict[str, Any], kind: type[Level]) -> Level:
-    """Holds the data to the same checks as a map, since anyone may have edited it."""
-    level: Level = _build(data, kind)
+def level_from_data(data: dict[str, Any], kind: type[L], rules_version: int) -> L:
+    """Holds the data to the checks of its version of the rules, since anyone may have edited it."""
+    level: L = kind(**_values(data, kind), rules_version=rules_version)
+    if not (1 <= level.width <= LARGEST_SIDE and 1 <= level.height <= LARGEST_SIDE):
+        raise ValueError(f"a map's side is from 1 to {LARGEST_SIDE} px")
     faults = [f for slot in slots(kind) for check in (shortages, surpluses) for f in check(level, slot)]
-    faults = faults or errors(level.check())
+    faults = faults or [fault for fault in errors(level.check()) if fault.check.since <= rules_version]
     if faults:
         raise ValueError(faults[0].message)
     return level
 
 
-def _build(data: dict[str, Any], kind: type[Any]) -> Any:
+def _stored_fields(kind: type[Any]) -> list[str]:
+    """A replay keeps the rules' version beside its level."""
+    return [f.name for f in dataclasses.fields(kind) if f.compare and f.name != "rules_version"]
+
+
+def _values(data: dict[str, Any], kind: type[Any]) -> dict[str, Any]:
     """A value that is absent takes its default, so a replay outlives the adding of a property."""
-    fields = [f.name for f in dataclasses.fields(kind) if f.compare and f.name in data]
-    values = {name: _GEOMETRY[name](data[name]) for name in fields if name in _GEOMETRY}
-    for prop in props(kind):
-        if prop.name in fields:
-            try:
-                values[prop.name] = convert(data[prop.name], prop)
-            except BadValueError as error:
-                raise ValueError(f"{prop.name} is {error.problem}") from error
-    for slot in slots(kind):
-        values[slot.name] = tuple(_build(each, slot.piece) for each in data.get(slot.name, ()))
-    return kind(**values)
+    declared = {prop.name: prop for prop in props(kind)}
+    pieces = {slot.name: slot.piece for slot in slots(kind)}
+    values = {}
+    for name in _stored_fields(kind):
+        if name not in data:
+            continue
+        if name in pieces:
+            values[name] = tuple(pieces[name](**_values(each, pieces[name])) for each in data[name])
+        elif name in declared:
+            values[name] = _property(data[name], declared[name])
+        else:
+            values[name] = _GEOMETRY[field_types(kind)[name]](data[name])
+    return values
+
+
+def _property(value: object, prop: Prop) -> Any:
+    try:
+        return convert(value, prop)
+    except BadValueError as error:
+        raise ValueError(f"{prop.name} is {error.problem}") from error
 
 
 def _numbers(data: list[float]) -> list[float]:
@@ -65,18 +82,11 @@ def _points(data: list[list[float]]) -> tuple[Point, ...]:
     return points
 
 
-def _side(pixels: int) -> int:
-    if not 1 <= pixels <= LARGEST_SIDE:
-        raise ValueError(f"a map's side is from 1 to {LARGEST_SIDE} px")
-    return int(pixels)
-
-
-_GEOMETRY: dict[str, Callable[[Any], Any]] = {
-    "width": _side,
-    "height": _side,
-    "solids": lambda boxes: tuple(map(_box, boxes)),
-    "at": lambda point: Point(*_numbers(point)),
-    "box": _box,
-    "points": _points,
-    "closed": bool,
+_GEOMETRY: dict[object, Callable[[Any], Any]] = {
+    int: int,
+    bool: bool,
+    Point: lambda point: Point(*_numbers(point)),
+    Box: _box,
+    tuple[Point, ...]: _points,
+    tuple[Box, ...]: lambda boxes: tuple(map(_box, boxes)),
 }

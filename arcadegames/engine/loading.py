@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from arcadegames.engine.builder import LevelBuilder
+from arcadegames.engine.checks import BAD_VALUE, MISSING_GAME, finding_of
 from arcadegames.engine.declare import classes
-from arcadegames.engine.findings import RULES, Finding, Severity, errors
-from arcadegames.engine.game import Game
+from arcadegames.engine.findings import Check, Finding, Severity, errors
+from arcadegames.engine.game import AnyGame, all_checks
 from arcadegames.engine.level import Level, find_property, finding_at
 from arcadegames.engine.text import key, nearest, one_of, quoted
 from arcadegames.tiled import Map, MapError, MapObject, read_map
-
-WARNINGS = {key(name): name for name, rule in RULES.items() if rule.severity is Severity.WARNING}
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Loaded:
     path: Path
     findings: Sequence[Finding]
     map: Map | None = None
-    game: Game | None = None
+    game: AnyGame | None = None
     draft: Level | None = None
     """The level as built, fit to draw but not to play if there are errors."""
     allowed: frozenset[str] = frozenset()
@@ -45,20 +44,22 @@ class Loaded:
         return self.draft is not None and self.draft.claims(obj)
 
 
-def load(path: Path, games: Sequence[Game]) -> Loaded:
+def load(path: Path, games: Sequence[AnyGame]) -> Loaded:
     try:
         map_ = read_map(path)
     except MapError as error:
-        return Loaded(path, [Finding.of(fault) for fault in error.faults])
-    findings = [Finding.of(fault) for fault in map_.faults]
+        return Loaded(path, [finding_of(fault) for fault in error.faults])
+    findings = [finding_of(fault) for fault in map_.faults]
     game = _game(map_, games)
     if isinstance(game, Finding):
         return Loaded(path, in_order([*findings, game]), map_)
     builder = LevelBuilder(map_, game.level)
     level = builder.build()
     names = _allow_list(map_)
-    allowed = frozenset(WARNINGS[key(name)] for name in names if key(name) in WARNINGS)
-    findings += [*builder.findings, *_bad_allowances(map_, names)]
+    checks = {key(name): check for name, check in all_checks(games).items()}
+    named = (checks[key(name)] for name in names if key(name) in checks)
+    allowed = frozenset(check.name for check in named if check.severity is not Severity.ERROR)
+    findings += [*builder.findings, *_bad_allowances(map_, names, checks)]
     return Loaded(path, in_order(f for f in findings if f.rule not in allowed), map_, game, level, allowed)
 
 
@@ -66,26 +67,26 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(dict.fromkeys(findings), key=lambda finding: (str(finding.file), finding.line or 0))
 
 
-def _game(map_: Map, games: Sequence[Game]) -> Game | Finding:
+def _game(map_: Map, games: Sequence[AnyGame]) -> AnyGame | Finding:
     names = [game.name for game in games]
     given = find_property(map_.properties, "game")
     if given is None:
         slip = next((typed for typed in map_.properties if nearest(typed, ["game"])), "")
         help_ = f'in Map > Map Properties, add a string property "game": {one_of(names)}'
         help_ = f'rename the property {quoted(slip)} to "game"' if slip else help_
-        return finding_at(map_, "missing-game", 'the map has no "game" property', help_, slip)
+        return finding_at(map_, MISSING_GAME, 'the map has no "game" property', help_, slip)
     typed = "" if given.value is None else str(given.value)
     game = next((game for game in games if key(game.name) == key(typed)), None)
     if game is None:
         meant = nearest(typed, names)
         help_ = f"did you mean {quoted(meant)}?" if meant else f"use {one_of(names)}"
-        return finding_at(map_, "missing-game", f"there is no game called {quoted(typed)}", help_, "game")
+        return finding_at(map_, MISSING_GAME, f"there is no game called {quoted(typed)}", help_, "game")
     used = {key(obj.class_name) for obj in map_.objects}
     known = {each.name: len(used.intersection(classes(each.level))) for each in games}
     likeliest = max(known, key=known.__getitem__)
     if not known[game.name] and known[likeliest] > 1:
         message = f"the map's game is {game.name}, but its objects belong to {likeliest}"
-        return finding_at(map_, "missing-game", message, f'set "game" to {likeliest}', "game")
+        return finding_at(map_, MISSING_GAME, message, f'set "game" to {likeliest}', "game")
     return game
 
 
@@ -96,16 +97,16 @@ def _allow_list(map_: Map) -> list[str]:
     return [name.strip() for name in re.split(r"[,;\n]", text) if name.strip()]
 
 
-def _bad_allowances(map_: Map, names: list[str]) -> Iterator[Finding]:
+def _bad_allowances(map_: Map, names: list[str], checks: dict[str, Check]) -> Iterator[Finding]:
     for name in names:
-        if key(name) not in WARNINGS:
-            meant = nearest(name, RULES)
+        if key(name) not in checks or checks[key(name)].severity is Severity.ERROR:
+            meant = nearest(name, (check.name for check in checks.values()))
             if meant is None:
                 help_ = "list warnings with commas between them; see them with: arcadegames rules"
-            elif meant in WARNINGS.values():
+            elif checks[key(meant)].severity is not Severity.ERROR:
                 help_ = f"did you mean {quoted(meant)}?"
             else:
                 help_ = f"{meant} is an error, and only warnings can be allowed"
             yield finding_at(
-                map_, "bad-value", f"allow names {quoted(name)}, which is not a warning", help_, "allow"
+                map_, BAD_VALUE, f"allow names {quoted(name)}, which is not a warning", help_, "allow"
             )

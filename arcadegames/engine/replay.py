@@ -10,17 +10,15 @@ from pathlib import Path
 from typing import Any, Self
 
 from arcadegames.engine.files import write_atomically
-from arcadegames.engine.game import Game
+from arcadegames.engine.game import AnyGame
 from arcadegames.engine.inputs import ALL_INPUTS, Input
 from arcadegames.engine.level import LONGEST_SECONDS, Level
 from arcadegames.engine.level_data import level_from_data, level_to_data
-from arcadegames.engine.round import Result, Round, ticks
+from arcadegames.engine.round import Result, Round, Setup, ticks
 from arcadegames.engine.text import quoted
 
 FORMAT = "arcadegames-replay"
 VERSION = 1
-RULES_VERSION = 1
-"""A change to what any input does needs a new number, and the old behaviour kept for the old one."""
 LARGEST_FILE = 32 * 1024 * 1024
 
 
@@ -30,23 +28,27 @@ class ReplayError(Exception):
 
 @dataclass(frozen=True)
 class Replay:
-    game: Game
+    game: AnyGame
     level: Level
-    seed: int
+    setup: Setup
     inputs: Sequence[tuple[Input, ...]]
     result: Result
     map_path: Path | None = None
     """Where the art may still be found."""
 
     @classmethod
-    def of(cls, game: Game, round_: Round[Level]) -> Self:
+    def of(cls, game: AnyGame, round_: Round[Level]) -> Self:
         level = round_.level
         map_path = level.origin.path if level.origin else None
-        return cls(game, level, round_.seed, tuple(round_.history), round_.result, map_path)
+        return cls(game, level, round_.setup, tuple(round_.history), round_.result, map_path)
+
+    def start(self) -> Round[Level]:
+        round_: Round[Level] = self.game.round(self.level, self.setup)
+        return round_
 
     def run(self) -> Result:
         """What the rules make of the inputs today."""
-        round_ = self.game.start(self.level, self.seed)
+        round_ = self.start()
         for inputs in self.inputs:
             round_.step(inputs)
         return round_.result
@@ -65,10 +67,10 @@ class Replay:
         document = {
             "format": FORMAT,
             "version": VERSION,
-            "rules": RULES_VERSION,
+            "rules": self.level.rules_version,
             "game": self.game.name,
             "map": self.map_path and _relative(self.map_path, path.parent),
-            "seed": self.seed,
+            "seed": self.setup.seed,
             "result": dataclasses.asdict(self.result),
             "level": level_to_data(self.level),
             "inputs": [[len(list(run)), *held] for held, run in itertools.groupby(self.inputs)],
@@ -79,19 +81,19 @@ class Replay:
         write_atomically(path, ("{\n" + ",\n".join(fields) + "\n}\n").encode())
 
 
-def read_replay(path: Path, games: Sequence[Game]) -> Replay:
+def read_replay(path: Path, games: Sequence[AnyGame]) -> Replay:
     document = _document(path)
     try:
-        if document["version"] > VERSION or document["rules"] > RULES_VERSION:
-            raise ReplayError("it was recorded by a newer arcadegames; upgrade to run it")
+        _version(document["version"], VERSION, "the format")
         game = next((game for game in games if game.name == document["game"]), None)
         if game is None:
             raise ReplayError(f"there is no game called {quoted(document['game'])}")
-        level = level_from_data(document["level"], game.level)
+        rules_version = _version(document["rules"], game.level.rules_version, f"{game.title}'s rules")
+        level = level_from_data(document["level"], game.level, rules_version)
         result = Result(**{**document["result"], "scores": tuple(document["result"]["scores"])})
         map_path = Path(os.path.normpath(path.parent / document["map"])) if document.get("map") else None
-        inputs = tuple(_inputs(document["inputs"], level.seats))
-        return Replay(game, level, _whole(document["seed"], "the seed"), inputs, result, map_path)
+        setup = game.start(level, _whole(document["seed"], "the seed"), len(result.scores)).setup
+        return Replay(game, level, setup, tuple(_inputs(document["inputs"], setup.seats)), result, map_path)
     except KeyError as error:
         raise ReplayError(f"it is damaged: {error} is missing") from error
     except (TypeError, ValueError, AttributeError, OverflowError) as error:
@@ -112,6 +114,15 @@ def _document(path: Path) -> dict[str, Any]:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ReplayError("it is not a replay; record one with: arcadegames play --record FILE")
     return document
+
+
+def _version(value: object, latest: int, what: str) -> int:
+    version = _whole(value, f"the version of {what}")
+    if version > latest:
+        raise ReplayError("it was recorded by a newer arcadegames; upgrade to run it")
+    if version < 1:
+        raise ValueError(f"there was never a version {version} of {what}")
+    return version
 
 
 def _inputs(runs: list[list[int]], seats: int) -> Iterator[tuple[Input, ...]]:

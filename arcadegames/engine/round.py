@@ -1,11 +1,11 @@
 """One round of any game: a deterministic simulation fed one input a seat on each tick."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from arcadegames.engine.inputs import Input
+from arcadegames.engine.inputs import Input, as_input
 from arcadegames.engine.level import Level
 
 TICKS_PER_SECOND = 60
@@ -34,26 +34,43 @@ class Result:
     winner: int | None
 
 
+@dataclass(frozen=True)
+class Metric:
+    """A figure that only some games have. `name` is its field in JSON, and `label` is for people."""
+
+    name: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that decides a round, besides its level and its inputs."""
+
+    seed: int
+    seats: int
+
+
 class Round(ABC, Generic[L]):
-    def __init__(self, level: L, seed: int, seconds: float) -> None:
-        self.level = level
-        self.seed = seed
+    def __init__(self, level: L, setup: Setup, seconds: float) -> None:
+        self.level, self.setup = level, setup
+        self.seed, self.seats = setup.seed, setup.seats
         self.tick = 0
         self.last_tick = ticks(seconds)
         self.finished = False
         self.winner: int | None = None
-        self.scores = [0] * level.seats
+        self.scores = [0] * self.seats
         self.history: list[tuple[Input, ...]] = []
 
     def step(self, inputs: Sequence[Input]) -> list[Event]:
-        """Advances one tick, with one input for each seat. A finished round stays as it is."""
-        if len(inputs) != len(self.scores):
-            raise ValueError(f"{self.level.game} takes {len(self.scores)} input(s) a tick, not {len(inputs)}")
+        """Advances one tick, with one input for each seat. A refused step, or a late one, changes nothing."""
+        if len(inputs) != self.seats:
+            raise ValueError(f"{self.level.game} takes {self.seats} input(s) a tick, not {len(inputs)}")
+        held = tuple(map(as_input, inputs))
         if self.finished:
             return []
-        self.history.append(tuple(inputs))
+        self.history.append(held)
         self.tick += 1
-        events = self._advance(inputs)
+        events = self._advance(held)
         if self._settled() or self.tick >= self.last_tick:
             self.finished = True
             self.winner = self._winner()
@@ -72,10 +89,9 @@ class Round(ABC, Generic[L]):
         """The clock ended a round that play should have settled."""
         return self.finished and not self._settled()
 
-    @property
-    def lives_lost(self) -> int | None:
-        """For a game that is survived, not won: how much of the player's allowance is gone."""
-        return None
+    def metrics(self) -> Mapping[Metric, float]:
+        """The game's own figures for a finished round, which `playtest` averages."""
+        return {}
 
     @abstractmethod
     def _advance(self, inputs: Sequence[Input]) -> list[Event]: ...

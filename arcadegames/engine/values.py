@@ -6,7 +6,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from arcadegames.engine.declare import Prop
+from arcadegames.engine.checks import BAD_VALUE, TOO_LARGE
+from arcadegames.engine.declare import PlayerNumber, Prop
+from arcadegames.engine.findings import Check
 from arcadegames.engine.text import quoted
 
 NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|[-+]?(inf|infinity|nan)", re.IGNORECASE)
@@ -27,9 +29,9 @@ TRUTHS = {
 class BadValueError(Exception):
     """`problem` completes the sentence "speed is ..."."""
 
-    def __init__(self, problem: str, help_: str, rule: str = "bad-value") -> None:
+    def __init__(self, problem: str, help_: str, check: Check = BAD_VALUE) -> None:
         super().__init__(problem)
-        self.problem, self.help, self.rule = problem, help_, rule
+        self.problem, self.help, self.check = problem, help_, check
 
 
 def convert(value: object, prop: Prop, folder: Path = Path()) -> Any:
@@ -38,7 +40,7 @@ def convert(value: object, prop: Prop, folder: Path = Path()) -> Any:
         return prop.default
     if prop.kind is bool:
         return truth(value)
-    if prop.kind in (int, float):
+    if prop.kind in (int, float, PlayerNumber):
         return _number(value, prop)
     if prop.kind is str and isinstance(value, str | int | float):
         return str(value).strip()
@@ -62,7 +64,7 @@ def truth(value: object) -> bool:
 
 def _number(value: object, prop: Prop) -> float:
     low, high = prop.within or (-math.inf, math.inf)
-    kind = "a whole number" if prop.kind is int else "a number"
+    kind = "a whole number" if prop.kind is not float else "a number"
     allowed = f"use {kind} from {_plain(low)} to {_plain(high)} {prop.unit}".rstrip()
     if isinstance(value, str):
         text = value.strip().replace("\N{MINUS SIGN}", "-")
@@ -79,12 +81,12 @@ def _number(value: object, prop: Prop) -> float:
     if isinstance(value, float) and not math.isfinite(value):
         raise BadValueError(f"{value}, not a finite number", allowed)
     if value > high and prop.is_limit:
-        raise BadValueError(f"{_plain(value)}, past the limit of {_plain(high)}", allowed, "too-large")
+        raise BadValueError(f"{_plain(value)}, past the limit of {_plain(high)}", allowed, TOO_LARGE)
     if not low <= value <= high:
         raise BadValueError(f"{_plain(value)}, which is out of range", allowed)
-    if prop.kind is int and value != int(value):
+    if prop.kind is not float and value != int(value):
         raise BadValueError(f"{_plain(value)}, not a whole number", allowed)
-    return int(value) if prop.kind is int else float(value)
+    return int(value) if prop.kind is not float else float(value)
 
 
 def _plain(number: float) -> str:

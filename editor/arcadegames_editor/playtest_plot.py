@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from arcadegames.drawing.chart import Chart, Key, Mark, Span, draw_legend
+from arcadegames.drawing.pen import GREEN, MUTED, Pen, faded, fitted
 from arcadegames.engine.art import CREAM, GOLD, INK, PLUM, RED, SEAT_COLORS
 from arcadegames.engine.game import Strength
 from arcadegames.engine.geometry import Box
+from arcadegames.engine.round import Metric
 from arcadegames.engine.text import counted
 from arcadegames.games import GAMES
 from arcadegames_editor.playtesting import Playtest, rank_correlation
-from arcadegames_editor.previews.chart import Chart, Key, Mark, Span, draw_legend
-from arcadegames_editor.previews.pen import GREEN, MUTED, Pen, faded, fitted
 
 WIDTH, MARGIN, GAP = 1280, 24, 16
 HEADER = 92
@@ -32,8 +33,8 @@ def save_plot(tests: Sequence[Playtest], strengths: Sequence[Strength], path: Pa
     for game in GAMES:
         if played := by_game[game.name]:
             cards.append(_rates_and_lengths(game.title, played))
-            if played[0].mean_slices_lost is not None:
-                cards.append(_curve(game.title, played))
+            if game.round_metrics:
+                cards.append(_curve(game.title, game.round_metrics[0], played))
     pen = Pen(WIDTH, HEADER + sum(card.box.height + GAP for card in cards) + MARGIN - GAP, INK)
     bots = " against ".join(strengths) if len(set(strengths)) > 1 else strengths[0]
     pen.text("Playtest", (MARGIN, 36), 32)
@@ -67,20 +68,18 @@ def _rates_and_lengths(title: str, tests: Sequence[Playtest]) -> Pen:
         pen.text(words, (chart.box.left - 4, CHART_TOP - 22), 15)
         chart.ground()
         chart.mark_across(4)
-    colors = SEAT_COLORS if seats > 1 else (GREEN,)
+    colors = SEAT_COLORS[:seats] if seats > 1 else (GREEN,)
     if seats > 1:
         pen.line([rates.at(50, 0), rates.at(50, len(tests))], faded(CREAM, 0.6), 1.5)
         keys = [Key(Mark.DOT, color, f"Player {seat + 1}") for seat, color in enumerate(colors)]
         draw_legend(pen, keys, (RATES[0] - 10, 30), RATES[1] - RATES[0])
     for row, test in enumerate(tests):
-        _draw_name(
-            pen, test, row + 1 if test.mean_slices_lost is not None else None, rates.at(0, row + 0.5).y
-        )
+        _draw_name(pen, test, row + 1 if test.difficulty else None, rates.at(0, row + 0.5).y)
         if row % 2:
             for chart in (rates, lengths):
                 pen.rectangle(chart.area(0, row, chart.across.end, row + 1), faded(CREAM, 0.04))
         for seat, color in enumerate(colors):
-            _draw_rate(rates, test.win_rate(seat), row + 0.5 + 0.38 * (seat - (seats - 1) / 2), color)
+            _draw_rate(rates, test.win_rate(seat), row + 0.5 + 0.76 / seats * (seat - (seats - 1) / 2), color)
         bar = lengths.area(0, row + 0.5, test.median_seconds, row + 0.5)
         pen.rectangle(bar._replace(top=bar.top - 7, bottom=bar.top + 7), MUTED, 3)
         pen.text(f"{test.median_seconds:.1f} s", (bar.right + 6, bar.top), 13)
@@ -108,13 +107,13 @@ def _draw_rate(chart: Chart, rate: tuple[float, float, float] | None, row: float
     pen.text(words, (chart.box.right + 16, chart.at(0, row).y), 13, color)
 
 
-def _curve(title: str, tests: Sequence[Playtest]) -> Pen:
+def _curve(title: str, metric: Metric, tests: Sequence[Playtest]) -> Pen:
     pen, lost = (
         _card(f"{title}: difficulty curve", CURVE_HEIGHT),
-        [test.mean_slices_lost or 0 for test in tests],
+        [test.means[metric] for test in tests],
     )
     box = Box(64, CHART_TOP, LENGTHS[1], CURVE_HEIGHT - CHART_FOOT)
-    pen.text("Mean slices lost, level by level", (20, CHART_TOP - 22), 15)
+    pen.text(f"Mean {metric.label.lower()}, level by level", (20, CHART_TOP - 22), 15)
     if (correlation := rank_correlation(tests)) is not None:
         pen.text(
             f"Rank correlation with level order: {correlation:.2f}",
@@ -126,13 +125,13 @@ def _curve(title: str, tests: Sequence[Playtest]) -> Pen:
     chart = Chart(pen, box, Span(0.5, len(tests) + 0.5), Span(max(1, 1.18 * max(lost)), 0))
     chart.ground()
     chart.mark_down(5)
-    points = [chart.at(number, slices) for number, slices in enumerate(lost, start=1)]
+    points = [chart.at(number, mean) for number, mean in enumerate(lost, start=1)]
     pen.polygon([chart.at(1, 0), *points, chart.at(len(tests), 0)], faded(GOLD, 0.16))
     pen.line(points, GOLD, 3)
     every = 1 + (len(tests) - 1) // MOST_LEVELS_LABELLED
-    for number, (point, slices) in list(enumerate(zip(points, lost, strict=True), start=1))[::every]:
+    for number, (point, mean) in list(enumerate(zip(points, lost, strict=True), start=1))[::every]:
         pen.dot(point, 6, GOLD)
-        pen.tag(f"{slices:.2f}", point, CREAM, 11, 12)
+        pen.tag(f"{mean:.2f}", point, CREAM, 11, 12)
         pen.text(str(number), (point.x, box.bottom + 19), 13, MUTED, "m")
     pen.draw_tags()
     return pen

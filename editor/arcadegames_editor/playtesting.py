@@ -1,9 +1,9 @@
-"""Bots play many rounds, and the outcomes are summed up."""
+"""Bots play many rounds, and the results are summed up."""
 
 import functools
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -11,41 +11,42 @@ from typing import NamedTuple, Self
 from arcadegames import load_level
 from arcadegames.engine.game import Strength, play_out
 from arcadegames.engine.level import Level
-from arcadegames.engine.round import TICK
-from arcadegames.games import game_of
+from arcadegames.engine.round import TICK, Metric
+from arcadegames.games import GAMES, game_of
 
 Z_95 = 1.96
+METRICS = list(dict.fromkeys(metric for game in GAMES for metric in game.round_metrics))
 
 
-class Match(NamedTuple):
+class Trial(NamedTuple):
     path: Path
     seed: int
     strengths: tuple[Strength, ...]
     """By seat; a game with more seats repeats the last."""
 
 
-class Outcome(NamedTuple):
+class RoundSummary(NamedTuple):
     winner: int | None
     ticks: int
     timed_out: bool
-    lives_lost: int | None
+    metrics: Mapping[Metric, float]
 
 
 _level = functools.lru_cache(maxsize=2)(load_level)
 
 
-def play_match(match: Match) -> Outcome:
-    level = _level(match.path)
+def play_trial(trial: Trial) -> RoundSummary:
+    level = _level(trial.path)
     game = game_of(level)
-    round_ = game.start(level, match.seed)
-    strengths = (*match.strengths, *match.strengths[-1:] * level.seats)
-    play_out(round_, [game.bot(round_, seat, strengths[seat]) for seat in range(level.seats)])
-    return Outcome(round_.winner, round_.tick, round_.timed_out, round_.lives_lost)
+    round_ = game.start(level, trial.seed)
+    strengths = (*trial.strengths, *trial.strengths[-1:] * round_.seats)
+    play_out(round_, [game.bot(round_, seat, strengths[seat]) for seat in range(round_.seats)])
+    return RoundSummary(round_.winner, round_.tick, round_.timed_out, round_.metrics())
 
 
 @dataclass(frozen=True)
 class Playtest:
-    """One map's figures. Its fields are those of the JSON output."""
+    """One map's figures."""
 
     path: str
     game: str
@@ -54,22 +55,33 @@ class Playtest:
     ties: int
     unfinished: int
     median_seconds: float
-    mean_slices_lost: float | None
+    means: Mapping[Metric, float]
+    """Of the game's own metrics."""
 
     @classmethod
-    def of(cls, path: Path, level: Level, outcomes: Sequence[Outcome]) -> Self:
-        winners = [outcome.winner for outcome in outcomes if not outcome.timed_out]
-        lost = [outcome.lives_lost for outcome in outcomes if outcome.lives_lost is not None]
+    def of(cls, path: Path, level: Level, played: Sequence[RoundSummary]) -> Self:
+        winners = [each.winner for each in played if not each.timed_out]
+        metrics = game_of(level).round_metrics
         return cls(
             path=path.as_posix(),
             game=level.game,
-            rounds=len(outcomes),
+            rounds=len(played),
             wins=[winners.count(seat + 1) for seat in range(level.seats)],
             ties=winners.count(None) if level.seats > 1 else 0,
-            unfinished=len(outcomes) - len(winners),
-            median_seconds=round(statistics.median(outcome.ticks for outcome in outcomes) * TICK, 2),
-            mean_slices_lost=round(statistics.fmean(lost), 3) if lost else None,
+            unfinished=len(played) - len(winners),
+            median_seconds=round(statistics.median(each.ticks for each in played) * TICK, 2),
+            means={m: round(statistics.fmean(each.metrics[m] for each in played), 3) for m in metrics},
         )
+
+    @property
+    def difficulty(self) -> tuple[Metric, float] | None:
+        """The game's first metric, if it has one."""
+        return next(iter(self.means.items()), None)
+
+    def as_json(self) -> dict[str, object]:
+        """Every game's metrics are there, and those of another game are null."""
+        fields = {name: value for name, value in vars(self).items() if name != "means"}
+        return fields | {f"mean_{metric.name}": self.means.get(metric) for metric in METRICS}
 
     def win_rate(self, seat: int) -> tuple[float, float, float] | None:
         """The rate with its 95% Wilson interval: of decided rounds, or of all for a lone seat."""
@@ -83,8 +95,8 @@ class Playtest:
 
 
 def rank_correlation(tests: Sequence[Playtest]) -> float | None:
-    """Spearman's, between the levels' order and the slices that they cost."""
-    lost = [test.mean_slices_lost for test in tests if test.mean_slices_lost is not None]
+    """Spearman's, between the levels' order and their difficulty."""
+    lost = [test.difficulty[1] for test in tests if test.difficulty]
     if len(lost) < 3 or len(set(lost)) < 2:
         return None
     ranks = [sum(other < each for other in lost) + (lost.count(each) - 1) / 2 for each in lost]

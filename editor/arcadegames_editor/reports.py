@@ -7,8 +7,9 @@ from pathlib import Path
 
 from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.text import counted, printable
+from arcadegames.games import GAMES
 from arcadegames_editor.console import say, say_findings
-from arcadegames_editor.validation import MapReport
+from arcadegames_editor.validation import MapReport, ProofReport
 
 
 def _findings(reports: Sequence[MapReport]) -> list[Finding]:
@@ -45,15 +46,23 @@ def _json(reports: Sequence[MapReport]) -> None:
         {
             "path": _path(report.path),
             "game": report.game,
-            "findings": [
-                {"rule": f.rule, "severity": f.severity} | vars(f) | {"file": _path(f.file)}
-                for f in report.findings
-            ],
-            "proof": report.proof and vars(report.proof) | {"replay": _path(report.proof.replay)},
+            "findings": [_finding_json(finding) for finding in report.findings],
+            "proof": report.proof and _proof_json(report.proof),
         }
         for report in reports
     ]
     say(json.dumps({"version": 1, "maps": maps}, indent=2))
+
+
+def _finding_json(finding: Finding) -> dict[str, object]:
+    names = "rule", "severity", "message", "help", "file", "line", "object_id", "x", "y"
+    return {name: getattr(finding, name) for name in names} | {"file": _path(finding.file)}
+
+
+def _proof_json(proof: ProofReport) -> dict[str, object]:
+    """Every game's metrics are there, and those of another game are null."""
+    metrics = {each.name: proof.metrics.get(each.name) for game in GAMES for each in game.proof_metrics}
+    return {"summary": proof.summary, **metrics, "replay": _path(proof.replay)}
 
 
 def _path(path: Path | None) -> str | None:

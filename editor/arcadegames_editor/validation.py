@@ -1,20 +1,22 @@
 """Checking and proving one map."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from arcadegames.engine.checks import UNREADABLE
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.game import Proof
 from arcadegames.engine.loading import Loaded, in_order, load
 from arcadegames.engine.replay import Replay
+from arcadegames.engine.verdict import Proof
 from arcadegames.games import GAMES
 
 
 @dataclass(frozen=True)
 class ProofReport:
     summary: str
-    best_slices: int | None
+    metrics: Mapping[str, float]
+    """By name."""
     replay: Path | None
 
 
@@ -44,9 +46,13 @@ def validate_map(task: tuple[Path, Path | None]) -> MapReport:
     except Exception as error:  # One map must never stop the others.
         message = f"arcadegames failed on this map: {type(error).__name__}: {error}"
         return MapReport(
-            path, None, [Finding("unreadable", message, "please report it as a bug", path, 1)], None
+            path, None, [Finding(UNREADABLE, message, "please report it as a bug", path, 1)], None
         )
     if loaded.game and proof and replay_path:
         Replay.of(loaded.game, proof.round).save(replay_path)
-    report = ProofReport(proof.summary, proof.best_slices, replay_path) if proof else None
+    report = (
+        ProofReport(proof.summary, {m.name: v for m, v in proof.metrics.items()}, replay_path)
+        if proof
+        else None
+    )
     return MapReport(path, loaded.game.name if loaded.game else None, findings, report)

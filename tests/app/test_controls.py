@@ -1,7 +1,7 @@
 import pytest
 
 from arcadegames import Input
-from arcadegames.app.controls import DEFAULT_KEYS, Controls
+from arcadegames.app.devices.controls import DEFAULT_KEYS, Controls
 
 
 @pytest.fixture

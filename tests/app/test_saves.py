@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from arcadegames.app.saves import Saves, Settings, Total, home_folders
+from arcadegames.app.storage.saves import Saves, Settings, Total, home_folders
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "saves-1"
 RAT = "lucky-rat"
+LEVELS = [str(number) for number in range(1, 14)]
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def open_saves(home, notices):
 
 
 def python(code):
-    start = "from arcadegames.app.saves import *\nsaves = Saves(home_folders(), print)\n"
+    start = "from arcadegames.app.storage.saves import *\nsaves = Saves(home_folders(), print)\n"
     return subprocess.Popen([sys.executable, "-c", start + code], stdout=subprocess.PIPE, text=True)
 
 
@@ -45,7 +46,7 @@ def test_version_1_opens_whole(open_saves, home, notices, as_edited):
     saves = open_saves()
     assert saves.settings == Settings(30, 100, mute=True, fullscreen=True, speed=70, reduced_motion=True)
     assert [saves.keys[name] for name in ("p1_throw", "pause", "p1_up")] == ["LSHIFT", "TAB", "W"]
-    assert (saves.name(0), saves.name(1), saves.reached(RAT)) == ("Zoë", "Женя", 13)
+    assert (saves.name(0), saves.name(1), len(saves.reached(RAT, LEVELS))) == ("Zoë", "Женя", 13)
     assert saves.best(RAT) == [
         Total(41, 13, 70, "Zoë", "2026-12-25"),
         Total(18, 6, 100, "Женя", "2026-12-24"),
@@ -67,7 +68,11 @@ def test_hand_edits_are_understood_or_defaulted_and_unknown_keys_are_kept(open_s
     (home / "progress.json").write_text('{"lucky-rat": {"reached": NaN, "best": [7, {"total": "9"}]}}')
     saves = open_saves()
     assert saves.settings == Settings(music_volume=40, effects_volume=100, mute=True)
-    assert (saves.name(0), saves.reached(RAT), saves.best(RAT)) == ("Player 1", 1, [Total(9, 1, 100, "", "")])
+    assert (saves.name(0), saves.reached(RAT, LEVELS), saves.best(RAT)) == (
+        "Player 1",
+        {"1"},
+        [Total(9, 1, 100, "", "")],
+    )
     saves.rename(0, "Al")
     assert json.loads((home / "settings.json").read_text()) == edited | {
         "names": {"player1": "Al"},
@@ -85,7 +90,7 @@ def test_a_damaged_file_is_set_aside_with_a_notice(open_saves, home, notices, da
     saves = open_saves()
     assert saves.settings == Settings()
     assert notices == ["settings.json was damaged, and has been set aside as settings.damaged-2.json."]
-    saves.set(speed=60)
+    saves.change(speed=60)
     assert (home / "settings.damaged-2.json").read_bytes() == damage
     assert open_saves().settings.speed == 60
 
@@ -94,7 +99,7 @@ def test_a_file_from_a_newer_version_is_left_untouched(open_saves, home, notices
     newer = '{"version": 2, "speed": 60}'
     (home / "settings.json").write_text(newer)
     saves = open_saves()
-    saves.set(mute=True)
+    saves.change(mute=True)
     assert saves.settings == Settings(mute=True)
     assert (home / "settings.json").read_text() == newer
     assert notices == ["settings.json is from a newer version, so it is left as it is."]
@@ -111,11 +116,11 @@ def test_a_read_only_folder_costs_only_the_saving(open_saves, home, notices, mon
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", refuse_writes)
-        saves.set(speed=90)
-        saves.set(mute=False)
+        saves.change(speed=90)
+        saves.change(mute=False)
     assert (saves.settings.speed, saves.settings.mute, saves.name(0)) == (90, False, "Zoë")
     assert notices == ["settings.json cannot be saved (Read-only file system); changes last until you quit."]
-    saves.set(music_volume=0)
+    saves.change(music_volume=0)
     assert open_saves().settings == saves.settings
 
 
@@ -128,13 +133,13 @@ def test_the_ten_best_totals_are_kept_in_order(open_saves):
 
 def test_two_copies_keep_each_others_changes(open_saves):
     one, other = open_saves(), open_saves()
-    one.reach(RAT, 5)
+    one.reach(RAT, LEVELS, "5")
     one.add_total(RAT, Total(7, 3, 100, "One", ""))
-    other.reach(RAT, 2)
+    other.reach(RAT, LEVELS, "2")
     other.add_total(RAT, Total(9, 3, 100, "Other", ""))
-    assert ([each.name for each in open_saves().best(RAT)], open_saves().reached(RAT)) == (
+    assert ([each.name for each in open_saves().best(RAT)], open_saves().reached(RAT, LEVELS)) == (
         ["Other", "One"],
-        5,
+        {"1", "2", "5"},
     )
 
 
@@ -148,7 +153,7 @@ def test_two_copies_saving_at_once_never_damage_a_file(open_saves, notices):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_dying_at_any_step_of_a_save_leaves_the_old_file_or_the_new(open_saves):
-    open_saves().set(speed=60)
+    open_saves().change(speed=60)
     dying = python(
         """
 import itertools, os, sys
@@ -157,7 +162,7 @@ for step in itertools.count():
         calls = itertools.count()
         saving = lambda frame: frame.f_code.co_name == "write_atomically"
         sys.setprofile(lambda frame, *_: saving(frame) and next(calls) == step and os._exit(9))
-        saves.set(speed=90)
+        saves.change(speed=90)
         os._exit(0)
     died = os.wait()[1]
     print(Saves(home_folders(), print).settings.speed, flush=True)

@@ -3,10 +3,9 @@ import json
 import pytest
 
 from arcadegames.engine.declare import props, slots
-from arcadegames.engine.findings import RULES
 from arcadegames.engine.loading import load
 from arcadegames.engine.values import convert
-from arcadegames.games import GAMES
+from arcadegames.games import CHECKS, GAMES
 from arcadegames_editor.workspace.generate import CHECKOUT, GENERATED
 from arcadegames_editor.workspace.project import project_text
 from arcadegames_editor.workspace.reference import reference_text
@@ -60,7 +59,7 @@ def test_a_command_has_options_that_the_program_knows(tmp_path, command):
 
 
 def test_the_reference_has_every_class_property_and_rule():
-    names = [*RULES, *(prop.name for kind in CLASSES for prop in props(kind))]
+    names = [*CHECKS, *(prop.name for kind in CLASSES for prop in props(kind))]
     text = reference_text()
     assert [name for name in names if f"| `{name}` |" not in text] == []
     assert [kind for kind in CLASSES if kind.__name__ not in text] == []

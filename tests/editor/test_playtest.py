@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from arcadegames.games.lucky_rat.rules import SLICES_LOST
 from arcadegames_editor.playtesting import Playtest, rank_correlation
 from tests.support.cli import run, run_script
 from tests.support.maps import point, write_block, write_mine
@@ -13,7 +14,7 @@ def figures(*arguments):
 
 
 def summed(wins, rounds=100, lost=None):
-    return Playtest("map", "game", rounds, wins, 0, 0, 1.0, lost)
+    return Playtest("map", "game", rounds, wins, 0, 0, 1.0, {} if lost is None else {SLICES_LOST: lost})
 
 
 def test_every_round_is_a_win_a_tie_or_unfinished(tmp_path):
@@ -80,7 +81,8 @@ def test_a_broken_map_is_reported_and_the_others_are_played(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "options", [("--bot", "best"), ("--bot", "easy,easy,easy"), ("--rounds", 0), ("--plot", "a.gif")]
+    "options",
+    [("--bot", "best"), ("--bot", "easy,easy,easy,easy,easy"), ("--rounds", 0), ("--plot", "a.gif")],
 )
 def test_wrong_usage_exits_with_2(options, tmp_path):
     assert run("playtest", write_mine(tmp_path), *options).code == 2

@@ -2,9 +2,11 @@
 
 import pytest
 
+from arcadegames.drawing.pen import GREEN, MUTED
 from arcadegames.engine.art import GOLD, RED, SEAT_COLORS
 from arcadegames.engine.game import Strength
 from arcadegames.engine.geometry import Box
+from arcadegames.games.lucky_rat.rules import SLICES_LOST
 from arcadegames_editor.playtest_plot import (
     CHART_TOP,
     CURVE_HEIGHT,
@@ -15,7 +17,6 @@ from arcadegames_editor.playtest_plot import (
     save_plot,
 )
 from arcadegames_editor.playtesting import Playtest
-from arcadegames_editor.previews.pen import GREEN, MUTED
 from tests.support.cli import run
 from tests.support.maps import write_block, write_mine
 from tests.support.pixels import extent, opened
@@ -24,11 +25,11 @@ TOP = HEADER + CHART_TOP
 
 
 def duel(wins, seconds=20, unfinished=0):
-    return Playtest("mine.tmx", "candy-rush", sum(wins) + unfinished, wins, 0, unfinished, seconds, None)
+    return Playtest("mine.tmx", "candy-rush", sum(wins) + unfinished, wins, 0, unfinished, seconds, {})
 
 
 def street(lost):
-    return Playtest("a/long/way/down/" * 20, "lucky-rat", 10, [10], 0, 0, 30, lost)
+    return Playtest("a/long/way/down/" * 20, "lucky-rat", 10, [10], 0, 0, 30, {SLICES_LOST: lost})
 
 
 def plot(folder, *tests):
@@ -45,12 +46,14 @@ def test_the_command_plots_a_mix_of_games_into_a_new_folder(tmp_path):
     ran = run("playtest", *maps, "--rounds", 2, "--jobs", 1, "--plot", tmp_path / "new/plot.PNG")
     picture = opened(tmp_path / "new/plot.PNG")
     assert ran.code == 0
-    assert all(extent(picture, color, rows(RATES, TOP, picture.height)) for color in (*SEAT_COLORS, GREEN))
+    assert all(
+        extent(picture, color, rows(RATES, TOP, picture.height)) for color in (*SEAT_COLORS[:2], GREEN)
+    )
 
 
 def test_each_seats_dot_lies_at_its_win_rate(tmp_path):
     picture = plot(tmp_path, duel([75, 25]))
-    dots = [extent(picture, color, rows(RATES, TOP, picture.height)).centre.x for color in SEAT_COLORS]
+    dots = [extent(picture, color, rows(RATES, TOP, picture.height)).centre.x for color in SEAT_COLORS[:2]]
     shares = [(x - MARGIN - RATES[0]) / (RATES[1] - RATES[0]) for x in dots]
     assert shares == pytest.approx([0.75, 0.25], abs=0.005)
 

@@ -3,16 +3,14 @@
 import re
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 
+from arcadegames.drawing.pen import GREEN
 from arcadegames.engine.art import CREAM, GOLD, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box
-from arcadegames.games import GAMES
+from arcadegames.games.fruit_jam.overlay import MISS
 from arcadegames_editor.previews.contact_sheet import BORDER, CELL
-from arcadegames_editor.previews.fruit_jam import MISS
-from arcadegames_editor.previews.overlay import overlay_of
 from arcadegames_editor.previews.page import BOARD, HEADER, PANEL, WIDTH
-from arcadegames_editor.previews.pen import GREEN
 from tests.support import tiled
 from tests.support.cli import run, run_script
 from tests.support.maps import box, point, write_beach, write_block, write_mine
@@ -21,7 +19,7 @@ from tests.support.pixels import extent, opened
 STATUS = Box(PANEL.left, 0, WIDTH, HEADER)
 UPPER_CHART, LOWER_CHART = PANEL._replace(bottom=PANEL.centre.y), PANEL._replace(top=PANEL.centre.y)
 CLOUDBURST = {"speed": 0, "drop_count": 40, "drop_spread": 170, "drop_speed": 250}
-BLUE, ORANGE = SEAT_COLORS
+BLUE, ORANGE = SEAT_COLORS[:2]
 
 
 def preview(path, *options, code=0):
@@ -41,10 +39,6 @@ def near(x, y, reach, size=(600, 400)):
 def first_there(picture, *place, **size):
     red, _, blue = picture.crop(near(*place, 10, **size)).resize((1, 1)).getpixel((0, 0))
     return 1 if blue > red else 2
-
-
-def test_every_game_has_an_overlay():
-    assert all(callable(overlay_of(game)) for game in GAMES)
 
 
 def test_with_no_display_and_no_output_it_writes_preview_png_without_opengl(tmp_path):
@@ -185,3 +179,17 @@ def test_an_output_that_is_no_png_or_folder_is_wrong_usage(tmp_path, output):
     path = write_block(tmp_path)
     assert run("preview", path, "--plain", "-o", output, cwd=tmp_path).code == 2
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_huge_map_keeps_its_wall_texture_and_its_default_backdrop(tmp_path):
+    def patches(scale):
+        wall, size = (
+            box("Wall", 100 * scale, 100 * scale, 100 * scale, 100 * scale),
+            (600 * scale, 400 * scale),
+        )
+        picture = preview(write_mine(tmp_path, wall, size=size, candy=None), code=1)
+        return [ImageStat.Stat(picture.crop(near(x, 150, 60))) for x in (150, 450)]
+
+    for usual, huge in zip(patches(2), patches(5), strict=True):
+        assert huge.mean == pytest.approx(usual.mean, abs=6)
+        assert max(huge.stddev) > max(usual.stddev) / 3

@@ -57,6 +57,9 @@ def test_a_property_that_an_old_replay_lacks_takes_its_default(tmp_path):
     [
         ({"format": "other"}, "it is not a replay; record one with: arcadegames play --record FILE"),
         ({"rules": 99}, "it was recorded by a newer arcadegames; upgrade to run it"),
+        ({"rules": -7}, "it is damaged: there was never a version -7 of luckyRat's rules"),
+        ({"rules": 1.5}, 'it is damaged: the version of luckyRat\'s rules is "1.5", not a whole number'),
+        ({"version": 0}, "it is damaged: there was never a version 0 of the format"),
         ({"game": "chess"}, 'there is no game called "chess"'),
         ({"seed": "1"}, 'it is damaged: the seed is "1", not a whole number'),
         ({"inputs": [[10**9, 0]]}, "it is damaged: its inputs must last from one tick to 600 s"),

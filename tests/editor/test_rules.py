@@ -1,15 +1,15 @@
 import pytest
 
-from arcadegames.engine.findings import RULES
+from arcadegames.games import CHECKS
 from tests.support.cli import run
 
 
 def test_the_list_has_a_line_for_each_rule_with_its_severity():
     listed = [line.split()[:2] for line in run("rules").out.splitlines()]
-    assert listed == [[rule.name, rule.severity] for rule in RULES.values()]
+    assert listed == [[rule.name, rule.severity] for rule in CHECKS.values()]
 
 
-@pytest.mark.parametrize("rule", RULES.values(), ids=list(RULES))
+@pytest.mark.parametrize("rule", CHECKS.values(), ids=list(CHECKS))
 def test_each_rule_is_explained_with_an_example(rule):
     ran = run("rules", rule.name.replace("-", " ").title())
     assert ran.code == 0

@@ -6,10 +6,9 @@ import pytest
 from arcadegames.engine.declare import slots
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.loading import load
-from arcadegames.games import GAMES
+from arcadegames.games import CANDY_RUSH, GAMES
 from arcadegames.tiled import read_map
 from arcadegames_editor.workspace.layout import PROJECT
-from arcadegames_editor.workspace.starter import STARTERS
 from tests.support.cli import run
 from tests.support.maps import write_level
 
@@ -87,13 +86,13 @@ def test_outside_a_workspace_a_starter_is_the_same_objects_alone(tmp_path, game)
     file = tmp_path / "level.tmx"
     assert "arcadegames init" in run("new", game.name, file).out
     assert run("validate", "--strict", file).code == 0
-    bare, full = load(file, GAMES), load(STARTERS / f"{game.name}.xml", GAMES)
+    bare, full = load(file, GAMES), load(game.starter, GAMES)
     assert bare.files == {file}
     assert list(bare.level.pieces()) == list(full.level.pieces())
 
 
 def test_no_search_for_levels_finds_a_starter():
-    assert find_maps(STARTERS) == []
+    assert find_maps(CANDY_RUSH.starter.parents[1]) == []
 
 
 def test_a_starter_is_titled_after_its_file(tmp_path):
@@ -138,7 +137,7 @@ def test_each_class_has_a_template_with_a_picture(tmp_path, game):
 
 
 def test_the_mine_starter_has_a_terrain_set_of_solid_rock():
-    files = load(STARTERS / "candy-rush.xml", GAMES).files
+    files = load(CANDY_RUSH.starter, GAMES).files
     tilesets = [ElementTree.parse(file) for file in files if file.suffix == ".tsx"]
     rock = [
         tileset.find(f"tile[@id='{tile.get('tileid')}']/properties/property[@name='solid']")

@@ -6,9 +6,8 @@ from typing import NamedTuple
 import pytest
 from PIL import Image
 
-from arcadegames.engine.findings import RULES
 from arcadegames.engine.loading import load
-from arcadegames.games import GAMES
+from arcadegames.games import CHECKS, GAMES
 from arcadegames_editor.validation import proved
 from tests.support.maps import box, line_of, point, write_beach, write_block, write_mine
 from tests.support.tiled import export, layer, prop, tag, tileset, write, write_noise
@@ -209,7 +208,7 @@ CASES = [
 
 
 def test_every_rule_has_a_case():
-    assert {case.rule for case in CASES} == set(RULES)
+    assert {case.rule for case in CASES} == set(CHECKS)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.rule)

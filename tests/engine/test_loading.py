@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from arcadegames import load_level
@@ -51,7 +49,7 @@ def test_truths_are_read_as_typed(typed, value, tmp_path):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_default_is_in_its_own_range_and_of_its_own_type(game):
     for each in (p for kind in (game.level, *(s.piece for s in slots(game.level))) for p in props(kind)):
-        assert each.kind is Path or type(each.default) is each.kind
+        assert each.default is None or type(each.default) is getattr(each.kind, "__supertype__", each.kind)
         assert each.within is None or each.within[0] <= each.default <= each.within[1]
 
 

@@ -2,6 +2,7 @@
 
 import functools
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,7 @@ FINGERPRINTS = json.loads((ROUNDS / "fingerprints.json").read_text())
 @functools.cache
 def played(name):
     replay = read_replay(ROUNDS / f"{name}.replay", GAMES)
-    round_ = replay.game.start(replay.level, replay.seed)
+    round_ = replay.start()
     return replay, round_, *play_back(round_, replay.inputs)
 
 
@@ -51,4 +52,4 @@ def test_each_released_map_gives_the_level_that_its_round_was_recorded_on(tmp_pa
     assert len(paths) == 23
     for path in paths:
         recorded = played(f"{path.parent.name}-{path.stem}")[0].level
-        assert load_level(path) == recorded, path.name
+        assert replace(load_level(path), rules_version=1) == recorded, path.name

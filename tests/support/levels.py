@@ -87,7 +87,7 @@ def start(level, seed=0):
 
 def hold(round_, ticks, *inputs):
     """Holds each seat's keys, or none, for so many ticks. Returns the events."""
-    held = [*inputs, NONE, NONE][: round_.level.seats]
+    held = [*inputs, *[NONE] * 4][: round_.seats]
     return [event for _ in range(ticks) for event in round_.step(held)]
 
 

@@ -6,18 +6,19 @@ from PIL import Image
 from pyglet.event import EventDispatcher
 from pyglet.window import key, mouse
 
-from arcadegames.app import canvas, launch
-from arcadegames.app.series import Session
+from arcadegames.app import launch
+from arcadegames.app.session import Session
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
+from arcadegames.ui import canvas
 
 
 class Player:
     def __init__(self):
         self.window = launch.open_window(mute=True)
         self.sounds = []
-        self.window.audio.play = lambda name, *_: self.sounds.append(name)
+        self.window.audio.play = lambda sound, *_: self.sounds.append(sound.path.stem)
 
     @property
     def screen(self):
@@ -58,7 +59,7 @@ class Player:
         """Waits for the result, and until it takes keys."""
         self.wait_for("Result")
         self.wait(1.1, fps=10)
-        return self.screen.outcome
+        return self.screen.announcement
 
     def press(self, *names):
         for name in names:
@@ -103,7 +104,7 @@ class Player:
         """The next frame, with no fade over it."""
         for _ in range(5):
             self.window.on_update(0.1)
-        film = self.window.photograph(self.screen)
+        film = self.window.draw_offscreen(self.screen)
         picture = Image.frombytes("RGB", film.size, film.read(components=3), "raw", "RGB", 0, -1)
         self.window.ctx.gc()
         return picture

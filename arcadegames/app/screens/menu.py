@@ -4,23 +4,24 @@ import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from arcadegames.app import theme
-from arcadegames.app.canvas import WHITE, Canvas
-from arcadegames.app.pictures import Sheet
+from arcadegames.app.dialogs.settings import SettingsScreen
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.settings import SettingsScreen
 from arcadegames.app.screens.start import StartScreen, logo
-from arcadegames.app.series import Session
-from arcadegames.app.theme import SCREEN
-from arcadegames.app.widgets import Button, Widget
+from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow, menu_art
 from arcadegames.engine.art import CREAM, GOLD
-from arcadegames.engine.game import Game
+from arcadegames.engine.assets import INTERFACE
 from arcadegames.engine.geometry import Box
 from arcadegames.games import GAMES
+from arcadegames.manifest import AnyManifest
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import WHITE, Canvas
+from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.theme import SCREEN
+from arcadegames.ui.widgets import Button, Widget
 
-LOGO = Sheet("ui/logo")
-CARD_ART = {game.name: Sheet(f"{game.name}/card") for game in GAMES}
+LOGO = Sheet(INTERFACE.sprite("logo"))
+CARD_ART = {game.name: Sheet(game.level.assets.sprite("card")) for game in GAMES}
 
 
 def load_art() -> list[object]:
@@ -31,7 +32,7 @@ def load_art() -> list[object]:
 
 @dataclass(eq=False)
 class Card(Widget):
-    game: Game
+    game: AnyManifest
     action: Callable[[], None]
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
@@ -62,7 +63,7 @@ class MenuScreen(Screen):
         ]
         self.focus = self.widgets[0]
 
-    def open(self, game: Game) -> None:
+    def open(self, game: AnyManifest) -> None:
         self.window.go(StartScreen(self, self.session, game))
 
     def back(self) -> None:

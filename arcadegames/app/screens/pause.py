@@ -1,22 +1,19 @@
 """The pause menu."""
 
-from typing import TYPE_CHECKING
-
-from arcadegames.app import keyboard, theme
-from arcadegames.app.canvas import Canvas
-from arcadegames.app.controls import Command
-from arcadegames.app.screen import Overlay
-from arcadegames.app.screens.settings import SettingsScreen
-from arcadegames.app.widgets import Button
+from arcadegames.app.devices import keyboard
+from arcadegames.app.devices.controls import Command
+from arcadegames.app.dialogs.settings import SettingsScreen
+from arcadegames.app.screen import Dialog
+from arcadegames.app.screens.round_screen import RoundScreen
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.widgets import Button
 
-if TYPE_CHECKING:
-    from arcadegames.app.screens.play import PlayScreen
 
-
-class PauseScreen(Overlay):
-    def __init__(self, play: "PlayScreen") -> None:
+class PauseScreen(Dialog):
+    def __init__(self, play: RoundScreen) -> None:
         super().__init__(play)
         self.play = play
         actions = {
@@ -27,7 +24,7 @@ class PauseScreen(Overlay):
         }
         for row, (label, action) in enumerate(actions.items()):
             self.widgets.append(Button(Box.centred(600, 310 + 70 * row, 280, 58), label, action))
-        self.widgets += play.transport()
+        self.widgets += play.play_buttons()
         self.focus = self.widgets[0]
 
     def command(self, command: Command) -> None:

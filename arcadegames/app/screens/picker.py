@@ -3,40 +3,40 @@
 import functools
 from dataclasses import dataclass
 
-from arcadegames.app import theme
-from arcadegames.app.canvas import WHITE, Canvas
-from arcadegames.app.pictures import Picture
-from arcadegames.app.series import Series
-from arcadegames.app.theme import FAINT, ICONS, MUTED, Icon
-from arcadegames.app.widgets import Widget
+from arcadegames.app.sittings.sitting import AnySitting
 from arcadegames.engine.art import CREAM, GOLD, thumbnail
 from arcadegames.engine.geometry import Box, Point
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import WHITE, Canvas
+from arcadegames.ui.pictures import Picture
+from arcadegames.ui.theme import FAINT, ICONS, MUTED, Icon
+from arcadegames.ui.widgets import Widget
 
 THUMBNAIL = (198, 132)
 
 
 @dataclass(eq=False)
 class LevelPicker(Widget):
-    series: Series
+    sitting: AnySitting
 
     def __post_init__(self) -> None:
         self._thumbnail = functools.lru_cache(maxsize=5)(self._paint)
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        series, x, y = self.series, self.box.centre.x, self.box.top + 76
+        sitting, x, y = self.sitting, self.box.centre.x, self.box.top + 76
         color = GOLD if lit else CREAM
-        for step in (-1, 1, 0) if len(series.levels) > 1 else (0,):
-            index, scale = (series.index + step) % len(series.levels), 0.55 if step else 1
+        for step in (-1, 1, 0) if len(sitting.mode.levels) > 1 else (0,):
+            index, scale = (sitting.mode.index + step) % len(sitting.mode.levels), 0.55 if step else 1
             box = Box.centred(x + step * 110, y, THUMBNAIL[0] * scale, THUMBNAIL[1] * scale)
             canvas.stretch(
-                self._thumbnail(index), box, WHITE if series.is_open(index) and not step else FAINT
+                self._thumbnail(index), box, WHITE if sitting.mode.is_open(index) and not step else FAINT
             )
             theme.border(canvas, box, MUTED if step else color)
             if step:
                 canvas.draw(ICONS[Icon.RIGHT if step > 0 else Icon.LEFT], x + step * 133, y, scale=0.8)
-        if not series.is_open(series.index):
+        if not sitting.mode.is_open(sitting.mode.index):
             canvas.draw(ICONS[Icon.LOCK], x, y, scale=1.3)
-        name = f"{series.index + 1}/{len(series.levels)}  {series.level_name}"
+        name = f"{sitting.mode.index + 1}/{len(sitting.mode.levels)}  {sitting.level_name}"
         canvas.text(name, x, self.box.bottom - 14, 22, color, fit=self.box.width)
 
     def press(self) -> None:
@@ -46,9 +46,9 @@ class LevelPicker(Widget):
         self.adjust(-1 if at.x < self.box.centre.x - THUMBNAIL[0] / 2 else 1)
 
     def adjust(self, step: int) -> bool:
-        self.series.pick((self.series.index + step) % len(self.series.levels))
+        self.sitting.mode.pick((self.sitting.mode.index + step) % len(self.sitting.mode.levels))
         return True
 
     def _paint(self, index: int) -> Picture:
         size = THUMBNAIL[0] * 2, THUMBNAIL[1] * 2
-        return Picture(thumbnail(self.series.levels[index], size), 2)
+        return Picture(thumbnail(self.sitting.mode.levels[index], size), 2)

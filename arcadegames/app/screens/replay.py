@@ -2,27 +2,30 @@
 
 from collections.abc import Callable
 
-from arcadegames.app.canvas import LEFT, Canvas
-from arcadegames.app.controls import Command
+from arcadegames.app.devices.controls import Command
 from arcadegames.app.screen import Screen
-from arcadegames.app.series import look_of
-from arcadegames.app.stage import Billing
-from arcadegames.app.widgets import Button
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.text import printable
+from arcadegames.games import game_of
+from arcadegames.ui.canvas import LEFT, Canvas
+from arcadegames.ui.stage import Standings
+from arcadegames.ui.view import AnyView
+from arcadegames.ui.widgets import Button
 
 
-class Showing(Screen):
+class Playback(Screen):
     """The round and its scores alone, as an export draws them."""
 
-    def __init__(self, window: GameWindow, replay: Replay, billing: Billing | None = None) -> None:
+    def __init__(
+        self, window: GameWindow, view: AnyView, replay: Replay, standings: Standings | None = None
+    ) -> None:
         super().__init__(window)
-        self.replay, self.look = replay, look_of(replay.game)
-        names = self.look.cast or ("Player 1", "Player 2")
-        self.billing = billing or Billing(names, heading=printable(replay.level.name))
+        self.replay, self.view = replay, view
+        names = self.view.cast or [f"Player {seat + 1}" for seat in range(replay.setup.seats)]
+        self.standings = standings or Standings(names, heading=printable(replay.level.name))
         self.rewind()
 
     @property
@@ -31,8 +34,7 @@ class Showing(Screen):
         return bool(round_.finished or round_.tick >= len(self.replay.inputs))
 
     def rewind(self) -> None:
-        round_ = self.replay.game.start(self.replay.level, self.replay.seed)
-        self.stage = self.look.stage(self.window, round_, self.billing)
+        self.stage = self.view.stage(self.window, self.replay.start(), self.standings)
         self._inputs = iter(self.replay.inputs)
 
     def on_update(self, delta_time: float) -> None:
@@ -48,11 +50,11 @@ class Showing(Screen):
         self.stage.draw_scores(canvas)
 
 
-class ReplayScreen(Showing):
+class ReplayScreen(Playback):
     def __init__(
-        self, window: GameWindow, replay: Replay, billing: Billing | None, close: Callable[[], None]
+        self, window: GameWindow, replay: Replay, standings: Standings | None, close: Callable[[], None]
     ) -> None:
-        super().__init__(window, replay, billing)
+        super().__init__(window, game_of(replay.level).view(), replay, standings)
         self.close, self.paused = close, False
         self.pause_button = Button(Box.centred(888, 122, 112, 44), "Pause", self._switch_pause)
         self.focus = Button(Box.centred(1128, 122, 112, 44), "Close", close)
@@ -73,7 +75,7 @@ class ReplayScreen(Showing):
             super().command(command)
 
     def on_show_view(self) -> None:
-        self.window.audio.play_music(self.replay.game.name)
+        self.window.audio.play_music(self.replay.level.assets.tune)
 
     def on_update(self, delta_time: float) -> None:
         if not self.paused:

@@ -1,9 +1,40 @@
-"""Candy Rush: two heroes race for the edible candies in a mine."""
+"""Candy Rush: heroes race for the edible candies in a mine."""
 
-from arcadegames.engine.game import Game
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from arcadegames.games.candy_rush.bot import CandyBot
 from arcadegames.games.candy_rush.level import Mine
-from arcadegames.games.candy_rush.proof import prove
+from arcadegames.games.candy_rush.proof import search
 from arcadegames.games.candy_rush.rules import CandyRound
+from arcadegames.manifest import Manifest
+from arcadegames.modes.duel import Duel
 
-GAME = Game("Candy Rush", Mine, CandyRound, CandyBot, prove)
+if TYPE_CHECKING:
+    from arcadegames.drawing.overlay import Overlay
+    from arcadegames.ui.view import GameView
+
+
+def _view() -> "GameView[Mine, CandyRound]":
+    from arcadegames.games.candy_rush.view import VIEW
+
+    return VIEW
+
+
+def _overlay() -> "Overlay[Mine]":
+    from arcadegames.games.candy_rush.overlay import draw
+
+    return draw
+
+
+GAME = Manifest(
+    title="Candy Rush",
+    level=Mine,
+    round=CandyRound,
+    bot=CandyBot,
+    search=search,
+    mode=Duel,
+    view=_view,
+    overlay=_overlay,
+    starter=Path(__file__).with_name("starter.xml"),
+)

@@ -9,7 +9,7 @@ from arcadegames.engine.geometry import Box, Point, clamp, sign
 from arcadegames.engine.inputs import Input, pressing
 from arcadegames.engine.round import ticks
 from arcadegames.games.candy_rush.routes import Waypoint, walking
-from arcadegames.games.candy_rush.rules import TOUCH, CandyRound, Sweet
+from arcadegames.games.candy_rush.rules import TOUCH, CandyRound, FloatingCandy
 
 Heading = tuple[int, int]
 HEADINGS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
@@ -46,7 +46,7 @@ SKILLS = {
 
 
 class Sighting(NamedTuple):
-    candy: Sweet
+    candy: FloatingCandy
     x: float
     y: float
     vx: float
@@ -62,7 +62,7 @@ class CandyBot(Bot[CandyRound]):
         self.caves = [self.floor.nearest(*round_.level.start(cave)) for cave in round_.level.caves]
         self.glances: deque[tuple[int, list[Sighting]]] = deque()
         self.next_glance = self.chance.below(self.skill.glance)
-        self.target: Sweet | None = None
+        self.target: FloatingCandy | None = None
         self.goal: Point | None = None
         self.waypoint: Waypoint | None = None
         self.heading: Heading = (0, 0)
@@ -106,7 +106,7 @@ class CandyBot(Bot[CandyRound]):
             if candy.color == self.round.edible or (abs(x - x0) < POISON_SEEN and abs(y - y0) < POISON_SEEN)
         ]
 
-    def _noticed(self) -> list[Sweet]:
+    def _noticed(self) -> list[FloatingCandy]:
         """In a crowded mine, only the nearest edible candies and the nearest poison."""
         candies, (x, y) = self.round.candies, self.hero.at
         if len(candies) <= MOST_NOTICED:

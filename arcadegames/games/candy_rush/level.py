@@ -4,19 +4,24 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from arcadegames.engine.declare import objects, prop, tiled_class
+from arcadegames.engine.assets import Assets
+from arcadegames.engine.checks import BAD_VALUE, INSIDE_WALL, TOO_LARGE, finding_of
+from arcadegames.engine.declare import PlayerNumber, objects, prop, tiled_class
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.level import Area, Level, Spot, find_property, length_prop
 from arcadegames.engine.round import TICKS_PER_SECOND
 from arcadegames.engine.text import quoted
+from arcadegames.games.candy_rush.checks import BAD_SHEET, CHECKS, OUTSIDE_FIELD, SPAWN_IN_FIELD
 from arcadegames.games.candy_rush.floor import LONGEST_STEP, Floor
 from arcadegames.games.candy_rush.routes import Routes
 from arcadegames.games.candy_rush.sheet import SheetError, walk_frames
 from arcadegames.tiled import MapError, find_file
 
+ASSETS = Assets.bundled("candy-rush")
 HERO_SIZE = 28
 CANDY_SIZE = 20
+COLORS = 6
 MOST_CANDIES = 2000
 TOP_SPEED = LONGEST_STEP * TICKS_PER_SECOND
 
@@ -25,9 +30,11 @@ TOP_SPEED = LONGEST_STEP * TICKS_PER_SECOND
 class Hero(Spot):
     """Where a hero starts and respawns."""
 
-    player: int = prop(1, "1 is the ninja and 2 the warrior.", within=(1, 2))
+    player: PlayerNumber = prop(1, "1 is the ninja and 2 the warrior.", within=(1, 2))
     speed: float = prop(300.0, "The same on diagonals.", within=(1, TOP_SPEED), unit="px/s")
-    sheet: Path | None = prop(None, "A walk sheet of 3 frames by 4 rows, facing up, right, down and left.")
+    sheet: Path | None = prop(
+        None, "A walk sheet of 3 frames by 4 rows, facing up, right, down and left.", cosmetic=True
+    )
 
 
 @tiled_class
@@ -66,13 +73,15 @@ class Wall(Area):
 class Mine(Level):
     game = "candy-rush"
     seats = 2
+    assets = ASSETS
+    checks = CHECKS
     solid_sprite = "wall"
 
-    colors: int = prop(6, "How many of the six colours a deal uses.", within=(1, 6))
+    colors: int = prop(COLORS, "How many of the six colours a deal uses.", within=(1, COLORS))
     candy_speed: float = prop(120.0, "A candy's top speed on each axis.", within=(0, TOP_SPEED), unit="px/s")
     time_limit: float = length_prop(300.0, "When it is up, the higher score wins.")
 
-    heroes: tuple[Hero, ...] = objects(per_player=True)
+    heroes: tuple[Hero, ...] = objects()
     candies: tuple[Candy, ...] = objects(at_least=1, or_else=("caves",))
     caves: tuple[Cave, ...] = objects()
     fields: tuple[CandyField, ...] = objects(at_most=1)
@@ -118,7 +127,7 @@ class Mine(Level):
         total = len(self.candies) + sum(cave.count for cave in self.caves)
         if total > MOST_CANDIES:
             message = f"the level has {total:,} candies, past the limit of {MOST_CANDIES:,}"
-            yield self.finding("too-large", message, "remove some, or lower a Cave's count")
+            yield self.finding(TOO_LARGE, message, "remove some, or lower a Cave's count")
         for hero in self.heroes:
             yield from self._check_hero(hero)
         for hero in {hero.sheet: hero for hero in reversed(self.heroes)}.values():  # A shared sheet, once.
@@ -126,18 +135,18 @@ class Mine(Level):
         if self.candy_floor.nearest(*self.field.centre) is None:
             help_ = f"leave a candy at least {CANDY_SIZE}×{CANDY_SIZE} px that is free of walls"
             owner = self.fields[0] if self.fields else self
-            yield owner.finding("bad-value", "the candy field has no room for a candy", help_)
+            yield owner.finding(BAD_VALUE, "the candy field has no room for a candy", help_)
         else:
             yield from self._check_candies()
 
     def _check_hero(self, hero: Hero) -> Iterator[Finding]:
         if self.hero_floor.room_at(*self.spawn(hero)) is None:
             help_ = f"move it clear: a hero is a {HERO_SIZE} px square round its spot"
-            yield hero.finding("inside-wall", f"{hero.label} is stuck in a wall", help_)
+            yield hero.finding(INSIDE_WALL, f"{hero.label} is stuck in a wall", help_)
         elif self.field.grown(-1).holds(*hero.at) and self.colors > 1:
             message = f"{hero.label} spawns inside the candy field, where poison can reach it"
             yield hero.finding(
-                "spawn-in-field", message, "move it out, or draw a CandyField that leaves it out"
+                SPAWN_IN_FIELD, message, "move it out, or draw a CandyField that leaves it out"
             )
 
     def _check_candies(self) -> Iterator[Finding]:
@@ -145,13 +154,11 @@ class Mine(Level):
         for candy in self.candies:
             if solid.room_at(*candy.at) is None:
                 help_ = "move it clear, or make it a Cave, which may sit in the rock"
-                yield candy.finding("inside-wall", f"{candy.label} is stuck in a wall", help_)
+                yield candy.finding(INSIDE_WALL, f"{candy.label} is stuck in a wall", help_)
             elif not self.field.holds(*candy.at) and len(self.fields) < 2:
                 x, y = self.start(candy)
                 message = f"{candy.label} is outside the candy field, so it starts at ({x:.0f}, {y:.0f})"
-                yield candy.finding(
-                    "outside-field", message, "move it in, or draw a CandyField that covers it"
-                )
+                yield candy.finding(OUTSIDE_FIELD, message, "move it in, or draw a CandyField that covers it")
 
 
 def _check_sheet(hero: Hero) -> Iterator[Finding]:
@@ -167,5 +174,5 @@ def _check_sheet(hero: Hero) -> Iterator[Finding]:
     except SheetError as error:
         message = f"{hero.label}'s sheet {quoted(hero.sheet.name)} {error}"
         help_ = "draw 3 frames across and 4 rows down, facing up, right, down and left"
-        yield hero.finding("bad-sheet", message, help_, "sheet")
-    yield from (hero.finding(fault.rule, fault.message, fault.help, "sheet") for fault in faults)
+        yield hero.finding(BAD_SHEET, message, help_, "sheet")
+    yield from (hero.finding(finding_of(fault).check, fault.message, fault.help, "sheet") for fault in faults)

@@ -6,12 +6,14 @@ import math
 import statistics
 from collections.abc import Iterator
 
+from arcadegames.engine.checks import UNFAIR, UNWINNABLE
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.game import Proof, Strength, Verdict
+from arcadegames.engine.game import Strength
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.round import TICK, ticks
+from arcadegames.engine.round import TICK, Setup, ticks
 from arcadegames.engine.text import counted
+from arcadegames.engine.verdict import Proof, Verdict
 from arcadegames.games.candy_rush.bot import CandyBot
 from arcadegames.games.candy_rush.distances import Distances
 from arcadegames.games.candy_rush.floor import Floor
@@ -29,7 +31,7 @@ LONGEST_SEARCH = ticks(1200)
 """Over all deals."""
 
 
-def prove(level: Mine) -> Verdict:
+def search(level: Mine) -> Verdict:
     sources: list[Candy | Cave] = [*level.candies, *level.caves]
     stands = [[standing_place(level, hero, source) for source in sources] for hero in level.heroes]
     if cut_off := list(_cut_off(level, sources, stands)):
@@ -49,7 +51,7 @@ def prove(level: Mine) -> Verdict:
         seed, played = seed + 1, played + round_.tick
     message = f"the search gave up: every candy can be reached, but a bot won none of {seed} rounds"
     help_ = "raise time_limit or the heroes' speed, or widen passages that poison can block"
-    return Verdict(None, [*findings, level.finding("unwinnable", message, help_)])
+    return Verdict(None, [*findings, level.finding(UNWINNABLE, message, help_)])
 
 
 def standing_place(level: Mine, hero: Hero, source: Candy | Cave) -> Point | None:
@@ -77,7 +79,7 @@ def _cut_off(level: Mine, sources: list[Candy | Cave], stands: list[list[Point |
     for seat, hero in enumerate(level.heroes):
         if seat not in free:
             message = f"{_named(hero)} is walled in: it cannot reach {sources[0].label} or any other candy"
-            yield hero.finding("unwinnable", message + gaps.cause(hero, sources[0]), help_)
+            yield hero.finding(UNWINNABLE, message + gaps.cause(hero, sources[0]), help_)
     pockets: dict[tuple[tuple[int, ...], Box | None], list[Candy | Cave]] = {}
     pocket_of: dict[Box, Box] = {}
     for index, source in enumerate(sources):
@@ -95,7 +97,7 @@ def _cut_off(level: Mine, sources: list[Candy | Cave], stands: list[list[Point |
             else ""
         )
         cause = gaps.cause(level.heroes[barred[0]], first)
-        yield first.finding("unwinnable", f"{first.label} is cut off from {who}{more}{cause}", help_)
+        yield first.finding(UNWINNABLE, f"{first.label} is cut off from {who}{more}{cause}", help_)
 
 
 class _Gaps:
@@ -129,7 +131,7 @@ def _unfair(level: Mine, sources: list[Candy | Cave]) -> Iterator[Finding]:
             f"and player {2 - far} only {min(means):.0f} px"
         )
         help_ = f"move a Hero or the candy until neither walks over {UNFAIR_RATIO} times as far"
-        yield level.heroes[far].finding("unfair", message, help_)
+        yield level.heroes[far].finding(UNFAIR, message, help_)
 
 
 def _mean_walk(level: Mine, hero: Hero, sources: list[Candy | Cave]) -> float:
@@ -143,7 +145,7 @@ def _mean_walk(level: Mine, hero: Hero, sources: list[Candy | Cave]) -> float:
 
 
 def _play_alone(level: Mine, seat: int, seed: int) -> CandyRound:
-    round_ = CandyRound(level, seed)
+    round_ = CandyRound(level, Setup(seed, level.seats))
     bot = CandyBot(round_, seat, Strength.HARD)
     inputs = [Input.NONE] * level.seats
     deaths = 0

@@ -8,19 +8,15 @@ from dataclasses import dataclass
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input, direction
-from arcadegames.engine.round import TICK, Event, Round, ticks
+from arcadegames.engine.round import TICK, Event, Round, Setup, ticks
 from arcadegames.games.candy_rush.floor import Floor
-from arcadegames.games.candy_rush.level import CANDY_SIZE, HERO_SIZE, Mine
+from arcadegames.games.candy_rush.level import CANDY_SIZE, COLORS, HERO_SIZE, Mine
 
-COLORS = ("#FF0011", "#BA00FF", "#2500FF", "#00FFE8", "#00FF01", "#FFAF00")
 FEWEST_EDIBLE = 3
 SAFE_TICKS = ticks(1)
 TOUCH = (HERO_SIZE + CANDY_SIZE) / 2
 FACINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-"""Up, right, down, left: the rows of a walk sheet."""
-TICKS_PER_FRAME = 5
-STRIDE = (1, 2, 1, 0)
-"""The columns of a walk sheet in the order shown: the middle one stands."""
+"""Up, right, down and left."""
 NOWHERE = Box(0, 0, -1, -1)
 
 
@@ -43,7 +39,7 @@ class Released(Event):
 
 
 @dataclass(slots=True, eq=False)
-class Sweet:
+class FloatingCandy:
     """A candy in play. Its velocity is in px a tick."""
 
     x: float
@@ -78,11 +74,6 @@ class Walker:
     walked: int = 0
     safe_until: int = 0
 
-    @property
-    def frame(self) -> int:
-        """The column of the walk sheet to show."""
-        return STRIDE[self.walked // TICKS_PER_FRAME % len(STRIDE)]
-
     def walk(self, held: Input, floor: Floor) -> None:
         dx, dy = direction(held)
         self.was = self.at
@@ -105,15 +96,15 @@ def touches(hero: tuple[float, float], x: float, y: float) -> bool:
 
 
 class CandyRound(Round[Mine]):
-    def __init__(self, level: Mine, seed: int) -> None:
-        super().__init__(level, seed, level.time_limit)
+    def __init__(self, level: Mine, setup: Setup) -> None:
+        super().__init__(level, setup, level.time_limit)
         spawns = [level.spawn(hero) for hero in level.heroes]
         self.heroes = [
             Walker(at, hero.speed * TICK, at, at) for at, hero in zip(spawns, level.heroes, strict=True)
         ]
-        self._coin = Chance(seed, "coin")
-        self._waiting: defaultdict[int, list[Sweet]] = defaultdict(list)
-        self._deal(Chance(seed, "deal"))
+        self._coin = Chance(self.seed, "coin")
+        self._waiting: defaultdict[int, list[FloatingCandy]] = defaultdict(list)
+        self._deal(Chance(self.seed, "deal"))
         self.candies = self._waiting.pop(0, [])
 
     def _deal(self, chance: Chance) -> None:
@@ -123,7 +114,7 @@ class CandyRound(Round[Mine]):
         for turn, cave in enumerate(chance.shuffled(level.caves), start=1):
             at, phase = level.start(cave), turn / len(level.caves)
             starts += [(ticks((n + phase) * cave.interval), at) for n in range(cave.count)]
-        palette = chance.shuffled(range(len(COLORS)))[: level.colors]
+        palette = chance.shuffled(range(COLORS))[: level.colors]
         self.edible = palette[0]
         colors = [chance.pick(palette) for _ in starts]
         poisons = chance.shuffled(index for index, color in enumerate(colors) if color != self.edible)
@@ -133,7 +124,7 @@ class CandyRound(Round[Mine]):
         top = level.candy_speed * TICK
         for (born, at), color in zip(starts, colors, strict=True):
             self._waiting[born].append(
-                Sweet(*at, chance.between(-top, top), chance.between(-top, top), color, born)
+                FloatingCandy(*at, chance.between(-top, top), chance.between(-top, top), color, born)
             )
 
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:
@@ -145,7 +136,7 @@ class CandyRound(Round[Mine]):
             events.append(Released(Point(candy.x, candy.y)))
         return events
 
-    def _float_candies(self) -> list[Sweet]:
+    def _float_candies(self) -> list[FloatingCandy]:
         """Moves every candy, and returns those that are near a hero."""
         (l1, t1, r1, b1), (l2, t2, r2, b2) = (Box(*hero.at, *hero.at).grown(TOUCH) for hero in self.heroes)
         near = []
@@ -161,7 +152,7 @@ class CandyRound(Round[Mine]):
                 near.append(candy)
         return near
 
-    def _resolve(self, near: list[Sweet]) -> list[Event]:
+    def _resolve(self, near: list[FloatingCandy]) -> list[Event]:
         """Nobody respawns until all have eaten, so the order of the candies does not matter."""
         events: list[Event] = []
         poisoned: set[int] = set()
@@ -176,12 +167,12 @@ class CandyRound(Round[Mine]):
             self.heroes[seat].respawn(self.tick)
         return events
 
-    def _nearer(self, seats: list[int], candy: Sweet) -> int:
+    def _nearer(self, seats: list[int], candy: FloatingCandy) -> int:
         gaps = {seat: round(math.dist(self.heroes[seat].at, (candy.x, candy.y)), 4) for seat in seats}
         nearest = [seat for seat in seats if gaps[seat] == min(gaps.values())]
         return nearest[0] if len(nearest) == 1 else self._coin.pick(nearest)
 
-    def _eat(self, seat: int, candy: Sweet) -> Event:
+    def _eat(self, seat: int, candy: FloatingCandy) -> Event:
         self.scores[seat] += 1
         self.edible_left -= 1
         self.candies.remove(candy)

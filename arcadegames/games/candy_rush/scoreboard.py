@@ -2,18 +2,20 @@
 
 import math
 
-from arcadegames.app import theme
-from arcadegames.app.canvas import Canvas
-from arcadegames.app.effects import jiggle
-from arcadegames.app.pictures import Sheet
-from arcadegames.app.stage import Stage
-from arcadegames.app.theme import MOTES, Face, Mote
 from arcadegames.engine.art import SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point, clamp
-from arcadegames.games.candy_rush.rules import COLORS, CandyRound
+from arcadegames.games.candy_rush.level import ASSETS
+from arcadegames.games.candy_rush.rules import CandyRound
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.effects import jiggle
+from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.stage import Stage
+from arcadegames.ui.theme import PARTICLES, Face, ParticleKind
 
-CANDIES = Sheet("candy-rush/candies", len(COLORS))
-INDICATOR = Sheet("candy-rush/indicator")
+COLORS = ("#FF0011", "#BA00FF", "#2500FF", "#00FFE8", "#00FF01", "#FFAF00")
+CANDIES = Sheet(ASSETS.sprite("candies"), len(COLORS))
+INDICATOR = Sheet(ASSETS.sprite("indicator"))
 
 
 class Scoreboard:
@@ -34,7 +36,7 @@ class Scoreboard:
         stage = self._stage
         if stage.round.tick == 0 and not stage.calm:  # Draws the eye during the countdown.
             share = stage.time * 2 % 1
-            canvas.draw(MOTES[Mote.RING], at.x + 44, at.y, scale=2.4 + 3 * share, alpha=1 - share)
+            canvas.draw(PARTICLES[ParticleKind.RING], at.x + 44, at.y, scale=2.4 + 3 * share, alpha=1 - share)
         canvas.draw(INDICATOR[0], *at)
         canvas.text("EAT", at.x - 34, at.y, 30)
         canvas.draw(CANDIES[stage.round.edible], at.x + 44, at.y, scale=1.5 + 0.06 * math.sin(stage.time * 5))

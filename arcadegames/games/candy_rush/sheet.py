@@ -7,10 +7,17 @@ from PIL import Image
 from arcadegames.tiled import open_image
 
 COLUMNS, ROWS = 3, 4
+TICKS_PER_FRAME = 5
+STRIDE = (1, 2, 1, 0)
+"""The columns in the order shown: the middle one stands."""
 
 
 class SheetError(Exception):
     """Completes the sentence "the sheet ..."."""
+
+
+def column_after(ticks_walked: int) -> int:
+    return STRIDE[ticks_walked // TICKS_PER_FRAME % len(STRIDE)]
 
 
 def walk_frames(path: Path) -> list[Image.Image]:

@@ -3,26 +3,26 @@
 import math
 from collections.abc import Sequence
 
-from arcadegames.app import theme
-from arcadegames.app.canvas import Canvas
-from arcadegames.app.duel import Duel
-from arcadegames.app.effects import Particle, jiggle
-from arcadegames.app.pictures import Picture, Sheet
-from arcadegames.app.series import Look
-from arcadegames.app.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
-from arcadegames.app.theme import MOTES, Mote
 from arcadegames.engine.art import CREAM, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK, Event
-from arcadegames.games.candy_rush.level import CANDY_SIZE, HERO_SIZE, Hero
-from arcadegames.games.candy_rush.rules import COLORS, Ate, CandyRound, Poisoned, Released
-from arcadegames.games.candy_rush.scoreboard import CANDIES, INDICATOR, Scoreboard
-from arcadegames.games.candy_rush.sheet import COLUMNS, ROWS, SheetError, walk_frames
+from arcadegames.games.candy_rush import sounds
+from arcadegames.games.candy_rush.level import ASSETS, CANDY_SIZE, HERO_SIZE, Hero, Mine
+from arcadegames.games.candy_rush.rules import Ate, CandyRound, Poisoned, Released
+from arcadegames.games.candy_rush.scoreboard import CANDIES, COLORS, INDICATOR, Scoreboard
+from arcadegames.games.candy_rush.sheet import COLUMNS, ROWS, SheetError, column_after, walk_frames
 from arcadegames.tiled import MapError
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.effects import Particle, jiggle
+from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
+from arcadegames.ui.theme import PARTICLES, ParticleKind
+from arcadegames.ui.view import GameView
 
-HEROES = Sheet("candy-rush/ninja", COLUMNS, ROWS), Sheet("candy-rush/warrior", COLUMNS, ROWS)
-PADS = Sheet("candy-rush/pads", 2)
-CAVE = Sheet("candy-rush/cave")
+HEROES = Sheet(ASSETS.sprite("ninja"), COLUMNS, ROWS), Sheet(ASSETS.sprite("warrior"), COLUMNS, ROWS)
+PADS = Sheet(ASSETS.sprite("pads"), 2)
+CAVE = Sheet(ASSETS.sprite("cave"))
 FIGURE_SIZE = 62
 """A walk sheet's frames are scaled to fit this square."""
 FIGURE_RISE = 10
@@ -53,20 +53,24 @@ class MineStage(Stage[CandyRound]):
         effects = self.effects
         match event:
             case Ate(seat, at, color):
-                self.sound("eat")
+                self.sound(sounds.EAT)
                 self._scoreboard.award(seat)
-                effects.burst(Mote.SPARKLE, at, (COLORS[color], CREAM), 10, scale=0.75)
+                effects.burst(ParticleKind.SPARKLE, at, (COLORS[color], CREAM), 10, scale=0.75)
                 effects.ring(at, CREAM, end=1.8)
                 effects.word("+1", Point(at.x, at.y - 34), SEAT_COLORS[seat], 1.2)
             case Poisoned(seat, at):
-                self.sound("poison")
+                self.sound(sounds.POISON)
                 effects.shake(5)
-                effects.burst(Mote.PUFF, at, POISON_COLORS, 9, reach=55, scale=1.1, life=0.7)
-                effects.add(Particle(look=MOTES[Mote.SKULL], at=at, life=1, velocity=(0, -45), end_scale=1.4))
+                effects.burst(ParticleKind.PUFF, at, POISON_COLORS, 9, reach=55, scale=1.1, life=0.7)
+                effects.add(
+                    Particle(
+                        shown=PARTICLES[ParticleKind.SKULL], at=at, life=1, velocity=(0, -45), end_scale=1.4
+                    )
+                )
                 effects.ring(self.round.heroes[seat].spawn, SEAT_COLORS[seat], start=3.6, end=1)
             case Released(at):
-                self.sound("cave")
-                effects.burst(Mote.SPARKLE, at, (CREAM, "#ff9ad5"), 4, reach=36, scale=0.45)
+                self.sound(sounds.CAVE)
+                effects.burst(ParticleKind.SPARKLE, at, (CREAM, "#ff9ad5"), 4, reach=36, scale=0.45)
 
     def draw_actors(self, canvas: Canvas) -> None:
         round_ = self.round
@@ -104,10 +108,10 @@ class MineStage(Stage[CandyRound]):
         round_, hero = self.round, self.round.heroes[seat]
         x, y = hero.was.toward(hero.at, self.share)
         posing = round_.finished or hero.at == hero.spawn
-        frame = self._frames[seat][FACING_US if posing else hero.facing * COLUMNS + hero.frame]
+        frame = self._frames[seat][FACING_US if posing else hero.facing * COLUMNS + column_after(hero.walked)]
         leap = 14 * abs(math.sin(self.time * 7)) if round_.winner == seat + 1 else 0
         theme.shadow(canvas, x, y + 15, 36)
-        canvas.draw(MOTES[Mote.RING], x, y + 15, size=(56, 28), tint=RING_COLORS[seat])
+        canvas.draw(PARTICLES[ParticleKind.RING], x, y + 15, size=(56, 28), tint=RING_COLORS[seat])
         scale = FIGURE_SIZE / max(frame.width, frame.height)
         canvas.draw(frame, x, y - FIGURE_RISE - leap, scale=scale, alpha=self.blink(hero.safe_until))
 
@@ -117,9 +121,8 @@ def _keys(people: int) -> list[tuple[str, list[str]]]:
     return [("Ninja", walk[0]), ("or" if people == 1 else "Warrior", walk[1]), ("Pause", ["pause"])]
 
 
-LOOK = Look(
+VIEW = GameView[Mine, CandyRound](
     stage=MineStage,
-    series=Duel,
     tagline="Even heroes have a sweet tooth.",
     instructions=lambda _mine: (
         "Only the candy on the EAT sign is good. Each one scores a point.",
@@ -127,6 +130,6 @@ LOOK = Look(
         "When the good candy is gone, the higher score wins.",
     ),
     keys=_keys,
-    portraits=Sheet("candy-rush/portraits", 2),
+    portraits=Sheet(ASSETS.sprite("portraits"), 2),
     cast=("Ninja", "Warrior"),
 )

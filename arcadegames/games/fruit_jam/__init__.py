@@ -1,9 +1,40 @@
 """FruitJam: two players lob fruit into each other's basket."""
 
-from arcadegames.engine.game import Game
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from arcadegames.games.fruit_jam.bot import FruitBot
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.proof import prove
+from arcadegames.games.fruit_jam.proof import search
 from arcadegames.games.fruit_jam.rules import FruitRound
+from arcadegames.manifest import Manifest
+from arcadegames.modes.duel import Duel
 
-GAME = Game("FruitJam", Beach, FruitRound, FruitBot, prove)
+if TYPE_CHECKING:
+    from arcadegames.drawing.overlay import Overlay
+    from arcadegames.ui.view import GameView
+
+
+def _view() -> "GameView[Beach, FruitRound]":
+    from arcadegames.games.fruit_jam.view import VIEW
+
+    return VIEW
+
+
+def _overlay() -> "Overlay[Beach]":
+    from arcadegames.games.fruit_jam.overlay import draw
+
+    return draw
+
+
+GAME = Manifest(
+    title="FruitJam",
+    level=Beach,
+    round=FruitRound,
+    bot=FruitBot,
+    search=search,
+    mode=Duel,
+    view=_view,
+    overlay=_overlay,
+    starter=Path(__file__).with_name("starter.xml"),
+)

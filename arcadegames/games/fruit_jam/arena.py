@@ -209,10 +209,15 @@ class Arena:
         body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         body.position = basket.box.centre.x, basket.box.top
         self.space.add(body)
-        half, depth = basket.box.width / 2, max(basket.box.height, SHALLOWEST)
-        for a, b in itertools.pairwise([(-half, 0), (-half, depth), (half, depth), (half, 0)]):
+        for a, b in itertools.pairwise(basket_sides(basket)):
             self._fix(pymunk.Segment(body, a, b, RIM_RADIUS), basket.label, RIM_BOUNCE, friction=0.4)
         return body
+
+
+def basket_sides(basket: Basket) -> list[Point]:
+    """From one rim round the floor to the other, measured from the middle of the mouth."""
+    half, depth = basket.box.width / 2, max(basket.box.height, SHALLOWEST)
+    return [Point(-half, 0), Point(-half, depth), Point(half, depth), Point(half, 0)]
 
 
 def _note_touch(arbiter: pymunk.Arbiter, _space: pymunk.Space, data: dict[Any, Any]) -> bool:

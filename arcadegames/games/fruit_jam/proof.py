@@ -2,20 +2,21 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
+from arcadegames.engine.checks import UNFAIR, UNWINNABLE
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.game import Proof, Verdict
-from arcadegames.engine.geometry import Point
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.round import TICK, ticks
+from arcadegames.engine.round import TICK, Setup, ticks
 from arcadegames.engine.text import counted
+from arcadegames.engine.verdict import Proof, Verdict
 from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, ticks_to_turn
 from arcadegames.games.fruit_jam.arena import RIM_RADIUS, Kind, Throw
 from arcadegames.games.fruit_jam.level import Basket, Beach
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.shots import PLAIN_APPLE, Range
+from arcadegames.games.fruit_jam.symmetry import is_mirrored
 
 SEARCHES_IN_VAIN = 4
 """In a row, after which the play to the target gives up."""
@@ -26,11 +27,11 @@ TURNING_BOTTLE = Throw(Kind.BOTTLE, 3)
 """End first, it goes into a basket that is too narrow for fruit."""
 
 
-def prove(level: Beach) -> Verdict:
+def search(level: Beach) -> Verdict:
     best = max(kind.points for kind in Kind)
     if level.throw_cost >= best:
         message = f"a throw costs {level.throw_cost}, and the best catch scores only {best}"
-        return Verdict(None, [level.finding("unwinnable", message, "lower throw_cost", "throw_cost")])
+        return Verdict(None, [level.finding(UNWINNABLE, message, "lower throw_cost", "throw_cost")])
     ranges = [Range(level, seat) for seat in range(level.seats)]
     mirrored = is_mirrored(level)  # Then what holds for one seat holds for the other.
     found = [_scoring_aim(ranges[0])]
@@ -51,7 +52,7 @@ def prove(level: Beach) -> Verdict:
         f"no aim was found for the basket at ({x:.0f}, {y:.0f}): widen it, clear the way, or lower its hop"
     )
     help_ = "raise time_limit, or lower throw_cost" if round_.finished else stuck
-    return Verdict(None, [*findings, level.finding("unwinnable", message, help_)])
+    return Verdict(None, [*findings, level.finding(UNWINNABLE, message, help_)])
 
 
 def _scoring_aim(range_: Range) -> Aim | tuple[str, Finding]:
@@ -72,7 +73,7 @@ def _scoring_aim(range_: Range) -> Aim | tuple[str, Finding]:
         f"player {range_.seat + 1} cannot score in {basket.label}: {cause}; the search gave up after "
         f"{range_.tried:,} aims, the best {nearest:.0f} px from the middle of its mouth"
     )
-    return cause, basket.finding("unwinnable", message, help_)
+    return cause, basket.finding(UNWINNABLE, message, help_)
 
 
 def _fits(kind: Kind, basket: Basket) -> bool:
@@ -109,26 +110,6 @@ def _merged(failures: list[tuple[str, Finding]]) -> list[Finding]:
     return [finding for _, finding in failures]
 
 
-def is_mirrored(level: Beach) -> bool:
-    """Whether the two seats face the same task."""
-
-    def outline(points: Iterable[Point], flip: bool) -> frozenset[tuple[float, float]]:
-        return frozenset((round(level.width - x if flip else x, 1), round(y, 1)) for x, y in points)
-
-    def layout(flip: bool) -> set[object]:
-        return {
-            *((t.player == 1 + flip, outline([t.at], flip)) for t in level.throwers),
-            *(
-                (b.player == 1 + flip, outline(b.box.corners, flip), b.hop, b.sway, b.period)
-                for b in level.baskets
-            ),
-            *((outline(o.points, flip), o.closed, o.bounce) for o in level.obstacles),
-            *(outline(solid.corners, flip) for solid in level.solids),
-        }
-
-    return not level.wind and layout(flip=False) == layout(flip=True)
-
-
 def _unfair(ranges: list[Range]) -> Iterator[Finding]:
     """The coarse grid holds too few scoring aims to accuse a level, but it can clear one."""
     for grid in (ranges[0].grid(), ranges[0].grid(FINE_ANGLES, FINE_FORCES)):
@@ -142,12 +123,12 @@ def _unfair(ranges: list[Range]) -> Iterator[Finding]:
             f"{max(counts)} (apples, on a grid of {FINE_ANGLES} angles by {len(grid) // FINE_ANGLES} forces)"
         )
         help_ = "even out the baskets' widths and heights, the obstacles or the wind"
-        yield ranges[poor].target.basket.finding("unfair", message, help_)
+        yield ranges[poor].target.basket.finding(UNFAIR, message, help_)
 
 
 def _play_alone(level: Beach, good_aims: list[Aim]) -> FruitRound:
     """Player 1 rehearses each throw, makes it with the keys, and waits for it to land."""
-    round_ = FruitRound(level, 0)
+    round_ = FruitRound(level, Setup(0, level.seats))
     player, range_ = round_.players[0], Range(level, 0, round_.baskets)
     slowest_turn = ticks_to_turn(Aim(0, 0), Aim(STEEPEST, player.sling.strongest)) + 2
     in_vain = 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.round import Event, Round, ticks
+from arcadegames.engine.round import Event, Round, Setup, ticks
 from arcadegames.games.fruit_jam.aim import Aimer, Sling
 from arcadegames.games.fruit_jam.arena import Arena, Caught, Kind, Smashed, Thing, Throw
 from arcadegames.games.fruit_jam.baskets import Mover
@@ -44,11 +44,11 @@ class Player(Aimer):
 
 
 class FruitRound(Round[Beach]):
-    def __init__(self, level: Beach, seed: int) -> None:
-        super().__init__(level, seed, level.time_limit)
+    def __init__(self, level: Beach, setup: Setup) -> None:
+        super().__init__(level, setup, level.time_limit)
         self.arena = Arena(level)
-        self.players = [Player(level, seat, seed) for seat in range(level.seats)]
-        self.baskets = [Mover(basket, seed) for basket in level.baskets]
+        self.players = [Player(level, seat, self.seed) for seat in range(self.seats)]
+        self.baskets = [Mover(basket, self.seed) for basket in level.baskets]
         self.caught: list[list[Kind]] = [[] for _ in level.baskets]
 
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:

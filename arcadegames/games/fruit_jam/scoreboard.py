@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
-from arcadegames.app import theme
-from arcadegames.app.canvas import LEFT, RIGHT, Canvas
-from arcadegames.app.effects import ease_out, jiggle
-from arcadegames.app.pictures import Sheet
-from arcadegames.app.stage import Stage
-from arcadegames.app.theme import SCREEN, Face
 from arcadegames.engine.art import GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
+from arcadegames.games.fruit_jam.level import ASSETS
 from arcadegames.games.fruit_jam.rules import FruitRound
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
+from arcadegames.ui.effects import ease_out, jiggle
+from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.stage import Stage
+from arcadegames.ui.theme import SCREEN, Face
 
-PORTRAITS = Sheet("fruit-jam/portraits", 2)
+PORTRAITS = Sheet(ASSETS.sprite("portraits"), 2)
 PLATES = Box(70, 12, 360, 84), Box(840, 12, 1130, 84)
 TOTALS = Point(312, 48), Point(888, 48)
 FLIGHT_SECONDS = 0.7
@@ -55,7 +56,7 @@ class Scoreboard:
         theme.face(canvas, plate, Face.SUNKEN)
         canvas.draw(PORTRAITS[seat], edge - 16 * inward, 48, scale=1.1, mirror=on_right)
         anchor = RIGHT if on_right else LEFT
-        canvas.text(stage.billing.names[seat], edge + 32 * inward, 36, 22, anchor=anchor, fit=166)
+        canvas.text(stage.standings.names[seat], edge + 32 * inward, 36, 22, anchor=anchor, fit=166)
         gauge = Box.centred(edge + 111 * inward, 64, 160, 14)
         theme.bar(canvas, gauge, score / stage.round.level.target, color, from_right=on_right)
         swell = 0.4 * sum(jiggle(stage.time - award.lands_at) for award in self._awards[seat])

@@ -3,33 +3,33 @@
 import math
 from enum import IntEnum
 
-from arcadegames.app import theme
-from arcadegames.app.canvas import Canvas
-from arcadegames.app.duel import Duel
-from arcadegames.app.effects import jiggle
-from arcadegames.app.pictures import Sheet
-from arcadegames.app.series import Look
-from arcadegames.app.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
-from arcadegames.app.theme import MOTES, Mote
 from arcadegames.engine.art import CREAM, GOLD, INK, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK, Event, ticks
+from arcadegames.games.fruit_jam import sounds
 from arcadegames.games.fruit_jam.aim import Arc
-from arcadegames.games.fruit_jam.arena import Bounced, Caught, Kind, Smashed, Thing, Vanished
-from arcadegames.games.fruit_jam.level import Beach
+from arcadegames.games.fruit_jam.arena import Bounced, Caught, Kind, Smashed, Thing, Vanished, basket_sides
+from arcadegames.games.fruit_jam.level import ASSETS, Beach
 from arcadegames.games.fruit_jam.rules import Blocked, FruitRound, Player, Threw
 from arcadegames.games.fruit_jam.scoreboard import PORTRAITS, Scoreboard
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.effects import jiggle
+from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
+from arcadegames.ui.theme import PARTICLES, ParticleKind
+from arcadegames.ui.view import GameView
 
 
 class Pose(IntEnum):
     READY, BREATHING, THROWING, REACHING, CHEERING, DEJECTED = range(6)
 
 
-THROWERS = Sheet("fruit-jam/throwers", len(Pose), 2)
-THINGS = Sheet("fruit-jam/things", len(Kind))
-BASKET = Sheet("fruit-jam/basket", 2)
-ARROW = Sheet("fruit-jam/arrow", 2)
-POLE, POLE_FOOT = Sheet("fruit-jam/pole"), Sheet("fruit-jam/pole-foot")
+THROWERS = Sheet(ASSETS.sprite("throwers"), len(Pose), 2)
+THINGS = Sheet(ASSETS.sprite("things"), len(Kind))
+BASKET = Sheet(ASSETS.sprite("basket"), 2)
+ARROW = Sheet(ASSETS.sprite("arrow"), 2)
+POLE, POLE_FOOT = Sheet(ASSETS.sprite("pole")), Sheet(ASSETS.sprite("pole-foot"))
 CELLS = {kind: cell for cell, kind in enumerate(Kind)}
 JUICES = {
     Kind.APPLE: ("#f0384a", "#ff8a7a"),
@@ -61,13 +61,13 @@ class BeachStage(Stage[FruitRound]):
         effects = self.effects
         match event:
             case Threw(thing):
-                self.sound("throw")
+                self.sound(sounds.THROW)
                 self._trails[thing.seat], self._threw_at[thing.seat] = [], self.time
                 if cost := self.round.level.throw_cost:
                     effects.word(f"-{cost}", Point(thing.at.x, thing.at.y - 70), "#ffb3b3")
             case Bounced(thing, jolt):
-                self.sound("bounce", min(1, jolt / 500))
-                effects.burst(Mote.PUFF, thing.at, (CREAM,), 3, reach=22, scale=0.45, life=0.3)
+                self.sound(sounds.BOUNCE, min(1, jolt / 500))
+                effects.burst(ParticleKind.PUFF, thing.at, (CREAM,), 3, reach=22, scale=0.45, life=0.3)
                 for index, basket in enumerate(self.round.baskets):
                     if math.dist(basket.mouth(self.round.tick), thing.at) < basket.basket.box.width:
                         self._knocked_at[index] = self.time
@@ -88,7 +88,7 @@ class BeachStage(Stage[FruitRound]):
                 self._mark_trail(player.last_thrown)
             loaded = round_.tick >= player.ready_at
             if loaded and not self._loaded[seat]:
-                self.sound("reload")
+                self.sound(sounds.RELOAD)
             self._loaded[seat] = loaded
         if round_.finished:  # They would hang in mid-air behind the result.
             for thing in round_.arena.things:
@@ -98,8 +98,10 @@ class BeachStage(Stage[FruitRound]):
         for seat, trail in enumerate(self._trails):
             fade = 1 - (self.time - self._threw_at[seat]) / TRAIL_SECONDS
             for x, y in trail if fade > 0 else ():
-                canvas.draw(MOTES[Mote.DOT], x, y, scale=0.44, tint=INK, alpha=0.6 * fade)
-                canvas.draw(MOTES[Mote.DOT], x, y, scale=0.3, tint=SEAT_COLORS[seat], alpha=1.3 * fade)
+                canvas.draw(PARTICLES[ParticleKind.DOT], x, y, scale=0.44, tint=INK, alpha=0.6 * fade)
+                canvas.draw(
+                    PARTICLES[ParticleKind.DOT], x, y, scale=0.3, tint=SEAT_COLORS[seat], alpha=1.3 * fade
+                )
         for index in range(len(self.round.baskets)):
             self._draw_basket(canvas, index)
         for seat, player in enumerate(self.round.players):
@@ -116,9 +118,9 @@ class BeachStage(Stage[FruitRound]):
         for obstacle in level.obstacles:
             canvas.outline(obstacle.points, SOLID_COLOR, closed=obstacle.closed)
         for basket in self.round.baskets:
-            (x, y), box = basket.mouth(self.moment), basket.basket.box
-            top_left, *others = Box.centred(x, y + box.height / 2, box.width, box.height).corners
-            canvas.outline([*others, top_left], SOLID_COLOR, closed=False)
+            x, y = basket.mouth(self.moment)
+            sides = [Point(x + dx, y + dy) for dx, dy in basket_sides(basket.basket)]
+            canvas.outline(sides, SOLID_COLOR, closed=False)
         for player in self.round.players:
             arc = Arc(*player.sling.at, *player.sling.velocity(player.aim), level.wind, level.gravity)
             seconds = min(arc.falls_to(level.height) or 0, 20)
@@ -136,27 +138,38 @@ class BeachStage(Stage[FruitRound]):
 
     def _smash(self, one: Thing, other: Thing) -> None:
         effects = self.effects
-        self.sound("smash")
+        self.sound(sounds.SMASH)
         self._last_smash = one.at.toward(other.at, 0.5)
         effects.shake(7)
         effects.ring(self._last_smash, CREAM, start=1.5, end=4)
         for thing in (one, other):
             effects.burst(
-                Mote.DROP, thing.at, JUICES[thing.kind], 12, reach=130, gravity=600, scale=0.7, life=0.8
+                ParticleKind.DROP,
+                thing.at,
+                JUICES[thing.kind],
+                12,
+                reach=130,
+                gravity=600,
+                scale=0.7,
+                life=0.8,
             )
             if thing.kind is Kind.BOTTLE:
-                effects.burst(Mote.SHARD, thing.at, (GLASS,), 7, reach=170, gravity=800, scale=0.7, life=0.8)
+                effects.burst(
+                    ParticleKind.SHARD, thing.at, (GLASS,), 7, reach=170, gravity=800, scale=0.7, life=0.8
+                )
 
     def _puff(self, thing: Thing) -> None:
-        self.effects.burst(Mote.PUFF, thing.at, (CREAM,), 5, reach=26, scale=0.8, life=0.4)
+        self.effects.burst(ParticleKind.PUFF, thing.at, (CREAM,), 5, reach=26, scale=0.8, life=0.4)
 
     def _celebrate(self, thing: Thing, basket: int) -> None:
-        self.sound("catch")
+        self.sound(sounds.CATCH)
         if self.round.level.baskets[basket].hop:
-            self.sound("hop")
+            self.sound(sounds.HOP)
         self._knocked_at[basket] = self.time
         self._scoreboard.award(1 - basket, thing.kind.points, Point(thing.at.x, thing.at.y - 60))
-        self.effects.burst(Mote.SPARKLE, thing.at, (GOLD, CREAM), 12, reach=100, gravity=300, scale=0.85)
+        self.effects.burst(
+            ParticleKind.SPARKLE, thing.at, (GOLD, CREAM), 12, reach=100, gravity=300, scale=0.85
+        )
 
     def _draw_thing(self, canvas: Canvas, thing: Thing) -> None:
         (x, y), picture = thing.was.toward(thing.at, self.share), THINGS[CELLS[thing.kind]]
@@ -245,7 +258,8 @@ class BeachStage(Stage[FruitRound]):
 def _instructions(beach: Beach) -> list[str]:
     cost = f" A throw costs {beach.throw_cost}." if beach.throw_cost else ""
     return [
-        f"An apple scores 10, a pear 15 and a bottle 25.{cost}",
+        f"An apple scores {Kind.APPLE.points}, a pear {Kind.PEAR.points} and a bottle {Kind.BOTTLE.points}."
+        + cost,
         "A bottle smashes on any other throw, so you can block one.",
         f"First to {beach.target} wins.",
     ]
@@ -266,9 +280,8 @@ def _keys(people: int) -> list[tuple[str, list[str]]]:
     return [*((what, [*left, "", *right]) for what, left, right in rows), ("Both throw", ["both_throw"])]
 
 
-LOOK = Look(
+VIEW = GameView(
     stage=BeachStage,
-    series=Duel,
     tagline="Fill the other one's basket.",
     instructions=_instructions,
     keys=_keys,

@@ -1,9 +1,42 @@
 """luckyRat: a rat dodges pigeon droppings to save its pizza."""
 
-from arcadegames.engine.game import Game
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from arcadegames.games.lucky_rat.bot import RatBot
 from arcadegames.games.lucky_rat.level import Block
-from arcadegames.games.lucky_rat.proof import prove
-from arcadegames.games.lucky_rat.rules import RatRound
+from arcadegames.games.lucky_rat.proof import BEST_SLICES, search
+from arcadegames.games.lucky_rat.rules import SLICES_LOST, RatRound
+from arcadegames.manifest import Manifest
+from arcadegames.modes.run import Run
 
-GAME = Game("luckyRat", Block, RatRound, RatBot, prove)
+if TYPE_CHECKING:
+    from arcadegames.drawing.overlay import Overlay
+    from arcadegames.ui.view import GameView
+
+
+def _view() -> "GameView[Block, RatRound]":
+    from arcadegames.games.lucky_rat.view import VIEW
+
+    return VIEW
+
+
+def _overlay() -> "Overlay[Block]":
+    from arcadegames.games.lucky_rat.overlay import draw
+
+    return draw
+
+
+GAME = Manifest(
+    title="luckyRat",
+    level=Block,
+    round=RatRound,
+    bot=RatBot,
+    search=search,
+    proof_metrics=(BEST_SLICES,),
+    round_metrics=(SLICES_LOST,),
+    mode=Run,
+    view=_view,
+    overlay=_overlay,
+    starter=Path(__file__).with_name("starter.xml"),
+)

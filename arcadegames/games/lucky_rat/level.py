@@ -6,14 +6,18 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from arcadegames.engine.assets import Assets
+from arcadegames.engine.checks import BAD_VALUE, OUT_OF_BOUNDS, TOO_LARGE
 from arcadegames.engine.declare import objects, prop, tiled_class
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.level import Level, length_prop
 from arcadegames.engine.round import TICK, ticks
+from arcadegames.games.lucky_rat.checks import CHECKS, NEVER_DROPS
 from arcadegames.games.lucky_rat.pieces import MOST_DROPPINGS, RAT_WIDTH, Awning, Pigeon, Rat, Street
 from arcadegames.games.lucky_rat.sky import DROPPING_RADIUS, NEVER, Dropping, Sky
 
+ASSETS = Assets.bundled("lucky-rat")
 GRACE_TICKS = ticks(0.75)
 
 
@@ -38,7 +42,11 @@ class Track(NamedTuple):
 class Block(Level):
     game = "lucky-rat"
     seats = 1
+    assets = ASSETS
+    checks = CHECKS
 
+    rules_version: int = 2
+    """In version 1, a dropping that was lobbed upward passed through awnings above its start."""
     duration: float = length_prop(30.0, "How long the rat must last.")
     slices: int = prop(4, "The pizza that the rat starts with.", within=(1, 100))
     seed: int = prop(0, "Decides the pigeons' jitter.", within=(-(2**31), 2**32))
@@ -75,6 +83,7 @@ class Block(Level):
             rat_y=self.rat.at.y,
             duration=self.duration,
             seed=self.seed,
+            stops_lobs=self.rules_version >= 2,
         )
 
     @cached_property
@@ -95,7 +104,7 @@ class Block(Level):
             yield from self._check_street()
         if total > MOST_DROPPINGS:
             message = f"the level has {total:,} droppings, past the limit of {MOST_DROPPINGS:,}"
-            yield self.finding("too-large", message, "raise drop_every, or lower drop_count or duration")
+            yield self.finding(TOO_LARGE, message, "raise drop_every, or lower drop_count or duration")
         elif len(self.rats) == 1:
             yield from self._check_awnings()
             yield from self._check_droppings()
@@ -103,14 +112,14 @@ class Block(Level):
     def _check_timing(self, pigeon: Pigeon) -> Iterator[Finding]:
         if pigeon.leave_at <= pigeon.enter_at < self.duration:
             message = f"{pigeon.label} leaves at {pigeon.leave_at:g} s, but enters at {pigeon.enter_at:g} s"
-            yield pigeon.finding("bad-value", message, "raise leave_at, or lower enter_at", "leave_at")
+            yield pigeon.finding(BAD_VALUE, message, "raise leave_at, or lower enter_at", "leave_at")
         elif not pigeon.drops_within(self.duration):
             end = "it leaves" if pigeon.leave_at < self.duration else "the level ends"
             message = (
                 f"{pigeon.label} never drops: its first is due at {pigeon.enter_at + pigeon.drop_every:g} s, "
                 f"and {end} at {min(pigeon.leave_at, self.duration):g} s"
             )
-            yield pigeon.finding("never-drops", message, "lower enter_at or drop_every")
+            yield pigeon.finding(NEVER_DROPS, message, "lower enter_at or drop_every")
 
     def _check_street(self) -> Iterator[Finding]:
         if len(self.streets) != 1:
@@ -118,11 +127,11 @@ class Block(Level):
         street = self.streets[0]
         if self.street.width < RAT_WIDTH:
             message = f"{street.label} is {self.street.width:g} px wide, narrower than the rat"
-            yield street.finding("bad-value", message, f"make it at least {RAT_WIDTH} px wide")
+            yield street.finding(BAD_VALUE, message, f"make it at least {RAT_WIDTH} px wide")
         elif not self.street.left <= self.rat.at.x <= self.street.right:
             message = f"{self.rat.label} is at x={self.rat.at.x:g}, outside {street.label}"
             help_ = f"move it between x={self.street.left:g} and x={self.street.right:g}"
-            yield self.rat.finding("out-of-bounds", message, help_)
+            yield self.rat.finding(OUT_OF_BOUNDS, message, help_)
 
     def _check_awnings(self) -> Iterator[Finding]:
         for awning in self.awnings:
@@ -131,7 +140,7 @@ class Block(Level):
                 and awning.box.top < self.sky.ground + DROPPING_RADIUS
             ):
                 help_ = f"raise it until its bottom edge is above y={self.sky.head_height:g}"
-                yield awning.finding("bad-value", f"{awning.label} hangs down at the rat's height", help_)
+                yield awning.finding(BAD_VALUE, f"{awning.label} hangs down at the rat's height", help_)
 
     def _check_droppings(self) -> Iterator[Finding]:
         """One dropping must never cost two slices."""
@@ -142,4 +151,4 @@ class Block(Level):
                 f"{pigeon.label}'s droppings fall too slowly: they hang in the air, or stay at the rat's "
                 f"height longer than the {GRACE_TICKS * TICK:g} s for which a hit rat is safe"
             )
-            yield pigeon.finding("bad-value", message, "raise drop_speed or drop_acceleration", "drop_speed")
+            yield pigeon.finding(BAD_VALUE, message, "raise drop_speed or drop_acceleration", "drop_speed")

@@ -7,13 +7,17 @@ slices lost, worked out in turn until one lasts to the end.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from arcadegames.engine.checks import UNWINNABLE
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.game import Proof, Verdict
 from arcadegames.engine.geometry import sign
 from arcadegames.engine.inputs import pressing
-from arcadegames.engine.round import TICK, ticks
+from arcadegames.engine.round import TICK, Metric, Setup, ticks
+from arcadegames.engine.verdict import Proof, Verdict
+from arcadegames.games.lucky_rat.checks import NO_PERFECT_RUN, SAFE_SPOT
 from arcadegames.games.lucky_rat.level import GRACE_TICKS, Block
-from arcadegames.games.lucky_rat.rules import RatRound
+from arcadegames.games.lucky_rat.rules import Hit, RatRound
+
+BEST_SLICES = Metric("best_slices", "Slices kept at best")
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,14 @@ class Solution:
         self.route = self._route(*ending) if ending else []
         """The place to be in on each tick, from tick 0, to keep `best_slices`; empty if there is none."""
 
+    def played(self) -> tuple[RatRound, list[int]]:
+        """The route as the rules play it, and the ticks on which it is hit."""
+        round_, hits = RatRound(self.level, Setup(0, 1)), []
+        for place in self.route[1:]:
+            if any(isinstance(event, Hit) for event in round_.step([pressing(place - round_.place, 0)])):
+                hits.append(round_.tick)
+        return round_, hits
+
     def last_stand(self, layer: Layer) -> tuple[int, float]:
         """The tick and the x at which the last of this layer's paths is hit."""
         tick = max(tick for tick, places in enumerate(layer.struck) if places)
@@ -55,9 +67,9 @@ class Solution:
             places &= ~danger
         if not places:
             return None
-        lowest = places & -places
-        past = (places + lowest) & ~places
-        return self.level.track.x(lowest.bit_length() - 1), self.level.track.x(past.bit_length() - 2)
+        first = _lowest_bit(places)
+        length = _lowest_bit(~(places >> first))
+        return self.level.track.x(first), self.level.track.x(first + length - 1)
 
     def _layer(self, before: Layer | None) -> Layer:
         exposed, struck = [0 if before else 1 << self.level.track.start], [0]
@@ -107,27 +119,34 @@ class Solution:
         return route[::-1]
 
 
+def _lowest_bit(bits: int) -> int:
+    return _highest_bit(bits & -bits)
+
+
+def _highest_bit(bits: int) -> int:
+    return bits.bit_length() - 1
+
+
 def _nearest(places: int, to: int) -> int:
     """The member of a bit set that is closest to a place."""
     above, below = places >> to, places & (1 << to) - 1
-    options = [to + (above & -above).bit_length() - 1] * bool(above) + [below.bit_length() - 1] * bool(below)
+    options = []
+    if above:
+        options.append(to + _lowest_bit(above))
+    if below:
+        options.append(_highest_bit(below))
     return min(options, key=lambda place: abs(place - to))
 
 
-def prove(level: Block) -> Verdict:
+def search(level: Block) -> Verdict:
     solution = Solution(level)
     if not solution.route:
         tick, x = solution.last_stand(solution.layers[-1])
         message = f"every path loses its last slice by {tick * TICK:.1f} s"
-        return Verdict(None, [level.finding("unwinnable", message, _gap_help(level, x))])
-    round_ = RatRound(level, 0)
-    for place in solution.route[1:]:
-        round_.step([pressing(place - round_.place, 0)])
-    if round_.slices != solution.best_slices:
-        message = "the search gave up: the rules did not accept the route that it found"
-        return Verdict(None, [level.finding("unwinnable", message, "please report this map as a bug")])
+        return Verdict(None, [level.finding(UNWINNABLE, message, _gap_help(level, x))])
+    round_, _ = solution.played()
     summary = f"the rat can keep {round_.slices} of {level.slices} slices"
-    return Verdict(Proof(summary, round_, round_.slices), list(_warnings(level, solution)))
+    return Verdict(Proof(summary, round_, {BEST_SLICES: round_.slices}), list(_warnings(level, solution)))
 
 
 def _warnings(level: Block, solution: Solution) -> Iterator[Finding]:
@@ -137,12 +156,12 @@ def _warnings(level: Block, solution: Solution) -> Iterator[Finding]:
             f"every path is hit by {tick * TICK:.1f} s; "
             f"at best the rat keeps {solution.best_slices} of {level.slices} slices"
         )
-        yield level.finding("no-perfect-run", message, _gap_help(level, x))
+        yield level.finding(NO_PERFECT_RUN, message, _gap_help(level, x))
     elif span := solution.safe_span():
         left, right = span
         where = f"at x={left:.0f}" if left == right else f"between x={left:.0f} and x={right:.0f}"
         help_ = 'send a pigeon over it, narrow the Street, or add "safe-spot" to the map\'s "allow"'
-        yield level.finding("safe-spot", f"a rat can stand {where} all level and lose nothing", help_)
+        yield level.finding(SAFE_SPOT, f"a rat can stand {where} all level and lose nothing", help_)
 
 
 def _gap_help(level: Block, x: float) -> str:

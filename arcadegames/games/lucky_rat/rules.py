@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from arcadegames.engine.inputs import Input, direction
-from arcadegames.engine.round import Event, Round
+from arcadegames.engine.round import Event, Metric, Round, Setup
 from arcadegames.games.lucky_rat.level import GRACE_TICKS, Block
 from arcadegames.games.lucky_rat.sky import Blocked, Dropped, Dropping, Splatted
+
+SLICES_LOST = Metric("slices_lost", "Slices lost")
 
 
 @dataclass(frozen=True)
@@ -17,8 +19,8 @@ class Hit(Event):
 class RatRound(Round[Block]):
     """The score is the slices left. The seed plays no part: the sky comes from the map's own."""
 
-    def __init__(self, level: Block, seed: int) -> None:
-        super().__init__(level, seed, level.duration)
+    def __init__(self, level: Block, setup: Setup) -> None:
+        super().__init__(level, setup, level.duration)
         self.scores = [level.slices]
         self.place = self.was = level.track.start
         self.safe_until = 0
@@ -30,9 +32,8 @@ class RatRound(Round[Block]):
     def slices(self) -> int:
         return self.scores[0]
 
-    @property
-    def lives_lost(self) -> int:
-        return self.level.slices - self.slices
+    def metrics(self) -> dict[Metric, float]:
+        return {SLICES_LOST: self.level.slices - self.slices}
 
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:
         self.was = self.place

@@ -5,17 +5,19 @@ import math
 
 from PIL import Image, ImageDraw
 
-from arcadegames.app import theme
-from arcadegames.app.canvas import LEFT, Canvas
-from arcadegames.app.effects import jiggle
-from arcadegames.app.pictures import ART_DENSITY, Picture, Sheet
-from arcadegames.app.stage import Stage
-from arcadegames.app.theme import Face
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box, Point
+from arcadegames.games.lucky_rat import sounds
+from arcadegames.games.lucky_rat.level import ASSETS
 from arcadegames.games.lucky_rat.rules import RatRound
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import LEFT, Canvas
+from arcadegames.ui.effects import jiggle
+from arcadegames.ui.pictures import ART_DENSITY, Picture, Sheet
+from arcadegames.ui.stage import Stage
+from arcadegames.ui.theme import Face
 
-SLICE, PIZZA = Sheet("lucky-rat/slice"), Sheet("lucky-rat/pizza", 2)
+SLICE, PIZZA = Sheet(ASSETS.sprite("slice")), Sheet(ASSETS.sprite("pizza"), 2)
 PIE, TOTAL = Point(50, 46), Point(782, 38)
 COUNTING_BEAT, FLIGHT_SECONDS = 0.2, 0.4
 MOST_CUTS = 16
@@ -52,24 +54,24 @@ class Scoreboard:
 
     def start_counting(self) -> None:
         stage = self._stage
-        if stage.billing.total is not None:
+        if stage.standings.total is not None:
             self._departures = [stage.time + COUNTING_BEAT * place for place in range(stage.round.slices)]
 
     def count_arrivals(self) -> None:
         now = self._stage.time
         if self._counted < sum(at + FLIGHT_SECONDS <= now for at in self._departures):
             self._counted, self._counted_at = self._counted + 1, now
-            self._stage.sound("slice", pitch=1 + 0.06 * min(self._counted, 8))
+            self._stage.sound(sounds.SLICE, pitch=1 + 0.06 * min(self._counted, 8))
 
     def draw(self, canvas: Canvas) -> None:
         stage = self._stage
         theme.face(canvas, Box(56, 14, 400, 62), Face.SUNKEN)
-        canvas.text(stage.billing.heading, 102, 38, 22, anchor=LEFT, fit=284)
+        canvas.text(stage.standings.heading, 102, 38, 22, anchor=LEFT, fit=284)
         swell = 0.25 * jiggle(stage.time - self._hit_at)
         canvas.draw(_pie(self.slices_left, stage.round.level.slices), *PIE, scale=1.05 + swell)
         stage.draw_clock(canvas, shows_from=math.inf)
-        if stage.billing.total is not None:
-            self._draw_total(canvas, stage.billing.total + self._counted)
+        if stage.standings.total is not None:
+            self._draw_total(canvas, stage.standings.total + self._counted)
 
     def _draw_total(self, canvas: Canvas, total: int) -> None:
         now = self._stage.time

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from arcadegames.engine.chance import Chance
-from arcadegames.engine.geometry import Point, clamp
+from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.engine.round import TICK, TICKS_PER_SECOND, Event, ticks
 from arcadegames.games.lucky_rat.pieces import RAT_HEIGHT, RAT_WIDTH, Awning, Pigeon
 
@@ -41,6 +41,40 @@ class Dropping:
             return self.born
         speeds = self.vy + math.sqrt(self.vy**2 + 2 * self.acceleration * (y - self.y))
         return self._after(2 * (y - self.y) / speeds) if speeds > 1e-6 else NEVER
+
+    def meets(self, box: Box, follows_lobs: bool) -> int:
+        """The first tick on which it is in the box, or has passed through it."""
+        for first, last in self._level_with(box, follows_lobs):
+            if not box.left <= (x := self.place(first).x) <= box.right:
+                closing = (box.left - x) * self.vx > 0
+                first = self.leaves(box.right, box.left) if closing else NEVER
+            if first <= last:
+                return first
+        return NEVER
+
+    def _level_with(self, box: Box, follows_lobs: bool) -> Iterator[tuple[int, int]]:
+        """The spans of ticks in which it is as high as the box: two, if it rises past it and falls back."""
+        if not (follows_lobs and self.vy < 0 and self.y >= box.top):
+            if self.y < box.bottom:
+                yield self.falls_to(box.top), self.falls_to(box.bottom)
+            return
+        within = self._above(box.bottom)
+        if within is None:
+            return
+        if over := self._above(box.top):
+            yield within[0], over[0]
+            yield over[1], within[1]
+        else:
+            yield within
+
+    def _above(self, y: float) -> tuple[int, int] | None:
+        """For one that is lobbed: the ticks on which it rises past this height, and falls past it."""
+        square = self.vy**2 + 2 * self.acceleration * (y - self.y)
+        if square < 0:
+            return None
+        speeds = math.sqrt(square) - self.vy
+        rises = self._after(max(0, 2 * (self.y - y) / speeds))
+        return rises, self._after(speeds / self.acceleration) if self.acceleration else NEVER
 
     def leaves(self, left: float, right: float) -> int:
         return self._after(((right if self.vx > 0 else left) - self.x) / self.vx) if self.vx else NEVER
@@ -76,8 +110,9 @@ class Sky:
         rat_y: float,
         duration: float,
         seed: int,
+        stops_lobs: bool,
     ) -> None:
-        self.width, self.rat_y = width, rat_y
+        self.width, self.rat_y, self._stops_lobs = width, rat_y, stops_lobs
         self.ground = rat_y + RAT_HEIGHT / 2
         self.head_height = rat_y - RAT_HEIGHT / 2 - DROPPING_RADIUS
         self.drop_ticks = [
@@ -140,12 +175,9 @@ class Sky:
             left, right = sorted((dropping.x, dropping.place(dropping.gone).x))
             for index in set[int]().union(*(by_column[column] for column in self._columns(left, right))):
                 box = boxes[index]
-                if left <= box.right and right >= box.left and dropping.y < box.bottom:
-                    first = dropping.falls_to(box.top)
-                    if not box.left <= (x := dropping.place(first).x) <= box.right:
-                        closing = (box.left - x) * dropping.vx > 0
-                        first = dropping.leaves(box.right, box.left) if closing else NEVER
-                    if first <= min(dropping.falls_to(box.bottom), dropping.gone, NEVER - 1):
+                if left <= box.right and right >= box.left:
+                    first = dropping.meets(box, self._stops_lobs)
+                    if first <= min(dropping.gone, NEVER - 1):
                         arrivals.append((first, number, index))
         blocked: dict[Dropping, Blocked] = {}
         taken = [0] * len(awnings)

@@ -7,30 +7,31 @@ from collections.abc import Sequence
 
 from PIL import ImageChops
 
-from arcadegames.app.canvas import Canvas
-from arcadegames.app.effects import Particle, jiggle
-from arcadegames.app.pictures import Picture, Sheet
-from arcadegames.app.series import Look
-from arcadegames.app.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
-from arcadegames.app.theme import Mote
 from arcadegames.engine.art import CREAM, INK, RED
 from arcadegames.engine.geometry import Box, Point, clamp, sign
 from arcadegames.engine.round import TICK, Event, ticks
+from arcadegames.games.lucky_rat import sounds
+from arcadegames.games.lucky_rat.level import ASSETS, Block
 from arcadegames.games.lucky_rat.pieces import RAT_HEIGHT, RAT_WIDTH, Awning, Pigeon
 from arcadegames.games.lucky_rat.rules import Hit, RatRound
-from arcadegames.games.lucky_rat.run import Run
 from arcadegames.games.lucky_rat.scoreboard import SLICE, Scoreboard
 from arcadegames.games.lucky_rat.sky import DROPPING_RADIUS, Blocked, Dropped, Dropping, Splatted
 from arcadegames.tiled import stamp
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.effects import Particle, jiggle
+from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
+from arcadegames.ui.theme import ParticleKind
+from arcadegames.ui.view import GameView, RunWords
 
-RAT = Sheet("lucky-rat/rat", 10)
+RAT = Sheet(ASSETS.sprite("rat"), 10)
 IDLE, RUNNING, FLINCH, CHEER = (0, 1), range(2, 8), 8, 9
-PIGEONS = Sheet("lucky-rat/pigeons", 6, 4)
+PIGEONS = Sheet(ASSETS.sprite("pigeons"), 6, 4)
 FLAPS, STRAINS = 4, 2
 PLAIN, SLANTING, FANNING, FAT = range(4)
-DROPPING, SPLATS = Sheet("lucky-rat/dropping"), Sheet("lucky-rat/splats", 3)
-AWNING, TEARS = Sheet("lucky-rat/awning"), Sheet("lucky-rat/tears", 3)
-BARRIER = Sheet("lucky-rat/barrier")
+DROPPING, SPLATS = Sheet(ASSETS.sprite("dropping")), Sheet(ASSETS.sprite("splats"), 3)
+AWNING, TEARS = Sheet(ASSETS.sprite("awning")), Sheet(ASSETS.sprite("tears"), 3)
+BARRIER = Sheet(ASSETS.sprite("barrier"))
 STRAIN_TICKS = ticks(0.4)
 SWOOP_SECONDS = 0.8
 """How long a pigeon takes to come down to its spot, and to fly off."""
@@ -87,17 +88,17 @@ class StreetStage(Stage[RatRound]):
         effects, level = self.effects, self.round.level
         match event:
             case Dropped():
-                self.sound("drop")
+                self.sound(sounds.DROP)
             case Splatted(dropping) if dropping not in self._spent:
-                self.sound("splat")
+                self.sound(sounds.SPLAT)
                 at = Point(dropping.place(dropping.gone).x, level.sky.ground)
-                effects.add(Particle(look=SPLATS[dropping.born % len(SPLATS.cells)], at=at, life=1.4))
-                effects.burst(Mote.DOT, at, MUCK, 2, reach=24, gravity=800, scale=0.2, life=0.3)
+                effects.add(Particle(shown=SPLATS[dropping.born % len(SPLATS.cells)], at=at, life=1.4))
+                effects.burst(ParticleKind.DOT, at, MUCK, 2, reach=24, gravity=800, scale=0.2, life=0.3)
             case Blocked(dropping, index, tore):
-                self.sound("tear" if tore else "block")
+                self.sound(sounds.TEAR if tore else sounds.BLOCK)
                 self._knocked_at[index] = self.time
                 effects.burst(
-                    Mote.DOT, dropping.place(dropping.gone), MUCK, 5, reach=40, gravity=700, scale=0.3
+                    ParticleKind.DOT, dropping.place(dropping.gone), MUCK, 5, reach=40, gravity=700, scale=0.3
                 )
                 if tore:
                     self._shred(level.awnings[index].box)
@@ -163,19 +164,21 @@ class StreetStage(Stage[RatRound]):
     def _shred(self, awning: Box) -> None:
         for share in (0.25, 0.5, 0.75):
             at = Point(awning.left + awning.width * share, awning.centre.y)
-            self.effects.burst(Mote.CONFETTI, at, (RED, CREAM), 5, reach=50, gravity=400, scale=0.9, life=0.9)
+            self.effects.burst(
+                ParticleKind.CONFETTI, at, (RED, CREAM), 5, reach=50, gravity=400, scale=0.9, life=0.9
+            )
 
     def _lose_slice(self) -> None:
         effects, level = self.effects, self.round.level
-        self.sound("hit")
+        self.sound(sounds.HIT)
         self._hit_at = self.time
         self._scoreboard.lose_slice()
         at = Point(level.track.x(self.round.place), level.rat.at.y - 14)
         effects.shake(8)
-        effects.burst(Mote.DROP, at, MUCK, 12, reach=90, gravity=800, scale=0.5)
+        effects.burst(ParticleKind.DROP, at, MUCK, 12, reach=90, gravity=800, scale=0.5)
         tumble = (-160 * self._facing, -480)
         effects.add(
-            Particle(look=SLICE[0], at=at, life=1.1, velocity=tumble, gravity=1000, spin=600, end_scale=1.8)
+            Particle(shown=SLICE[0], at=at, life=1.1, velocity=tumble, gravity=1000, spin=600, end_scale=1.8)
         )
 
     def _draw_droppings(self, canvas: Canvas) -> None:
@@ -228,9 +231,8 @@ class StreetStage(Stage[RatRound]):
         )
 
 
-LOOK = Look(
+VIEW = GameView[Block, RatRound](
     stage=StreetStage,
-    series=Run,
     tagline="Save the pizza. Mind the sky.",
     instructions=lambda _block: (
         "Dodge the droppings until the clock runs out. Each hit costs a slice.",
@@ -241,7 +243,8 @@ LOOK = Look(
         ("Stop and start", ["pause"]),
         ("Then reset", ["restart"]),
     ],
-    portraits=Sheet("lucky-rat/portraits", 2),
+    portraits=Sheet(ASSETS.sprite("portraits"), 2),
     cast=("Rat",),
-    has_transport=True,
+    has_play_buttons=True,
+    run_words=RunWords(unit="slice", lost_title="Splat!", all_lost="The pizza is gone"),
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from arcadegames.engine.text import counted, printable
+from arcadegames.games import GAMES
 from arcadegames_editor.console import say
 from arcadegames_editor.workspace.layout import PROJECT, make_workspace
 
@@ -24,7 +25,7 @@ def init(folder: Path) -> None:
         )
     )
     say(printable(f"Open {folder / PROJECT} in Tiled, and start a level with:"))
-    say(printable(f"  arcadegames new lucky-rat {as_argument(folder / 'maps/my-levels/first.tmx')}"))
+    say(printable(f"  arcadegames new {GAMES[-1].name} {as_argument(folder / 'maps/my-levels/first.tmx')}"))
 
 
 def as_argument(path: Path) -> str:

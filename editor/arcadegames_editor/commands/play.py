@@ -50,7 +50,7 @@ def play(
 ) -> None:
     """Open a game's start screen, one map, or the menu with a folder's levels."""
     path = Path(target or "")
-    # A folder named after a game is reached as ./candy-rush.
+    # A folder named after a game is reached as ./NAME.
     game = next(
         (
             game
@@ -70,7 +70,7 @@ def play(
     maps = [] if game or not target else _load([path] if is_map else find_maps(path), must_play=not watch)
     with needing_display():
         from arcadegames.app import launch
-        from arcadegames.app.series import Session
+        from arcadegames.app.session import Session
 
         window = launch.open_window(fullscreen=fullscreen, mute=mute)
         session = Session(players, Strength(bot), seed, record)

@@ -1,7 +1,8 @@
 import click
 
-from arcadegames.engine.findings import RULES, Severity
+from arcadegames.engine.findings import Severity
 from arcadegames.engine.text import key, nearest, quoted
+from arcadegames.games import CHECKS
 from arcadegames_editor.console import COLORS, UsageProblem, say
 
 
@@ -10,13 +11,13 @@ from arcadegames_editor.console import COLORS, UsageProblem, say
 def rules(name: str | None) -> None:
     """List the rules that maps are held to, or explain one."""
     if name is None:
-        for each in RULES.values():
+        for each in CHECKS.values():
             severity = click.style(f"{each.severity:<8}", fg=COLORS[each.severity])
             say(f"{each.name:<17} {severity} {each.summary}")
         return
-    rule = next((rule for rule in RULES.values() if key(rule.name) == key(name)), None)
+    rule = next((rule for rule in CHECKS.values() if key(rule.name) == key(name)), None)
     if rule is None:
-        meant = nearest(name, RULES)
+        meant = nearest(name, CHECKS)
         advice = f"did you mean {quoted(meant)}?" if meant else "list them with: arcadegames rules"
         raise UsageProblem(f"there is no rule called {quoted(name)}; {advice}")
     say(f"{click.style(rule.name, bold=True)} ({rule.severity})\n\n{rule.summary}\n")

@@ -1,1 +1,1 @@
-"""Pictures of maps, drawn with Pillow alone. Each game has an overlay here, named like its package."""
+"""Pages and contact sheets of maps. Each game draws its own overlay on them."""

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from arcadegames.drawing.pen import MUTED, WELL, Pen, fitted, text_width
 from arcadegames.engine.art import INK, PLUM
 from arcadegames.engine.geometry import Box
-from arcadegames_editor.previews.pen import MUTED, WELL, Pen, fitted, text_width
-from arcadegames_editor.previews.study import Study
+from arcadegames_editor.previews.map_preview import MapPreview
 
 CELL = Box(0, 0, 464, 376)
 CARD = CELL.grown(-8)
@@ -19,22 +19,22 @@ MOST_AT_FULL_SIZE = 80
 """With more cards than this they shrink, so that the sheet stays a size that a viewer can open."""
 
 
-def card(study: Study) -> Image.Image:
+def card(preview: MapPreview) -> Image.Image:
     pen = Pen(CELL.width, CELL.height, INK)
     pen.rectangle(CARD, PLUM, 12)
     pen.rectangle(THUMBNAIL, WELL, 4)
-    if study.board:
-        image = study.board.image
+    if preview.board:
+        image = preview.board.image
         scale = min(THUMBNAIL.width / image.width, THUMBNAIL.height / image.height)
         pen.paste(image, Box.centred(*THUMBNAIL.centre, image.width * scale, image.height * scale))
     else:
         pen.text("This map cannot be read", THUMBNAIL.centre, 18, MUTED, "m")
-    words, color = study.status
+    words, color = preview.status
     left, right = THUMBNAIL.left + 4, THUMBNAIL.right
     status = Box(right - text_width(words, 13) - 22, 314, right, 338)
     pen.pill(words, status, 13, color)
-    pen.text(fitted(study.title or study.path.stem, 18, status.left - left - 10), (left, 326), 18)
-    pen.text(fitted(study.path.as_posix(), 13, right - left, keep_end=True), (left, 352), 13, MUTED)
+    pen.text(fitted(preview.title or preview.path.stem, 18, status.left - left - 10), (left, 326), 18)
+    pen.text(fitted(preview.path.as_posix(), 13, right - left, keep_end=True), (left, 352), 13, MUTED)
     return pen.finished()
 
 

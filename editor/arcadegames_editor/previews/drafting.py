@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from arcadegames.engine.checks import UNREADABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.loading import Loaded, load
 from arcadegames.games import GAMES
 from arcadegames.tiled import paint
 from arcadegames_editor.previews.contact_sheet import card
+from arcadegames_editor.previews.map_preview import MapPreview, preview_of
 from arcadegames_editor.previews.page import page
-from arcadegames_editor.previews.study import Study, study
 from arcadegames_editor.validation import proved
 
 
@@ -37,7 +38,7 @@ def draft(order: Order) -> Draft:
         image, findings = _drawn(loaded, order)
     except Exception as error:  # One map must never stop the others.
         message = f"arcadegames failed to draw this map: {type(error).__name__}: {error}"
-        failure = Finding("unreadable", message, "please report it as a bug", order.path, 1)
+        failure = Finding(UNREADABLE, message, "please report it as a bug", order.path, 1)
         loaded_no_further = Loaded(order.path, [*loaded.findings, failure])
         image, findings = _drawn(loaded_no_further, order)
     if image:
@@ -51,8 +52,8 @@ def _drawn(loaded: Loaded, order: Order) -> tuple[Image.Image | None, list[Findi
     else:
         findings, proof = proved(loaded)
     if loaded.map is None:
-        return card(Study(order.path, findings)) if order.as_card else None, findings
+        return card(MapPreview(order.path, findings)) if order.as_card else None, findings
     if order.plain and not order.as_card:
         return paint(loaded.map, loaded.is_gameplay), findings
-    made = study(loaded, loaded.map, findings, proof.summary if proof else "", plain=order.plain)
+    made = preview_of(loaded, loaded.map, findings, proof.summary if proof else "", plain=order.plain)
     return card(made) if order.as_card else page(made), findings

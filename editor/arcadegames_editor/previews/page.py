@@ -2,12 +2,12 @@
 
 from PIL import Image
 
+from arcadegames.drawing.chart import LEGEND_ROW, draw_legend, legend_places
+from arcadegames.drawing.pen import MUTED, WELL, Pen, fitted, picture, text_width, wrapped
 from arcadegames.engine.art import CREAM, INK, PLUM
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
-from arcadegames_editor.previews.chart import LEGEND_ROW, draw_legend, legend_places
-from arcadegames_editor.previews.pen import MUTED, WELL, Pen, fitted, picture, text_width, wrapped
-from arcadegames_editor.previews.study import BOARD_SIZE, PANEL_SIZE, SEVERITY_COLORS, Study
+from arcadegames_editor.previews.map_preview import BOARD_SIZE, PANEL_SIZE, SEVERITY_COLORS, MapPreview
 
 MARGIN = 24
 HEADER = 104
@@ -17,19 +17,19 @@ WIDTH = PANEL.right + MARGIN
 LINE = 22
 
 
-def page(study: Study) -> Image.Image:
-    keys, room = study.notes.legend, WIDTH - 2 * MARGIN
+def page(preview: MapPreview) -> Image.Image:
+    keys, room = preview.annotations.legend, WIDTH - 2 * MARGIN
     legend = legend_places(keys, room)[-1].y + LEGEND_ROW + 12 if keys else 0
-    rows = [(number, finding, _lines(finding, room - 84)) for number, finding in study.numbered]
-    unlisted = len(study.findings) - len(rows)
+    rows = [(number, finding, _lines(finding, room - 84)) for number, finding in preview.numbered]
+    unlisted = len(preview.findings) - len(rows)
     listing = sum(LINE * (len(lines) + 1) + 28 for *_, lines in rows) + (LINE + 8) * bool(unlisted)
     top = BOARD.bottom + 16 + legend
     pen = Pen(WIDTH, top + listing + (16 if rows else 0), INK)
-    _draw_header(pen, study)
+    _draw_header(pen, preview)
     pen.rectangle(BOARD, WELL, 12)
-    if study.board and study.panel:
-        pen.inset(study.board, Box.centred(*BOARD.centre, *study.board.size)[:2])
-        pen.inset(study.panel, PANEL[:2])
+    if preview.board and preview.panel:
+        pen.inset(preview.board, Box.centred(*BOARD.centre, *preview.board.size)[:2])
+        pen.inset(preview.panel, PANEL[:2])
     draw_legend(pen, keys, (MARGIN, BOARD.bottom + 28), room)
     for number, finding, lines in rows:
         top = _draw_finding(pen, number, finding, lines, top)
@@ -38,18 +38,18 @@ def page(study: Study) -> Image.Image:
     return pen.finished()
 
 
-def _draw_header(pen: Pen, study: Study) -> None:
-    logo = picture(f"sprites/{study.game or 'ui'}/logo")
+def _draw_header(pen: Pen, preview: MapPreview) -> None:
+    logo = picture(preview.assets.sprite("logo"))
     logo = logo.crop(logo.getbbox())
     scale = min(76 / logo.height, 260 / logo.width)
     place = Box.centred(MARGIN + logo.width * scale / 2, HEADER / 2, logo.width * scale, logo.height * scale)
     pen.paste(logo, place)
     left, room = place.right + 24, 1000 - place.right
-    pen.text(fitted(study.title or study.path.stem, 32, room), (left, 38), 32)
-    pen.text(fitted(study.path.as_posix(), 15, room, keep_end=True), (left, 74), 15, MUTED)
-    words, color = study.status
+    pen.text(fitted(preview.title or preview.path.stem, 32, room), (left, 38), 32)
+    pen.text(fitted(preview.path.as_posix(), 15, room, keep_end=True), (left, 74), 15, MUTED)
+    words, color = preview.status
     pen.pill(words, Box(PANEL.right - text_width(words, 18) - 36, 20, PANEL.right, 56), 18, color)
-    proof = study.proof[:1].upper() + study.proof[1:]
+    proof = preview.proof[:1].upper() + preview.proof[1:]
     pen.text(fitted(proof, 15, 630), (PANEL.right, 74), 15, MUTED, "r")
 
 

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from arcadegames.engine.declare import Prop, props, slots
-from arcadegames.engine.loading import WARNINGS
-from arcadegames.games import GAMES
+from arcadegames.engine.declare import PlayerNumber, Prop, props, slots
+from arcadegames.engine.findings import Severity
+from arcadegames.games import CHECKS, GAMES
 from arcadegames_editor.workspace.starter import xml_text
 
 Json = dict[str, Any]
 
 OBJECT_TYPES = "extensions/object-types.xml"
-TYPE_NAMES = {float: "float", int: "int", bool: "bool", str: "string", Path: "file"}
+TYPE_NAMES = {float: "float", int: "int", PlayerNumber: "int", bool: "bool", str: "string", Path: "file"}
 COLORS = ("#ff5fa2", "#ffb000", "#2ec4b6", "#9b6bff", "#5aa9ff", "#8bd346")
 MAP_COLOR = "#a0a0a4"
 COMMANDS = {
@@ -66,8 +66,8 @@ def _enums() -> Iterator[Json]:
     """Stored as text: stored as a number, a value would be its place in the list."""
     for name, values, several in (
         ("Game", [game.name for game in GAMES], False),
-        ("Player", [str(seat + 1) for seat in range(max(game.level.seats for game in GAMES))], False),
-        ("Warnings", list(WARNINGS.values()), True),
+        ("Player", [str(seat + 1) for seat in range(_most_players())], False),
+        ("Warnings", [name for name, check in CHECKS.items() if check.severity is not Severity.ERROR], True),
     ):
         yield {
             "type": "enum",
@@ -78,26 +78,45 @@ def _enums() -> Iterator[Json]:
         }
 
 
+def _most_players() -> int:
+    pieces = (slot.piece for game in GAMES for slot in slots(game.level))
+    ranges = (prop.within for piece in pieces for prop in props(piece) if prop.kind is PlayerNumber)
+    return int(max((within[1] for within in ranges if within), default=1))
+
+
 def _map_classes() -> Iterator[Json]:
     """`game` is no member: Tiled would show it as set, and never save it."""
     allow = {"name": "allow", "type": "string", "propertyType": "Warnings", "value": ""}
     for game in GAMES:
-        yield _class(game.level, MAP_COLOR, ["map"], allow)
+        yield _class([game.level], MAP_COLOR, ["map"], allow)
 
 
 def _object_classes() -> Iterator[Json]:
+    """Tiled has one list of classes, so two games' classes of one name share an entry."""
+    kinds: dict[str, list[type]] = {}
+    colors: dict[str, str] = {}
     for game in GAMES:
         for slot, color in zip(slots(game.level), itertools.cycle(COLORS)):
-            yield _class(slot.piece, color, ["object", "tile"])
+            kinds.setdefault(slot.piece.__name__, []).append(slot.piece)
+            colors.setdefault(slot.piece.__name__, color)
+    for name, namesakes in kinds.items():
+        yield _class(namesakes, colors[name], ["object", "tile"])
 
 
-def _class(kind: type, color: str, use_as: list[str], *extra: Json) -> Json:
-    members = sorted([*map(_member, props(kind)), *extra], key=lambda member: member["name"])
-    return {"type": "class", "name": kind.__name__, "color": color, "useAs": use_as, "members": members}
+def _class(namesakes: list[type], color: str, use_as: list[str], *extra: Json) -> Json:
+    """A property on which they differ is left out, since Tiled would show one of them a false default."""
+    listed = [*(_member(prop) for kind in namesakes for prop in props(kind)), *extra]
+    disputed = {
+        one["name"] for one in listed for other in listed if one["name"] == other["name"] and one != other
+    }
+    agreed = {member["name"]: member for member in listed if member["name"] not in disputed}
+    members = [agreed[name] for name in sorted(agreed)]
+    name = namesakes[0].__name__
+    return {"type": "class", "name": name, "color": color, "useAs": use_as, "members": members}
 
 
 def _member(prop: Prop) -> Json:
-    if prop.name == "player":
+    if prop.kind is PlayerNumber:
         return {"name": prop.name, "type": "string", "propertyType": "Player", "value": str(prop.default)}
     return {
         "name": prop.name,

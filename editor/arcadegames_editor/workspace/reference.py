@@ -4,11 +4,11 @@ import inspect
 from collections.abc import Iterable, Iterator, Sequence
 
 from arcadegames.engine.declare import Prop, Slot, props, slots
-from arcadegames.engine.findings import RULES, Severity
-from arcadegames.engine.game import Game
+from arcadegames.engine.findings import Severity
 from arcadegames.engine.level import Area, Figure, Spot
 from arcadegames.engine.text import one_of
-from arcadegames.games import GAMES
+from arcadegames.games import CHECKS, GAMES
+from arcadegames.manifest import AnyManifest
 from arcadegames_editor.workspace.project import TYPE_NAMES
 
 SHAPES = (Spot, Area, Figure)
@@ -40,7 +40,7 @@ def _shared() -> Iterator[str]:
     yield _table(("Every map has", "Meaning"), rows)
 
 
-def _game(game: Game) -> Iterator[str]:
+def _game(game: AnyManifest) -> Iterator[str]:
     yield f"## {game.title}"
     yield f"The map's `game` is `{game.name}`. Its class, which is optional, is `{game.level.__name__}`."
     yield _properties(props(game.level))
@@ -53,9 +53,9 @@ def _game(game: Game) -> Iterator[str]:
             yield _properties(props(slot.piece))
 
 
-def _how_many(slot: Slot, game: Game) -> str:
-    if slot.per_player:
-        return "one for each `player`"
+def _how_many(slot: Slot, game: AnyManifest) -> str:
+    if slot.seated_by:
+        return f"one for each `{slot.seated_by}`"
     if slot.at_most is not None:
         return str(slot.at_most) if slot.at_least == slot.at_most else f"{slot.at_least} to {slot.at_most}"
     others = [f"`{each.piece.__name__}`" for each in slots(game.level) if each.name in slot.or_else]
@@ -86,7 +86,7 @@ def _rules() -> Iterator[str]:
         yield introduction
         rows = (
             (f"`{rule.name}`", rule.summary, rule.example, rule.remedy)
-            for rule in RULES.values()
+            for rule in CHECKS.values()
             if rule.severity is severity
         )
         yield _table(("Rule", "When", "Example", "What to do"), rows)

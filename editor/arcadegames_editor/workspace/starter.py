@@ -1,7 +1,7 @@
 """Starter levels.
 
-Each game's is a map in `starters/`, which Tiled opens in a checkout. They end in `.xml` so that no search for
-levels finds them.
+Each game's is a map in its folder, which Tiled opens in a checkout. The bundled ones end in `.xml`, so that
+no search for levels finds them.
 """
 
 import os
@@ -13,19 +13,18 @@ from xml.etree.ElementTree import Element, SubElement
 
 from arcadegames.engine.declare import classes
 from arcadegames.engine.files import BUNDLED_MAPS
-from arcadegames.engine.game import Game
 from arcadegames.engine.level import Spot
 from arcadegames.engine.text import key
+from arcadegames.manifest import AnyManifest
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.workspace.layout import absolute
 
-STARTERS = Path(__file__).with_name("starters")
-UP_TO_THE_CHECKOUT = "../../../../"
+UP_TO_THE_CHECKOUT = "../../../"
 
 
-def starter(game: Game, file: Path, workspace: Path | None) -> str:
+def starter(game: AnyManifest, file: Path, workspace: Path | None) -> str:
     """The text of a new level to be saved as `file`. Outside a workspace it is made of objects alone."""
-    map_ = ElementTree.parse(STARTERS / f"{game.name}.xml").getroot()
+    map_ = ElementTree.parse(game.starter).getroot()
     for title in map_.iterfind("properties/property[@name='title']"):
         title.set("value", _title(file))
     if workspace:
@@ -60,15 +59,15 @@ def _link(map_: Element, workspace: Path, folder: Path) -> None:
             element.set(attribute, Path(os.path.relpath(target, folder)).as_posix())
 
 
-def _strip(map_: Element, game: Game) -> None:
+def _strip(map_: Element, game: AnyManifest) -> None:
     for element in list(map_):
         if element.tag != "properties" and element.get("name") != "Gameplay":
             map_.remove(element)
-    for obj in map_.iterfind("objectgroup/object"):
+    for obj in map_.iterfind("objectgroup/object[@template]"):
         _detach(obj, game)
 
 
-def _detach(obj: Element, game: Game) -> None:
+def _detach(obj: Element, game: AnyManifest) -> None:
     """Turns a template's picture, which is placed by its centre, into a point or a rectangle."""
     path = BUNDLED_MAPS.parent / obj.attrib.pop("template").removeprefix(UP_TO_THE_CHECKOUT)
     (template,) = ElementTree.parse(path).iterfind("object")

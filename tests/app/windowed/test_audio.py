@@ -15,9 +15,11 @@ RATE = 24_000
 HEADER = 68
 PRELUDE = """
 import time, pyglet
-from arcadegames.app import audio as module
-from arcadegames.app.saves import Settings
-audio = module.Audio(Settings(music_volume=100, effects_volume=100, mute={mute}), silent=False)
+from arcadegames.ui import audio as module
+from arcadegames.engine.assets import INTERFACE
+wav = INTERFACE.sound
+audio = module.Audio(silent=False)
+audio.set_volumes(not {mute}, not {mute})
 def wait(seconds):
     end = time.monotonic() + seconds
     while time.monotonic() < end:
@@ -52,10 +54,10 @@ def capture(tmp_path, display):
 def test_music_runs_through_its_loop_with_no_gap_or_click(capture):
     heard = capture(
         """
-tune = module.Endless("fruit-jam")
+tune = module.Endless(wav("fruit-jam"))
 tune.get_audio_data(len(tune._samples) - 24_000)
 module.Endless = lambda _: tune
-audio.play_music("fruit-jam")
+audio.play_music(wav("fruit-jam"))
 wait(1.5)
 """
     )
@@ -69,12 +71,19 @@ wait(1.5)
 def test_a_flood_of_effects_over_the_music_neither_clips_nor_runs_out_of_voices(capture):
     names = [path.stem for path in (ASSETS / "sounds").glob("*.wav") if path.stat().st_size < 10**5]
     flood = (
-        f"audio.play_music('candy-rush')\nfor _ in range(15): [audio.play(n) for n in {names}]; wait(0.06)"
+        f"audio.play_music(wav('candy-rush'))\n"
+        f"for _ in range(15): [audio.play(module.Sound(wav(n))) for n in {names}]; wait(0.06)"
     )
     assert 0.3 < abs(capture(flood)).max() < 0.999
 
 
 def test_mute_is_silence(capture):
     assert (
-        abs(capture("audio.play_music('lucky-rat'); audio.play('eat'); wait(0.3)", mute=True)).max() < 0.001
+        abs(
+            capture(
+                "audio.play_music(wav('lucky-rat')); audio.play(module.Sound(wav('eat'))); wait(0.3)",
+                mute=True,
+            )
+        ).max()
+        < 0.001
     )

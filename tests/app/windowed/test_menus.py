@@ -4,10 +4,10 @@ import itertools
 
 import pytest
 
-from arcadegames.app.controls import Command
-from arcadegames.app.saves import Total
-from arcadegames.app.theme import SCREEN
+from arcadegames.app.devices.controls import Command
+from arcadegames.app.storage.saves import Total
 from arcadegames.app.window import opening_size
+from arcadegames.ui.theme import SCREEN
 from tests.support.gamepad import Gamepad
 from tests.support.maps import WRITERS, write_beach, write_mine
 from tests.support.short_levels import write_short_levels
@@ -71,7 +71,7 @@ def test_the_four_directions_reach_every_widget_of_every_menu(player, tmp_path):
         reached = [first] * (first is not None)
         for widget, command in ((w, c) for w in reached for c in list(Command)[:4]):
             if command in (Command.UP, Command.DOWN) or (
-                not hasattr(widget, "options") and not hasattr(widget, "series")
+                not hasattr(widget, "options") and not hasattr(widget, "sitting")
             ):
                 screen.focus = widget
                 screen.command(command)
@@ -203,9 +203,9 @@ def test_the_start_screen_gives_the_levels_own_figures_and_dims_the_bot_when_two
     player.click_at(600, 375)
     assert "A throw costs 3. A bottle" in (words := " ".join(text for text, _ in player.words()))
     assert "First to 60 wins." in words
-    assert player.widget("Bot").matters()
+    assert player.widget("Bot").is_relevant()
     player.click_at(930, 426)
-    assert not player.widget("Bot").matters()
+    assert not player.widget("Bot").is_relevant()
 
 
 def test_a_name_takes_any_script_that_the_font_has_up_to_16_characters(player, tmp_path):
@@ -243,4 +243,4 @@ def test_the_window_opens_at_a_size_that_fits_the_screen(screen, window):
 def test_going_down_from_the_options_lands_on_play(player, tmp_path):
     player.open_menu(write_mine(tmp_path))
     player.tap("ENTER", "UP", "UP", "RIGHT", "DOWN", "DOWN", "ENTER")
-    assert (player.showing, player.screen.series.people) == ("Play", 2)
+    assert (player.showing, player.screen.sitting.people) == ("Play", 2)

@@ -15,7 +15,7 @@ def test_enter_enter_starts_a_round_after_a_countdown_of_under_two_seconds(playe
     player.wait(1)
     assert player.screen.round.tick > 0
     assert [name for name in player.sounds if name != "select"][:4] == ["count", "count", "count", "go"]
-    assert player.window.audio.tune == "candy-rush"
+    assert player.window.audio.tune.stem == "candy-rush"
 
 
 @pytest.mark.parametrize("game", WRITERS)

@@ -2,12 +2,19 @@
 
 import pytest
 
-from arcadegames.app.saves import Total
+from arcadegames.app.storage.saves import Total
+from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.inputs import pressing
 from arcadegames.games.lucky_rat.proof import Solution
 from arcadegames.games.lucky_rat.scoreboard import TOTAL
 from tests.support.maps import write_block, write_mine
 from tests.support.short_levels import write_downpour
+
+NAMES = [path.stem for path in find_maps(BUNDLED_MAPS / "lucky-rat")]
+
+
+def reached(saves):
+    return len(saves.reached("lucky-rat", NAMES))
 
 
 def open_start_screen(player, *paths, **session):
@@ -40,7 +47,7 @@ def test_thirteen_levels_lead_to_victory_and_a_best_total_of_52(new_player, monk
         assert outcome.title == (f"Level {level} cleared!" if level < 13 else "Victory!")
     assert outcome.lines == ["Total: 52 slices", "That is number 1 among the best totals"]
     saves = new_player().window.saves
-    assert (saves.reached("lucky-rat"), saves.best("lucky-rat")[0][:3]) == (13, (52, 13, 100))
+    assert (reached(saves), saves.best("lucky-rat")[0][:3]) == (13, (52, 13, 100))
 
 
 def test_slices_left_join_the_total_and_losing_them_all_ends_a_designers_run(player, two_levels):
@@ -50,8 +57,8 @@ def test_slices_left_join_the_total_and_losing_them_all_ends_a_designers_run(pla
     assert player.sounds.count("slice") == 4
     player.tap("ENTER")
     assert (player.finish().title, player.sounds.count("hit")) == ("Game over", 4)
-    assert player.screen.outcome.portraits == [player.screen.play.series.look.portraits[1]]
-    assert (player.window.saves.best("lucky-rat"), player.window.saves.reached("lucky-rat")) == ([], 1)
+    assert player.screen.announcement.portraits == [player.screen.play.sitting.view.portraits[1]]
+    assert (player.window.saves.best("lucky-rat"), reached(player.window.saves)) == ([], 1)
     player.tap("R")
     assert player.reads("1/2")
 
@@ -70,7 +77,7 @@ def test_the_total_rises_as_each_slice_reaches_it(player, two_levels):
 def test_watching_two_bots_in_another_game_leaves_the_rat_to_the_player(player, two_levels, tmp_path):
     player.open_menu(write_mine(tmp_path), *two_levels)
     player.tap("ENTER", "UP", "UP", "LEFT")
-    assert player.screen.series.people == 0
+    assert player.screen.sitting.people == 0
     player.tap("ESCAPE", "RIGHT", "RIGHT", "ENTER", "ENTER")
     assert (player.screen.round.level.game, player.screen.bots) == ("lucky-rat", [])
 
@@ -81,7 +88,7 @@ def test_leaving_a_run_puts_the_start_screen_back_on_level_1(player, two_levels)
     player.finish()
     player.tap("ENTER", "P")
     player.click("Menu")
-    assert (player.showing, player.screen.series.index) == ("Start", 0)
+    assert (player.showing, player.screen.sitting.mode.index) == ("Start", 0)
 
 
 def test_the_buttons_on_screen_stop_start_and_reset(player, two_levels):
@@ -90,15 +97,15 @@ def test_the_buttons_on_screen_stop_start_and_reset(player, two_levels):
     player.finish()
     player.tap("ENTER")
     round_ = player.count_down()
-    assert (player.widget("Start").matters(), player.widget("Stop").matters()) == (False, True)
+    assert (player.widget("Start").is_relevant(), player.widget("Stop").is_relevant()) == (False, True)
     player.click("Stop")
-    assert (player.widget("Start").matters(), player.widget("Stop").matters()) == (True, False)
+    assert (player.widget("Start").is_relevant(), player.widget("Stop").is_relevant()) == (True, False)
     player.wait(1)
     player.click("Start")
     player.wait(0.5)
-    assert (round_.tick, player.screen.stage.billing.total) == (30, 4)
+    assert (round_.tick, player.screen.stage.standings.total) == (30, 4)
     player.click("Reset")
-    assert (player.screen.series.index, player.screen.stage.billing.total) == (0, 0)
+    assert (player.screen.sitting.mode.index, player.screen.stage.standings.total) == (0, 0)
 
 
 def test_r_resets_only_while_stopped_and_in_practice_keeps_the_level(player, two_levels):
@@ -110,7 +117,7 @@ def test_r_resets_only_while_stopped_and_in_practice_keeps_the_level(player, two
     assert player.screen.round is round_
     player.tap("P", "R")
     assert player.screen.round is not round_
-    assert player.screen.round.level is round_.level is player.screen.series.levels[1]
+    assert player.screen.round.level is round_.level is player.screen.sitting.mode.levels[1]
 
 
 def test_only_a_level_already_reached_can_be_practised_and_practice_is_not_recorded(player, monkeypatch):
@@ -118,10 +125,10 @@ def test_only_a_level_already_reached_can_be_practised_and_practice_is_not_recor
     player.click_at(930, 290)
     player.click("Play")
     assert player.showing == "Start"
-    player.window.saves.reach("lucky-rat", 2)
+    player.window.saves.reach("lucky-rat", NAMES, NAMES[1])
     player.click("Play")
     assert clear_level(player, monkeypatch).title == "Level cleared!"
-    assert (player.window.saves.reached("lucky-rat"), player.window.saves.best("lucky-rat")) == (2, [])
+    assert (reached(player.window.saves), player.window.saves.best("lucky-rat")) == (2, [])
 
 
 def test_a_run_that_was_slowed_at_any_time_is_marked(player, monkeypatch):
@@ -130,7 +137,7 @@ def test_a_run_that_was_slowed_at_any_time_is_marked(player, monkeypatch):
     player.tap("ENTER")
     clear_level(player, monkeypatch)
     player.window.change_settings(speed=100)
-    while player.screen.outcome.title != "Game over":
+    while player.screen.announcement.title != "Game over":
         player.tap("ENTER")
         player.finish()
     player.window.saves.add_total("lucky-rat", Total(1, 2, 100, "Swift", ""))

@@ -7,14 +7,17 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from arcadegames.app import launch
-from arcadegames.app.series import Session
+from arcadegames.app.session import Session
 from arcadegames.app.window import SURROUND
 from arcadegames.engine.art import still_picture
 from arcadegames.engine.files import ASSETS, BUNDLED_MAPS
+from arcadegames.engine.geometry import Box
 from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
+from arcadegames.ui.stage import SOLID_COLOR
 from tests.support.maps import WRITERS, box, point, write_beach, write_mine
 from tests.support.monkey import Monkey
+from tests.support.pixels import extent
 from tests.support.short_levels import write_downpour, write_short_levels
 
 
@@ -172,3 +175,9 @@ def test_text_that_keeps_changing_on_one_screen_does_not_grow_the_atlas(player):
         with player.window.front.space(1200, 800) as canvas:
             canvas.text(f"{number} {'W' * 16}", 600, 400, 56)
     assert player.window.textures.atlas.size == size
+
+
+def test_f3_draws_a_shallow_baskets_floor_where_the_physics_has_it(player, tmp_path):
+    player.open_map(write_beach(tmp_path, basket_1=box("Basket", 65, 420, 110, 15, player=1)))
+    player.tap("F3")
+    assert extent(player.look(), SOLID_COLOR, Box(90, 400, 150, 500)).centre.y == 464

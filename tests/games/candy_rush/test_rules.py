@@ -8,9 +8,9 @@ from PIL import Image
 from arcadegames import Input, load_level
 from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.games.candy_rush.level import CandyField, Cave
-from arcadegames.games.candy_rush.rules import COLORS, Ate, Poisoned, Released, touches
-from arcadegames.games.candy_rush.sheet import walk_frames
+from arcadegames.games.candy_rush.level import COLORS, CandyField, Cave
+from arcadegames.games.candy_rush.rules import Ate, Poisoned, Released, touches
+from arcadegames.games.candy_rush.sheet import column_after, walk_frames
 from tests.support.levels import NONE, area, hold, mine, of_type, start
 
 UP, DOWN, LEFT, RIGHT = Input.UP, Input.DOWN, Input.LEFT, Input.RIGHT
@@ -26,7 +26,7 @@ def laid_out(edible, poison=(), seed=0, **values):
     """A round with still candies of a known kind."""
     round_ = start(mine([*edible, *poison], candy_speed=0.0, colors=1, **values), seed)
     for candy in round_.candies[len(edible) :]:
-        candy.color = (round_.edible + 1) % len(COLORS)
+        candy.color = (round_.edible + 1) % COLORS
         round_.edible_left -= 1
     return round_
 
@@ -85,7 +85,7 @@ def test_the_frame_advances_every_five_ticks_while_that_hero_walks():
     frames = []
     for _ in range(24):
         hold(round_, 1, RIGHT)
-        frames.append([hero.frame for hero in round_.heroes])
+        frames.append([column_after(hero.walked) for hero in round_.heroes])
     walking, standing = zip(*frames, strict=True)
     assert walking[4:] == (2,) * 5 + (1,) * 5 + (0,) * 5 + (1,) * 5
     assert set(standing) == {1}
@@ -116,7 +116,6 @@ def test_candies_bounce_off_walls_and_the_fields_edges_at_the_same_speed(candy_s
 
 
 def test_any_of_the_six_colours_can_be_the_edible_one(classic):
-    assert COLORS == ("#FF0011", "#BA00FF", "#2500FF", "#00FFE8", "#00FF01", "#FFAF00")
     assert {start(classic, seed).edible for seed in range(60)} == set(range(6))
 
 

@@ -6,6 +6,7 @@ import pytest
 from arcadegames import Input
 from arcadegames.engine.findings import errors
 from arcadegames.games.lucky_rat.pieces import Awning, Street
+from arcadegames.games.lucky_rat.proof import BEST_SLICES
 from tests.support.levels import area, block, bot_round, complaints, pigeon, start, verdict
 
 
@@ -29,7 +30,7 @@ def most_slices(level):
 
 def solved(level):
     proof = verdict(level).proof
-    return proof.best_slices if proof else 0
+    return proof.metrics[BEST_SLICES] if proof else 0
 
 
 def random_block(dice):
@@ -108,7 +109,7 @@ def test_a_level_with_one_narrow_way_through_passes():
         for bird in curtain([*range(gap - 34, -1, -30), *range(gap + 34, 401, 30)], at)
     ]
     said = verdict(block(*pigeons))
-    assert said.proof.best_slices == 4 and not said.findings
+    assert said.proof.metrics[BEST_SLICES] == 4 and not said.findings
 
 
 def test_a_place_where_nothing_lands_is_a_safe_spot():

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import pytest
 
@@ -111,3 +112,17 @@ def test_there_are_13_levels_of_30_seconds_and_four_slices_with_pigeons_that_dif
     assert [(level.duration, level.slices) for level in levels] == [(30, 4)] * 13
     for name in ("speed", "amplitude", "period", "drop_count", "drop_angle", "drop_acceleration"):
         assert len({getattr(bird, name) for level in levels for bird in level.pigeons}) > 2
+
+
+@pytest.mark.parametrize(
+    ("awning", "stopped"),
+    [((70, 120, 70, 20), "rising"), ((200, 120, 150, 20), "falling"), ((0, 0, 400, 8), None)],
+)
+def test_an_awning_above_a_lob_stops_it_except_under_the_first_rules(awning, stopped):
+    lobber = pigeon(100, y=200, drop_every=3.5, drop_angle=165.0, drop_speed=330.0)
+    level = block(lobber, awnings=(Awning(box=area(*awning)),))
+    blocked = [event.dropping for event in of_type(Blocked, hold(start(level), 360))]
+    rising = [each.place(each.gone).y < each.place(each.gone - 1).y for each in blocked]
+    assert rising == {"rising": [True], "falling": [False], None: []}[stopped]
+    assert all(area(*awning).grown(6).holds(*each.place(each.gone)) for each in blocked)
+    assert not of_type(Blocked, hold(start(replace(level, rules_version=1)), 360))

@@ -1,0 +1,1 @@
+"""Keyboards and gamepads, and the inputs and commands that they give."""

@@ -1,0 +1,53 @@
+"""The names of keys."""
+
+from pyglet.window import key
+
+from arcadegames.app.devices.controls import DEFAULT_KEYS, RESERVED_KEYS, Command
+
+MENU_KEYS = {
+    "UP": Command.UP,
+    "DOWN": Command.DOWN,
+    "LEFT": Command.LEFT,
+    "RIGHT": Command.RIGHT,
+    "ENTER": Command.ACCEPT,
+    "SPACE": Command.ACCEPT,
+    "ESCAPE": Command.BACK,
+}
+BOUND_COMMANDS = {
+    "pause": Command.PAUSE,
+    "restart": Command.RESTART,
+    "p1_up": Command.UP,
+    "p1_down": Command.DOWN,
+    "p1_left": Command.LEFT,
+    "p1_right": Command.RIGHT,
+}
+_NAMES = {
+    symbol: name.lstrip("_")
+    for name, symbol in vars(key).items()
+    if (name.isupper() or name[1:].isdecimal())
+    and not name.startswith(("MOD", "MOTION"))
+    and isinstance(symbol, int)
+} | {key.ENTER: "ENTER", key.NUM_ENTER: "ENTER"}
+
+
+def key_name(symbol: int) -> str:
+    """pyglet's name for it, or its number for a key of another keyboard layout."""
+    return _NAMES.get(symbol) or f"KEY_{symbol}"
+
+
+def usable(keys: dict[str, str]) -> dict[str, str]:
+    """A key that does not exist, or that the window keeps for itself, gives way to the default."""
+    known = set(_NAMES.values()).difference(RESERVED_KEYS)
+    return {
+        name: each if each in known or each.startswith("KEY_") else DEFAULT_KEYS[name]
+        for name, each in keys.items()
+    }
+
+
+def caption(name: str) -> str:
+    """What to write on a key's cap."""
+    number = name.removeprefix("KEY_")
+    if number != name and number.isdecimal() and len(number) == 3 and 0xA0 < int(number) <= 0xFF:
+        return chr(int(number)).upper()
+    symbol = getattr(key, name, 0)
+    return chr(symbol).upper() if 0x20 < symbol < 0x7F else name.replace("_", " ").title()

@@ -1,0 +1,1 @@
+"""Screens that open over any other, and go back to it."""

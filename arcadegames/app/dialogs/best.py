@@ -1,0 +1,34 @@
+"""The best totals of a game that is played as a run."""
+
+from arcadegames.app.screen import Dialog, Screen
+from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.engine.geometry import Box
+from arcadegames.modes.run import FULL_SPEED
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
+from arcadegames.ui.theme import ICONS, MUTED, Icon
+from arcadegames.ui.widgets import Button
+
+
+class BestScreen(Dialog):
+    def __init__(self, under: Screen, game: str, unit: str) -> None:
+        super().__init__(under)
+        self.totals, self.unit = self.window.saves.best(game), unit
+        self.focus = Button(Box.centred(600, 650, 230, 56), "Back", self.back)
+        self.widgets = [self.focus]
+
+    def draw_front(self, canvas: Canvas) -> None:
+        theme.panel(canvas, Box(220, 80, 980, 712))
+        canvas.text("Best totals", 600, 136, 44, GOLD)
+        if not self.totals:
+            canvas.draw(ICONS[Icon.TROPHY], 600, 330, scale=2)
+            canvas.text(f"None yet. Save a {self.unit} in a run from level 1.", 600, 410, 24)
+        for row, (total, level, speed, name, date) in enumerate(self.totals):
+            y, color = 200 + 42 * row, CREAM if row else GOLD
+            canvas.text(f"{row + 1}.", 296, y, 22, MUTED, anchor=RIGHT)
+            canvas.text(name, 310, y, 24, color, anchor=LEFT, fit=220)
+            canvas.text(str(total), 590, y, 28, color, anchor=RIGHT, fit=52)
+            canvas.text(f"level {level}", 612, y, 19, MUTED, anchor=LEFT, fit=84)
+            canvas.text(date, 706, y, 19, MUTED, anchor=LEFT, fit=104)
+            if speed < FULL_SPEED:
+                canvas.text(f"slowed {speed}%", 940, y, 19, GOLD, anchor=RIGHT)

@@ -1,0 +1,83 @@
+"""Rebinding the keys."""
+
+import functools
+
+from arcadegames.app.devices import keyboard
+from arcadegames.app.devices.controls import DEFAULT_KEYS, Command, action, clashes
+from arcadegames.app.screen import Dialog, Screen
+from arcadegames.engine.art import GOLD, RED, SEAT_COLORS
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.inputs import Input
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import LEFT, WHITE, Canvas
+from arcadegames.ui.theme import MUTED, Icon
+from arcadegames.ui.widgets import Button
+
+SHARED = {"both_throw": "Both throw", "pause": "Pause", "restart": "Play again"}
+COLUMNS, SHARED_COLUMN = (370, 550), 930
+TOP, PITCH = 262, 58
+
+
+class KeysScreen(Dialog):
+    def __init__(self, under: Screen) -> None:
+        super().__init__(under)
+        self.waiting: str | None = None
+        places = {
+            action(seat, control): (COLUMNS[seat], row)
+            for seat in (0, 1)
+            for row, control in enumerate(Input)
+        }
+        places |= {name: (SHARED_COLUMN, row) for row, name in enumerate(SHARED)}
+        self.buttons = {
+            name: Button(
+                Box.centred(x, TOP + PITCH * row, 164, 48), "", functools.partial(self._wait_for, name)
+            )
+            for name, (x, row) in places.items()
+        }
+        self.widgets = [
+            *self.buttons.values(),
+            Button(Box.centred(470, 620, 230, 56), "Reset all", lambda: self._bind(DEFAULT_KEYS)),
+            Button(Box.centred(730, 620, 230, 56), "Back", self.back),
+        ]
+        self.focus = self.widgets[0]
+        self._wait_for(None)
+
+    def takes_key(self, name: str) -> bool:
+        if self.waiting and name != "ESCAPE":
+            self._bind({self.waiting: name})
+            return True
+        return False
+
+    def command(self, command: Command) -> None:
+        if self.waiting:
+            self._wait_for(None)
+        else:
+            super().command(command)
+
+    def draw_front(self, canvas: Canvas) -> None:
+        theme.panel(canvas, Box(140, 96, 1060, 690))
+        canvas.text("Keys", 600, 148, 44, GOLD)
+        for seat, x in enumerate(COLUMNS):
+            canvas.text(f"Player {seat + 1}", x, 212, 24, SEAT_COLORS[seat])
+        for row, control in enumerate(Input):
+            canvas.text(str(control.name).title(), 186, TOP + PITCH * row, 22, anchor=LEFT)
+        for row, label in enumerate(SHARED.values()):
+            canvas.text(label, 704, TOP + PITCH * row, 22, anchor=LEFT)
+        keys = self.window.keys
+        if self.waiting:
+            canvas.text("Press the new key, or Esc to keep the old one.", 600, 555, 21, GOLD)
+        elif shared := sorted({keyboard.caption(keys[name]) for name in clashes(keys)}):
+            canvas.text(f"Clash: more than one action is on {', '.join(shared)}.", 600, 555, 21, RED, fit=820)
+        else:
+            canvas.text("Choose an action to give it another key.", 600, 555, 21, MUTED)
+
+    def _bind(self, keys: dict[str, str]) -> None:
+        self.window.saves.bind(keys)
+        self._wait_for(None)
+
+    def _wait_for(self, waiting: str | None) -> None:
+        self.waiting, keys = waiting, self.window.keys
+        for name, button in self.buttons.items():
+            button.label = "Press a key" if name == waiting else keyboard.caption(keys[name])
+            clashing = name in clashes(keys) and name != waiting
+            button.icon, button.tint = (Icon.WARNING, "#ff8080") if clashing else (None, WHITE)

@@ -1,0 +1,41 @@
+"""The settings."""
+
+from collections.abc import Callable
+from typing import Any
+
+from arcadegames.app.dialogs.keys import KeysScreen
+from arcadegames.app.screen import Dialog, Screen
+from arcadegames.app.storage.saves import SLOWEST
+from arcadegames.engine.art import GOLD
+from arcadegames.engine.geometry import Box
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.widgets import Button, Slider, toggle
+
+
+class SettingsScreen(Dialog):
+    def __init__(self, under: Screen) -> None:
+        super().__init__(under)
+        window = self.window
+        rows = [Box(320, top, 880, top + 48) for top in range(200, 560, 60)]
+        self.widgets = [
+            Slider(rows[0], "Music", 0, *self._setting("music_volume")),
+            Slider(rows[1], "Effects", 0, *self._setting("effects_volume")),
+            toggle(rows[2], "Mute", *self._setting("mute")),
+            toggle(rows[3], "Full screen (F11)", lambda: window.fullscreen, window.switch_fullscreen),
+            Slider(rows[4], "Game speed", SLOWEST, *self._setting("speed")),
+            toggle(rows[5], "Less shake and flashing", *self._setting("reduced_motion")),
+            Button(Box.centred(470, 620, 230, 56), "Keys", lambda: window.go(KeysScreen(self))),
+            Button(Box.centred(730, 620, 230, 56), "Back", self.back),
+        ]
+        self.focus = self.widgets[0]
+
+    def draw_front(self, canvas: Canvas) -> None:
+        theme.panel(canvas, Box(270, 96, 930, 690))
+        canvas.text("Settings", 600, 152, 44, GOLD)
+
+    def _setting(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
+        return (
+            lambda: getattr(self.window.saves.settings, name),
+            lambda value: self.window.change_settings(**{name: value}),
+        )

@@ -1,0 +1,30 @@
+"""What the window asks of whatever it shows."""
+
+from abc import ABC, abstractmethod
+
+import arcade
+
+from arcadegames.app.devices.controls import Command
+from arcadegames.ui.canvas import Canvas
+
+
+class Scene(arcade.View, ABC):
+    @abstractmethod
+    def draw_world(self, shade: float = 1) -> None:
+        """What lies behind the widgets."""
+
+    def draw_front(self, canvas: Canvas) -> None:
+        """Panels and words, beneath the widgets."""
+
+    @abstractmethod
+    def draw_widgets(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def command(self, command: Command) -> None: ...
+
+    def interrupt(self) -> None:
+        """The window lost the focus, or a pad was lost."""
+
+    def takes_key(self, name: str) -> bool:
+        """True if the scene used this key itself, so that it is no command."""
+        return False

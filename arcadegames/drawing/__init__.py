@@ -1,0 +1,1 @@
+"""What previews and plots are drawn with. It needs Pillow alone, and no display."""

@@ -1,0 +1,25 @@
+"""What a search for a win gives back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from arcadegames.engine.findings import Finding
+from arcadegames.engine.level import Level
+from arcadegames.engine.round import Metric, Round
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A round that the game's own rules let someone win."""
+
+    summary: str
+    round: Round[Level]
+    metrics: Mapping[Metric, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What trying to win a level showed. With no proof, an `unwinnable` finding says why."""
+
+    proof: Proof | None
+    findings: Sequence[Finding] = ()

@@ -1,0 +1,24 @@
+"""The checks that only a street is held to."""
+
+from arcadegames.engine.findings import warning
+
+NEVER_DROPS = warning(
+    "never-drops",
+    "luckyRat: a pigeon leaves, or the level ends, before its first drop.",
+    "A Pigeon has `enter_at` 29 and `drop_every` 2 in a level of 30 s.",
+    "Lower `enter_at` or `drop_every`, or raise `leave_at`.",
+)
+SAFE_SPOT = warning(
+    "safe-spot",
+    "luckyRat: the rat can stand somewhere all level and lose nothing.",
+    "No dropping ever lands in the left corner.",
+    "Send a pigeon over the spot, or narrow the Street.",
+)
+NO_PERFECT_RUN = warning(
+    "no-perfect-run",
+    "luckyRat: the level can be survived, but not without a hit.",
+    "One fan of droppings covers the whole street.",
+    "Open a gap at the second that the message gives.",
+)
+
+CHECKS = (NEVER_DROPS, SAFE_SPOT, NO_PERFECT_RUN)

@@ -1,0 +1,30 @@
+"""All that the program and the tools know of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from arcadegames.engine.game import Game, L, R
+
+if TYPE_CHECKING:
+    from arcadegames.drawing.overlay import Overlay
+    from arcadegames.modes.mode import Mode
+    from arcadegames.ui.view import GameView
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest(Game[L, R]):
+    """`view` and `overlay` import what they return, so the tools start quickly and without OpenGL."""
+
+    mode: type[Mode]
+    """How it is played unless another mode is chosen."""
+    view: Callable[[], GameView[L, R]]
+    overlay: Callable[[], Overlay[L]]
+    starter: Path
+    """The map that `arcadegames new` copies."""
+
+
+AnyManifest = Manifest[Any, Any]

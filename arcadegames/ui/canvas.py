@@ -1,0 +1,190 @@
+"""Drawing in a space of fixed size, y down, that is scaled to the window with its shape kept."""
+
+import functools
+import itertools
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import arcade
+from arcade.gl import geometry
+from arcade.types import LBWH, LRBT, Color
+from PIL import Image
+
+from arcadegames.engine.art import CREAM
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.ui.pictures import Picture, lettering, ninths, text_width
+from arcadegames.ui.textures import Textures
+
+WHITE = "#ffffff"
+LEFT, CENTRE, RIGHT = 0, 0.5, 1
+SMALLEST_FIT = 0.45
+"""Text that would have to shrink further than this to fit is cut short instead."""
+LARGE = 180
+"""Wider than any actor. Those move and turn, so they keep all their pixels down to a smaller size."""
+_DOT = Picture(Image.new("RGBA", (4, 4), WHITE))
+
+VERTEX_SHADER = """#version 330
+in vec2 in_vert; in vec2 in_uv; out vec2 uv; uniform vec2 shift;
+void main() { gl_Position = vec4(in_vert, 0, 1); uv = in_uv - shift; }"""
+FRAGMENT_SHADER = """#version 330
+in vec2 uv; out vec4 color; uniform sampler2D picture; uniform vec2 shade_and_alpha;
+void main() { color = vec4(texture(picture, uv).rgb * shade_and_alpha.x, shade_and_alpha.y); }"""
+
+
+@functools.lru_cache(maxsize=1024)
+def _color(name: str, alpha: int) -> Color:
+    return Color.from_hex_string(name).replace(a=alpha)
+
+
+class Canvas:
+    """Views say what to draw on every frame. Behind that, one list of sprites is reused and drawn at once."""
+
+    def __init__(self, window: arcade.Window, textures: Textures) -> None:
+        self._window, self._textures = window, textures
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
+            atlas=textures.atlas, capacity=512
+        )
+        self._used = self._shown = 0
+        self._camera = arcade.Camera2D()
+        self._quad = geometry.quad_2d_fs()
+        self._program = window.ctx.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
+        self._shift, self._shade = Point(0, 0), 1.0
+        self.width = self.height = self.density = 1.0
+
+    @contextmanager
+    def space(
+        self, width: float, height: float, shift: Point | None = None, shade: float = 1
+    ) -> Iterator["Canvas"]:
+        self.width, self.height, self._shift, self._shade = width, height, shift or Point(0, 0), shade
+        port = self._port()
+        self.density = round(port.width / width * self._window.get_pixel_ratio(), 2) or 0.01
+        self._camera.viewport = LBWH(port.left, port.top, port.width, port.height)
+        self._camera.projection = LRBT(0, width, 0, height)
+        self._camera.position = -self._shift.x, self._shift.y
+        self._camera.use()
+        self._used = 0
+        yield self
+        for index in range(self._used, self._shown):
+            self._sprites[index].texture = self._textures.of(_DOT)
+            self._sprites[index].size = 0, 0  # A hidden sprite would still cost its pixels.
+        self._shown = self._used
+        self._sprites.color_normalized = shade, shade, shade, 1
+        self._sprites.draw()
+
+    def from_window(self, x: float, y: float) -> Point:
+        port = self._port()
+        return Point((x - port.left) / port.width * self.width, (port.bottom - y) / port.height * self.height)
+
+    def backdrop(self, image: Image.Image) -> arcade.gl.Texture2D:
+        """A texture for `fill`, no larger than the graphics card takes."""
+        factor = math.ceil(max(image.size) / self._window.ctx.info.MAX_TEXTURE_SIZE)
+        image = image.reduce(factor) if factor > 1 else image
+        edge = self._window.ctx.CLAMP_TO_EDGE
+        data = image.tobytes("raw", "RGBA", 0, -1)
+        return self._window.ctx.texture(image.size, data=data, wrap_x=edge, wrap_y=edge)
+
+    def fill(self, texture: arcade.gl.Texture2D, alpha: float = 1) -> None:
+        """Covers the space, beneath its sprites. Unblended, this costs half what a sprite would."""
+        context = self._window.ctx
+        pixel_for_pixel = texture.width == round(context.viewport[2] * self._window.get_pixel_ratio())
+        texture.filter = (context.NEAREST,) * 2 if pixel_for_pixel else (context.LINEAR,) * 2
+        texture.use(0)
+        self._program["shift"] = self._shift.x / self.width, -self._shift.y / self.height
+        self._program["shade_and_alpha"] = self._shade, alpha
+        with context.enabled_only(context.BLEND) if alpha < 1 else context.enabled_only():
+            self._quad.render(self._program)
+
+    def draw(
+        self,
+        picture: Picture,
+        x: float,
+        y: float,
+        *,
+        scale: float = 1,
+        size: tuple[float, float] | None = None,
+        angle: float = 0,
+        tint: str = WHITE,
+        alpha: float = 1,
+        mirror: bool = False,
+    ) -> None:
+        """Centred on (x, y), and turned clockwise in degrees."""
+        if self._used == len(self._sprites):
+            self._sprites.append(arcade.Sprite(self._textures.of(_DOT)))  # It keeps its first one for good.
+        sprite = self._sprites[self._used]
+        self._used += 1
+        width, height = size or (picture.width * scale, picture.height * scale)
+        room = self.density * (2 if width > LARGE else 2.9)
+        if picture.image.width >= room * width and picture.image.height >= room * height:
+            picture = picture.halved
+        sprite.texture = self._textures.of(picture)
+        sprite.size = -width if mirror else width, height
+        sprite.position = x, self.height - y
+        sprite.angle = angle
+        sprite.color = _color(tint, min(255, max(0, int(alpha * 32) * 8)))
+
+    def stretch(self, picture: Picture, box: Box, tint: str = WHITE, alpha: float = 1) -> None:
+        self.draw(picture, *box.centre, size=(box.width, box.height), tint=tint, alpha=alpha)
+
+    def frame(
+        self, picture: Picture, corner: int, box: Box, tint: str = WHITE, *, hollow: bool = False
+    ) -> None:
+        """Stretches the middle and the edges, and leaves the corners their shape."""
+        inset = min(corner, box.width / 2, box.height / 2)
+        xs = (box.left, box.left + inset, box.right - inset, box.right)
+        ys = (box.top, box.top + inset, box.bottom - inset, box.bottom)
+        cells = itertools.product(itertools.pairwise(ys), itertools.pairwise(xs))
+        for index, (part, ((top, bottom), (left, right))) in enumerate(
+            zip(ninths(picture, corner), cells, strict=True)
+        ):
+            if index != 4 or not hollow:
+                self.stretch(part, Box(left, top, right, bottom), tint)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int,
+        color: str = CREAM,
+        *,
+        anchor: float = CENTRE,
+        fit: float = math.inf,
+        scale: float = 1,
+        alpha: float = 1,
+        outlined: bool = True,
+    ) -> None:
+        """One line, centred on y. It shrinks, and at worst is cut short, to be no wider than `fit`."""
+        while text_width(text, size) * SMALLEST_FIT > fit and len(text) > 2:
+            kept = min(
+                len(text) - 2, int(fit)
+            )  # No letter is under a pixel wide, so a huge text is cut at once.
+            text = f"{text[:kept]}…"
+        while (width := text_width(text, size, self.density)) > fit and size > 1:
+            size -= 1
+        x += (0.5 - anchor) * width
+        x, y = (round(value * self.density) / self.density for value in (x, y))
+        picture = lettering(text, size, self.density, outlined=outlined)
+        self.draw(picture, x, y, scale=scale, tint=color, alpha=alpha)
+
+    def line(self, a: tuple[float, float], b: tuple[float, float], color: str, width: float = 2) -> None:
+        angle = math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))
+        self.draw(_DOT, *Point(*a).toward(b, 0.5), size=(math.dist(a, b), width), angle=angle, tint=color)
+
+    def outline(self, points: tuple[Point, ...] | list[Point], color: str, *, closed: bool = True) -> None:
+        for a, b in itertools.pairwise([*points, *points[:1]] if closed else points):
+            self.line(a, b, color)
+
+    def ring(self, x: float, y: float, radius: float, color: str) -> None:
+        angles = (math.tau * side / 12 for side in range(12))
+        self.outline(
+            [Point(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles], color
+        )
+
+    def _port(self) -> Box:
+        """Where the space lies in the window."""
+        across, down = self._window.get_size()
+        scale = min(across / self.width, down / self.height)
+        width, height = max(1, round(self.width * scale)), max(1, round(self.height * scale))
+        left, top = (across - width) // 2, (down - height) // 2
+        return Box(left, top, left + width, top + height)

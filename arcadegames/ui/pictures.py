@@ -1,0 +1,82 @@
+"""Sprite sheets and lettering, as textures."""
+
+import functools
+import itertools
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from arcadegames.engine.art import INK, asset, font
+
+ART_DENSITY = 2
+"""Sprites are drawn at twice their size, to stay sharp in full screen."""
+
+
+class Picture:
+    """An image, and its size in map pixels. `density` is image pixels to one of those."""
+
+    def __init__(self, image: Image.Image, density: float = 1) -> None:
+        self.image = image
+        self.width, self.height = image.width / density, image.height / density
+
+    @cached_property
+    def halved(self) -> "Picture":
+        """For showing at half its size or less: smoother, and a quarter as much to upload."""
+        return Picture(self.image.reduce(2), self.image.width / self.width / 2)
+
+
+class Sheet:
+    """A sprite file of equal cells, sliced when first used."""
+
+    def __init__(self, path: Path, columns: int = 1, rows: int = 1) -> None:
+        self.path, self._columns, self._rows = path, columns, rows
+
+    @cached_property
+    def cells(self) -> Sequence[Picture]:
+        image = asset(self.path)
+        width, height = image.width // self._columns, image.height // self._rows
+        corners = ((x * width, y * height) for y in range(self._rows) for x in range(self._columns))
+        return [Picture(image.crop((x, y, x + width, y + height)), ART_DENSITY) for x, y in corners]
+
+    def __getitem__(self, index: int) -> Picture:
+        return self.cells[index]
+
+
+@functools.cache
+def ninths(picture: Picture, corner: int) -> Sequence[Picture]:
+    """The nine parts of a frame that stretches, row by row."""
+    image, cut = picture.image, corner * ART_DENSITY
+    xs, ys = (list(itertools.pairwise((0, cut, side - cut, side))) for side in image.size)
+    return [Picture(image.crop((x0, y0, x1, y1)), ART_DENSITY) for y0, y1 in ys for x0, x1 in xs]
+
+
+@functools.lru_cache(maxsize=512)
+def text_width(text: str, size: int, density: float = ART_DENSITY) -> float:
+    return font(max(1, round(size * density))).getlength(text) / density
+
+
+@functools.lru_cache(maxsize=256)
+def lettering(text: str, size: int, density: float, *, outlined: bool) -> Picture:
+    """White, for tinting. Rendered at the screen's own density, so it is sharp in a window of any size."""
+    face = font(max(1, round(size * density)))
+    stroke = max(1.0, size / 10) * density if outlined else 0
+    width = math.ceil(face.getlength(text) / 2 + stroke + 2) * 2
+    height = math.ceil(size * density * 0.62 + stroke + 1) * 2
+    image = Image.new("RGBA", (width, height), f"{INK}00" if outlined else "#ffffff00")
+    baseline = round(height / 2 + size * density * 0.35)
+    ImageDraw.Draw(image).text(
+        (width / 2, baseline), text, "white", face, "ms", stroke_width=stroke, stroke_fill=INK
+    )
+    return Picture(image, density)
+
+
+def wrapped(text: str, size: int, width: float) -> list[str]:
+    lines = [""]
+    for word in text.split():
+        if lines[-1] and text_width(f"{lines[-1]} {word}", size) > width:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}".strip()
+    return lines

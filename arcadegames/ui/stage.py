@@ -1,0 +1,186 @@
+"""What every game's view has in common: a round, its scenery, its effects and its clock."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, Protocol
+
+from arcadegames.engine.art import CREAM, RED, level_art
+from arcadegames.engine.game import R
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.inputs import Input
+from arcadegames.engine.round import TICKS_PER_SECOND, Event
+from arcadegames.tiled import Stamp
+from arcadegames.ui import sounds, theme
+from arcadegames.ui.audio import Audio, Sound
+from arcadegames.ui.canvas import LEFT, Canvas
+from arcadegames.ui.clock import LONGEST_FRAME, Clock
+from arcadegames.ui.effects import Effects, jiggle
+from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.textures import Textures
+from arcadegames.ui.theme import ICONS, PARTICLES, SCREEN, Face, Icon
+
+CLOCK_SHOWS_FROM = 30
+TICKING_FROM = 5
+SOLID_COLOR, BODY_COLOR, PATH_COLOR = "#ff40ff", "#40ff70", "#ffff40"
+
+
+class Host(Protocol):
+    """What a stage needs of the window."""
+
+    world: Canvas
+    textures: Textures
+    audio: Audio
+    shows_hit_boxes: bool
+
+    @property
+    def calm(self) -> bool:
+        """The player has asked for less shake and flashing."""
+
+    def get_size(self) -> tuple[int, int]: ...
+
+
+@dataclass
+class Standings:
+    """What the score display knows beyond the round itself."""
+
+    names: Sequence[str]
+    tally: Sequence[int] = ()
+    """Rounds won by each seat."""
+    heading: str = ""
+    total: int | None = None
+
+
+class Stage(ABC, Generic[R]):
+    sheets: ClassVar[Sequence[Sheet]]
+    """Loaded before play, so that the first explosion costs no more than the second."""
+
+    def __init__(self, window: Host, round_: R, standings: Standings, *, behind_menu: bool = False) -> None:
+        """Behind a menu it is silent, and leaves the room in the atlas to the menu's pictures."""
+        self.window, self.round, self.standings = window, round_, standings
+        self.effects = Effects()
+        self._behind_menu, self._clock = behind_menu, Clock()
+        art = level_art(round_.level)
+        self._backdrop = window.world.backdrop(art.backdrop)
+        self._behind, self._front = art.behind, art.front
+        frames = {id(image): image for stamp in (*art.behind, *art.front) for image in stamp.frames}
+        self._stamp_pictures = {identity: Picture(image) for identity, image in frames.items()}
+        self._held: list[object] = []
+        self.preload(self._stamp_pictures.values())
+        self.preload(cell for sheet in (PARTICLES, theme.BAR, *self.sheets) for cell in sheet.cells)
+        self.set_up()
+
+    @abstractmethod
+    def set_up(self) -> None:
+        """Makes the view's own state."""
+
+    @abstractmethod
+    def react(self, event: Event) -> None: ...
+
+    def on_tick(self) -> None:
+        """After each tick and its events."""
+
+    @abstractmethod
+    def draw_actors(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def draw_scores(self, canvas: Canvas) -> None:
+        """In the menus' space, whatever the map's size."""
+
+    @abstractmethod
+    def draw_hit_boxes(self, canvas: Canvas) -> None: ...
+
+    @property
+    def time(self) -> float:
+        return self.effects.time
+
+    @property
+    def share(self) -> float:
+        """How far to draw things between where they were on the last tick and where they are."""
+        return 1 if self.round.finished else self._clock.share
+
+    @property
+    def moment(self) -> float:
+        """The tick being shown, with its fraction."""
+        return max(0, self.round.tick - 1 + self.share)
+
+    @property
+    def calm(self) -> bool:
+        return self.window.calm
+
+    def preload(self, pictures: Iterable[Picture]) -> None:
+        if not self._behind_menu:
+            self._held += map(self.window.textures.of, pictures)
+
+    def blink(self, until: int) -> float:
+        """The alpha of something that is safe until this tick."""
+        if self.round.tick >= until or self.round.finished:
+            return 1
+        if self.calm:
+            return 0.6
+        return 0.45 if (until - self.round.tick) // 5 % 2 else 1
+
+    def on_screen(self, at: Point) -> Point:
+        """Where a point of the map lies in the menus' space."""
+        box = self.round.level.box
+        across, down = self.window.get_size()
+        scale = min(across / box.width, down / box.height) / min(across / SCREEN.width, down / SCREEN.height)
+        return Point(
+            SCREEN.centre.x + (at.x - box.centre.x) * scale, SCREEN.centre.y + (at.y - box.centre.y) * scale
+        )
+
+    def sound(self, sound: Sound, volume: float = 1, pitch: float = 1) -> None:
+        if not self._behind_menu:
+            self.window.audio.play(sound, volume, pitch)
+
+    def idle(self, seconds: float) -> None:
+        """Lets the decoration run on while the rules stand still."""
+        self.effects.advance(min(seconds, LONGEST_FRAME))
+
+    def advance(self, seconds: float, inputs: Callable[[], Sequence[Input] | None]) -> None:
+        """Plays the ticks that are due, for as long as there are inputs."""
+        self.idle(seconds)
+        for _ in range(self._clock.ticks_due(seconds)):
+            if self.round.finished or (held := inputs()) is None:
+                break
+            for event in self.round.step(held):
+                self.react(event)
+            self.on_tick()
+            seconds_left, part = divmod(self.round.last_tick - self.round.tick, TICKS_PER_SECOND)
+            if not part and 0 < seconds_left <= TICKING_FROM:
+                self.sound(sounds.TICK)
+
+    def draw_world(self, shade: float = 1) -> None:
+        level = self.round.level
+        shift = None if self.calm or shade < 1 else self.effects.shift
+        with self.window.world.space(level.width, level.height, shift, shade) as canvas:
+            canvas.fill(self._backdrop)
+            self._draw_stamps(canvas, self._behind)
+            self.draw_actors(canvas)
+            self._draw_stamps(canvas, self._front)
+            self.effects.draw(canvas)
+            if self.window.shows_hit_boxes:
+                for solid in level.solids:
+                    canvas.outline(solid.corners, SOLID_COLOR)
+                self.draw_hit_boxes(canvas)
+
+    def draw_clock(self, canvas: Canvas, y: float = 38, shows_from: float = CLOCK_SHOWS_FROM) -> None:
+        left = self.round.seconds_left
+        if left <= shows_from:
+            whole, urgent = math.ceil(left - 1e-6), left <= TICKING_FROM
+            box = Box.centred(SCREEN.centre.x, y, 116, 52)
+            theme.face(canvas, box, Face.SUNKEN)
+            canvas.draw(ICONS[Icon.CLOCK], box.left + 28, y, scale=0.8)
+            pulse = 0.25 * jiggle(whole - left) if urgent and whole and not self.calm else 0
+            canvas.text(str(whole), box.right - 38, y, 32, RED if urgent else CREAM, scale=1 + pulse, fit=52)
+
+    def draw_tally(self, canvas: Canvas, seat: int, at: Point) -> None:
+        if self.standings.tally and (wins := self.standings.tally[seat]):
+            canvas.draw(ICONS[Icon.STAR], at.x - 12, at.y, scale=0.6)
+            canvas.text(str(wins), at.x + 2, at.y + 1, 18, anchor=LEFT, fit=26)
+
+    def _draw_stamps(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:
+        for stamp in stamps:
+            picture = self._stamp_pictures[id(stamp.frames[stamp.frame_at(self.time)])]
+            canvas.draw(picture, stamp.x + picture.width / 2, stamp.y + picture.height / 2)
