@@ -20,11 +20,12 @@ from .model import (
     Tile,
     Value,
 )
-from .painting.painter import paint, stamp
+from .painting.painter import paint, stamp, tile_frames
 from .painting.shrinking import paint_shrunk
 from .painting.sprites import Stamp
 from .painting.staging import Scenery, scenery
 from .placement import map_position
+from .reading.automapping import rule_maps
 from .reading.reader import is_map, read_map
 from .reading.values import is_slip
 
@@ -56,6 +57,8 @@ __all__ = [
     "paint",
     "paint_shrunk",
     "read_map",
+    "rule_maps",
     "scenery",
     "stamp",
+    "tile_frames",
 ]

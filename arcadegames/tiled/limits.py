@@ -2,6 +2,8 @@
 
 FILE_BYTES = 32 * 1024 * 1024
 SIDE = 8192
+# One small file could embed thousands of the largest images.
+EMBEDDED_PIXELS = 2 * SIDE * SIDE
 CELLS = 4_000_000
 OBJECTS = 10_000
 LAYERS = 10_000

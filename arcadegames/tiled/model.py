@@ -71,10 +71,14 @@ class Flip(IntFlag):
         return cls(gid >> 29 << 29)
 
 
+ImageFile: TypeAlias = Path | bytes
+"""An image file, or the content of one that is embedded in a Tiled file."""
+
+
 class ImageRegion(NamedTuple):
     """A rectangle of an image file."""
 
-    file: Path
+    file: ImageFile
     box: Box
     transparent: Color | None = None
 
@@ -130,6 +134,10 @@ class MapObject:
     source: Source = field(compare=False)
     class_source: Source = field(compare=False, repr=False)
     """The object's own place, or its template's if the class is written there."""
+    name_source: Source = field(compare=False, repr=False)
+    """The same for its name."""
+    shape_source: Source = field(compare=False, repr=False)
+    """The object's own place, or its template's if that alone gives its shape, size and rotation."""
     tile: Tile | None = field(compare=False, repr=False)
     appearance: Appearance = field(compare=False, repr=False)
     """The object's own visibility and opacity, and its layer's tint."""

@@ -149,6 +149,13 @@ def test_a_lost_template_is_one_fault_however_often_it_is_used(tmp_path, content
     assert ([each.name for each in tiled_map.objects], tiled_map.incomplete) == (["kept"], True)
 
 
+def test_a_template_that_is_too_large_is_one_fault_in_its_own_file(tmp_path):
+    write(tmp_path / "a.tx", tag("template", SHEET, obj(gid=1, width=9000)))
+    tiled_map = read(tmp_path, objects(*[obj(template="a.tx")] * 20, obj(template="a.tx", width=9)))
+    assert only_fault(tiled_map)[:3] == ("too-large", "a.tx", 3)
+    assert [each.width for each in tiled_map.objects] == [9]
+
+
 def test_an_unknown_tile_is_one_fault_however_often_it_is_painted(tmp_path):
     tiled_map = read(tmp_path, SHEET, layer([1, 0, 0, 0, 0, 0, 9, 9, 9 | FLIP_X]), layer([9]))
     message = 'cell (2, 1) of the layer "ground" has tile 9, which is in no tileset'

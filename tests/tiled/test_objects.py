@@ -193,3 +193,19 @@ def test_each_template_in_a_chain_resolves_its_own_paths(tmp_path):
     bell = only(tmp_path, objects(obj(template="t/a.tx")))
     assert bell.class_name == "Bell"
     assert values(bell) == {"sound": tmp_path / "t/base/ding.wav", "sheet": tmp_path / "a.png"}
+
+
+@pytest.mark.parametrize(
+    ("own", "files"),
+    [
+        ({}, ["a.tx", "a.tx", "a.tx"]),
+        ({"type": "Gate"}, ["map.tmx", "a.tx", "a.tx"]),
+        ({"name": "north"}, ["a.tx", "map.tmx", "a.tx"]),
+        ({"rotation": 5}, ["a.tx", "a.tx", "map.tmx"]),
+        ({"width": 5}, ["a.tx", "a.tx", "map.tmx"]),
+    ],
+)
+def test_an_object_knows_which_file_gives_its_class_name_and_shape(tmp_path, own, files):
+    write(tmp_path / "a.tx", tag("template", obj(type="Door", name="door", width=9, height=9)))
+    door = only(tmp_path, objects(obj(template="a.tx", **own)))
+    assert [each.file.name for each in (door.class_source, door.name_source, door.shape_source)] == files

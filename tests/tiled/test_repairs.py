@@ -136,6 +136,11 @@ def test_offset_old_image_layer__its_x_and_y_are_ignored():
     assert parsed.offset == parsed.coordinates == (0, 0)
 
 
+def test_unpack_embedded_image__it_is_taken_for_a_path():
+    parsed = layer_parser.parse(LAYER | {"type": "imagelayer", "image": "data:;base64,AAAA"}, "utf-8")
+    assert parsed.image == Path("data:;base64,AAAA")
+
+
 @pytest.mark.parametrize(("kind", "value"), [("color", ""), ("color", "reddish"), ("int", "fast")])
 def test_repair_properties__an_unset_or_unfit_value_stops_the_parser(kind, value):
     with pytest.raises((TypeError, ValueError)):

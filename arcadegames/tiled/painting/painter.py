@@ -6,7 +6,7 @@ from PIL import Image
 
 from ..geometry import Box, nearest
 from ..model import Appearance, Flip, ImageRegion, Layer, Map, MapObject
-from ..placement import cell_pose, object_pose
+from ..placement import Pose, cell_pose, object_pose
 from .sprites import Sprites, Stamp, load, shaded
 
 Skip = Callable[[MapObject], bool]
@@ -25,6 +25,17 @@ def paint(map: Map, skip: Skip = lambda _: False) -> Image.Image:
 def stamp(obj: MapObject) -> Stamp | None:
     """A tile object's picture as placed and tinted, even if it or its layer is hidden."""
     return _object_stamp(obj, obj.appearance, Sprites(animated=True))
+
+
+def tile_frames(obj: MapObject) -> Stamp | None:
+    """A tile object's frames at the size of its tile, with their top left at (0, 0), even if it is hidden.
+
+    They have the object's flips and opacity and its layer's tint, but not its scale or rotation.
+    """
+    if obj.tile is None:
+        return None
+    found = Sprites(animated=True).tile(obj.tile, Pose(0, 0, *obj.tile.size, 0, obj.flip), obj.appearance)
+    return found.moved(-found.x, -found.y) if found else None
 
 
 def draw(canvas: Image.Image, stamp: Stamp) -> None:

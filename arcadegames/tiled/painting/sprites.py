@@ -4,8 +4,7 @@ import math
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
-from pathlib import Path
+from itertools import accumulate, pairwise
 
 from PIL import Image, ImageChops
 from pytiled_parser import Color
@@ -14,7 +13,7 @@ from ..cache import Cache
 from ..faults import MapError
 from ..geometry import Box
 from ..images import shared_image
-from ..model import WHITE, Appearance, Tile
+from ..model import WHITE, Appearance, ImageFile, Tile
 from ..placement import Pose, fitted
 from .sampling import bounds, posed
 
@@ -37,6 +36,11 @@ class Stamp:
         return bisect_right(self.ends, math.floor(seconds * 1000 + 1e-6) % self.ends[-1])
 
     @property
+    def durations(self) -> tuple[int, ...]:
+        """The milliseconds for which each frame of an animation shows. A still picture has none."""
+        return tuple(end - start for start, end in pairwise((0, *self.ends)))
+
+    @property
     def box(self) -> Box:
         width, height = self.frames[0].size
         return self.x, self.y, self.x + width, self.y + height
@@ -50,7 +54,7 @@ class Sprites:
 
     def __init__(self, *, animated: bool) -> None:
         self._animated = animated
-        self._sheets: dict[Path, Image.Image | None] = {}
+        self._sheets: dict[ImageFile, Image.Image | None] = {}
         self._stamps = Cache[Stamp](4_000_000)  # pixels
 
     def tile(self, tile: Tile, pose: Pose, appearance: Appearance, within: Box | None = None) -> Stamp | None:
@@ -89,7 +93,7 @@ class Sprites:
         return Stamp(box[0], box[1], tuple(images[region] for region in regions), ends, opaque)
 
 
-def load(file: Path) -> Image.Image | None:
+def load(file: ImageFile) -> Image.Image | None:
     """None for an image that was lost or damaged after the map was read, or whose damage did not show."""
     try:
         return shared_image(file)

@@ -1,15 +1,20 @@
 """All the tilesets of a map and its templates, each read once."""
 
+from functools import partial
 from pathlib import Path
 
 from ..cache import Cache, version
 from ..faults import MapError
+from ..model import Tile
 from . import fields
 from .context import Context
 from .document import load
 from .node import Node
 from .numbering import Numbering, TileById
 from .tileset import TilesetReader
+
+_AUTOMAPPING_TILES = (":/automap-tiles.tsx", "qrc:/automap-tiles.tsx")
+_AUTOMAPPING_MARKERS = 5
 
 # Levels share their tilesets, which take most of a reading. Each is kept with what its reading met.
 _faultless = Cache[tuple[TilesetReader, Context]](20_000)  # tiles and properties
@@ -25,9 +30,23 @@ class Catalogue:
         by_first: dict[int, TileById | None] = {}
         for node in links:
             link = fields.checked(node, fields.TILESET_LINK, "the tileset")
+            if link["source"] in _AUTOMAPPING_TILES:
+                by_first[link["firstgid"]] = partial(self._automapping_tile, link)
+                continue
             tileset = self._linked(link) if link["source"] else self._read(node)
             by_first[link["firstgid"]] = tileset.tile if tileset else None
         return Numbering(by_first, self._context)
+
+    def _automapping_tile(self, link: Node, tile_id: int) -> Tile | None:
+        """A marker from the tileset that is built into Tiled. It has no image here."""
+        if tile_id >= _AUTOMAPPING_MARKERS:
+            return None
+        message = "the map uses Tiled's Automapping markers, which are not drawn"
+        self._context.note_ignored(
+            message, "erase them; if this is a rule map, list it in rules.txt", link.source
+        )
+        markers = link.holding({"tilewidth": 32, "tileheight": 32, "tiles": [link.holding({"id": tile_id})]})
+        return TilesetReader(markers, self._context).tile(tile_id)
 
     def _linked(self, link: Node) -> TilesetReader | None:
         path = self._context.locate(link["source"], link.at("source"), "tileset")

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from pytiled_parser.util import parse_color
 
+from .. import limits
 from ..cache import version
-from ..faults import Fault, MapError, Source, quoted
+from ..faults import Fault, MapError, Source, quoted, too_large
 from ..files import Finder, is_absolute, is_file, resolve
 from ..images import image_size
-from ..model import ImageRegion
+from ..model import ImageFile, ImageRegion
 from .node import Node
 
 _USE_RELATIVE = "keep the file in the project's folder, and name it by a relative path"
@@ -30,8 +31,9 @@ class Context:
         self.incomplete = False
         self._finder = Finder()
         self._found: dict[str, Path | None] = {}
-        self._sizes: dict[Path, tuple[int, int] | None] = {}
-        self._warned: set[tuple[str, Path]] = set()
+        self._sizes: dict[ImageFile, tuple[int, int] | None] = {}
+        self._embedded_pixels = 0
+        self._reported: set[tuple[str, Path]] = set()
         self._unknown: dict[tuple[Path, int], Fault] = {}
 
     def depend_on(self, path: Path, source: Source) -> None:
@@ -83,11 +85,11 @@ class Context:
         path = resolve(written, source) if is_absolute(written) else None
         if path and is_file(path):
             message = f"the path {quoted(written)} is absolute, so it works only on this computer"
-            self.warn_once(path, Fault("absolute-path", message, _USE_RELATIVE, source))
+            self.report_once(path, Fault("absolute-path", message, _USE_RELATIVE, source))
 
-    def warn_once(self, path: Path, fault: Fault) -> None:
-        if (fault.rule, path) not in self._warned:
-            self._warned.add((fault.rule, path))
+    def report_once(self, path: Path, fault: Fault) -> None:
+        if (fault.rule, path) not in self._reported:
+            self._reported.add((fault.rule, path))
             self.faults.append(fault)
 
     def unknown_tile(
@@ -110,14 +112,29 @@ class Context:
     def image(self, node: Node) -> ImageRegion | None:
         """The whole image of a checked tileset, tile or image layer, if it has one that can be drawn."""
         written, source, key = node["image"], node.at("image"), node["transparentcolor"]
-        path = self.locate(written, source, "image") if written else None
-        if path is None:
+        file = node["embedded"]
+        if file is None and written:
+            file = self.locate(written, source, "image")
+        if file is None:
             return None
-        if path not in self._sizes:
+        if file not in self._sizes:
             try:
-                self._sizes[path] = image_size(path)
+                self._sizes[file] = (
+                    image_size(file) if isinstance(file, Path) else self._embedded_size(file, source)
+                )
             except MapError as error:
-                self._sizes[path] = None
+                self._sizes[file] = None
                 self.faults += [replace(fault, source=source) for fault in error.faults]
-        size = self._sizes[path]
-        return ImageRegion(path, (0, 0, *size), parse_color(key) if key else None) if size else None
+        size = self._sizes[file]
+        return ImageRegion(file, (0, 0, *size), parse_color(key) if key else None) if size else None
+
+    def _embedded_size(self, content: bytes, source: Source) -> tuple[int, int] | None:
+        """None once the limit on embedded images has been reported."""
+        if self._embedded_pixels > limits.EMBEDDED_PIXELS:
+            return None
+        width, height = image_size(content)
+        self._embedded_pixels += width * height
+        if self._embedded_pixels > limits.EMBEDDED_PIXELS:
+            message = f"the embedded images have over {limits.EMBEDDED_PIXELS:,} pixels in all"
+            raise too_large(message, source, "scale them down, or save them as files")
+        return width, height

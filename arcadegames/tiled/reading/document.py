@@ -6,12 +6,19 @@ from pathlib import Path
 
 from ..faults import MapError, Source, quoted, unreadable
 from ..files import read_bytes
+from ..foreign import IMAGE, identify
 from .json_form import parse_json
 from .node import Node
 from .xml_form import parse_xml
 
 _DECLARED_ENCODING = re.compile(rb"<\?xml[^>]{0,100}?encoding=[\"']((?!utf)[\w-]+)", re.IGNORECASE)
 _CONFLICT_MARKER = re.compile(r"^(?:<{7}|={7}|>{7})(?:\s|$)", re.MULTILINE)
+_DOCUMENT_START = re.compile(rb'<|\{\s*(?:["}]|<{7}|$)')
+_JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+_CONTROL_BYTE = re.compile(rb"[\x01-\x08\x0e-\x1f]")
+# A byte order mark, white space and the zero bytes of UTF-16 and UTF-32 say nothing of what a file is.
+_PADDING = b"\xef\xbb\xbf\xfe\xff \t\r\n"
+_USE_TILEDS = "put the file that Tiled saved in its place, or give this one another name"
 # Old JSON files have no "type", so one of these keys tells what they are.
 _TELLING_KEYS = {"layers": "map", "orientation": "map", "object": "template", "tilewidth": "tileset"}
 
@@ -21,6 +28,8 @@ def load(path: Path, expected: str) -> Node:
     document = parse(path)
     kind = kind_of(document)
     if not isinstance(document, Node) or kind != expected:
+        if kind is None and (error := _foreign(read_bytes(path), path)):
+            raise error
         instead = f"a {kind}, " if kind else ""
         message = f"{quoted(path.name)} is {instead}not a Tiled {expected}"
         raise unreadable(message, Source(path, 1), f"choose a {expected} that Tiled saved")
@@ -38,7 +47,16 @@ def kind_of(document: object) -> str | None:
 
 
 def parse(path: Path) -> object:
-    text = _decode(read_bytes(path), path)
+    content = read_bytes(path)
+    try:
+        return _parse_text(_decode(content, path), path)
+    except MapError as error:
+        if error.faults[0].rule != "unreadable":
+            raise
+        raise _foreign(content, path) or _no_document(content, path) or error from None
+
+
+def _parse_text(text: str, path: Path) -> object:
     first = text.lstrip()[:1]
     if not first:
         raise unreadable("the file is empty", Source(path, 1), "save it again from Tiled, or restore it")
@@ -49,9 +67,37 @@ def parse(path: Path) -> object:
             raise unreadable(
                 "the file has an unresolved merge conflict",
                 Source(path, text.count("\n", 0, marker.start()) + 1),
-                "keep one side of each conflict and delete the <<<<<<<, ======= and >>>>>>> lines",
+                "combine the changes from both sides of each conflict, giving each new object its own id, "
+                "then delete the <<<<<<<, ======= and >>>>>>> lines",
             ) from None
         raise
+
+
+def _foreign(content: bytes, path: Path) -> MapError | None:
+    """The error for a well-known kind of file that is not Tiled's."""
+    kind = identify(content)
+    if kind is None:
+        return None
+    help = (
+        "to use an image, make a tileset of it in Tiled, or put it on an image layer"
+        if kind is IMAGE
+        else kind.help
+    )
+    return unreadable(f"the file is {kind.what}, not a Tiled file", Source(path, 1), help or _USE_TILEDS)
+
+
+def _no_document(content: bytes, path: Path) -> MapError | None:
+    """The error for a file that was never XML or JSON, so that a syntax error would mislead."""
+    head = content[:2048].replace(b"\0", b"").lstrip(_PADDING)
+    meant_as_json = path.suffix.lower() in _JSON_SUFFIXES and head.startswith((b"{", b"["))
+    if len(_CONTROL_BYTE.findall(head)) > len(head) / 20:
+        message = "the file is binary data, not a Tiled file"
+    elif head and not (_DOCUMENT_START.match(head) or meant_as_json):
+        start = head.splitlines()[0][:40].decode(errors="replace")
+        message = f"the file starts with {quoted(start)}, so it is not Tiled's XML or JSON"
+    else:
+        return None
+    return unreadable(message, Source(path, 1), _USE_TILEDS)
 
 
 def _decode(content: bytes, path: Path) -> str:

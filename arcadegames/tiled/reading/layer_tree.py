@@ -10,7 +10,7 @@ from .context import Context
 from .layer_data import decode, is_blank
 from .node import Node, too_deep, too_many_cells, too_many_objects
 from .properties import repair_properties
-from .repairs import offset_old_image_layer
+from .repairs import offset_old_image_layer, unpack_embedded_image
 
 _TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 
@@ -73,6 +73,7 @@ class _LayerRepairer:
         if node["type"] not in _TYPES:
             raise unreadable(f"{layer_name(node)} is of the unknown type {quoted(node['type'])}", node.source)
         offset_old_image_layer(node)
+        unpack_embedded_image(node)
         self._objects += len(node["objects"])
         if self._objects > limits.OBJECTS:
             raise too_many_objects(node.source)

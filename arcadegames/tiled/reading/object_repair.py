@@ -15,9 +15,11 @@ from .properties import repair_properties
 from .repairs import apply_template, list_points, size_tile_object, unify_class
 from .values import as_whole
 
+_SOURCES = ("class_source", "name_source", "shape_source")
+
 
 class ObjectRepairer:
-    """A repaired object has two keys that the parser passes over: its `tile` and its `class_source`."""
+    """A repaired object has keys that the parser passes over: its `tile`, and the `_SOURCES`."""
 
     def __init__(self, context: Context, number: Callable[[list[Node]], Numbering]) -> None:
         """`number` reads the tilesets that a template links."""
@@ -51,7 +53,12 @@ class ObjectRepairer:
         except MapError as error:
             for fault in error.faults:
                 rule = "bad-value" if fault.rule == "unreadable" else fault.rule
-                self._context.faults.append(replace(fault, rule=rule, object_id=as_whole(written.get("id"))))
+                if fault.source.file == written.source.file:
+                    self._context.faults.append(
+                        replace(fault, rule=rule, object_id=as_whole(written.get("id")))
+                    )
+                else:  # The mistake is its template's.
+                    self._context.report_once(fault.source.file, fault)
             return None
         return node
 
@@ -92,7 +99,8 @@ def _checked(written: Node, context: Context) -> Node:
         if node[key]:
             node[key] = [fields.checked(point, fields.POINT, "a point") for point in node[key]]
     node["text"] = None if written.get("text") is None else {"text": ""}
-    node.update(properties=repair_properties(written, context), tile=None, class_source=written.source)
+    node.update(properties=repair_properties(written, context), tile=None)
+    node.update(dict.fromkeys(_SOURCES, written.source))
     return node
 
 
@@ -100,4 +108,4 @@ def _check_size(node: Node) -> None:
     width, height = node["width"], node["height"]
     if max(width, height) > limits.SIDE:
         message = f"the tile object is {width:,g}×{height:,g} px, over the limit of {limits.SIDE:,} px a side"
-        raise too_large(message, node.source, "make it smaller")
+        raise too_large(message, node["shape_source"], "make it smaller")

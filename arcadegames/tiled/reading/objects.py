@@ -43,6 +43,8 @@ def _placed(parsed: tiled_object.TiledObject, node: Node, layer: Layer) -> MapOb
         layer_properties=layer.properties,
         source=node.source,
         class_source=node["class_source"],
+        name_source=node["name_source"],
+        shape_source=node["shape_source"],
         tile=tile,
         appearance=Appearance(parsed.visible, node["opacity"], layer.appearance.tint),
     )

@@ -4,9 +4,20 @@
 docs/tiled-files.md lists them all.
 """
 
+import base64
+import re
+
 from .node import Node
 
 _SHAPE_KEYS = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+# These keys of ours go with what they describe: the instance keeps one if it has written any of its causes.
+_FOLLOWERS = {
+    "tile": ("gid",),
+    "class_source": ("type",),
+    "name_source": ("name",),
+    "shape_source": ("gid", "width", "height", "rotation", *_SHAPE_KEYS),
+}
+_DATA_URI = re.compile(r"data:[^,]{0,100};base64,")
 
 
 def list_old_properties(node: Node) -> None:
@@ -45,6 +56,17 @@ def offset_old_image_layer(layer: Node) -> None:
         layer.update(offsetx=layer["x"], offsety=layer["y"])
 
 
+def unpack_embedded_image(node: Node) -> None:
+    """Puts the bytes of a checked node's embedded image under `embedded`. The parser takes it for a path."""
+    node["embedded"] = None
+    if start := _DATA_URI.match(node["image"] or ""):
+        try:
+            node["embedded"] = base64.b64decode(node["image"][start.end() :] + "==")
+        except ValueError:
+            node["embedded"] = b"?"  # It is reported along with the images that do not open.
+        node["image"] = "embedded"
+
+
 def unify_class(node: Node) -> None:
     """Tiled 1.9 alone writes `class` for `type`. With one key, an instance can override its template."""
     if class_name := node.pop("class", None):
@@ -67,14 +89,11 @@ def apply_template(written: Node, instance: Node, template: Node) -> Node:
     own = {"id", "x", "y"}
     own.update(key for key in ("rotation", "visible", "opacity") if key in written)
     own.update(key for key in ("name", "type", "gid") if instance[key])
-    if instance["type"]:
-        own.add("class_source")
-    if instance["gid"]:
-        own.add("tile")
     if instance["width"] or instance["height"]:
         own.update(key for key in ("width", "height") if key in written)
     if any(instance[key] for key in _SHAPE_KEYS):
         own.update(_SHAPE_KEYS)
+    own.update(key for key, causes in _FOLLOWERS.items() if own.intersection(causes))
     merged = instance.holding(template | {key: instance[key] for key in own})
     overridden = {entry["name"] for entry in instance["properties"]}
     inherited = [entry for entry in template["properties"] if entry["name"] not in overridden]

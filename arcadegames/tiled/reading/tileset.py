@@ -1,5 +1,6 @@
 """One tileset, and the images of its tiles."""
 
+from pathlib import Path
 from typing import Any, cast
 
 import pytiled_parser
@@ -14,7 +15,7 @@ from .numbering import ID_BITS, Numbering
 from .object_repair import ObjectRepairer
 from .objects import place_objects
 from .properties import repair_properties, with_sources
-from .repairs import list_old_tiles, unify_class
+from .repairs import list_old_tiles, unify_class, unpack_embedded_image
 
 
 class TilesetReader:
@@ -36,7 +37,9 @@ class TilesetReader:
     def weight(self) -> int:
         """A rough measure of the memory that the tileset can come to hold."""
         parts = sum(len(tile["properties"]) + len(_shape_nodes(tile)) for tile in self._nodes.values())
-        return 1 + max(self._count, len(self._entries)) + len(self._properties) + parts
+        files = (each.file for each in (self._sheet, *self._images.values()) if each)
+        kilobytes = sum(len(file) for file in files if isinstance(file, bytes)) // 1000
+        return 1 + max(self._count, len(self._entries)) + len(self._properties) + parts + kilobytes
 
     def tile(self, tile_id: int) -> Tile | None:
         if tile_id not in self._tiles and (tile_id < self._count or tile_id in self._entries):
@@ -105,6 +108,7 @@ class TilesetReader:
 def _repaired_tileset(written: Node, context: Context) -> Node:
     list_old_tiles(written)
     node = fields.checked(written, fields.TILESET, "the tileset")
+    unpack_embedded_image(node)
     written_tiles = node["tiles"]
     node["tiles"] = [_repaired_tile(tile, context) for tile in written_tiles]
     node["tileoffset"] = fields.checked(node["tileoffset"] or node.holding(()), fields.POINT, "the offset")
@@ -122,6 +126,7 @@ def _repaired_tileset(written: Node, context: Context) -> Node:
 def _repaired_tile(written: Node, context: Context) -> Node:
     unify_class(written)
     node = fields.checked(written, fields.TILE, "a tile")
+    unpack_embedded_image(node)
     node["animation"] = [fields.checked(frame, fields.FRAME, "a frame") for frame in node["animation"]]
     node["properties"] = repair_properties(written, context)
     return node
@@ -161,11 +166,11 @@ def _shapes(entry: pytiled_parser.Tile, node: Node) -> tuple[MapObject, ...]:
 def _whole_image(node: Node, context: Context) -> ImageRegion | None:
     region = context.image(node)
     stated = node["imagewidth"], node["imageheight"]
-    if region and all(stated) and stated != region.size:
+    if region and isinstance(region.file, Path) and all(stated) and stated != region.size:
         message = (
             f"the image {quoted(region.file.name)} is {region.size[0]}×{region.size[1]} px, "
             f"but the tileset was made for {stated[0]}×{stated[1]}"
         )
         help = "open the tileset in Tiled, check its tiles and save it, or restore the image's old size"
-        context.warn_once(region.file, Fault("image-size", message, help, node.at("image")))
+        context.report_once(region.file, Fault("image-size", message, help, node.at("image")))
     return region

@@ -119,6 +119,8 @@ def _fold_in(child: _Element, node: Node) -> None:
             node.update(
                 {_IMAGE_KEYS[key]: text for key, text in child.attributes.items() if key in _IMAGE_KEYS}
             )
+            if not node.get("image") and (data := child.named("data")):
+                node["image"] = "data:;base64," + "".join(data[0].text)
             node.lines["image"] = child.source.line
         case "data":
             node.update(_node(child))
