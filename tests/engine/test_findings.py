@@ -63,7 +63,8 @@ GAP_HELP = "the last gap closes near x=200; see it with: arcadegames preview blo
 CASES = [
     Case("unreadable", edited("<objectgroup", "<<<<<<< HEAD\n<objectgroup"), "<<<<<<<",
          'the file has an unresolved merge conflict',
-         'keep one side of each conflict and delete the <<<<<<<, ======= and >>>>>>> lines'),
+         'combine the changes from both sides of each conflict, giving each new object its own id, '
+         'then delete the <<<<<<<, ======= and >>>>>>> lines'),
     Case("too-large", mine(size=(9000, 400)), MAP,
          'the map is 9,000×400 px, over the limit of 8,192 px a side',
          'change its size with Map > Resize Map'),
