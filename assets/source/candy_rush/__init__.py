@@ -2,7 +2,20 @@
 
 from collections.abc import Iterator
 
-from candy_rush import candies, cover, crystals, fixtures, floor, heroes, rock, scenery, timber
+from candy_rush import (
+    candies,
+    cover,
+    crystals,
+    elf,
+    fixtures,
+    floor,
+    heroes,
+    machines,
+    rock,
+    scenery,
+    timber,
+    witch,
+)
 from candy_rush.palette import (
     COCOA,
     GOLD,
@@ -19,6 +32,7 @@ from candy_rush.palette import (
 )
 from candy_rush.rock import TILE
 from kit.color import mix
+from kit.paint import tinted
 from kit.png import Picture, sheet, slim_texture
 from kit.svg import place
 
@@ -31,9 +45,23 @@ COLUMNS = 10
 def _sprites() -> Iterator[Picture]:
     yield sheet(f"{SPRITES}/ninja.png", 56, 56, heroes.ninja_cells(), columns=3)
     yield sheet(f"{SPRITES}/warrior.png", 56, 56, heroes.warrior_cells(), columns=3)
+    yield sheet(f"{SPRITES}/elf.png", 56, 56, elf.cells(), columns=3)
+    yield sheet(f"{SPRITES}/witch.png", 56, 56, witch.cells(), columns=3)
     yield sheet(f"{SPRITES}/portraits.png", 72, 72, heroes.portraits())
+    yield sheet(f"{SPRITES}/portraits-4.png", 72, 72, [*heroes.portraits(), elf.portrait(), witch.portrait()])
     yield sheet(f"{SPRITES}/candies.png", 40, 40, candies.candy_cells())
-    yield sheet(f"{SPRITES}/pads.png", 72, 72, fixtures.pads())
+    yield sheet(f"{SPRITES}/pads.png", 72, 72, fixtures.pads()[:2])
+    yield sheet(f"{SPRITES}/pads-4.png", 72, 72, fixtures.pads())
+    yield sheet(f"{SPRITES}/golden-candy.png", 72, 72, candies.golden_cells())
+    yield sheet(f"{SPRITES}/cart.png", 96, 96, machines.cart_cells(), columns=machines.CART_FRAMES)
+    yield sheet(f"{SPRITES}/rail.png", TILE, TILE, machines.rail_cells())
+    yield sheet(
+        f"{SPRITES}/conveyor.png", TILE, TILE, [machines.belt(frame) for frame in range(machines.BELT_FRAMES)]
+    )
+    yield Picture(f"{SPRITES}/conveyor-edge.png", TILE, 8, machines.belt_edge())
+    yield sheet(f"{SPRITES}/tunnel.png", 72, 72, machines.tunnel_cells())
+    yield Picture(f"{SPRITES}/dash.png", 96, 40, fixtures.dash())
+    yield Picture(f"{SPRITES}/panel.png", 96, 96, fixtures.panel())
     yield Picture(f"{SPRITES}/indicator.png", 168, 72, fixtures.sign())
     yield Picture(f"{SPRITES}/cave.png", 96, 88, fixtures.cave())
     yield Picture(f"{SPRITES}/wall.png", TILE, TILE, rock.packed(MAUVE))
@@ -107,6 +135,12 @@ def _pieces() -> Iterator[tuple[str, int, int, str]]:
     standing = 7
     yield "hero-1", 56, 56, heroes.ninja_cells()[standing]
     yield "hero-2", 56, 56, heroes.warrior_cells()[standing]
+    yield "hero-3", 56, 56, elf.cells()[standing]
+    yield "hero-4", 56, 56, witch.cells()[standing]
+    yield "cart", 96, 96, machines.cart_cells()[0]
+    yield "conveyor", TILE, TILE, machines.belt(0)
+    shaft, paint, *_ = machines.tunnel_cells()
+    yield "tunnel", 72, 72, shaft + tinted(GOLD, paint)
     yield "candy", TILE, TILE, candies.candy_cells()[0]
     yield "cave", 96, 88, fixtures.cave()
     yield "candy-field", TILE, TILE, scenery.field_marker()

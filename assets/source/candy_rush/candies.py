@@ -2,10 +2,10 @@
 
 import math
 
-from candy_rush.palette import BRUSH, CREAM, lit, oval, shaded
+from candy_rush.palette import BARK, BRUSH, CREAM, GOLD, cel, glint, glow, lit, oval, shaded
 from kit.color import INK, mix
-from kit.paint import gleam, inside
-from kit.shapes import rounded
+from kit.paint import fade, gleam, inside
+from kit.shapes import polar, rounded
 from kit.svg import group, line, pair, path, place
 
 _STAR = [
@@ -44,3 +44,21 @@ def candy(kind: int) -> str:
 
 def candy_cells() -> list[str]:
     return [place(candy(kind), x=20, y=20) for kind in range(len(KINDS))]
+
+
+def golden_cells() -> list[str]:
+    """72 px square: the candy that settles a tie, in four frames of turning rays."""
+    amber = mix(GOLD, BARK, 0.45)
+    pleats = line("M14 -1L23 -4.6M14 1L23 4.6M15 0H24", amber, 0.9)
+    foil = cel("M11 0L22 -9Q26 -7 24 -3.6Q27 0 24 3.6Q26 7 22 9Z", lit(GOLD, 0.3), pleats, depth=1.4)
+    ball = oval(0, 0, 14, 14)
+    crown = path("M-7 6L-9 -5L-4 -1L0 -8L4 -1L9 -5L7 6Z", CREAM, stroke=amber, stroke_width=1.3)
+    face = cel(ball, GOLD, line(oval(0, 0, 12, 12), amber, 0.8, opacity=0.6), crown, depth=3, edge=1.9)
+    body = place(pair(foil), turn=-14) + face + gleam(-7, -8, 3.6, 1.6, -42, 0.95)
+    ray = fade("M0 0L-7 -35H7Z", CREAM + "00", CREAM + "cc", CREAM)
+    cells = []
+    for frame in range(4):
+        rays = (place(ray, turn=turn + frame * 45 / 4) for turn in range(0, 360, 45))
+        glints = glint(*polar(0, 0, 21, frame * 90 + 30), 6) + glint(*polar(0, 0, 26, frame * 90 + 190), 4)
+        cells.append(place(glow(0, 0, 35, 35, GOLD, 1), *rays, body, glints, x=36, y=36))
+    return cells

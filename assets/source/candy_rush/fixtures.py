@@ -1,16 +1,20 @@
-"""What the game draws besides its cast: the cave mouth, the sign and the spawn pads."""
+"""What the game draws besides its cast: the cave mouth, the sign, the spawn pads, a dash and its panel."""
 
 from dataclasses import replace
 
+from candy_rush.crystals import shard
 from candy_rush.palette import (
     BARK,
     BERRY,
     CREAM,
     DUSK,
     GOLD,
+    ICE,
     IRON,
+    LIME,
     MAUVE,
     ORANGE,
+    ORCHID,
     PINK,
     STEEL,
     TEAL,
@@ -26,10 +30,10 @@ from candy_rush.palette import (
 from candy_rush.rock import Block, heap
 from candy_rush.timber import frame, nail
 from kit.color import INK, mix
-from kit.paint import inside, linear, radial
+from kit.paint import fade, inside, linear, radial
 from kit.scatter import Scatter
 from kit.shapes import box, polygon
-from kit.svg import circle, group, line, pair, path, place
+from kit.svg import circle, group, line, mirrored, pair, path, place, rect, stretch
 
 SHURIKEN = path(
     "M0 -19L5 -5L19 0L5 5L0 19L-5 5L-19 0L-5 -5ZM-3 0a3 3 0 1 0 6 0a3 3 0 1 0 -6 0Z",
@@ -39,6 +43,15 @@ SHURIKEN = path(
 HORNED_HELMET = pair(
     path("M-.2 -10Q11 -10 11.5 3H-.2ZM-.2 5H12.5V9H2.4V15H-.2Z", CREAM),
     path("M11 -5Q16 -6 15.5 -15Q23 -5 13.4 1Z", CREAM),
+)
+BOW_AND_ARROW = place(
+    line("M-3 -16Q15 0 -3 16", CREAM, 4) + line("M-3 -16L-9 0L-3 16", CREAM, 1.4),
+    line("M-16 0H13", CREAM, 2.6) + path("M11 -5.5L20 0L11 5.5Z", CREAM),
+    turn=-45,
+)
+POINTED_HAT = path(
+    "M-18 10Q-14 6 -9 6H9Q14 6 18 10Q0 18 -18 10ZM-8.4 3.5Q-6 -12 1 -16Q9 -17 13 -10Q7 -12 4.5 -9L8.4 3.5Z",
+    CREAM,
 )
 # Grey enough to sit in the rock of any mine.
 GRANITE = replace(MAUVE, top="#aea2ba", face="#52466a")
@@ -111,4 +124,40 @@ def pad(color: str, emblem: str) -> str:
 
 
 def pads() -> list[str]:
-    return [pad(TEAL, SHURIKEN), pad(ORANGE, HORNED_HELMET)]
+    return [
+        pad(TEAL, SHURIKEN),
+        pad(ORANGE, HORNED_HELMET),
+        pad(LIME, BOW_AND_ARROW),
+        pad(ORCHID, POINTED_HAT),
+    ]
+
+
+def dash() -> str:
+    """96 by 40, in white for tinting: the streak behind a hero who dashes to the right."""
+    wake = fade("M0 20Q50 5 78 4Q95 20 78 36Q50 35 0 20Z", "#ffffff00", "#ffffff70", "#ffffff90", across=True)
+    darts = "".join(
+        fade(
+            f"M{x} {y}L{end} {y - half}q{half * 2} {half} 0 {half * 2}Z", "#ffffff40", "#ffffff", across=True
+        )
+        for x, end, y, half in ((22, 74, 8, 2), (2, 84, 20, 3.2), (30, 76, 32, 2))
+    )
+    return wake + darts
+
+
+def panel() -> str:
+    """96 px square, a nine-slice with corners of 32: pit timber round dark rock."""
+    dark = mix(DUSK, MAUVE.face, 0.36)
+    grain = line("M0 7.5H96M0 87H96M7.5 0V96M87 0V96", shaded(WOOD, 0.2), 0.9)
+    timber = cel(box(2, 2, 92, 92, 7), WOOD, grain, depth=2.2, edge=1.6)
+    hollow = cel(box(13, 13, 70, 70, 3), dark, depth=0, edge=1.4) + rect(13, 13, 70, 3, DUSK, opacity=0.6)
+    strap = cel("M2 7Q2 2 7 2H26V13.5H13.5V26H2Z", mix(IRON, STEEL, 0.3), depth=1.2, edge=1.3)
+    strap += nail(8, 8, 2.2) + nail(20.5, 7.8, 1.6) + nail(7.8, 20.5, 1.6)
+    straps = pair(strap, place(stretch(strap, y=-1), y=96), about=48)
+
+    def crystals(color: str) -> str:
+        return "".join(
+            place(shard(size, 7, color), x=9, y=89, turn=turn)
+            for size, turn in ((15, -4), (15, 80), (19, 38))
+        )
+
+    return timber + hollow + straps + crystals(PINK) + mirrored(crystals(ICE), about=48)

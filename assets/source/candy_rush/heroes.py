@@ -1,4 +1,4 @@
-"""The ninja and the warrior. Each stands on x = 0 with the feet at y = 52.
+"""What all heroes share, and the ninja and the warrior. Each stands on x = 0 with the feet at y = 52.
 
 A `step` is -1 or 1 for the two strides, and 0 for standing.
 """
@@ -43,6 +43,7 @@ class Outfit:
     trousers: str
     boot: str
     girth: float
+    skin: str = SKIN
 
 
 SUIT = Outfit(NAVY, lit(NAVY, 0.12), TEAL, NAVY, TEAL, girth=7.5)
@@ -57,8 +58,8 @@ def eye(x: float, y: float, look: float = 0) -> str:
     )
 
 
-def hand(x: float, y: float) -> str:
-    return cel(oval(x, y, 2.6, 2.6), SKIN, depth=1, edge=1.4)
+def hand(x: float, y: float, skin: str = SKIN) -> str:
+    return cel(oval(x, y, 2.6, 2.6), skin, depth=1, edge=1.4)
 
 
 def torso(outfit: Outfit, half: float, *marks: str) -> str:
@@ -79,7 +80,7 @@ def facing_legs(outfit: Outfit, step: int) -> str:
 def facing_arm(outfit: Outfit, side: int, step: int) -> str:
     reach, y = {1: (5.5, 36), 0: (4.5, 40), -1: (2, 42.5)}[side * step]
     x = side * (outfit.girth + reach)
-    return limb(f"M{side * outfit.girth} 34L{x} {y}", outfit.sleeve, 4.2) + hand(x, y)
+    return limb(f"M{side * outfit.girth} 34L{x} {y}", outfit.sleeve, 4.2) + hand(x, y, outfit.skin)
 
 
 def facing_body(outfit: Outfit, step: int, *marks: str) -> str:
@@ -96,7 +97,7 @@ def side_leg(outfit: Outfit, swing: int, shade: float) -> str:
 
 
 def side_arm(outfit: Outfit, swing: int, shade: float) -> str:
-    arm = limb("M0 0V6", shaded(outfit.sleeve, shade), 4.2) + hand(0, 7.5)
+    arm = limb("M0 0V6", shaded(outfit.sleeve, shade), 4.2) + hand(0, 7.5, outfit.skin)
     return place(arm, x=swing * (2 + shade * 8) - 1, y=34.5, turn=-swing * 68)
 
 
@@ -216,17 +217,17 @@ def warrior_right(step: int) -> str:
     return cape + shield(11 + step * 2, 39) + side_body(ARMOUR, step) + head
 
 
-def _walk(up: Callable[[int], str], right: Callable[[int], str], down: Callable[[int], str]) -> list[str]:
+def walk(up: Callable[[int], str], right: Callable[[int], str], down: Callable[[int], str]) -> list[str]:
     poses = (up, right, down, lambda step: mirrored(right(step)))
     return [place(pose(step), x=28) for pose in poses for step in (-1, 0, 1)]
 
 
 def ninja_cells() -> list[str]:
-    return _walk(ninja_up, ninja_right, ninja_down)
+    return walk(ninja_up, ninja_right, ninja_down)
 
 
 def warrior_cells() -> list[str]:
-    return _walk(warrior_up, warrior_right, warrior_down)
+    return walk(warrior_up, warrior_right, warrior_down)
 
 
 def portraits() -> list[str]:

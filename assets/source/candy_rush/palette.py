@@ -4,16 +4,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from kit import shapes
-from kit.color import mix
+from kit.color import SEATS, mix
 from kit.paint import blurred, radial, sparkle
 from kit.shading import Brush, Edge
 
 CREAM = "#fff4dc"
 DUSK = "#1c1030"
 SKIN = "#ffcfa3"
-TEAL = "#3fc1e0"
+TEAL, ORANGE, LIME, ORCHID = SEATS
 NAVY = "#2f62b4"
-ORANGE = "#ff7a45"
 STEEL = "#c3cde0"
 IRON = "#66698a"
 GOLD = "#ffc845"

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from kit.color import INK, mix, multiply
+from kit.color import INK, SEATS, mix, multiply
 from kit.paint import halo
 from kit.shading import Brush, Edge
 from kit.svg import ellipse, group, line, place
 
-TEAL = "#3fc1e0"
-ORANGE = "#ff7a45"
+TEAL, ORANGE = SEATS[:2]
 RED = "#ee3548"
 PINK = "#ff8fab"
 WINE = "#8a1f55"

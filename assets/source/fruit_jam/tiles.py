@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fruit_jam import animated, basket, bouncers, plants, props, rocks
+from fruit_jam import animated, basket, bouncers, movers, plants, props, rocks, wind
 from fruit_jam.palette import CREAM, ORANGE, PINK, SAND, STONE, STRAW, TEAL, WOOD, YELLOW, cel, lit, shadow
 from fruit_jam.poses import READY
 from fruit_jam.seascape import SURF_PERIOD
@@ -81,11 +81,17 @@ def _scenery() -> Iterator[tuple[str, int, int, int, int, str]]:
     yield "palm-shadow", 300, 60, 150, 30, plants.palm_shadow()
     yield "surfboard", 48, 300, 24, 150, bouncers.surfboard()
     yield "parasol", 176, 120, 88, 58, bouncers.parasol()
+    yield "paddle", 240, 36, 120, 18, movers.paddle()
+    yield "buoy", 88, 88, 44, 44, movers.buoy()
+    yield "kite", 110, 140, 55, 70, movers.kite()
+    yield "barrel", 120, 84, 60, 42, movers.barrel()
+    yield "pelican", 160, 72, 80, 36, movers.pelican()
     yield "bamboo", 24, 400, 0, 0, "".join(place(basket.pole(), y=y) for y in range(0, 400, 40))
 
 
 def _pieces(folder: str) -> Iterator[Picture]:
     """A thrower's picture is centred on its hand's fruit, and a basket's fills its area."""
+    yield Picture(f"{folder}/flag.png", wind.WIDTH, wind.HEIGHT, wind.cells()[3], scale=1)
     for player, who in enumerate((SHARK, ORANGUTAN), 1):
         figure = place(who.draw(READY), y=-8) + place(apple(), x=110, y=78)
         body = figure if player == 1 else mirrored(figure, about=110)

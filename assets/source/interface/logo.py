@@ -7,7 +7,7 @@ from kit.color import INK, Tones
 from kit.paint import fade
 from kit.shading import embossed
 from kit.shapes import box, four_points
-from kit.svg import circle, ellipse, group, line, path, place, rect
+from kit.svg import circle, ellipse, line, path, place, rect
 
 BOWL = "M40 0a20 22 0 1 0 -40 0a20 22 0 1 0 40 0"
 # For each letter: its width, its strokes about the middle of the line, and where the light glints.
@@ -22,8 +22,10 @@ LETTERS = {
         "M-1 -11Q2 -20 12 -23",
     ),
     "m": (58, "M0 22V-22M0 -6C0 -27 29 -27 29 -6V22M29 -6C29 -27 58 -27 58 -6V22", "M-2.5 -22V-10"),
+    "p": (40, BOWL + "M0 -22V42", "M-2.5 -22V-10"),
     "r": (25, "M0 22V-22M0 2Q2 -22 25 -21", "M-2.5 -22V-10"),
     "s": (31, "M28 -19C14 -27 0 -22 1 -11C2 1 31 -2 31 11C31 24 12 26 0 18", "M-1 -15Q1 -22 10 -24"),
+    "u": (38, "M0 -22V4C0 29 38 29 38 2M38 -22V22", "M-2.5 -22V-10"),
 }
 WEIGHT = 17
 GAP = 22
@@ -37,11 +39,11 @@ def _ball(x: float, y: float, radius: float) -> str:
     )
 
 
-def _face(letter: str, tones: Tones) -> str:
+def face(letter: str, tones: Tones) -> str:
     _, strokes, glint = LETTERS[letter]
     return (
         line(strokes, INK, WEIGHT + 6)
-        + embossed(group(rect(-12, -52, 84, 104, "none"), line(strokes, tones.base, WEIGHT)), tones, 4.5)
+        + embossed(line(strokes, tones.base, WEIGHT), tones, 4.5)
         + line(glint, WHITE, 3, opacity=0.9)
         + (_ball(40, -44.5, 11.5) if letter == "d" else "")
     )
@@ -72,7 +74,7 @@ def wordmark() -> str:
         path(four_points(*spot), WHITE, stroke=INK, stroke_width=3, paint_order="stroke")
         for spot in ((27, 36, 14), (690, 100, 11))
     )
-    return _plate(INK, 12) + _plate(CREAM.base, 9.5) + _plate(INK, 6) + _spell(_face) + glints
+    return _plate(INK, 12) + _plate(CREAM.base, 9.5) + _plate(INK, 6) + _spell(face) + glints
 
 
 def badge() -> str:

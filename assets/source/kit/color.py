@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 INK = "#2a1a2e"
 """The outline of whatever moves."""
+SEATS = ("#3fc1e0", "#ff7a45", "#8be04a", "#ff7ad9")
 
 
 class Tones(NamedTuple):

@@ -79,5 +79,7 @@ def embossed(drawing: str, tones: Tones, depth: float) -> str:
     """Cel shading for strokes and groups, which have no one outline to give to a brush."""
     steps = _rim(tones.shade, -depth * 0.45, -depth, "SourceGraphic")
     steps += _rim(tones.light, depth * 0.3, depth * 0.6, "shaded")
-    definition, url = define("filter", steps, color_interpolation_filters="sRGB")
+    # The default region follows the course of a stroke, and would cut off its width.
+    page = {"filterUnits": "userSpaceOnUse", "x": -240, "y": -240, "width": 480, "height": 480}
+    definition, url = define("filter", steps, color_interpolation_filters="sRGB", **page)
     return definition + group(drawing, filter=url)

@@ -1,9 +1,10 @@
 """The pictures of luckyRat."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kit.png import Picture, sheet, slim_soft
-from lucky_rat import logo, pavement, pieces, pigeons, pizza, rat, skies, vistas, weather
+from lucky_rat import cast, logo, pavement, pieces, pigeons, pizza, rat, skies, toppings, vistas, weather
 from lucky_rat.buildings import buildings
 from lucky_rat.landmarks import landmarks
 from lucky_rat.props import props
@@ -15,6 +16,12 @@ SPRITES, TILES, BACKDROPS = "sprites/lucky-rat", "tiles/lucky-rat", "backdrops/l
 def _sprites() -> Iterator[Picture]:
     yield sheet(f"{SPRITES}/rat.png", 112, 72, rat.cells())
     yield sheet(f"{SPRITES}/portraits.png", 72, 72, [rat.portrait("joy"), rat.portrait("sad")])
+    yield replace(sheet(f"{SPRITES}/rats.png", 112, cast.HEIGHT, cast.cells(), columns=10), slim=slim_soft)
+    yield sheet(f"{SPRITES}/portraits-4.png", 72, 72, cast.portraits(), columns=2)
+    yield sheet(f"{SPRITES}/toppings.png", 56, 56, toppings.cells())
+    yield replace(sheet(f"{SPRITES}/boss.png", 200, 200, pigeons.boss_cells()), slim=slim_soft)
+    yield sheet(f"{SPRITES}/alarm.png", 72, 72, pigeons.alarm_cells())
+    yield Picture(f"{SPRITES}/panel.png", 96, 96, pieces.panel())
     yield Picture(f"{SPRITES}/slice.png", 32, 32, pizza.one_slice())
     yield sheet(f"{SPRITES}/pizza.png", 80, 80, [pizza.tray(), pizza.whole()])
     yield sheet(f"{SPRITES}/pigeons.png", 88, 80, pigeons.cells(), columns=6)
@@ -30,6 +37,12 @@ def _sprites() -> Iterator[Picture]:
 def _tiles() -> Iterator[Picture]:
     yield Picture(f"{TILES}/pieces/rat.png", 112, 72, rat.idle(0), scale=1)
     yield Picture(f"{TILES}/pieces/pigeon.png", 88, 80, pigeons.pigeon(pigeons.PLAIN, 1), scale=1)
+    for seat, who in enumerate(cast.RATS[1:], 2):
+        yield Picture(
+            f"{TILES}/pieces/rat-{seat}.png", 112, cast.HEIGHT, cast.centred(rat.idle(0, who)), scale=1
+        )
+    yield Picture(f"{TILES}/pieces/boss.png", 200, 200, pigeons.boss_cells()[0], scale=1)
+    yield Picture(f"{TILES}/pieces/topping.png", 56, 56, toppings.cells()[0], scale=1)
     yield Picture(f"{TILES}/pieces/awning.png", 160, 40, pieces.awning(), scale=1)
     yield Picture(f"{TILES}/pieces/street.png", 160, 40, pieces.street_marker(), scale=1)
     yield sheet(f"{TILES}/pavement.png", pavement.WIDTH, pavement.HEIGHT, pavement.stretches(), scale=1)

@@ -1,10 +1,11 @@
-"""Awnings, barriers, and the pictures that stand for gameplay objects in Tiled."""
+"""Awnings, barriers, the panel, and the pictures that stand for gameplay objects in Tiled."""
 
-from kit.color import INK
+from kit.color import INK, mix
 from kit.paint import fade
 from kit.shapes import box, oval
-from kit.svg import circle, ellipse, group, line, path, rect
-from lucky_rat.palette import CHEESE, NAVY, SLATE, TOMATO, WHITE, cel, limb, lit
+from kit.svg import circle, ellipse, group, line, pair, path, place, rect
+from lucky_rat.palette import BASIL, CHEESE, CREAM, NAVY, SLATE, TEAL, TOMATO, WHITE, cel, limb, lit, shaded
+from lucky_rat.pizza import one_slice
 
 ORANGE = "#ff8a2b"
 
@@ -52,3 +53,20 @@ def street_marker() -> str:
     """See-through, with end posts and an arrow that survive stretching."""
     arrow = line("M8 20H152M16 13L8 20L16 27M144 13L152 20L144 27", CHEESE, 2)
     return rect(0, 0, 160, 40, CHEESE, opacity=0.2) + line("M1 0V40M159 0V40", CHEESE, 2) + arrow
+
+
+def panel() -> str:
+    """96 px square, a nine-slice with corners of 32: a pizzeria's chalkboard."""
+    slate = mix(INK, TEAL, 0.2)
+    frame = cel(box(2, 2, 92, 92, 8), shaded(TOMATO, 0.14), line(box(7, 7, 82, 82, 5), CREAM, 1.4), depth=2)
+    board = cel(box(12.5, 12.5, 71, 71, 3), slate, depth=0, edge=1.3) + rect(
+        12.5, 12.5, 71, 3, INK, opacity=0.6
+    )
+    squares = "".join(box(x, y, 5, 5) for x in range(2, 27, 5) for y in range(2, 27, 5) if (x + y) % 10 == 4)
+    napkin = cel("M2 9Q2 2 9 2H27L2 27Z", WHITE, path(squares, BASIL), depth=1, edge=1.3)
+    return (
+        frame
+        + board
+        + pair(napkin, about=48)
+        + place(place(one_slice(), x=-16, y=-16), x=80.5, y=81.5, turn=125, size=0.82)
+    )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from kit.color import INK
 from kit.paint import silhouette
-from kit.shapes import oval
-from kit.svg import circle, ellipse, group, line, path, place
+from kit.shapes import oval, polar, polygon
+from kit.svg import circle, ellipse, group, line, pair, path, place
 from lucky_rat.palette import CHEESE, CRUST, PINK, SKY, TOMATO, WHITE, cel, limb, lit, shaded
 
 
@@ -19,6 +19,8 @@ class Plumage:
     """Path data for feathers that stand up on the head."""
     scowls: bool = False
     fantail: bool = False
+    regalia: str = ""
+    """A drawing of what it wears."""
 
 
 PLAIN = Plumage("#8296c8", "#b4c3e6", "#35b79a")
@@ -28,6 +30,7 @@ HEAVY = Plumage("#524b6c", "#8b83a8", "#a458c9", 5, scowls=True)
 PLUMAGES = (PLAIN, SLANTED, FANS, HEAVY)
 FLAP = (1, 0.5, -0.85, -0.35)
 """How high the wing stands in each frame."""
+POSES = (*((lift, 0) for lift in FLAP), (0.7, 1), (0.85, 2))
 
 
 def _wing(lift: float, color: str, bars: str) -> str:
@@ -89,6 +92,7 @@ def pigeon(bird: Plumage, lift: float, strain: int = 0) -> str:
         cel(bird.crest, bird.wing, depth=1.4, edge=1.3) if bird.crest else "",
         cel(outline, bird.body, *markings, depth=3.4),
         _wing(lift, bird.wing, shaded(bird.body, 0.35)),
+        bird.regalia,
         _face(bird, strain),
         *sweat,
         transform=f"translate(0 {lift * 1.5}) rotate({-7 * strain} 44 40)",
@@ -98,8 +102,7 @@ def pigeon(bird: Plumage, lift: float, strain: int = 0) -> str:
 
 
 def cells() -> list[str]:
-    poses = [*((lift, 0) for lift in FLAP), (0.7, 1), (0.85, 2)]
-    return [pigeon(bird, lift, strain) for bird in PLUMAGES for lift, strain in poses]
+    return [pigeon(bird, lift, strain) for bird in PLUMAGES for lift, strain in POSES]
 
 
 def dropping() -> str:
@@ -124,3 +127,39 @@ def splats() -> list[str]:
         )
         for index, d in enumerate(shapes)
     ]
+
+
+def boss_cells() -> list[str]:
+    """200 px square, and centred as the others are."""
+    jewels = circle(0, -4, 1.7, TOMATO) + pair(circle(5, -3.4, 1.1, SKY))
+    crown = cel(
+        "M-7 0L-9.5 -11L-4.4 -7L0 -13.5L4.4 -7L9.5 -11L7 0Q0 1.6 -7 0Z", CHEESE, jewels, depth=1.4, edge=1.2
+    )
+    ruff = "M48 32Q58 41 72 36L76 43L70 43L68 49L63 45L58 50L55 44L49 45L50 39L44 37Z"
+    medal = limb("M60 46L64 53L69 45", CHEESE, 1, 0.8) + cel(
+        oval(64, 54, 4, 4), CHEESE, circle(64, 54, 1.9, TOMATO), depth=1, edge=1
+    )
+    regalia = (
+        medal
+        + cel(ruff, TOMATO, line("M47 32Q58 42 73 36", CHEESE, 4), depth=1.4, edge=1.1)
+        + place(crown, x=59, y=19.5, turn=-10)
+    )
+    boss = Plumage("#5a63bd", "#b4bdf5", TOMATO, 7, scowls=True, fantail=True, regalia=regalia)
+    return [
+        place(place(pigeon(boss, lift, strain), x=-44, y=-40), x=100, y=100, size=2.2)
+        for lift, strain in POSES
+    ]
+
+
+def alarm_cells() -> list[str]:
+    """72 px square: two frames of the burst that announces a volley."""
+    mark = "M-4.6 -15H4.6L2.6 5H-2.6Z" + oval(0, 12, 3.4, 3.4)
+    cells = []
+    for turn, color, middle in ((0, TOMATO, CHEESE), (18, CHEESE, WHITE)):
+        outer, inner = (
+            polygon(polar(0, 0, reach * (0.72 if step % 2 else 1), step * 18 + turn) for step in range(20))
+            for reach in (31, 24)
+        )
+        burst = line(outer, WHITE, 7.4) + cel(outer, color, path(inner, middle), depth=1.4)
+        cells.append(place(burst, path(mark, INK, stroke=INK, stroke_width=1.6), x=36, y=36))
+    return cells
