@@ -4,6 +4,7 @@ from pytiled_parser import Color
 
 from .faults import Fault, MapError, Source
 from .files import find_file
+from .fonts import liberation_font
 from .images import open_image
 from .model import (
     Flip,
@@ -52,6 +53,7 @@ __all__ = [
     "find_file",
     "is_map",
     "is_slip",
+    "liberation_font",
     "map_position",
     "open_image",
     "paint",

@@ -15,3 +15,7 @@ ELEMENTS = 250_000
 ELEMENT_DEPTH = 150
 # Far outside any map, and small enough that sums of positions stay exact to a fraction of a pixel.
 COORDINATE = 10_000_000
+
+# All of a map's text, each letter counting as a square of its font's size. Text past this is not drawn.
+TEXT_PIXELS = 32_000_000
+SMALLEST_TEXT_COUNTED = 32

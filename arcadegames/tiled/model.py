@@ -141,6 +141,8 @@ class MapObject:
     tile: Tile | None = field(compare=False, repr=False)
     appearance: Appearance = field(compare=False, repr=False)
     """The object's own visibility and opacity, and its layer's tint."""
+    text: tiled_object.Text | None = field(default=None, compare=False, repr=False)
+    """What a text object draws. It draws nothing if it is hidden or past the limit on text."""
 
     @property
     def id(self) -> int:

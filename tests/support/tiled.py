@@ -5,12 +5,13 @@ import os
 import random
 import subprocess
 from functools import reduce
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops
 
-from arcadegames.tiled import MapError, read_map
+from arcadegames.tiled import MapError, liberation_font, read_map
 from tests.support.tools import need
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
@@ -105,10 +106,21 @@ def differing_pixels(first, second):
     return sum(reduce(ImageChops.lighter, gaps.split()).histogram()[4:])
 
 
-def _run(scratch, program, *arguments):
+def _font_settings(scratch):
+    """Settings under which Tiled has the game's fonts and no others."""
+    fonts = Path(liberation_font(16).path).parent
+    usual = "<alias><family>sans-serif</family><prefer><family>Liberation Sans</family></prefer></alias>"
+    cache = scratch / ".fonts-cache"
+    return write(
+        scratch / ".fonts.conf",
+        f"<fontconfig><dir>{fonts}</dir><cachedir>{cache}</cachedir>{usual}</fontconfig>",
+    )
+
+
+def _run(scratch, program, *arguments, **settings):
     need(program)
     home = {name: str(scratch) for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")}
-    environment = os.environ | home | {"QT_QPA_PLATFORM": "offscreen"}
+    environment = os.environ | home | {"QT_QPA_PLATFORM": "offscreen"} | settings
     subprocess.run(
         [program, *map(str, arguments)], env=environment, check=True, capture_output=True, timeout=60
     )
@@ -128,16 +140,17 @@ def export(path, target, *options):
     return target
 
 
-def rasterize(path, scratch):
-    """What tmxrasterizer draws inside the map's rectangle, without shapes and text."""
+def rasterize(path, scratch, text=False):
+    """What tmxrasterizer draws inside the map's rectangle, without shapes, and without text unless asked."""
     tree = ElementTree.parse(path)
-    if tree.find(".//object") is not None:
+    if not text and tree.find(".//object") is not None:
         path = export(path, scratch / "detached.tmx", "--detach-templates")
         tree = ElementTree.parse(path)
         for group in tree.iter("objectgroup"):
             group[:] = [child for child in group if child.tag != "object" or "gid" in child.attrib]
         tree.write(path)
-    _run(scratch, "tmxrasterizer", "--no-smoothing", path, scratch / "rasterized.png")
+    fonts = {"FONTCONFIG_FILE": str(_font_settings(scratch))} if text else {}
+    _run(scratch, "tmxrasterizer", "--no-smoothing", path, scratch / "rasterized.png", **fonts)
     # The picture grows to hold layers that are moved up or left.
     left, top = (-math.floor(min(0, *_offsets(tree.getroot(), key))) for key in ("offsetx", "offsety"))
     width, height = (

@@ -96,6 +96,13 @@ def xml_files():
         obj(id=2, template="b.tj", width=8, height=8),
         obj(prop("glow", "#ff102030", "color"), tag("polygon", points="0,0 8,0 4,4"), id=3, type="Wall"),
         obj(id=4, gid=5, width=20, height=9, rotation=30, opacity=0.5),
+        obj(
+            tag("text", "a b", pixelsize=9, wrap=1, underline=1, halign="justify"),
+            id=5,
+            width=40,
+            height=40,
+            rotation=9,
+        ),
     )
     shapes = objects(obj(width=4, height=4), obj(template="b.tj"))
     chunk = tag("chunk", PACKED, x=-2, y=0, width=2, height=2)

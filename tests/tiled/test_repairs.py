@@ -166,7 +166,7 @@ def test_repair_properties__a_path_does_not_start_from_the_file_that_names_it(tm
     assert parse_object(tmp_path, template="parts/a.tj").properties == {"sound": Path("ding.wav")}
 
 
-def test_a_text_without_words_is_refused():
+def test_checked__a_text_without_words_is_refused():
     with pytest.raises(KeyError):
         parse_object(text={"wrap": True})
 

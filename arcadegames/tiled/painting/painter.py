@@ -7,13 +7,14 @@ from PIL import Image
 from ..geometry import Box, nearest
 from ..model import Appearance, Flip, ImageRegion, Layer, Map, MapObject
 from ..placement import Pose, cell_pose, object_pose
+from .lettering import text_stamp
 from .sprites import Sprites, Stamp, load, shaded
 
 Skip = Callable[[MapObject], bool]
 
 
 def paint(map: Map, skip: Skip = lambda _: False) -> Image.Image:
-    """The art as tmxrasterizer draws it, without the background colour, shapes, text or skipped objects."""
+    """The art as tmxrasterizer draws it, without the background colour, shapes or skipped objects."""
     canvas = Image.new("RGBA", (map.width, map.height))
     sprites = Sprites(animated=False)
     for layer in map.layers:
@@ -76,10 +77,14 @@ def _cell_stamps(map: Map, layer: Layer, sprites: Sprites) -> Iterator[Stamp]:
 
 
 def _object_stamps(map: Map, layer: Layer, skip: Skip, sprites: Sprites) -> Iterator[Stamp | None]:
+    within = 0, 0, map.width, map.height
     for obj in layer.objects:
-        if obj.tile and obj.appearance.visible and not skip(obj):
+        if (obj.tile or obj.text) and obj.appearance.visible and not skip(obj):
             appearance = obj.appearance._replace(opacity=obj.appearance.opacity * layer.appearance.opacity)
-            yield _object_stamp(obj, appearance, sprites, (0, 0, map.width, map.height))
+            if obj.text:
+                yield text_stamp(obj, obj.text, appearance, within)
+            else:
+                yield _object_stamp(obj, appearance, sprites, within)
 
 
 def _object_stamp(

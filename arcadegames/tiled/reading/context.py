@@ -1,6 +1,6 @@
 """What one reading of a map has met so far: its files, faults and notes."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -60,7 +60,10 @@ class Context:
         except MapError as error:
             aside.faults += error.faults
         self.absorb(aside)
-        for fault in aside.faults:
+        self.note_instead(aside.faults, consequence)
+
+    def note_instead(self, faults: Iterable[Fault], consequence: str) -> None:
+        for fault in faults:
             if fault.rule != "absolute-path":  # The file is found, and is among the references.
                 self.note_ignored(f"{fault.message}, so {consequence}", fault.help, fault.source)
 

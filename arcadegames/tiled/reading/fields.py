@@ -120,6 +120,14 @@ OBJECT: Fields = {
     **dict.fromkeys(("point", "ellipse", "capsule"), (_SWITCH, False)),
     **dict.fromkeys(("polygon", "polyline"), (_NODES, None)),
 }
+TEXT: Fields = {
+    "text": (_TEXT, ""),
+    "fontfamily": (_TEXT, None),
+    "pixelsize": (_ranged("a number", as_number, 1, limits.COORDINATE), None),
+    "color": (_COLOR, None),
+    **dict.fromkeys(("halign", "valign"), (_TEXT, None)),
+    **dict.fromkeys(("wrap", "bold", "italic", "underline", "strikeout", "kerning"), (_SWITCH, None)),
+}
 TEMPLATE: Fields = {"object": (_NODE, _REQUIRED), "tileset": (_NODE, None)}
 TILESET_LINK: Fields = {"firstgid": (_POSITIVE, 1), "source": (_TEXT, "")}
 TILESET: Fields = {

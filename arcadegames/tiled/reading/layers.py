@@ -16,6 +16,7 @@ from .notes import note_layer_settings
 from .numbering import ID_BITS, Numbering
 from .objects import place_objects
 from .properties import with_sources
+from .texts import TextChecker
 from .values import as_switch, is_slip
 
 _YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
@@ -47,6 +48,7 @@ class LayerFiller:
     def __init__(self, numbering: Numbering, context: Context) -> None:
         self._numbering = numbering
         self._context = context
+        self._texts = TextChecker(context)
         self.objects: list[MapObject] = []
 
     def fill(self, layer: Layer, node: Node) -> Layer:
@@ -69,7 +71,7 @@ class LayerFiller:
         return tiles
 
     def _objects(self, parsed: pytiled_parser.ObjectLayer, layer: Layer, node: Node) -> tuple[MapObject, ...]:
-        placed = place_objects(layer, node)
+        placed = [self._texts.admit(obj, layer) for obj in place_objects(layer, node)]
         self.objects += placed
         if parsed.draw_order != "index":
             placed.sort(key=lambda obj: obj.parsed.coordinates.y)

@@ -98,10 +98,24 @@ def _checked(written: Node, context: Context) -> Node:
     for key in ("polygon", "polyline"):
         if node[key]:
             node[key] = [fields.checked(point, fields.POINT, "a point") for point in node[key]]
-    node["text"] = None if written.get("text") is None else {"text": ""}
+    node["text"] = None if written.get("text") is None else _checked_text(written, context)
     node.update(properties=repair_properties(written, context), tile=None)
     node.update(dict.fromkeys(_SOURCES, written.source))
     return node
+
+
+def _checked_text(written: Node, context: Context) -> Node:
+    """A setting that cannot be read takes its default, since a map can be played without its text."""
+    settings = (
+        written["text"] if isinstance(written["text"], Node) else written.holding({"text": written["text"]})
+    )
+    text = settings.holding({"text": ""})
+    for key in filter(fields.TEXT.__contains__, settings):
+        try:
+            text |= fields.checked(settings, {key: fields.TEXT[key]}, "a text")
+        except MapError as error:
+            context.note_instead(error.faults, "it is ignored")
+    return text
 
 
 def _check_size(node: Node) -> None:

@@ -124,8 +124,10 @@ def _fold_in(child: _Element, node: Node) -> None:
             node.lines["image"] = child.source.line
         case "data":
             node.update(_node(child))
-        case "tileoffset" | "grid" | "text":
+        case "tileoffset" | "grid":
             node[child.tag] = _node(child)
+        case "text":
+            node["text"] = Node(child.attributes | {"text": "".join(child.text)}, child.source)
         case "animation":
             node["animation"] = [_node(frame) for frame in child.named("frame")]
         case "point" | "ellipse" | "capsule":

@@ -1,0 +1,72 @@
+"""Which text objects are drawn, with notes on those that will not look as they do in Tiled."""
+
+from dataclasses import replace
+
+from pytiled_parser.tiled_object import Text
+
+from .. import limits
+from ..faults import quoted
+from ..fonts import face_for, has_family, has_letter, runs_leftward
+from ..model import Layer, MapObject
+from ..typesetting import SLACK, Typesetter, printable
+from .context import Context
+
+_LETTERS_SHOWN = 12
+
+
+class TextChecker:
+    """Holds all the text of one map to the limit."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._room = limits.TEXT_PIXELS
+        self._told: set[str] = set()
+
+    def admit(self, obj: MapObject, layer: Layer) -> MapObject:
+        """The object, with its `text` set if it has some to draw."""
+        text = obj.parsed
+        if not (isinstance(text, Text) and text.text and text.visible and layer.appearance.visible):
+            return obj
+        cost = len(text.text) * max(int(text.font_size), limits.SMALLEST_TEXT_COUNTED) ** 2
+        if cost > self._room:
+            message = "the map has too much text, or text that is too large, so some is not drawn"
+            self._note_once(obj, message, "use fewer or smaller letters, or make a picture of them")
+            return obj
+        self._room -= cost
+        self._check_font(obj, text)
+        self._check_fit(obj, text)
+        return replace(obj, text=text)
+
+    def _check_font(self, obj: MapObject, text: Text) -> None:
+        face = face_for(text.font_family)
+        if not has_family(text.font_family):
+            message = f"the game has no font {quoted(text.font_family)}, and draws Liberation {face} instead"
+            self._note_once(
+                obj, message, "choose Liberation Sans, Serif or Mono, or make a picture of the text"
+            )
+        letters = [letter for letter in dict.fromkeys(printable(text.text)) if not letter.isspace()]
+        if lacking := [letter for letter in letters if not has_letter(face, letter)]:
+            shown = quoted("".join(lacking[:_LETTERS_SHOWN]))
+            message = f"the game's font lacks the letters {shown}, and draws boxes"
+            self._note_once(
+                obj, message, "use Latin, Greek or Cyrillic letters, or make a picture of the text"
+            )
+        elif any(map(runs_leftward, letters)):
+            message = "text that runs from right to left is drawn from left to right"
+            self._note_once(obj, message, "make a picture of the text")
+
+    def _check_fit(self, obj: MapObject, text: Text) -> None:
+        """The designer's font may be narrower than the game's, so Tiled may show the whole text."""
+        width, height = text.size
+        for letters, edges, baseline in Typesetter(text).lines():
+            is_inside = edges[-1] - edges[0] <= width + SLACK and text.font_size / 2 <= baseline <= height
+            if letters.strip() and not is_inside:
+                start = quoted(" ".join(text.text.split()[:5]))
+                message = f"the text {start} does not fit its box in the game's font, and is cut off"
+                self._note_once(obj, message, "make the box larger, or the font smaller")
+                return
+
+    def _note_once(self, obj: MapObject, message: str, help: str) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self._context.note_ignored(message, help, obj.source, obj.id or None)
