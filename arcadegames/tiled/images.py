@@ -57,11 +57,13 @@ def _kept_size(path: Path, _version: Hashable) -> tuple[int, int]:
 
 
 def _checked_size(file: ImageFile) -> tuple[int, int]:
-    with _opened(_content(file), file) as image:
-        if image.format != "PNG" or image.width * image.height <= _SMALL_PIXELS:
-            shared_image(file)
+    content = _content(file)
+    with _opened(content, file) as image:
         image.verify()
-        return image.size
+    if image.format != "PNG" or image.width * image.height <= _SMALL_PIXELS:
+        with _opened(content, file) as again:  # An image cannot be loaded once it has been verified.
+            again.load()
+    return image.size
 
 
 def _content(file: ImageFile) -> bytes:

@@ -109,13 +109,14 @@ def _checked_text(written: Node, context: Context) -> Node:
     settings = (
         written["text"] if isinstance(written["text"], Node) else written.holding({"text": written["text"]})
     )
-    text = settings.holding({"text": ""})
-    for key in filter(fields.TEXT.__contains__, settings):
+    readable = settings.holding(())
+    for key, raw in settings.items():
         try:
-            text |= fields.checked(settings, {key: fields.TEXT[key]}, "a text")
+            fields.checked(settings.holding({key: raw}), fields.TEXT, "a text")
+            readable[key] = raw
         except MapError as error:
             context.note_instead(error.faults, "it is ignored")
-    return text
+    return fields.checked(readable, fields.TEXT, "a text")
 
 
 def _check_size(node: Node) -> None:

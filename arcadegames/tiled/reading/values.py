@@ -17,7 +17,8 @@ def as_text(raw: object) -> str:
 def as_number(raw: object) -> float | None:
     """A finite number, or None."""
     text = str(raw).strip()
-    return number if _NUMBER.fullmatch(text) and math.isfinite(number := float(text)) else None
+    is_number = (text.isascii() and text.isdigit()) or _NUMBER.fullmatch(text)  # Most are plain digits.
+    return number if is_number and math.isfinite(number := float(text)) else None
 
 
 def as_whole(raw: object) -> int | None:
