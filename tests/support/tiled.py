@@ -87,6 +87,12 @@ def values(owner):
     return {name: each.value for name, each in owner.properties.items()}
 
 
+def painted_cells(tiled_map):
+    """The top left and the tile of every painted cell."""
+    painted = (each for layer in tiled_map.layers for each in tiled_map.painted(layer))
+    return [(x, y, each.tile) for each in painted for x, y in each.cells]
+
+
 def refusal(path):
     """The one fault that stops a map from being read."""
     with pytest.raises(MapError) as caught:

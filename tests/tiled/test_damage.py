@@ -20,6 +20,7 @@ from tests.support.tiled import (
     layer,
     obj,
     objects,
+    painted_cells,
     prop,
     tag,
     tileset,
@@ -232,7 +233,7 @@ def faults_from_using(path):
         assert error.faults
         return error.faults
     assert all(math.isfinite(x + y) for each in tiled_map.objects for x, y in each.outline)
-    assert all(math.isfinite(x + y) for x, y, _ in tiled_map.cells())
+    assert all(math.isfinite(x + y) for x, y, _ in painted_cells(tiled_map))
     painted = [each for found in tiled_map.layers for each in tiled_map.painted(found)]
     for placed in (each for each in (*painted, *tiled_map.objects) if each.tile):
         points = (point for shape in placed.tile.shapes for point in shape.outline)

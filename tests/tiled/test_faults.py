@@ -13,6 +13,7 @@ from tests.support.tiled import (
     layer,
     obj,
     objects,
+    painted_cells,
     prop,
     read,
     refusal,
@@ -198,7 +199,11 @@ def test_a_missing_image_keeps_its_tiles_properties(tmp_path):
         tag("imagelayer", tag("image", source="gone.png")),
     )
     assert only_fault(tiled_map) == ("missing-file", "a.tsx", 2, 'the image "gone.png" was not found')
-    assert (len(list(tiled_map.cells())), tiled_map.incomplete, paint(tiled_map).getbbox()) == (
+    assert (
+        sum(bool(tile.properties) for _, _, tile in painted_cells(tiled_map)),
+        tiled_map.incomplete,
+        paint(tiled_map).getbbox(),
+    ) == (
         1,
         False,
         None,

@@ -21,6 +21,7 @@ from tests.support.tiled import (
     layer,
     obj,
     objects,
+    painted_cells,
     prop,
     read,
     refusal,
@@ -157,7 +158,7 @@ def test_an_infinite_map_is_the_box_round_its_painted_cells(tmp_path):
     painted = tag("layer", tag("data", *chunks, encoding="csv"))
     tiled_map = read(tmp_path, SOLID, painted, tag("layer", tag("data")), objects(obj(x=0, y=0)), infinite=1)
     assert (tiled_map.width, tiled_map.height) == (96, 96)
-    assert [(x, y) for x, y, _ in tiled_map.cells()] == [(0, 0), (80, 80)]
+    assert [(x, y) for x, y, _ in painted_cells(tiled_map)] == [(0, 0), (80, 80)]
     assert tiled_map.objects[0].centre == (48, 32)
     assert paint(tiled_map).getbbox() == (0, 0, 96, 96)
 
