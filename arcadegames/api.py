@@ -23,9 +23,12 @@ def load_level(path: str | os.PathLike[str]) -> Level:
     return loaded.level
 
 
-def start_round(level: Level, seed: int = 0) -> Round[Level]:
-    """A new round. Call its `step` with one `Input` for each seat until its `result` is finished."""
-    round_: Round[Level] = game_of(level).start(level, seed)
+def start_round(level: Level, seed: int = 0, seats: int | None = None) -> Round[Level]:
+    """A new round. Call its `step` with one `Input` for each seat until its `result` is finished.
+
+    `seats` is from `level.seats`, the default, to `level.max_seats`; any other raises `ValueError`.
+    """
+    round_: Round[Level] = game_of(level).start(level, seed, seats)
     return round_
 
 

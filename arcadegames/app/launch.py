@@ -16,6 +16,7 @@ from arcadegames.app.storage.saves import home_folders
 from arcadegames.app.watcher import POLL_SECONDS, Watcher
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.findings import errors
+from arcadegames.engine.level import Level
 from arcadegames.engine.loading import Loaded, load
 from arcadegames.engine.replay import Replay
 from arcadegames.games import GAMES, game_of
@@ -73,10 +74,14 @@ def show_replay(window: GameWindow, replay: Replay) -> None:
 def with_art(replay: Replay) -> Replay:
     """The replay with its map's art, if the map is still there and its ground has not changed."""
     level = load(replay.map_path, GAMES).level if replay.map_path else None
-    if level is None or (level.box, level.solids) != (replay.level.box, replay.level.solids):
+    if level is None or _ground(level) != _ground(replay.level):
         return replay
     level = dataclasses.replace(level, rules_version=replay.level.rules_version)
     same = level == replay.level
     return dataclasses.replace(
         replay, level=level if same else dataclasses.replace(replay.level, origin=level.origin)
     )
+
+
+def _ground(level: Level) -> object:
+    return level.box, level.solids, level.solid_shapes

@@ -21,6 +21,8 @@ class Session:
     strength: Strength = Strength.NORMAL
     seed: int | None = None
     record: Path | None = None
+    seats: int = 0
+    """How many play, bots included; 0 leaves it to the level and the number of people."""
     levels: dict[str, list[Level]] = field(default_factory=dict)
     """A designer's levels, by game, in place of the bundled ones."""
     duellists: int | None = None

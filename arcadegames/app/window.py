@@ -103,6 +103,9 @@ class GameWindow(arcade.Window):
     def keys(self) -> dict[str, str]:
         return keyboard.usable(self.saves.keys)
 
+    def key_caption(self, action: str) -> str:
+        return keyboard.caption(self.keys[action])
+
     @property
     def calm(self) -> bool:
         return self.saves.settings.reduced_motion

@@ -10,7 +10,9 @@ from typing import Self
 from PIL import Image, ImageColor, ImageDraw
 
 from arcadegames.engine.art import CREAM, INK, asset, font
+from arcadegames.engine.costumes import costume
 from arcadegames.engine.geometry import Box, Point, clamp
+from arcadegames.engine.level import Piece
 from arcadegames.engine.text import printable
 
 MUTED = "#c9b3e0"
@@ -161,7 +163,24 @@ class Pen:
 
     def actor(self, path: Path, at: Place, *, mirror: bool = False) -> None:
         """A template's picture at its own size, which labels then keep off."""
-        image, grown = picture(path), max(1, SMALLEST_ACTORS / self.scale)
+        self._stand(picture(path), at, 1, mirror=mirror)
+
+    def piece(self, piece: Piece, stand_in: Path, at: Place, *, mirror: bool = False) -> None:
+        """In the designer's own art if it has any, and otherwise in its template's picture."""
+        worn = costume(piece)
+        if worn is None:
+            self.actor(stand_in, at, mirror=mirror)
+            return
+        # Drawn at the picture's own density, and no larger than the picture, whatever the object's size.
+        zoom = min(self.scale * self._density, self.image.width / max(worn.width, worn.height, 1))
+        size = max(1, round(worn.width * zoom)), max(1, round(worn.height * zoom))
+        image = (
+            worn.stamp.frames[0].resize(size).rotate(-worn.rotation, Image.Resampling.BICUBIC, expand=True)
+        )
+        self._stand(image, at, 1 / zoom, mirror=mirror)
+
+    def _stand(self, image: Image.Image, at: Place, unit: float, *, mirror: bool) -> None:
+        grown = unit * max(1, SMALLEST_ACTORS / self.scale)
         box = Box.centred(*at, image.width * grown, image.height * grown)
         self.paste(image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if mirror else image, box)
         self._taken.append(Box.centred(*at, box.width / 2, box.height / 2))

@@ -68,7 +68,9 @@ def _grounded(level: Level, art: Image.Image) -> Image.Image:
         else:
             picture = asset(level.assets.backdrop).resize(art.size, Image.Resampling.BILINEAR)
         picture.alpha_composite(art)
-    plain = [] if level.origin else [Figure(points=box.corners) for box in level.solids]
+    solids = [Figure(points=box.corners) for box in level.solids]
+    solids += (Figure(points=points, closed=closed) for points, closed in level.solid_shapes)
+    plain = [] if level.origin else solids
     for piece in level.fixtures():
         if not (piece.origin and piece.origin.tile and piece.origin.tile.frames):
             plain.append(piece if isinstance(piece, Figure) else Figure(points=piece.points))

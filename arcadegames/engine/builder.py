@@ -6,15 +6,24 @@ from collections.abc import Hashable, Iterator
 from typing import Any
 
 from arcadegames.engine.census import shortages, surpluses
-from arcadegames.engine.checks import MISSING_CLASS, OUT_OF_BOUNDS, UNKNOWN_CLASS, UNKNOWN_PROPERTY
+from arcadegames.engine.checks import (
+    IGNORED_SETTING,
+    MISSING_CLASS,
+    OUT_OF_BOUNDS,
+    UNKNOWN_CLASS,
+    UNKNOWN_PROPERTY,
+    UNUSED_PATH,
+)
 from arcadegames.engine.declare import Prop, Slot, classes, props, slots
 from arcadegames.engine.findings import Finding, errors
-from arcadegames.engine.geometry import Box, merged
-from arcadegames.engine.level import Level, Piece, Spot, find_property, finding_at
-from arcadegames.engine.shapes import geometry
+from arcadegames.engine.geometry import Box, Polyline
+from arcadegames.engine.level import Level, Piece, Spot, finding_at, slot_for
+from arcadegames.engine.links import follow, is_link, linked_object
+from arcadegames.engine.shapes import LINES, geometry
+from arcadegames.engine.solids import Solids
 from arcadegames.engine.text import key, nearest, one_of, quoted
-from arcadegames.engine.values import BadValueError, convert, truth
-from arcadegames.tiled import Map, MapObject, Shape, Tile, is_slip
+from arcadegames.engine.values import BadValueError, convert
+from arcadegames.tiled import Map, MapObject, Property, Shape
 
 MAP_PROPERTIES = ("game", "allow")
 
@@ -27,6 +36,8 @@ class LevelBuilder:
         self.kind = kind
         self.slots = classes(kind)
         self.findings: list[Finding] = []
+        self._linked: set[int] = set()  # The ids of the objects that pieces link to.
+        self._objects = {obj.id: obj for obj in reversed(map_.objects)}
         self._reported: set[Hashable] = set()
         self._lost: set[str] = set()  # Slots that lost a piece to a mistake already reported.
         self._unseated: set[str] = set()  # Slots in which a piece's player is unknown.
@@ -45,9 +56,10 @@ class LevelBuilder:
             if slot.seated_by:
                 found[slot.name].sort(key=slot.player_of)
         values |= {name: tuple(pieces) for name, pieces in found.items()}
-        level = self.kind(
-            width=self.map.width, height=self.map.height, solids=self._solids(), origin=self.map, **values
-        )
+        solids = Solids(self.map, self.kind, self._linked)
+        self.findings += solids.findings
+        values |= {"solids": solids.boxes, "solid_shapes": solids.shapes}
+        level = self.kind(width=self.map.width, height=self.map.height, origin=self.map, **values)
         self._count(level)
         for finding in self._checked(level):
             self._report(finding, finding.help)
@@ -55,8 +67,18 @@ class LevelBuilder:
         return level
 
     def _slot(self, obj: MapObject) -> Slot | None:
-        if slot := self.slots.get(key(obj.class_name)):
+        if slot := slot_for(obj, self.kind):
             return slot
+        if slot := self.slots.get(key(obj.class_name)):
+            if slot.piece.is_solid:
+                return None
+            name = slot.piece.__name__
+            message = f"object {obj.id} has the class {name} only from its tile, so it is art"
+            help_ = (
+                f"for a working one, use the {name} template, or clear the tile's class and set the object's"
+            )
+            self._report(finding_at(obj, IGNORED_SETTING, message, help_), name, from_tile=True)
+            return None
         if obj.class_name.strip() and not obj.class_from_tile:
             names = [slot.piece.__name__ for slot in self.slots.values()]
             meant = nearest(obj.class_name, names)
@@ -71,7 +93,11 @@ class LevelBuilder:
                 f"object {obj.id} is named {quoted(obj.name)} but has no such class, so the game ignores it"
             )
             help_ = f"set its Class (Type, before Tiled 1.9) to {slot.piece.__name__}"
-            self._unclassed.append((slot, finding_at(obj, MISSING_CLASS, message, help_)))
+            where = dataclasses.replace(obj, source=obj.name_source)
+            check = IGNORED_SETTING if slot.piece.is_recent else MISSING_CLASS
+            finding = finding_at(where, check, message, help_)
+            if self._is_new(finding):
+                self._unclassed.append((slot, finding))
         return None
 
     def _piece(self, obj: MapObject, slot: Slot) -> Piece | None:
@@ -82,16 +108,27 @@ class LevelBuilder:
         try:
             shape = geometry(obj, slot.piece)
         except BadValueError as error:
-            self.findings.append(finding_at(obj, error.check, f"{label} is {error.problem}", error.help))
+            where = dataclasses.replace(obj, source=obj.shape_source)
+            self._report(
+                finding_at(where, error.check, f"{label} is {error.problem}", error.help), error.problem
+            )
         else:
             if self._on_map(obj, slot):
-                piece: Piece = slot.piece(origin=obj, **shape, **_given(values))
+                piece: Piece = slot.piece(origin=obj, **shape | _given(values))
+                if obj.shape in LINES and list(shape) == ["at"]:
+                    self._note_unused_path(piece, obj)
                 return piece
-            x, y = obj.centre
+            x, y = self.map.tiled_position(*obj.centre)
             message = f"{label} is at ({x:g}, {y:g}), outside the {self.map.width}×{self.map.height} map"
             self.findings.append(finding_at(obj, OUT_OF_BOUNDS, message, "move it in, or delete it"))
         self._lost.add(slot.name)
         return None
+
+    def _note_unused_path(self, piece: Piece, obj: MapObject) -> None:
+        link = next((prop.name for prop in props(type(piece)) if prop.kind is Polyline), None)
+        help_ = "make it a point" + (f", and link its {link} to a line that has no class" if link else "")
+        message = f"{piece.label} is drawn as a {obj.shape}, but only its centre is read"
+        self.findings.append(piece.finding(UNUSED_PATH, message, help_))
 
     def _on_map(self, obj: MapObject, slot: Slot) -> bool:
         box = Box(0, 0, self.map.width, self.map.height)
@@ -108,13 +145,15 @@ class LevelBuilder:
         for typed, (name, given) in {key(item[0]): item for item in owner.properties.items()}.items():
             if prop := declared.get(typed):
                 try:
-                    values[prop.name] = convert(given.value, prop, given.source.file.parent)
+                    values[prop.name] = self._value(given, prop, owner)
                 except BadValueError as error:
                     values[prop.name] = None
                     self._misvalued[object_id].append(prop)
                     message = f"{label}'s {prop.name} is {error.problem}"
                     finding = finding_at(owner, error.check, message, error.help, name)
                     self._report(finding, name, str(given.value), from_tile=given.from_tile)
+            elif typed == "solid" and getattr(kind, "is_solid", False):
+                continue  # It is solid in any case, and would be no piece at all if this were false.
             elif typed not in names:
                 meant = nearest(name, names)
                 if meant or not given.from_tile:  # A tile may serve as art too, with properties for that.
@@ -124,46 +163,27 @@ class LevelBuilder:
                     self._report(finding, name, from_tile=given.from_tile)
         return values if object_id is not None else _given(values)
 
+    def _value(self, given: Property, prop: Prop, owner: Map | MapObject) -> Any:
+        if not (is_link(prop) and isinstance(owner, MapObject)):
+            return convert(given.value, prop, given.source.file.parent)
+        target = linked_object(given.value, self._objects)
+        if target is None:
+            return None
+        self._linked.add(target.id)
+        return follow(target, prop, owner)
+
     def _report(self, finding: Finding, *about: str, from_tile: bool = False) -> None:
+        if self._is_new(finding, *about, from_tile=from_tile):
+            self.findings.append(finding)
+
+    def _is_new(self, finding: Finding, *about: str, from_tile: bool = False) -> bool:
         """A mistake in a template or tile is one mistake, however many objects inherit it."""
-        if from_tile or finding.file != self.map.source.file:
-            mistake = (finding.rule, finding.file, finding.line, about)
-            if mistake in self._reported:
-                return
-            self._reported.add(mistake)
-        self.findings.append(finding)
-
-    def _solids(self) -> tuple[Box, ...]:
-        solid: dict[int, bool] = {}
-        cells = []
-        for x, y, tile in self.map.cells():
-            if id(tile) not in solid:
-                solid[id(tile)] = self._is_solid(tile)
-            if solid[id(tile)]:
-                cells.append(
-                    Box(float(x), float(y), float(x + self.map.tile_width), float(y + self.map.tile_height))
-                )
-        return merged(cells)
-
-    def _is_solid(self, tile: Tile) -> bool:
-        given = find_property(tile.properties, "solid")
-        if given is None:
-            self._report_solid_slips(tile)
-            return False
-        try:
-            return given.value in (None, "") or truth(given.value)  # Adding the bare property means yes.
-        except BadValueError as error:
-            finding = Finding(error.check, f"a tile's solid is {error.problem}", error.help, *given.source)
-            self._report(finding, "solid", str(given.value), from_tile=True)
-            return False
-
-    def _report_solid_slips(self, tile: Tile) -> None:
-        """Once for a tileset, since Tiled sets a property on many tiles at a stroke."""
-        for name, given in tile.properties.items():
-            if is_slip(key(name), "solid") and (given.source.file, name) not in self._reported:
-                self._reported.add((given.source.file, name))
-                message = f"a tile has the property {quoted(name)}, which does not make it solid"
-                self.findings.append(Finding(UNKNOWN_PROPERTY, message, _advice("solid", []), *given.source))
+        if not from_tile and finding.file == self.map.source.file:
+            return True
+        mistake = (finding.rule, finding.file, finding.line, about)
+        is_new = mistake not in self._reported
+        self._reported.add(mistake)
+        return is_new
 
     def _count(self, level: Level) -> None:
         for slot in self.slots.values():

@@ -1,6 +1,6 @@
 """The checks that maps of every game are held to. A game declares its own in its folder."""
 
-from arcadegames.engine.findings import Check, Finding, error, warning
+from arcadegames.engine.findings import Check, Finding, error, note, warning
 from arcadegames.tiled import Fault
 
 UNREADABLE = error(
@@ -111,6 +111,84 @@ UNFAIR = warning(
     "One seat walks over 1.25 times as far, or has under half the scoring aims.",
     "Every candy is on one hero's side, or one basket is twice as wide.",
     "Even out the two sides.",
+)
+BAD_MUSIC = warning(
+    "bad-music",
+    "The map's `music` is missing or cannot be played, so the game plays its own tune.",
+    "The file is an Opus stream, or was cut short.",
+    "Use a WAV, Ogg Vorbis or MP3 file.",
+)
+DUPLICATE_ID = note(
+    "duplicate-id",
+    "Two objects have one id, so a link to it is ambiguous.",
+    "Two branches each added an object, and were merged as text.",
+    "Cut one of them and paste it in place, which gives it a new id.",
+)
+IGNORED_SETTING = note(
+    "ignored-setting",
+    "Something is set that has no effect in the game.",
+    "A layer has a parallax factor or a blend mode.",
+    "Remove it, or accept that the game does not show it.",
+)
+UNUSED_PATH = note(
+    "unused-path",
+    "A line or polygon is drawn where only a spot is read.",
+    "A Candy is drawn as a polyline, in the hope that it will follow it.",
+    "Use a point. If the class has a `path` property, link that to the line.",
+)
+UNUSED_SHAPES = note(
+    "unused-shapes",
+    "A tile has shapes from the Collision Editor that stop nothing.",
+    "A fence's tile has a collision rectangle, and no `solid`.",
+    "Make the tile, its tileset or its layer `solid`, or set `solid` to false if it is only art.",
+)
+OVERSIZED_TILE = note(
+    "oversized-tile",
+    "A solid tile is drawn beyond its cell, and only the cell is solid.",
+    "A tree of 80×120 px is painted on a grid of 40 px.",
+    "Draw its solid part in the Collision Editor.",
+)
+BOXED_SHAPE = note(
+    "boxed-shape",
+    "A solid shape is no upright rectangle, and this game takes the box round it.",
+    "A round pillar's collision shape is an ellipse.",
+    "Build it from rectangles, or accept the box.",
+)
+PAINTED_PIECE = note(
+    "painted-piece",
+    "A painted tile has the class of a piece that only works as an object.",
+    "Candies were painted on a tile layer with the Stamp Brush.",
+    "Place it on an object layer with the Insert Tile tool, or from its template.",
+)
+OUTSIDE_WORKSPACE = note(
+    "outside-workspace",
+    "A map uses a file that lies outside its workspace, so a clone will not have it.",
+    "A tileset's image is `../../Downloads/rocks.png`.",
+    "Copy the file into the workspace and pick it again.",
+)
+CLASS_DEFAULT = note(
+    "class-default",
+    "The Tiled project gives a class a default that the game does not use.",
+    "A Pigeon's `speed` was changed in the Custom Types Editor, which Tiled never saves in a map.",
+    "Put the default back, and set the value on the objects or their template.",
+)
+LARGE_MAP = note(
+    "large-map",
+    "The map is so large that its players are hard to see, since all of it is always on screen.",
+    "A mine is 4,000 px wide, so its heroes are drawn at 30% of their size.",
+    "Keep within 3,000×2,000 px.",
+)
+CANNOT_FINISH = note(
+    "cannot-finish",
+    "The level can be won only by leading when the time is up.",
+    "The target is 1,000, and there is time for one throw.",
+    "Raise `time_limit`, or ask for less.",
+)
+STALE_REPLAY = note(
+    "stale-replay",
+    "The replay beside a map is of an older state of the level, or is no win, so it proves nothing.",
+    "`first.tmx` was edited after `first.replay` was recorded.",
+    "Record it again, or delete it.",
 )
 
 SHARED_CHECKS = {each.name: each for each in list(globals().values()) if isinstance(each, Check)}

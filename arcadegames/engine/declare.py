@@ -1,7 +1,8 @@
 """How a Tiled class is declared. Loading, replays, the Tiled project and the docs all read from here.
 
-A field's type says what it is: a `Path` is a file, a `PlayerNumber` seats its piece, and a tuple of pieces
-is a level's objects of one class.
+A field's type says what it is: a `Path` is a file, a `StrEnum` is a choice, a `PlayerNumber` seats its piece,
+a `Polyline` is a link to a drawn path, a `Point` is a link to another piece of the same class, and a tuple of
+pieces is a level's objects of one class.
 """
 
 import dataclasses

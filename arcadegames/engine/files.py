@@ -5,7 +5,7 @@ import re
 import secrets
 from pathlib import Path
 
-from arcadegames.tiled import is_map
+from arcadegames.tiled import is_map, rule_maps
 
 _PACKAGE = Path(__file__).parents[1]
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent  # A wheel, or a checkout.
@@ -20,7 +20,7 @@ def natural_order(path: Path) -> tuple[list[list[str | int]], str]:
 
 
 def find_maps(folder: Path) -> list[Path]:
-    """The maps at any depth, leaving out hidden files and folders such as `.git` and `.venv`.
+    """The maps at any depth, leaving out hidden files and folders, and Automapping's rule maps.
 
     A folder that cannot be listed is among them, so that it is reported and its maps do not pass unseen.
     """
@@ -29,7 +29,8 @@ def find_maps(folder: Path) -> list[Path]:
     for parent, folders, names in os.walk(folder, onerror=lambda error: locked.append(Path(error.filename))):
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += (Path(parent, name) for name in names if not name.startswith("."))
-    return sorted([*filter(is_map, found), *locked], key=natural_order)
+    maps = list(filter(is_map, found))
+    return sorted({*maps, *locked} - set(rule_maps(maps)), key=natural_order)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
+    NOTE = "note"
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,11 @@ def error(name: str, summary: str, example: str, remedy: str, *, since: int = 1)
 
 def warning(name: str, summary: str, example: str, remedy: str) -> Check:
     return Check(name, Severity.WARNING, summary, example, remedy)
+
+
+def note(name: str, summary: str, example: str, remedy: str) -> Check:
+    """Advice, which fails nothing. A new check is a note unless only a new feature can trip it."""
+    return Check(name, Severity.NOTE, summary, example, remedy)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The small interface behind which every game stands."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
@@ -11,7 +11,8 @@ from arcadegames.engine.checks import SHARED_CHECKS, UNWINNABLE
 from arcadegames.engine.findings import Check, Severity
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.level import Level
-from arcadegames.engine.round import Metric, Round, Setup, ticks
+from arcadegames.engine.round import MOST_HELP, Metric, Round, Setup, ticks
+from arcadegames.engine.story import Story
 from arcadegames.engine.text import one_of
 from arcadegames.engine.verdict import Verdict
 
@@ -23,9 +24,12 @@ class Strength(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    LAZY = "lazy"
+    """The best strategy that takes no thought, played well. Where it does well, skill does not matter."""
 
 
-REACTION_SECONDS = {Strength.EASY: 0.4, Strength.NORMAL: 0.25, Strength.HARD: 0.12}
+SKILLED = (Strength.EASY, Strength.NORMAL, Strength.HARD)
+REACTION_SECONDS = {Strength.EASY: 0.4, Strength.NORMAL: 0.25, Strength.HARD: 0.12, Strength.LAZY: 0.12}
 
 
 class Bot(ABC, Generic[R]):
@@ -50,22 +54,31 @@ class Game(Generic[L, R]):
     level: type[L]
     round: Callable[[L, Setup], R]
     bot: Callable[[R, int, Strength], Bot[R]]
+    """Makes the bot for a seat, of any strength."""
     search: Callable[[L], Verdict]
     """Looks for a win. Nothing takes its word for it: see `prove`."""
     proof_metrics: Sequence[Metric] = ()
     round_metrics: Sequence[Metric] = ()
-    """The first is taken as the measure of a level's difficulty."""
+    story: Callable[[R], Story] = lambda _round: Story()
 
     @property
     def name(self) -> str:
         return self.level.game
 
-    def start(self, level: L, seed: int = 0, seats: int | None = None) -> R:
+    def start(self, level: L, seed: int = 0, seats: int | None = None, handicaps: Sequence[int] = ()) -> R:
         seats = level.seats if seats is None else seats
         if not level.seats <= seats <= level.max_seats:
             offered = one_of(map(str, range(level.seats, level.max_seats + 1)))
             raise ValueError(f"the level has room for {offered} player(s), not {seats}")
-        return self.round(level, Setup(seed, seats))
+        if handicaps and (len(handicaps) != seats or not set(handicaps) <= set(range(MOST_HELP + 1))):
+            raise ValueError(f"each seat's handicap is from 0 to {MOST_HELP}")
+        return self.round(level, Setup(seed, seats, tuple(handicaps) if any(handicaps) else ()))
+
+    def play_again(self, level: L, setup: Setup, history: Iterable[Sequence[Input]]) -> R:
+        round_ = self.round(level, setup)
+        for inputs in history:
+            round_.step(inputs)
+        return round_
 
     def prove(self, level: L) -> Verdict:
         """The search's verdict, once its proof has been played again on a fresh round, and won."""
@@ -73,14 +86,12 @@ class Game(Generic[L, R]):
         if verdict.proof is None:
             return verdict
         claimed = verdict.proof.round
-        fresh = self.round(level, claimed.setup)
-        for inputs in claimed.history:
-            fresh.step(inputs)
-        if fresh.winner and fresh.result == claimed.result:
+        fresh = self.play_again(level, claimed.setup, claimed.history)
+        if fresh.winner and fresh.result == claimed.result and not claimed.setup.handicaps:
             return verdict
         message = "the search gave up: the rules did not accept the win that it found"
         refusal = level.finding(UNWINNABLE, message, "please report this map as a bug")
-        return Verdict(None, [*verdict.findings, refusal])
+        return Verdict(None, [*verdict.findings, refusal], gave_up=True)
 
 
 def play_out(round_: R, bots: Sequence[Bot[Any]]) -> R:

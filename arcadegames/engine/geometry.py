@@ -71,6 +71,13 @@ class Box(NamedTuple):
         return Point(clamp(x, self.left, self.right), clamp(y, self.top, self.bottom))
 
 
+class Polyline(NamedTuple):
+    """A line drawn in Tiled. A closed one is a polygon."""
+
+    points: tuple[Point, ...]
+    closed: bool
+
+
 def clamp(value: float, low: float, high: float) -> float:
     return low if value < low else high if value > high else value
 
@@ -82,13 +89,14 @@ def sign(value: float, dead_zone: float = 0) -> int:
 def merged(cells: Iterable[Box]) -> tuple[Box, ...]:
     """Joins cells into runs, and equal runs into blocks, so that a wall has few seams."""
     runs: list[Box] = []
-    for cell in sorted(set(cells), key=lambda box: (box.top, box.left)):
-        if runs and runs[-1].top == cell.top and runs[-1].right >= cell.left:
-            runs[-1] = runs[-1]._replace(right=cell.right)
+    for cell in sorted(set(cells), key=lambda box: (box.top, box.bottom, box.left)):
+        last = runs[-1] if runs else None
+        if last and last.top == cell.top and last.bottom == cell.bottom and last.right >= cell.left:
+            runs[-1] = Box(last.left, last.top, max(last.right, cell.right), last.bottom)
         else:
             runs.append(cell)
-    blocks: dict[tuple[float, float, float], Box] = {}
-    for run in runs:
-        above = blocks.pop((run.left, run.right, run.top), run)
-        blocks[run.left, run.right, run.bottom] = run._replace(top=above.top)
-    return tuple(sorted(blocks.values()))
+    tops: dict[tuple[float, float, float], float] = {}  # Of each block, by its left, right and bottom.
+    for left, top, right, bottom in runs:
+        top = tops.pop((left, right, top), top)
+        tops[left, right, bottom] = min(top, tops.get((left, right, bottom), top))
+    return tuple(sorted(Box(left, top, right, bottom) for (left, right, bottom), top in tops.items()))

@@ -1,14 +1,17 @@
 """A level: the gameplay values of a map, and the kinds of piece that it is made of."""
 
+import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import field
+from pathlib import Path
 from typing import Any, ClassVar
 
 from arcadegames.engine.assets import Assets
-from arcadegames.engine.declare import classes, prop, slots, tiled_class
+from arcadegames.engine.declare import Slot, classes, prop, slots, tiled_class
 from arcadegames.engine.findings import Check, Finding
-from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.text import key
+from arcadegames.engine.values import BadValueError, is_set
 from arcadegames.tiled import Map, MapObject, Properties, Property
 
 LONGEST_SECONDS = 600
@@ -44,6 +47,15 @@ class Piece:
 
     is_seen: ClassVar[bool] = True
     """False for a piece that only marks out a part of the map."""
+    is_solid: ClassVar[bool] = False
+    """True for a wall or its like, which `solid = false` turns into art."""
+    is_recent: ClassVar[bool] = False
+    """True for a class added after the first release. An old map may use its name for a decoration, so it is
+    not taken from a tile, and an object that is only named after it gets no warning."""
+    own_path: ClassVar[str] = ""
+    """The `Polyline` property that the object's own shape fills, if it is drawn as a line or a polygon."""
+    stand_ins: ClassVar[Sequence[Path]] = ()
+    """Its templates' pictures, for which the game draws art of its own. Any other tile is the designer's."""
 
     origin: MapObject | None = field(default=None, compare=False, repr=False)
 
@@ -89,6 +101,8 @@ class Level:
     assets: ClassVar[Assets]
     checks: ClassVar[Sequence[Check]] = ()
     """Those that its game adds to the shared ones."""
+    takes_shapes: ClassVar[bool] = False
+    """Its rules take a solid of any shape exactly. Otherwise each becomes its box."""
     solid_sprite: ClassVar[str] = ""
     """The texture of fixtures that have no tile of their own."""
 
@@ -101,8 +115,14 @@ class Level:
     width: int = 1200
     height: int = 800
     solids: tuple[Box, ...] = ()
-    """The tiles with the property `solid`, merged."""
+    """The boxes of whatever the map makes `solid`, merged."""
+    solid_shapes: tuple[Polyline, ...] = ()
+    """What is solid and no upright box. Empty unless the game `takes_shapes`."""
     title: str = prop("", "Shown in the level picker; the file's name if empty.")
+    author: str = prop("", "Shown in the level picker.", cosmetic=True)
+    description: str = prop("", "Shown in the level picker.", cosmetic=True)
+    hint: str = prop("", "Shown during the countdown.", cosmetic=True)
+    music: Path | None = prop(None, "A WAV, Ogg Vorbis or MP3 file to loop.", cosmetic=True)
     origin: Map | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -114,6 +134,10 @@ class Level:
         """How many can play: as many as there are pieces for."""
         seated = (len(getattr(self, slot.name)) for slot in slots(type(self)) if slot.seated_by)
         return max(self.seats, min(seated, default=0))
+
+    def seats_for(self, wanted: int) -> int:
+        """As near to the number wanted as this level allows."""
+        return min(max(wanted, self.seats), self.max_seats)
 
     @property
     def name(self) -> str:
@@ -130,7 +154,11 @@ class Level:
 
     def claims(self, obj: MapObject) -> bool:
         """Whether the game takes this object for one of its pieces, and not for art."""
-        return key(obj.class_name) in classes(type(self))
+        return slot_for(obj, type(self)) is not None
+
+    def in_tiled(self, x: float, y: float) -> Point:
+        """A place as Tiled shows it, for messages. An infinite map does not start at (0, 0)."""
+        return Point(*self.origin.tiled_position(x, y)) if self.origin else Point(x, y)
 
     def fixtures(self) -> Sequence[Area | Figure]:
         """The pieces that never change, and so are painted into the backdrop."""
@@ -142,3 +170,14 @@ class Level:
 
     def finding(self, check: Check, message: str, help_: str, about: str = "") -> Finding:
         return finding_at(self.origin, check, message, help_, about)
+
+
+def slot_for(obj: MapObject, kind: type[Level]) -> Slot | None:
+    """Where a level of this kind keeps this object; None if it is art."""
+    slot = classes(kind).get(key(obj.class_name))
+    if slot is None or (slot.piece.is_recent and obj.class_from_tile):
+        return None
+    if slot.piece.is_solid and (given := find_property(obj.properties, "solid")):
+        with contextlib.suppress(BadValueError):
+            return slot if is_set(given.value) else None
+    return slot

@@ -7,9 +7,11 @@ from typing import Any, TypeVar
 from arcadegames.engine.census import shortages, surpluses
 from arcadegames.engine.declare import Prop, field_types, props, slots
 from arcadegames.engine.findings import errors
-from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.level import Level, Piece
+from arcadegames.engine.links import is_link
 from arcadegames.engine.values import BadValueError, convert
+from arcadegames.tiled import Null
 
 L = TypeVar("L", bound=Level)
 LARGEST_SIDE = 8192
@@ -42,12 +44,14 @@ def _values(data: dict[str, Any], kind: type[Any]) -> dict[str, Any]:
     """A value that is absent takes its default, so a replay outlives the adding of a property."""
     declared = {prop.name: prop for prop in props(kind)}
     pieces = {slot.name: slot.piece for slot in slots(kind)}
-    values = {}
+    values: dict[str, Any] = {}
     for name in _stored_fields(kind):
         if name not in data:
             continue
         if name in pieces:
             values[name] = tuple(pieces[name](**_values(each, pieces[name])) for each in data[name])
+        elif name in declared and is_link(declared[name]):
+            values[name] = _GEOMETRY[declared[name].kind](data[name]) if data[name] else None
         elif name in declared:
             values[name] = _property(data[name], declared[name])
         else:
@@ -57,7 +61,7 @@ def _values(data: dict[str, Any], kind: type[Any]) -> dict[str, Any]:
 
 def _property(value: object, prop: Prop) -> Any:
     try:
-        return convert(value, prop)
+        return convert(Null.NULL if value is None else value, prop)
     except BadValueError as error:
         raise ValueError(f"{prop.name} is {error.problem}") from error
 
@@ -82,11 +86,18 @@ def _points(data: list[list[float]]) -> tuple[Point, ...]:
     return points
 
 
+def _polyline(data: list[Any]) -> Polyline:
+    points, closed = data
+    return Polyline(_points(points), bool(closed))
+
+
 _GEOMETRY: dict[object, Callable[[Any], Any]] = {
     int: int,
     bool: bool,
     Point: lambda point: Point(*_numbers(point)),
     Box: _box,
+    Polyline: _polyline,
+    tuple[Polyline, ...]: lambda lines: tuple(map(_polyline, lines)),
     tuple[Point, ...]: _points,
     tuple[Box, ...]: lambda boxes: tuple(map(_box, boxes)),
 }

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from arcadegames.engine.advice import advice, named_files
 from arcadegames.engine.builder import LevelBuilder
 from arcadegames.engine.checks import BAD_VALUE, MISSING_GAME, finding_of
 from arcadegames.engine.declare import classes
 from arcadegames.engine.findings import Check, Finding, Severity, errors
 from arcadegames.engine.game import AnyGame, all_checks
 from arcadegames.engine.level import Level, find_property, finding_at
+from arcadegames.engine.music import check_music
 from arcadegames.engine.text import key, nearest, one_of, quoted
 from arcadegames.tiled import Map, MapError, MapObject, read_map
 
@@ -34,11 +36,8 @@ class Loaded:
     @property
     def files(self) -> frozenset[Path]:
         """Every file whose change could change the level."""
-        named = (
-            (value for piece in self.draft.pieces() for value in vars(piece).values()) if self.draft else ()
-        )
-        sheets = (value for value in named if isinstance(value, Path))
-        return frozenset({self.path, *(self.map.files if self.map else ()), *sheets})
+        named = named_files(self.draft, self.map) if self.draft and self.map else ()
+        return frozenset({self.path, *(self.map.files if self.map else ()), *named})
 
     def is_gameplay(self, obj: MapObject) -> bool:
         return self.draft is not None and self.draft.claims(obj)
@@ -49,7 +48,7 @@ def load(path: Path, games: Sequence[AnyGame]) -> Loaded:
         map_ = read_map(path)
     except MapError as error:
         return Loaded(path, [finding_of(fault) for fault in error.faults])
-    findings = [finding_of(fault) for fault in map_.faults]
+    findings = [finding_of(fault) for fault in (*map_.faults, *map_.notes)]
     game = _game(map_, games)
     if isinstance(game, Finding):
         return Loaded(path, in_order([*findings, game]), map_)
@@ -60,7 +59,15 @@ def load(path: Path, games: Sequence[AnyGame]) -> Loaded:
     named = (checks[key(name)] for name in names if key(name) in checks)
     allowed = frozenset(check.name for check in named if check.severity is not Severity.ERROR)
     findings += [*builder.findings, *_bad_allowances(map_, names, checks)]
-    return Loaded(path, in_order(f for f in findings if f.rule not in allowed), map_, game, level, allowed)
+    findings += [*check_music(level), *advice(level, map_)]
+    kept = in_order(finding for finding in findings if finding.rule not in allowed)
+    return Loaded(path, as_tiled_shows(kept, map_), map_, game, level, allowed)
+
+
+def as_tiled_shows(findings: Iterable[Finding], map_: Map | None) -> list[Finding]:
+    """Moves their places from the level's coordinates to Tiled's, which differ on an infinite map."""
+    left, top = map_.tiled_origin if map_ else (0, 0)
+    return [f if f.x is None or f.y is None else replace(f, x=f.x + left, y=f.y + top) for f in findings]
 
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
@@ -70,6 +77,9 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
 def _game(map_: Map, games: Sequence[AnyGame]) -> AnyGame | Finding:
     names = [game.name for game in games]
     given = find_property(map_.properties, "game")
+    by_class = next((game for game in games if key(game.level.__name__) == key(map_.class_name)), None)
+    if by_class and (given is None or given.value in (None, "")):
+        return by_class
     if given is None:
         slip = next((typed for typed in map_.properties if nearest(typed, ["game"])), "")
         help_ = f'in Map > Map Properties, add a string property "game": {one_of(names)}'
@@ -102,11 +112,15 @@ def _bad_allowances(map_: Map, names: list[str], checks: dict[str, Check]) -> It
         if key(name) not in checks or checks[key(name)].severity is Severity.ERROR:
             meant = nearest(name, (check.name for check in checks.values()))
             if meant is None:
-                help_ = "list warnings with commas between them; see them with: arcadegames rules"
+                help_ = "list warnings and notes with commas between them; see them with: arcadegames rules"
             elif checks[key(meant)].severity is not Severity.ERROR:
                 help_ = f"did you mean {quoted(meant)}?"
             else:
-                help_ = f"{meant} is an error, and only warnings can be allowed"
+                help_ = f"{meant} is an error, and only warnings and notes can be allowed"
             yield finding_at(
-                map_, BAD_VALUE, f"allow names {quoted(name)}, which is not a warning", help_, "allow"
+                map_,
+                BAD_VALUE,
+                f"allow names {quoted(name)}, which is not a warning or a note",
+                help_,
+                "allow",
             )

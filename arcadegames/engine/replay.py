@@ -18,7 +18,8 @@ from arcadegames.engine.round import Result, Round, Setup, ticks
 from arcadegames.engine.text import quoted
 
 FORMAT = "arcadegames-replay"
-VERSION = 1
+VERSION = 2
+"""Version 1 has no `handicaps`, and none of the pieces and properties that came after it."""
 LARGEST_FILE = 32 * 1024 * 1024
 
 
@@ -48,10 +49,8 @@ class Replay:
 
     def run(self) -> Result:
         """What the rules make of the inputs today."""
-        round_ = self.start()
-        for inputs in self.inputs:
-            round_.step(inputs)
-        return round_.result
+        result: Result = self.game.play_again(self.level, self.setup, self.inputs).result
+        return result
 
     def drift(self, result: Result) -> str | None:
         """How a result differs from the recorded one, if it does."""
@@ -71,6 +70,7 @@ class Replay:
             "game": self.game.name,
             "map": self.map_path and _relative(self.map_path, path.parent),
             "seed": self.setup.seed,
+            "handicaps": self.setup.handicaps,
             "result": dataclasses.asdict(self.result),
             "level": level_to_data(self.level),
             "inputs": [[len(list(run)), *held] for held, run in itertools.groupby(self.inputs)],
@@ -92,7 +92,8 @@ def read_replay(path: Path, games: Sequence[AnyGame]) -> Replay:
         level = level_from_data(document["level"], game.level, rules_version)
         result = Result(**{**document["result"], "scores": tuple(document["result"]["scores"])})
         map_path = Path(os.path.normpath(path.parent / document["map"])) if document.get("map") else None
-        setup = game.start(level, _whole(document["seed"], "the seed"), len(result.scores)).setup
+        handicaps = [_whole(steps, "a handicap") for steps in document.get("handicaps", ())]
+        setup = game.start(level, _whole(document["seed"], "the seed"), len(result.scores), handicaps).setup
         return Replay(game, level, setup, tuple(_inputs(document["inputs"], setup.seats)), result, map_path)
     except KeyError as error:
         raise ReplayError(f"it is damaged: {error} is missing") from error

@@ -10,6 +10,7 @@ from arcadegames.engine.level import Level
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
+MOST_HELP = 3
 
 L = TypeVar("L", bound=Level, covariant=True)
 
@@ -40,6 +41,8 @@ class Metric:
 
     name: str
     label: str
+    is_difficulty: bool = False
+    """`playtest` draws its curve over the levels."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,11 @@ class Setup:
 
     seed: int
     seats: int
+    handicaps: tuple[int, ...] = ()
+    """Each seat's steps of help, up to `MOST_HELP`; empty if nobody has any. A game says what a step is."""
+
+    def help_for(self, seat: int) -> int:
+        return self.handicaps[seat] if self.handicaps else 0
 
 
 class Round(ABC, Generic[L]):
@@ -60,6 +68,8 @@ class Round(ABC, Generic[L]):
         self.winner: int | None = None
         self.scores = [0] * self.seats
         self.history: list[tuple[Input, ...]] = []
+        self.log: list[tuple[int, Event]] = []
+        """Every event so far, with its tick."""
 
     def step(self, inputs: Sequence[Input]) -> list[Event]:
         """Advances one tick, with one input for each seat. A refused step, or a late one, changes nothing."""
@@ -71,6 +81,8 @@ class Round(ABC, Generic[L]):
         self.history.append(held)
         self.tick += 1
         events = self._advance(held)
+        if events:
+            self.log += ((self.tick, event) for event in events)
         if self._settled() or self.tick >= self.last_tick:
             self.finished = True
             self.winner = self._winner()

@@ -3,12 +3,13 @@
 import math
 from typing import Any
 
-from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.level import Area, Figure, Piece
 from arcadegames.engine.values import BadValueError
 from arcadegames.tiled import MapObject, Shape
 
 ROUND_SIDES = 32
+LINES = (Shape.POLYGON, Shape.POLYLINE)
 
 
 def geometry(obj: MapObject, kind: type[Piece]) -> dict[str, Any]:
@@ -16,11 +17,21 @@ def geometry(obj: MapObject, kind: type[Piece]) -> dict[str, Any]:
     if issubclass(kind, Area):
         return {"box": _box(obj)}
     if issubclass(kind, Figure):
-        return {"points": _points(obj), "closed": obj.shape is not Shape.POLYLINE}
-    return {"at": _tidy(*obj.centre)}
+        return polyline(obj)._asdict()
+    if kind.own_path and obj.shape in LINES:
+        return {"at": tidy(*obj.outline[0]), kind.own_path: polyline(obj)}
+    return {"at": centre(obj)}
 
 
-def _tidy(x: float, y: float) -> Point:
+def centre(obj: MapObject) -> Point:
+    return tidy(*obj.centre)
+
+
+def polyline(obj: MapObject) -> Polyline:
+    return Polyline(_points(obj), closed=obj.shape is not Shape.POLYLINE)
+
+
+def tidy(x: float, y: float) -> Point:
     # TMX and TMJ keep different numbers of digits, and must give one level.
     return Point(round(float(x), 3), round(float(y), 3))
 
@@ -31,7 +42,7 @@ def _box(obj: MapObject) -> Box:
     if obj.rotation % 360:
         raise BadValueError(f"rotated by {obj.rotation:g}°, and an area cannot be", "set its Rotation to 0")
     _need_size(obj)
-    return Box.around(_tidy(*corner) for corner in obj.outline)
+    return Box.around(tidy(*corner) for corner in obj.outline)
 
 
 def _points(obj: MapObject) -> tuple[Point, ...]:
@@ -40,10 +51,10 @@ def _points(obj: MapObject) -> tuple[Point, ...]:
             f"{_a(obj.shape)}, which has no sides",
             "draw it as a rectangle, ellipse, capsule, polygon or polyline",
         )
-    if obj.shape not in (Shape.POLYGON, Shape.POLYLINE):
+    if obj.shape not in LINES:
         _need_size(obj)
     outline = _rounded(obj) if obj.shape in (Shape.ELLIPSE, Shape.CAPSULE) else obj.outline
-    points = tuple(_tidy(*point) for point in outline)
+    points = tuple(tidy(*point) for point in outline)
     if len(set(points)) < 2:
         raise BadValueError(f"{_a(obj.shape)} of one point", "draw it again with more points")
     return points

@@ -3,13 +3,15 @@
 import math
 import os
 import re
+from enum import EnumType
 from pathlib import Path
 from typing import Any
 
 from arcadegames.engine.checks import BAD_VALUE, TOO_LARGE
 from arcadegames.engine.declare import PlayerNumber, Prop
 from arcadegames.engine.findings import Check
-from arcadegames.engine.text import quoted
+from arcadegames.engine.text import key, one_of, quoted
+from arcadegames.tiled import Null
 
 NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|[-+]?(inf|infinity|nan)", re.IGNORECASE)
 THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
@@ -36,8 +38,10 @@ class BadValueError(Exception):
 
 def convert(value: object, prop: Prop, folder: Path = Path()) -> Any:
     """The value as the property's own type. A path typed as text starts from `folder`."""
-    if value is None:
+    if value is None or (value is Null.NULL and prop.kind in (str, Path)):
         return prop.default
+    if isinstance(prop.kind, EnumType):
+        return _choice(value, prop)
     if prop.kind is bool:
         return truth(value)
     if prop.kind in (int, float, PlayerNumber):
@@ -50,14 +54,28 @@ def convert(value: object, prop: Prop, folder: Path = Path()) -> Any:
         typed = value.strip().replace("\\", "/")
         return Path(os.path.normpath(folder / typed)) if typed else None
     wanted = "file" if prop.kind is Path else "string"
-    raise BadValueError(f"{_shown(value)}, not a {wanted}", f"change the property's type to {wanted}")
+    raise BadValueError(f"{shown(value)}, not a {wanted}", f"change the property's type to {wanted}")
+
+
+def _choice(value: object, prop: Prop) -> Any:
+    choices = {key(each.value): each for each in prop.kind}
+    if not str(value).strip():
+        return prop.default
+    if key(str(value)) not in choices:
+        raise BadValueError(f"{shown(value)}, which is not known", f"use {one_of(choices.values())}")
+    return choices[key(str(value))]
+
+
+def is_set(value: object) -> bool:
+    """Adding the bare property means yes."""
+    return value in (None, "", Null.NULL) or truth(value)
 
 
 def truth(value: object) -> bool:
     word = f"{value:g}" if isinstance(value, float) else str(value).strip().lower()
     if word not in TRUTHS:
         raise BadValueError(
-            f"{_shown(value)}, not true or false", "make it a bool property, and tick it or not"
+            f"{shown(value)}, not true or false", "make it a bool property, and tick it or not"
         )
     return TRUTHS[word]
 
@@ -77,7 +95,7 @@ def _number(value: object, prop: Prop) -> float:
         if len(text) <= LONGEST_NUMBER and NUMBER.fullmatch(text):
             value = float(text.replace(",", "."))
     if isinstance(value, bool) or not isinstance(value, int | float):
-        raise BadValueError(f"{_shown(value)}, not a number", allowed)
+        raise BadValueError(f"{shown(value)}, not a number", allowed)
     if isinstance(value, float) and not math.isfinite(value):
         raise BadValueError(f"{value}, not a finite number", allowed)
     if value > high and prop.is_limit:
@@ -93,12 +111,14 @@ def _plain(number: float) -> str:
     return f"{number:.12g}" if isinstance(number, float) else str(number)[:LONGEST_NUMBER]
 
 
-def _shown(value: object) -> str:
+def shown(value: object) -> str:
     match value:
         case bool():
             return str(value).lower()
         case str() | int() | float():
             return quoted(value) if str(value).strip() else "empty"
+        case Null():
+            return "null"
         case Path():
             return "a file"
         case tuple():

@@ -23,3 +23,5 @@ class Verdict:
 
     proof: Proof | None
     findings: Sequence[Finding] = ()
+    gave_up: bool = False
+    """No win was found, but none was ruled out, so the designer's own win will do."""

@@ -22,8 +22,7 @@ class Mode(ABC):
 
     @property
     def seats(self) -> int:
-        """As near to the number wanted as this level allows."""
-        return min(max(self.seats_wanted, self.level.seats), self.level.max_seats)
+        return self.level.seats_for(self.seats_wanted)
 
     def start_round(self, seed: int) -> Round[Level]:
         round_: Round[Level] = self.game.start(self.level, seed, self.seats)

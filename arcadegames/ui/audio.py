@@ -1,14 +1,17 @@
 """Music and sound effects. With no sound device, pyglet plays them silently."""
 
+import contextlib
 import functools
 import random
 import time
-import wave
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat
+
+from arcadegames.engine.music import CHANNELS, MusicError, Tune, read_tune
 
 MUSIC_GAIN, EFFECT_GAIN = 0.7, 0.7
 MOST_VOICES = 8
@@ -34,21 +37,26 @@ class Endless(media.Source):
 
     audio_format: Any  # pyglet declares it as None.
 
-    def __init__(self, path: Path) -> None:
-        with wave.open(str(path)) as file:
-            self.audio_format = AudioFormat(file.getnchannels(), 8 * file.getsampwidth(), file.getframerate())
-            self._samples = file.readframes(file.getnframes())
-        self._given = 0
+    def __init__(self, tune: Tune) -> None:
+        self.audio_format = AudioFormat(CHANNELS, 16, tune.rate)
+        self._blocks = _for_ever(tune)
+        self._ready = bytearray()
 
     def is_precise(self) -> bool:
         return True
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
-        start = self._given % len(self._samples)
-        data = self._samples[start : start + num_bytes]
-        data += self._samples[: num_bytes - len(data)]
-        self._given += len(data)
+        while len(self._ready) < num_bytes:
+            self._ready += next(self._blocks)
+        data = bytes(self._ready[:num_bytes])
+        del self._ready[:num_bytes]
         return AudioData(data, len(data))
+
+
+def _for_ever(tune: Tune) -> Iterator[bytes]:
+    while True:
+        with contextlib.suppress(MusicError):  # One that is damaged part of the way through loops from there.
+            yield from map(bytes, tune.once())
 
 
 class Audio:
@@ -66,10 +74,18 @@ class Audio:
         if self._music:
             self._music.volume = self._music_volume
 
-    def play_music(self, tune: Path | None) -> None:
-        if tune == self.tune:
-            return
-        self.tune = tune
+    def play_music(self, *choices: Path | None) -> None:
+        """Loops the first of these files that can be played. With none, there is silence."""
+        for path in filter(None, choices):
+            with contextlib.suppress(MusicError):
+                if path != self.tune:
+                    self._loop(read_tune(path))
+                    self.tune = path
+                return
+        self._loop(None)
+        self.tune = None
+
+    def _loop(self, tune: Tune | None) -> None:
         if self._music:
             _stop(self._music)
             self._music = None
@@ -93,7 +109,7 @@ class Audio:
         self._voices.append((now + (_source(sound.path).duration or 0) / voice.pitch + 0.2, voice))
 
     def close(self) -> None:
-        self.play_music(None)
+        self.play_music()
         while self._voices:
             _stop(self._voices.pop()[1])
 

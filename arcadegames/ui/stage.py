@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Protocol
 
@@ -38,6 +38,9 @@ class Host(Protocol):
     def calm(self) -> bool:
         """The player has asked for less shake and flashing."""
 
+    def key_caption(self, action: str) -> str:
+        """What is printed on the key for an action, such as `p1_throw`."""
+
     def get_size(self) -> tuple[int, int]: ...
 
 
@@ -48,6 +51,8 @@ class Standings:
     names: Sequence[str]
     tally: Sequence[int] = ()
     """Rounds won by each seat."""
+    bots: Container[int] = ()
+    """The seats that bots fill."""
     heading: str = ""
     total: int | None = None
 
@@ -77,6 +82,10 @@ class Stage(ABC, Generic[R]):
 
     @abstractmethod
     def react(self, event: Event) -> None: ...
+
+    def assist(self, seat: int, held: Input) -> Input:
+        """What a person's keys ask for on this tick. Help given here changes neither rules nor replays."""
+        return held
 
     def on_tick(self) -> None:
         """After each tick and its events."""
@@ -163,6 +172,8 @@ class Stage(ABC, Generic[R]):
             if self.window.shows_hit_boxes:
                 for solid in level.solids:
                     canvas.outline(solid.corners, SOLID_COLOR)
+                for points, closed in level.solid_shapes:
+                    canvas.outline(points, SOLID_COLOR, closed=closed)
                 self.draw_hit_boxes(canvas)
 
     def draw_clock(self, canvas: Canvas, y: float = 38, shows_from: float = CLOCK_SHOWS_FROM) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from arcadegames.engine.game import L, R
-from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.pictures import Picture
 from arcadegames.ui.stage import Stage
 
 
@@ -25,10 +25,10 @@ class GameView(Generic[L, R]):
     instructions: Callable[[L], Sequence[str]]
     keys: Callable[[int], Sequence[tuple[str, Sequence[str]]]]
     """For a number of people: what can be done, and the actions whose keys do it."""
-    portraits: Sheet
-    """One for each seat. A game that is played as a run has a glad one and a sorry one."""
-    cast: Sequence[str] = ()
-    """The seats' names. Without them, the players give their own."""
+    portrait: Callable[[L, int, bool], Picture]
+    """Of a seat on a level, glad or else sorry. It is about 64 px across."""
+    cast: Callable[[L], Sequence[str]] = lambda _level: ()
+    """The name of each seat that a level has. Without them, the players give their own."""
     has_play_buttons: bool = False
     """Start, Stop and Reset are on screen."""
     run_words: RunWords = RunWords()

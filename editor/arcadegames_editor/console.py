@@ -11,7 +11,7 @@ from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.text import printable
 
 T = TypeVar("T")
-COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
+COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "blue"}
 
 
 class InputProblem(click.ClickException):

@@ -1,17 +1,17 @@
 """A playtest's figures as a picture: win rates, round lengths, and the difficulty curve."""
 
-from collections import defaultdict
+import itertools
 from collections.abc import Sequence
 from pathlib import Path
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span, draw_legend
 from arcadegames.drawing.pen import GREEN, MUTED, Pen, faded, fitted
 from arcadegames.engine.art import CREAM, GOLD, INK, PLUM, RED, SEAT_COLORS
-from arcadegames.engine.game import Strength
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Metric
 from arcadegames.engine.text import counted
 from arcadegames.games import GAMES
+from arcadegames_editor.playtest_table import with_interval
 from arcadegames_editor.playtesting import Playtest, rank_correlation
 
 WIDTH, MARGIN, GAP = 1280, 24, 16
@@ -25,20 +25,18 @@ LENGTHS = 960, WIDTH - 2 * MARGIN - 28
 """The left and right of the two charts on a game's card."""
 
 
-def save_plot(tests: Sequence[Playtest], strengths: Sequence[Strength], path: Path) -> None:
-    by_game = defaultdict(list)
-    for test in tests:
-        by_game[test.game].append(test)
-    cards = []
-    for game in GAMES:
-        if played := by_game[game.name]:
-            cards.append(_rates_and_lengths(game.title, played))
-            if game.round_metrics:
-                cards.append(_curve(game.title, game.round_metrics[0], played))
+def save_plot(line_ups: Sequence[Sequence[Playtest]], path: Path) -> None:
+    """Each line-up of bots has played the same maps."""
+    cards, tests = [], line_ups[0]
+    for game, line_up in itertools.product(GAMES, line_ups):
+        if played := [test for test in line_up if test.game == game.name]:
+            title = f"{game.title}, {played[0].bots} bots"
+            cards.append(_rates_and_lengths(title, played))
+            if played[0].difficulty:
+                cards.append(_curve(title, played[0].difficulty, played))
     pen = Pen(WIDTH, HEADER + sum(card.box.height + GAP for card in cards) + MARGIN - GAP, INK)
-    bots = " against ".join(strengths) if len(set(strengths)) > 1 else strengths[0]
     pen.text("Playtest", (MARGIN, 36), 32)
-    about = f"{counted(len(tests), 'map')}, {counted(tests[0].rounds, 'round')} a map. Bots: {bots}."
+    about = f"{counted(len(tests), 'map')}, {counted(tests[0].rounds, 'round')} a map."
     pen.text(about, (MARGIN, 70), 15, MUTED)
     top = float(HEADER)
     for card in cards:
@@ -55,10 +53,10 @@ def _card(title: str, height: float) -> Pen:
 
 
 def _rates_and_lengths(title: str, tests: Sequence[Playtest]) -> Pen:
-    seats = len(tests[0].wins)
+    seats = max(len(test.wins) for test in tests)
     bottom = CHART_TOP + len(tests) * (ROW_A_SEAT * seats + 8)
     pen, rows = _card(title, bottom + CHART_FOOT), Span(0, len(tests))
-    longest = max(test.median_seconds for test in tests)
+    longest = max(test.seconds.high for test in tests)
     rates = Chart(pen, Box(RATES[0], CHART_TOP, RATES[1], bottom), Span(0, 100, "%"), rows)
     lengths = Chart(
         pen, Box(LENGTHS[0], CHART_TOP, LENGTHS[1], bottom), Span(0, 1.3 * longest or 1, " s"), rows
@@ -72,17 +70,19 @@ def _rates_and_lengths(title: str, tests: Sequence[Playtest]) -> Pen:
     if seats > 1:
         pen.line([rates.at(50, 0), rates.at(50, len(tests))], faded(CREAM, 0.6), 1.5)
         keys = [Key(Mark.DOT, color, f"Player {seat + 1}") for seat, color in enumerate(colors)]
-        draw_legend(pen, keys, (RATES[0] - 10, 30), RATES[1] - RATES[0])
+        draw_legend(pen, keys, (RATES[0] + 60, 30), WIDTH)
     for row, test in enumerate(tests):
         _draw_name(pen, test, row + 1 if test.difficulty else None, rates.at(0, row + 0.5).y)
         if row % 2:
             for chart in (rates, lengths):
                 pen.rectangle(chart.area(0, row, chart.across.end, row + 1), faded(CREAM, 0.04))
-        for seat, color in enumerate(colors):
+        for seat, color in enumerate(colors[: len(test.wins)]):
             _draw_rate(rates, test.win_rate(seat), row + 0.5 + 0.76 / seats * (seat - (seats - 1) / 2), color)
-        bar = lengths.area(0, row + 0.5, test.median_seconds, row + 0.5)
+        bar = lengths.area(0, row + 0.5, test.seconds.value, row + 0.5)
         pen.rectangle(bar._replace(top=bar.top - 7, bottom=bar.top + 7), MUTED, 3)
-        pen.text(f"{test.median_seconds:.1f} s", (bar.right + 6, bar.top), 13)
+        low, high = (lengths.at(seconds, row + 0.5) for seconds in test.seconds[1:])
+        pen.line([low, high], CREAM, 2, inked=True)
+        pen.text(f"{test.seconds.value:.1f} s", (high.x + 6, bar.top), 13)
     return pen
 
 
@@ -110,13 +110,13 @@ def _draw_rate(chart: Chart, rate: tuple[float, float, float] | None, row: float
 def _curve(title: str, metric: Metric, tests: Sequence[Playtest]) -> Pen:
     pen, lost = (
         _card(f"{title}: difficulty curve", CURVE_HEIGHT),
-        [test.means[metric] for test in tests],
+        [test.means[metric].value for test in tests],
     )
     box = Box(64, CHART_TOP, LENGTHS[1], CURVE_HEIGHT - CHART_FOOT)
     pen.text(f"Mean {metric.label.lower()}, level by level", (20, CHART_TOP - 22), 15)
     if (correlation := rank_correlation(tests)) is not None:
         pen.text(
-            f"Rank correlation with level order: {correlation:.2f}",
+            f"Rank correlation with level order: {with_interval(correlation, '.2f')}",
             (box.right, CHART_TOP - 22),
             15,
             MUTED,
@@ -128,6 +128,9 @@ def _curve(title: str, metric: Metric, tests: Sequence[Playtest]) -> Pen:
     points = [chart.at(number, mean) for number, mean in enumerate(lost, start=1)]
     pen.polygon([chart.at(1, 0), *points, chart.at(len(tests), 0)], faded(GOLD, 0.16))
     pen.line(points, GOLD, 3)
+    for number, test in enumerate(tests, start=1):
+        ends = (chart.at(number, min(end, chart.down.start)) for end in test.means[metric][1:])
+        pen.line(ends, faded(CREAM, 0.6), 2)
     every = 1 + (len(tests) - 1) // MOST_LEVELS_LABELLED
     for number, (point, mean) in list(enumerate(zip(points, lost, strict=True), start=1))[::every]:
         pen.dot(point, 6, GOLD)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from arcadegames.engine.checks import CANNOT_FINISH
 from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.text import counted, printable
 from arcadegames.games import GAMES
@@ -20,6 +21,8 @@ def _findings(reports: Sequence[MapReport]) -> list[Finding]:
 def _summary(reports: Sequence[MapReport]) -> str:
     counts = Counter(finding.severity for finding in _findings(reports))
     parts = [f"{sum(report.proof is not None for report in reports)} proved winnable"]
+    if on_time := sum(any(each.check is CANNOT_FINISH for each in report.findings) for report in reports):
+        parts[0] += f" ({on_time} cannot be finished in the time)"
     parts += (counted(counts[severity], severity) for severity in Severity if counts[severity])
     return f"{counted(len(reports), 'map')}: {', '.join(parts)}"
 
@@ -33,7 +36,8 @@ def _github(reports: Sequence[MapReport]) -> None:
     for finding in _findings(reports):
         file = _escaped(_path(finding.file) or "").replace(":", "%3A").replace(",", "%2C")
         text = f"{_escaped(finding.message)}%0Ahelp: {_escaped(finding.help)}"
-        say(f"::{finding.severity} file={file},line={finding.line},title={finding.rule}::{text}")
+        level = "notice" if finding.severity is Severity.NOTE else finding.severity
+        say(f"::{level} file={file},line={finding.line},title={finding.rule}::{text}")
     say(_summary(reports))
 
 
@@ -46,7 +50,10 @@ def _json(reports: Sequence[MapReport]) -> None:
         {
             "path": _path(report.path),
             "game": report.game,
-            "findings": [_finding_json(finding) for finding in report.findings],
+            "findings": [
+                _finding_json(each) for each in report.findings if each.severity is not Severity.NOTE
+            ],
+            "notes": [_finding_json(each) for each in report.findings if each.severity is Severity.NOTE],
             "proof": report.proof and _proof_json(report.proof),
         }
         for report in reports

@@ -14,6 +14,9 @@ from arcadegames_editor.console import UsageProblem, say
 paths_argument = click.argument(
     "paths", metavar="[PATH]...", nargs=-1, type=click.Path(exists=True, path_type=Path)
 )
+exclude_option = click.option(
+    "--exclude", multiple=True, metavar="GLOB", help="Leave out matching files and folders. May be repeated."
+)
 
 
 def select_maps(paths: Sequence[Path], exclude: Sequence[str] = ()) -> dict[Path, str]:

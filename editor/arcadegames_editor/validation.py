@@ -6,9 +6,9 @@ from pathlib import Path
 
 from arcadegames.engine.checks import UNREADABLE
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.loading import Loaded, in_order, load
+from arcadegames.engine.judging import proved
+from arcadegames.engine.loading import load
 from arcadegames.engine.replay import Replay
-from arcadegames.engine.verdict import Proof
 from arcadegames.games import GAMES
 
 
@@ -26,15 +26,6 @@ class MapReport:
     game: str | None
     findings: Sequence[Finding]
     proof: ProofReport | None
-
-
-def proved(loaded: Loaded) -> tuple[list[Finding], Proof | None]:
-    """Every finding that the map does not allow, with the proof if there is one."""
-    if loaded.game is None or loaded.level is None:
-        return list(loaded.findings), None
-    verdict = loaded.game.prove(loaded.level)
-    found = (finding for finding in verdict.findings if finding.rule not in loaded.allowed)
-    return in_order([*loaded.findings, *found]), verdict.proof
 
 
 def validate_map(task: tuple[Path, Path | None]) -> MapReport:

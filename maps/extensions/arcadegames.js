@@ -124,7 +124,7 @@
       const reports = JSON.parse(output).maps;
       for (const path of paths.filter((each) => newest.get(each) === check)) {
         const report = reports.find((each) => FileInfo.cleanPath(each.path) === FileInfo.cleanPath(path));
-        list(path, report.findings.map((finding) => issueOf(finding, path)));
+        list(path, report.findings.concat(report.notes).map((finding) => issueOf(finding, path)));
         if (report.proof) tiled.log(`${FileInfo.fileName(path)} can be won: ${report.proof.summary}`);
         done(report);
       }
@@ -135,8 +135,8 @@
     const file = finding.file || path;
     const place = FileInfo.relativePath(FileInfo.path(EXTENSIONS), file);
     return {
-      text: `${place}: ${finding.message}; ${finding.help} [${finding.rule}]`,
-      isWarning: finding.severity === "warning",
+      text: `${place}: ${finding.severity === "note" ? "note: " : ""}${finding.message}; ${finding.help} [${finding.rule}]`,
+      isWarning: finding.severity !== "error", // Tiled has no third kind.
       jump: () => jumpTo(finding, finding.object_id === null && tiled.tilesetFormatForFile(file) ? file : path),
     };
   }
@@ -152,8 +152,7 @@
       map.selectedObjects = [];
       tiled.trigger("MapProperties");
     }
-    // A finding's place is measured from the painted area's corner, which an infinite map does not keep at 0.
-    const place = map.infinite || finding.x === null ? object : finding;
+    const place = finding.x === null ? object : finding;
     if (place) tiled.mapEditor.currentMapView.centerOn(place.x, place.y);
   }
 
@@ -183,7 +182,7 @@
 
   function validateAloud(path) {
     validate([path], (report) => {
-      const count = report.findings.length;
+      const count = report.findings.length + report.notes.length;
       const verdict = report.proof ? `This level can be won: ${report.proof.summary}.` : "This level has errors.";
       const rest = count ? `\n\nView > Views and Toolbars > Issues lists what was found (${count}).` : "";
       tell(verdict + rest);

@@ -57,6 +57,15 @@ def test_a_refused_step_changes_nothing(game, level, bad):
     assert (mashed(refused), refused.result) == (mashed(untouched), untouched.result)
 
 
+@pytest.mark.parametrize("strength", Strength)
+def test_a_bot_of_every_strength_gives_inputs_and_a_story_has_a_figure_for_each_seat(game, level, strength):
+    round_ = game.start(level, 1, handicaps=[1] * level.seats)
+    bots = [game.bot(round_, seat, strength) for seat in range(round_.seats)]
+    for _ in range(200):
+        round_.step([bot.choose() for bot in bots])
+    assert {len(stat.values) for stat in game.story(round_).stats} <= {round_.seats}
+
+
 def test_a_round_with_more_seats_than_the_level_has_is_refused(game, level):
     with pytest.raises(ValueError, match=f"not {level.max_seats + 1}"):
         game.start(level, 0, level.max_seats + 1)

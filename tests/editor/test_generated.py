@@ -3,6 +3,7 @@ import json
 import pytest
 
 from arcadegames.engine.declare import props, slots
+from arcadegames.engine.links import is_link
 from arcadegames.engine.loading import load
 from arcadegames.engine.values import convert
 from arcadegames.games import CHECKS, GAMES
@@ -30,8 +31,8 @@ def test_no_two_types_share_a_name_or_an_id():
 @pytest.mark.parametrize("kind", CLASSES, ids=lambda kind: kind.__name__)
 def test_tiled_shows_the_defaults_that_the_game_uses(kind):
     shown = {member["name"]: member["value"] for member in TYPES[kind.__name__]["members"]}
-    assert {prop.name: convert(shown[prop.name], prop) for prop in props(kind)} == {
-        prop.name: prop.default for prop in props(kind)
+    assert {prop.name: convert(shown[prop.name], prop) for prop in props(kind) if not is_link(prop)} == {
+        prop.name: prop.default for prop in props(kind) if not is_link(prop)
     }
     assert set(shown) - {prop.name for prop in props(kind)} <= {"allow"}
 

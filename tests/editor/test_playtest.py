@@ -2,10 +2,11 @@ import re
 
 import pytest
 
-from arcadegames.games.lucky_rat.rules import SLICES_LOST
-from arcadegames_editor.playtesting import Playtest, rank_correlation
+from arcadegames_editor import estimates
+from arcadegames_editor.playtesting import rank_correlation
 from tests.support.cli import run, run_script
 from tests.support.maps import point, write_block, write_mine
+from tests.support.playtests import playtest
 
 
 def figures(*arguments):
@@ -14,15 +15,15 @@ def figures(*arguments):
 
 
 def summed(wins, rounds=100, lost=None):
-    return Playtest("map", "game", rounds, wins, 0, 0, 1.0, {} if lost is None else {SLICES_LOST: lost})
+    return playtest("game", wins, rounds=rounds, lost=lost)
 
 
 def test_every_round_is_a_win_a_tie_or_unfinished(tmp_path):
     path = write_mine(tmp_path, point("Candy", 300, 200))
     found = figures(path, "--rounds", 30)
-    assert list(found) == [
+    assert [name for name in found if not name.startswith("mean_") or "slices" in name] == [
         *("path", "game", "rounds", "wins", "ties"),
-        *("unfinished", "median_seconds", "mean_slices_lost"),
+        *("unfinished", "median_seconds", "mean_slices_lost", "bots", "intervals"),
     ]
     assert sum(found["wins"]) + found["ties"] == found["rounds"] == 30
     assert (found["game"], found["unfinished"], found["mean_slices_lost"]) == ("candy-rush", 0, None)
@@ -56,7 +57,7 @@ def test_the_figures_follow_the_seed_and_not_the_jobs(tmp_path):
 def test_the_table_gives_each_seats_rate_with_its_interval(tmp_path):
     write_mine(tmp_path)
     _, row, *_ = run("playtest", ".", "--rounds", 4, "-j", 1, cwd=tmp_path).out.splitlines()
-    assert re.fullmatch(r"mine\.tmx( +\d+% \(\d+% to \d+%\)){2} +0 +0 +\d\.\d s +-", row)
+    assert re.fullmatch(r"mine\.tmx +normal( +\d+% \(\d+% to \d+%\)){4} +[\d.]+ \([\d.]+ to [\d.]+\).*", row)
 
 
 def test_the_interval_is_wilsons_over_decided_rounds():
@@ -69,7 +70,8 @@ def test_the_interval_is_wilsons_over_decided_rounds():
     ("lost", "expected"), [([0, 1, 9], 1), ([3, 2, 1], -1), ([1, 1, 2], 0.866), ([1, 1, 1], None)]
 )
 def test_the_difficulty_curve_is_a_rank_correlation(lost, expected):
-    assert rank_correlation([summed([1], lost=each) for each in lost]) == pytest.approx(expected, abs=1e-3)
+    found = rank_correlation([summed([1], lost=each) for each in lost])
+    assert (found and found.value) == pytest.approx(expected, abs=1e-3)
 
 
 def test_a_broken_map_is_reported_and_the_others_are_played(tmp_path):
@@ -82,7 +84,20 @@ def test_a_broken_map_is_reported_and_the_others_are_played(tmp_path):
 
 @pytest.mark.parametrize(
     "options",
-    [("--bot", "best"), ("--bot", "easy,easy,easy,easy,easy"), ("--rounds", 0), ("--plot", "a.gif")],
+    [("--bot", "best"), ("--bot", "easy,easy,easy"), ("--seats", 3), ("--rounds", 0), ("--plot", "a.gif")],
 )
 def test_wrong_usage_exits_with_2(options, tmp_path):
     assert run("playtest", write_mine(tmp_path), *options).code == 2
+
+
+def test_means_and_medians_have_the_textbook_intervals():
+    assert estimates.mean([1, 2, 3, 4, 5, 6]) == pytest.approx((3.5, 1.537, 5.463), abs=0.02)
+    assert estimates.median(range(1, 101)) == (50.5, 40, 61)
+    assert summed([1], rounds=1, lost=2).as_json()["intervals"]["mean_slices_lost"] is None
+
+
+def test_all_gives_one_table_of_the_three_strengths_without_the_excluded_maps(tmp_path):
+    write_block(tmp_path), write_mine(tmp_path / "drafts")
+    ran = run("playtest", ".", "--bot", "all", "--rounds", 3, "--exclude", "drafts", "-j", 1, cwd=tmp_path)
+    rows = [line.split()[:2] for line in ran.out.split("\n\n")[0].splitlines()]
+    assert rows == [["Map", "Bots"], *(["block.tmx", bots] for bots in ("easy", "normal", "hard"))]

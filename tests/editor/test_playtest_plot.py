@@ -4,9 +4,7 @@ import pytest
 
 from arcadegames.drawing.pen import GREEN, MUTED
 from arcadegames.engine.art import GOLD, RED, SEAT_COLORS
-from arcadegames.engine.game import Strength
 from arcadegames.engine.geometry import Box
-from arcadegames.games.lucky_rat.rules import SLICES_LOST
 from arcadegames_editor.playtest_plot import (
     CHART_TOP,
     CURVE_HEIGHT,
@@ -16,24 +14,24 @@ from arcadegames_editor.playtest_plot import (
     RATES,
     save_plot,
 )
-from arcadegames_editor.playtesting import Playtest
 from tests.support.cli import run
 from tests.support.maps import write_block, write_mine
 from tests.support.pixels import extent, opened
+from tests.support.playtests import playtest
 
 TOP = HEADER + CHART_TOP
 
 
 def duel(wins, seconds=20, unfinished=0):
-    return Playtest("mine.tmx", "candy-rush", sum(wins) + unfinished, wins, 0, unfinished, seconds, {})
+    return playtest("candy-rush", wins, seconds=seconds, unfinished=unfinished)
 
 
 def street(lost):
-    return Playtest("a/long/way/down/" * 20, "lucky-rat", 10, [10], 0, 0, 30, {SLICES_LOST: lost})
+    return playtest("lucky-rat", [10], seconds=30, lost=lost, path="a/long/way/down/" * 20)
 
 
 def plot(folder, *tests):
-    save_plot(tests, [Strength.NORMAL], folder / "plot.png")
+    save_plot([tests], folder / "plot.png")
     return opened(folder / "plot.png")
 
 

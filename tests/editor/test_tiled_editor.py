@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from PIL import Image, ImageGrab
 
 from arcadegames.engine.loading import load
+from arcadegames.engine.workspace import PROJECT
 from arcadegames.games import GAMES
-from arcadegames_editor.workspace.layout import PROJECT
 from tests.support.cli import run
 from tests.support.desktop import wait_for, xvfb
 from tests.support.maps import write_block

@@ -6,9 +6,9 @@ import pytest
 from arcadegames.engine.declare import slots
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.loading import load
+from arcadegames.engine.workspace import PROJECT
 from arcadegames.games import CANDY_RUSH, GAMES
 from arcadegames.tiled import read_map
-from arcadegames_editor.workspace.layout import PROJECT
 from tests.support.cli import run
 from tests.support.maps import write_level
 

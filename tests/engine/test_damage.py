@@ -12,10 +12,10 @@ import pytest
 from arcadegames import ReplayError, load_level
 from arcadegames.engine.declare import props, slots
 from arcadegames.engine.findings import errors
+from arcadegames.engine.judging import proved
 from arcadegames.engine.loading import load
 from arcadegames.engine.replay import Replay, read_replay
 from arcadegames.games import GAMES, game_of
-from arcadegames_editor.validation import proved
 from tests.support.levels import bot_round
 from tests.support.maps import box, point, polygon, write_beach, write_block, write_mine
 from tests.tiled.test_damage import damaged

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pytest
 from PIL import Image
 
+from arcadegames.engine.judging import proved
 from arcadegames.engine.loading import load
 from arcadegames.games import CHECKS, GAMES
-from arcadegames_editor.validation import proved
 from tests.support.maps import box, line_of, point, write_beach, write_block, write_mine
 from tests.support.tiled import export, layer, prop, tag, tileset, write, write_noise
 
@@ -208,8 +208,10 @@ CASES = [
 # fmt: on
 
 
-def test_every_rule_has_a_case():
-    assert {case.rule for case in CASES} == set(CHECKS)
+def test_every_error_and_warning_has_a_case():
+    """Notes and `bad-music` are tested beside what they are about."""
+    grave = {name for name, check in CHECKS.items() if check.severity != "note"}
+    assert {case.rule for case in CASES} == grave - {"bad-music"}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.rule)

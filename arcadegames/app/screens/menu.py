@@ -70,7 +70,7 @@ class MenuScreen(Screen):
         self.focus = self.widgets[-1]
 
     def on_show_view(self) -> None:
-        self.window.audio.play_music(None)
+        self.window.audio.play_music()
 
     def draw_front(self, canvas: Canvas) -> None:
         canvas.draw(LOGO[0], SCREEN.centre.x, 112)

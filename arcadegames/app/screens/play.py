@@ -88,7 +88,7 @@ class PlayScreen(RoundScreen):
     def on_show_view(self) -> None:
         self.focus = None
         self.window.controls.resume(self.window.keys)
-        self.window.audio.play_music(self.round.level.assets.tune)
+        self.window.audio.play_music(self.round.level.music, self.round.level.assets.tune)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.focus = self.widget_under(x, y)[0]
@@ -134,4 +134,8 @@ class PlayScreen(RoundScreen):
         self.window.go(ResultScreen(self, self.sitting.finish(self.round, self.slowest), replay))
 
     def _inputs(self) -> list[Input]:
-        return [*self.window.controls.take(self.sitting.people), *(bot.choose() for bot in self.bots)]
+        people = enumerate(self.window.controls.take(self.sitting.people))
+        return [
+            *(self.stage.assist(seat, held) for seat, held in people),
+            *(bot.choose() for bot in self.bots),
+        ]

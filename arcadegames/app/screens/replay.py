@@ -24,7 +24,7 @@ class Playback(Screen):
     ) -> None:
         super().__init__(window)
         self.replay, self.view = replay, view
-        names = self.view.cast or [f"Player {seat + 1}" for seat in range(replay.setup.seats)]
+        names = self.view.cast(replay.level) or [f"Player {seat + 1}" for seat in range(replay.setup.seats)]
         self.standings = standings or Standings(names, heading=printable(replay.level.name))
         self.rewind()
 
@@ -75,7 +75,7 @@ class ReplayScreen(Playback):
             super().command(command)
 
     def on_show_view(self) -> None:
-        self.window.audio.play_music(self.replay.level.assets.tune)
+        self.window.audio.play_music(self.replay.level.music, self.replay.level.assets.tune)
 
     def on_update(self, delta_time: float) -> None:
         if not self.paused:

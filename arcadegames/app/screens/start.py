@@ -99,5 +99,7 @@ class StartScreen(Screen):
     def _start_match(self) -> None:
         round_ = self.sitting.mode.start_round(secrets.randbelow(2**31))
         self._bots = [self.game.bot(round_, seat, Strength.NORMAL) for seat in range(round_.seats)]
-        self.stage = self.view.stage(self.window, round_, Standings(self.view.cast), behind_menu=True)
+        self.stage = self.view.stage(
+            self.window, round_, Standings(self.view.cast(round_.level)), behind_menu=True
+        )
         self._over_for = 0.0

@@ -6,7 +6,7 @@ from functools import partial
 from arcadegames.app.dialogs.name import NameButton
 from arcadegames.app.screen import Screen
 from arcadegames.app.sittings.sitting import Announcement, Sitting
-from arcadegames.engine.game import Strength
+from arcadegames.engine.game import SKILLED, Strength
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
@@ -27,28 +27,37 @@ class DuelSitting(Sitting[Duel]):
     def options(self, screen: Screen, rows: Sequence[Box]) -> list[Widget]:
         session = self.session
         widgets: list[Widget] = [
-            Choice(rows[0], "Players", PLAYERS, lambda: self.people, partial(setattr, session, "duellists")),
+            Choice(
+                rows[0],
+                "Players",
+                PLAYERS | {self.people: PLAYERS.get(self.people, str(self.people))},
+                lambda: self.people,
+                partial(setattr, session, "duellists"),
+            ),
             Choice(
                 rows[1],
                 "Bot",
-                STRENGTHS,
+                {each: STRENGTHS[each] for each in (*SKILLED, session.strength)},
                 lambda: session.strength,
                 partial(setattr, session, "strength"),
                 is_relevant=lambda: self.people < self.mode.seats,
             ),
         ]
-        if not self.view.cast:
+        if not self.view.cast(self.mode.level):
             for seat, box in enumerate(rows[2].columns(self.mode.seats, gap=8)):
                 widgets.append(NameButton(box, screen, seat, is_relevant=partial(self._is_person, seat)))
         return widgets
 
     def standings(self) -> Standings:
         return Standings(
-            self.view.cast or [self._name(seat) for seat in range(self.mode.seats)], self.mode.tally
+            self.view.cast(self.mode.level) or [self._name(seat) for seat in range(self.mode.seats)],
+            self.mode.tally,
+            self.bots,
         )
 
     def finish(self, round_: Round[Level], slowest: int) -> Announcement:
-        names, portraits = self.standings().names, self.view.portraits.cells
+        names = self.standings().names
+        portraits = [self.view.portrait(round_.level, seat, True) for seat in range(round_.seats)]
         self.mode.finish(round_)
         score = " to ".join(map(str, sorted(round_.scores, reverse=True)))
         tally = ",  ".join(f"{name} ({wins})" for name, wins in zip(names, self.mode.tally, strict=False))
@@ -57,7 +66,7 @@ class DuelSitting(Sitting[Duel]):
             f"Rounds won:  {tally}",
         ]
         if round_.winner is None:
-            return Announcement("Tie!", lines, sounds.TIE, portraits[: round_.seats])
+            return Announcement("Tie!", lines, sounds.TIE, portraits)
         seat = round_.winner - 1
         beaten_by_bot = self.people > 0 and not self._is_person(seat)
         return Announcement(

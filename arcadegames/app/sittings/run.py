@@ -39,14 +39,18 @@ class RunSitting(Sitting[Run]):
         run = self.mode
         number = f"{run.index + 1}/{len(run.levels)}  " if len(run.levels) > 1 else ""
         total = None if run.practice else run.total
-        return Standings(self.view.cast, heading=number + self.level_name, total=total)
+        return Standings(
+            self.view.cast(self.mode.level), bots=self.bots, heading=number + self.level_name, total=total
+        )
 
     def finish(self, round_: Round[Level], slowest: int) -> Announcement:
         run, words, kept = self.mode, self.view.run_words, max(round_.scores)
         run.slowest = min(run.slowest, slowest)
         run.finish(round_)
-        glad, sorry = self.view.portraits.cells
-        sound, portraits = (sounds.WIN, [glad]) if kept else (sounds.LOSE, [sorry])
+        sound = sounds.WIN if kept else sounds.LOSE
+        portraits = [
+            self.view.portrait(round_.level, seat, score > 0) for seat, score in enumerate(round_.scores)
+        ]
         saved = f"{counted(kept, words.unit)} saved" if kept else words.all_lost
         if run.practice:
             title = "Level cleared!" if kept else words.lost_title

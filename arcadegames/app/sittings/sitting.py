@@ -38,6 +38,7 @@ class Sitting(ABC, Generic[M]):
         self.window, self.session, self.game, self.mode = window, session, game, mode
         self.view = game.view()
         self.is_bundled = is_bundled
+        mode.seats_wanted = session.seats or session.people
         self.set_up()
 
     @property
@@ -48,6 +49,10 @@ class Sitting(ABC, Generic[M]):
     @property
     def level_name(self) -> str:
         return printable(self.mode.level.name)
+
+    @property
+    def bots(self) -> range:
+        return range(self.people, self.mode.seats)
 
     def set_up(self) -> None:
         """Tells the mode what it needs of the session and the saves."""

@@ -56,7 +56,7 @@ class Sighting(NamedTuple):
 class CandyBot(Bot[CandyRound]):
     def __init__(self, round_: CandyRound, seat: int, strength: Strength) -> None:
         super().__init__(round_, seat, strength)
-        self.skill = SKILLS[strength]
+        self.skill = SKILLS.get(strength, SKILLS[Strength.EASY])
         self.hero, self.rival = round_.heroes[seat], round_.heroes[1 - seat]
         self.floor, self.routes = round_.level.hero_floor, round_.level.routes
         self.caves = [self.floor.nearest(*round_.level.start(cave)) for cave in round_.level.caves]

@@ -64,7 +64,9 @@ class Indicator(Spot):
 
 @tiled_class
 class Wall(Area):
-    """Stops heroes and candies, as do tiles with the property `solid`."""
+    """Stops heroes and candies, as does anything `solid`."""
+
+    is_solid = True
 
     draw: bool = prop(True, "Turn off for a wall traced over painted art.")
 
@@ -156,7 +158,7 @@ class Mine(Level):
                 help_ = "move it clear, or make it a Cave, which may sit in the rock"
                 yield candy.finding(INSIDE_WALL, f"{candy.label} is stuck in a wall", help_)
             elif not self.field.holds(*candy.at) and len(self.fields) < 2:
-                x, y = self.start(candy)
+                x, y = self.in_tiled(*self.start(candy))
                 message = f"{candy.label} is outside the candy field, so it starts at ({x:.0f}, {y:.0f})"
                 yield candy.finding(OUTSIDE_FIELD, message, "move it in, or draw a CandyField that covers it")
 

@@ -21,6 +21,7 @@ from arcadegames.ui.theme import PARTICLES, ParticleKind
 from arcadegames.ui.view import GameView
 
 HEROES = Sheet(ASSETS.sprite("ninja"), COLUMNS, ROWS), Sheet(ASSETS.sprite("warrior"), COLUMNS, ROWS)
+PORTRAITS = Sheet(ASSETS.sprite("portraits"), 2)
 PADS = Sheet(ASSETS.sprite("pads"), 2)
 CAVE = Sheet(ASSETS.sprite("cave"))
 FIGURE_SIZE = 62
@@ -130,6 +131,6 @@ VIEW = GameView[Mine, CandyRound](
         "When the good candy is gone, the higher score wins.",
     ),
     keys=_keys,
-    portraits=Sheet(ASSETS.sprite("portraits"), 2),
-    cast=("Ninja", "Warrior"),
+    portrait=lambda _mine, seat, _glad: PORTRAITS[seat],
+    cast=lambda _mine: ("Ninja", "Warrior"),
 )

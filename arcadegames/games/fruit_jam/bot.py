@@ -50,7 +50,7 @@ class Plan(NamedTuple):
 class FruitBot(Bot[FruitRound]):
     def __init__(self, round_: FruitRound, seat: int, strength: Strength) -> None:
         super().__init__(round_, seat, strength)
-        self.skill = SKILLS[strength]
+        self.skill = SKILLS.get(strength, SKILLS[Strength.EASY])
         self.player = round_.players[seat]
         self.range = Range(round_.level, seat, round_.baskets)
         self.error = self.chance.error(self.skill.misjudgement)

@@ -33,7 +33,9 @@ class Basket(Area):
 
 @tiled_class
 class Obstacle(Figure):
-    """Things bounce off it. Tiles with the property `solid` are ground."""
+    """Things bounce off it. Anything `solid` is ground."""
+
+    is_solid = True
 
     bounce: float = prop(0.6, "0 is dead; above 1 it kicks.", within=(0, 2))
     draw: bool = prop(True, "Turn off for a shape traced over painted art.")

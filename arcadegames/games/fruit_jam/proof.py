@@ -47,7 +47,7 @@ def search(level: Beach) -> Verdict:
         summary = f"both seats can score; player 1 {how} with {catches} in {round_.tick * TICK:.1f} s"
         return Verdict(Proof(summary, round_), findings)
     message = f"the search gave up: player 1 got to {round_.scores[0]} of {level.target}, with {catches}"
-    x, y = round_.baskets[1].mouth(round_.tick)
+    x, y = level.in_tiled(*round_.baskets[1].mouth(round_.tick))
     stuck = (
         f"no aim was found for the basket at ({x:.0f}, {y:.0f}): widen it, clear the way, or lower its hop"
     )

@@ -285,5 +285,5 @@ VIEW = GameView(
     tagline="Fill the other one's basket.",
     instructions=_instructions,
     keys=_keys,
-    portraits=PORTRAITS,
+    portrait=lambda _beach, seat, _glad: PORTRAITS[seat],
 )

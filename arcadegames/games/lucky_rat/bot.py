@@ -43,7 +43,7 @@ class Threat(NamedTuple):
 class RatBot(Bot[RatRound]):
     def __init__(self, round_: RatRound, seat: int, strength: Strength) -> None:
         super().__init__(round_, seat, strength)
-        self.skill = SKILLS[strength]
+        self.skill = SKILLS.get(strength, SKILLS[Strength.EASY])
         self.track = round_.level.track
         self.goal = round_.place
         self.next_look = self.chance.below(self.reaction)

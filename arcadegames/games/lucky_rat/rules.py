@@ -8,7 +8,7 @@ from arcadegames.engine.round import Event, Metric, Round, Setup
 from arcadegames.games.lucky_rat.level import GRACE_TICKS, Block
 from arcadegames.games.lucky_rat.sky import Blocked, Dropped, Dropping, Splatted
 
-SLICES_LOST = Metric("slices_lost", "Slices lost")
+SLICES_LOST = Metric("slices_lost", "Slices lost", is_difficulty=True)
 
 
 @dataclass(frozen=True)

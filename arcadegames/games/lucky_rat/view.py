@@ -31,6 +31,7 @@ FLAPS, STRAINS = 4, 2
 PLAIN, SLANTING, FANNING, FAT = range(4)
 DROPPING, SPLATS = Sheet(ASSETS.sprite("dropping")), Sheet(ASSETS.sprite("splats"), 3)
 AWNING, TEARS = Sheet(ASSETS.sprite("awning")), Sheet(ASSETS.sprite("tears"), 3)
+PORTRAITS = Sheet(ASSETS.sprite("portraits"), 2)
 BARRIER = Sheet(ASSETS.sprite("barrier"))
 STRAIN_TICKS = ticks(0.4)
 SWOOP_SECONDS = 0.8
@@ -243,8 +244,8 @@ VIEW = GameView[Block, RatRound](
         ("Stop and start", ["pause"]),
         ("Then reset", ["restart"]),
     ],
-    portraits=Sheet(ASSETS.sprite("portraits"), 2),
-    cast=("Rat",),
+    portrait=lambda _block, _seat, glad: PORTRAITS[0 if glad else 1],
+    cast=lambda _block: ("Rat",),
     has_play_buttons=True,
     run_words=RunWords(unit="slice", lost_title="Splat!", all_lost="The pizza is gone"),
 )

@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from arcadegames.engine.text import counted, printable
+from arcadegames.engine.workspace import PROJECT
 from arcadegames.games import GAMES
 from arcadegames_editor.console import say
-from arcadegames_editor.workspace.layout import PROJECT, make_workspace
+from arcadegames_editor.workspace.layout import make_workspace
 
 
 @click.command()

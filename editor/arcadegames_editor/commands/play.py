@@ -2,21 +2,23 @@ from pathlib import Path
 
 import click
 
+from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.files import find_maps
 from arcadegames.engine.findings import errors
 from arcadegames.engine.game import Strength
 from arcadegames.engine.loading import Loaded, load
-from arcadegames.engine.text import key, nearest, one_of, quoted
+from arcadegames.engine.text import counted, key, nearest, one_of, quoted
 from arcadegames.games import GAMES
 from arcadegames_editor.console import UsageProblem, say_findings
 from arcadegames_editor.display import needing_display
+from arcadegames_editor.seats import check_seats, seats_option
 
 
 @click.command()
 @click.argument("target", metavar="[GAME|MAP|FOLDER]", required=False)
 @click.option(
     "--players",
-    type=click.IntRange(0, 2),
+    type=click.IntRange(0, MOST_SEATS),
     default=1,
     show_default=True,
     help="How many people play; bots fill the rest.",
@@ -28,6 +30,7 @@ from arcadegames_editor.display import needing_display
     show_default=True,
     help="The bots' strength.",
 )
+@seats_option
 @click.option("--seed", type=int, metavar="N", help="Deal the same rounds again.")
 @click.option(
     "--record",
@@ -42,6 +45,7 @@ def play(
     target: str | None,
     players: int,
     bot: str,
+    seats: int | None,
     seed: int | None,
     record: Path | None,
     watch: bool,
@@ -68,12 +72,15 @@ def play(
     if watch and not is_map:
         raise UsageProblem("--watch follows one map: arcadegames play MAP --watch")
     maps = [] if game or not target else _load([path] if is_map else find_maps(path), must_play=not watch)
+    if seats and players > seats:
+        raise UsageProblem(f"{players} players need more than {counted(seats, 'seat')}")
+    check_seats([loaded.level for loaded in maps if loaded.level], seats)
     with needing_display():
         from arcadegames.app import launch
         from arcadegames.app.session import Session
 
         window = launch.open_window(fullscreen=fullscreen, mute=mute)
-        session = Session(players, Strength(bot), seed, record)
+        session = Session(players, Strength(bot), seed, record, seats=seats or 0)
         if is_map:
             launch.show_map(window, session, maps[0])
         else:

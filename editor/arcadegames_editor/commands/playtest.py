@@ -1,27 +1,35 @@
 import json
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.findings import errors
-from arcadegames.engine.game import Strength
+from arcadegames.engine.game import SKILLED, Strength
 from arcadegames.engine.loading import load
-from arcadegames.engine.text import one_of, printable
+from arcadegames.engine.text import one_of
 from arcadegames.games import GAMES
-from arcadegames_editor.console import say, say_findings, with_progress
+from arcadegames_editor.console import UsageProblem, say, say_findings, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
-from arcadegames_editor.playtesting import METRICS, Playtest, Trial, play_trial, rank_correlation
-from arcadegames_editor.selection import paths_argument, select_maps
+from arcadegames_editor.playtest_table import table_lines
+from arcadegames_editor.playtesting import (
+    Playtest,
+    Trial,
+    for_each_seat,
+    play_trial,
+)
+from arcadegames_editor.seats import check_seats, seats_option
+from arcadegames_editor.selection import exclude_option, paths_argument, select_maps
 
 
-def _strengths(_context: click.Context, _option: click.Parameter, text: str) -> tuple[Strength, ...]:
+def _line_ups(_context: click.Context, _option: click.Parameter, text: str) -> list[tuple[Strength, ...]]:
     names = [name.strip().lower() for name in text.split(",")]
+    if names == ["all"]:
+        return [(strength,) for strength in SKILLED]
     if len(names) > MOST_SEATS or not set(names) <= set(Strength):
-        raise click.BadParameter(f"use {one_of(Strength)}, or one for each seat, as in hard,easy")
-    return tuple(map(Strength, names))
+        raise click.BadParameter(f"use {one_of([*Strength, 'all'])}, or one for each seat, as in hard,easy")
+    return [tuple(map(Strength, names))]
 
 
 def _png(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
@@ -50,12 +58,12 @@ def _png(_context: click.Context, _option: click.Parameter, path: Path | None) -
 )
 @click.option(
     "--bot",
-    "strengths",
+    "line_ups",
     default="normal",
     show_default=True,
-    callback=_strengths,
+    callback=_line_ups,
     metavar="LEVEL",
-    help="easy, normal or hard; hard,easy sets each seat.",
+    help="easy, normal, hard or lazy; hard,easy sets each seat; all compares the first three.",
 )
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
 @click.option(
@@ -65,54 +73,43 @@ def _png(_context: click.Context, _option: click.Parameter, path: Path | None) -
     metavar="FILE.png",
     help="Draw the figures.",
 )
+@seats_option
+@exclude_option
 @jobs_option
 def playtest(
     paths: tuple[Path, ...],
     rounds: int,
     seed: int,
-    strengths: tuple[Strength, ...],
+    line_ups: list[tuple[Strength, ...]],
     form: str,
     plot: Path | None,
+    seats: int | None,
+    exclude: tuple[str, ...],
     jobs: int | None,
 ) -> None:
     """Have bots play many rounds: balance, length and difficulty."""
-    maps = [load(path, GAMES) for path in select_maps(paths)]
+    maps = [load(path, GAMES) for path in select_maps(paths, exclude)]
     faults = [finding for loaded in maps for finding in errors(loaded.findings)]
     say_findings(faults, err=True)
     levels = {loaded.path: loaded.level for loaded in maps if loaded.level}
-    trials = [
-        Trial(path, seed * 1_000_000 + number, strengths) for path in levels for number in range(rounds)
-    ]
+    check_seats(levels.values(), seats)
+    counts = {path: level.seats_for(seats or 0) for path, level in levels.items()}
+    if len(line_ups[0]) > max([2, *counts.values()]):
+        raise UsageProblem(f"--bot names {len(line_ups[0])} bots, which is more than the seats; set --seats")
+    orders = [(path, for_each_seat(line_up, counts[path])) for line_up in line_ups for path in levels]
+    trials = [Trial(path, seed * 1_000_000 + n, bots) for path, bots in orders for n in range(rounds)]
     played = list(with_progress(spread(play_trial, trials, jobs), len(trials), "Playing"))
     tests = [
-        Playtest.of(path, level, played[index * rounds : (index + 1) * rounds])
-        for index, (path, level) in enumerate(levels.items())
+        Playtest(path.as_posix(), levels[path].game, bots, played[index * rounds : (index + 1) * rounds])
+        for index, (path, bots) in enumerate(orders)
     ]
+    by_line_up = [tests[start : start + len(levels)] for start in range(0, len(tests), len(levels) or 1)]
     if form == "json":
         say(json.dumps({"version": 1, "maps": [test.as_json() for test in tests]}, indent=2))
     elif tests:
-        _say_table(tests)
+        say("\n".join(table_lines(by_line_up)))
     if plot and tests:
         from arcadegames_editor.playtest_plot import save_plot
 
-        save_plot(tests, strengths, plot)
+        save_plot(by_line_up, plot)
     sys.exit(1 if faults else 0)
-
-
-def _say_table(tests: Sequence[Playtest]) -> None:
-    seats = range(max(2, *(len(test.wins) for test in tests)))
-    wins, metrics = (f"Player {seat + 1} wins" for seat in seats), (metric.label for metric in METRICS)
-    rows = [("Map", *wins, "Ties", "Unfinished", "Median", *metrics)]
-    for test in tests:
-        rates = [test.win_rate(seat) if seat < len(test.wins) else None for seat in seats]
-        shares = ("{:.0%} ({:.0%} to {:.0%})".format(*rate) if rate else "-" for rate in rates)
-        means = (f"{test.means[metric]:.2f}" if metric in test.means else "-" for metric in METRICS)
-        figures = str(test.ties), str(test.unfinished), f"{test.median_seconds:.1f} s"
-        rows.append((printable(test.path), *shares, *figures, *means))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for name, *cells in rows:
-        say("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]))
-    say(f"\nRounds a map: {tests[0].rounds}. Rates are of decided rounds, with their 95% intervals.")
-    if (correlation := rank_correlation(tests)) is not None:
-        measure = next(test.difficulty[0].label.lower() for test in tests if test.difficulty)
-        say(f"Rank correlation between level order and {measure}: {correlation:.2f}")

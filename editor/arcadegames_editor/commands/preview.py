@@ -10,7 +10,7 @@ from arcadegames.engine.findings import errors
 from arcadegames.engine.text import counted, printable
 from arcadegames_editor.console import UsageProblem, say, say_findings, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
-from arcadegames_editor.selection import paths_argument, select_maps
+from arcadegames_editor.selection import exclude_option, paths_argument, select_maps
 
 OTHER_PICTURES = {".bmp", ".gif", ".jpeg", ".jpg", ".pdf", ".svg", ".tif", ".tiff", ".webp"}
 
@@ -40,13 +40,16 @@ def _png_or_folder(_context: click.Context, _option: click.Parameter, output: Pa
     help="In a file, several maps make a contact sheet. In a folder, each gets a picture.",
 )
 @click.option("--plain", is_flag=True, help="The art alone, at the map's size, for any orthogonal Tiled map.")
+@exclude_option
 @jobs_option
-def preview(paths: tuple[Path, ...], output: Path, plain: bool, jobs: int | None) -> None:
+def preview(
+    paths: tuple[Path, ...], output: Path, plain: bool, exclude: tuple[str, ...], jobs: int | None
+) -> None:
     """Draw maps, with what Tiled cannot show: paths, arcs, charts and findings."""
     from arcadegames_editor.previews.contact_sheet import contact_sheet
     from arcadegames_editor.previews.drafting import Order, draft
 
-    names = select_maps(paths)
+    names = select_maps(paths, exclude)
     as_sheet = _is_picture(output) and len(names) > 1
     # Pictures wait in a folder of their own until every map is read, and so every image in use is known.
     with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,6 @@
 import click
 
-from arcadegames.engine.findings import Severity
+from arcadegames.engine.findings import Check, Severity
 from arcadegames.engine.text import key, nearest, quoted
 from arcadegames.games import CHECKS
 from arcadegames_editor.console import COLORS, UsageProblem, say
@@ -15,12 +15,17 @@ def rules(name: str | None) -> None:
             severity = click.style(f"{each.severity:<8}", fg=COLORS[each.severity])
             say(f"{each.name:<17} {severity} {each.summary}")
         return
-    rule = next((rule for rule in CHECKS.values() if key(rule.name) == key(name)), None)
-    if rule is None:
+    rule = check_named(name)
+    say(f"{click.style(rule.name, bold=True)} ({rule.severity})\n\n{rule.summary}\n")
+    say(f"Example: {rule.example}\nWhat to do: {rule.remedy}")
+    if rule.severity is not Severity.ERROR:
+        say(f"If it is meant, add {rule.name} to the map's `allow` property.")
+
+
+def check_named(name: str) -> Check:
+    check = next((check for check in CHECKS.values() if key(check.name) == key(name)), None)
+    if check is None:
         meant = nearest(name, CHECKS)
         advice = f"did you mean {quoted(meant)}?" if meant else "list them with: arcadegames rules"
         raise UsageProblem(f"there is no rule called {quoted(name)}; {advice}")
-    say(f"{click.style(rule.name, bold=True)} ({rule.severity})\n\n{rule.summary}\n")
-    say(f"Example: {rule.example}\nWhat to do: {rule.remedy}")
-    if rule.severity is Severity.WARNING:
-        say(f"If it is meant, add {rule.name} to the map's `allow` property.")
+    return check

@@ -3,11 +3,12 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.findings import errors
-from arcadegames_editor.console import with_progress
+from arcadegames.engine.findings import Severity
+from arcadegames_editor.commands.rules import check_named
+from arcadegames_editor.console import say, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
 from arcadegames_editor.reports import FORMATS
-from arcadegames_editor.selection import paths_argument, select_maps
+from arcadegames_editor.selection import exclude_option, paths_argument, select_maps
 from arcadegames_editor.validation import validate_map
 
 
@@ -15,9 +16,8 @@ from arcadegames_editor.validation import validate_map
 @paths_argument
 @click.option("--format", "form", type=click.Choice(list(FORMATS)), default="text", show_default=True)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option(
-    "--exclude", multiple=True, metavar="GLOB", help="Leave out matching files and folders. May be repeated."
-)
+@click.option("--deny", multiple=True, metavar="NAME", help="Fail on this note or warning. May be repeated.")
+@exclude_option
 @click.option(
     "--proofs",
     type=click.Path(file_okay=False, path_type=Path),
@@ -29,15 +29,20 @@ def validate(
     paths: tuple[Path, ...],
     form: str,
     strict: bool,
+    deny: tuple[str, ...],
     exclude: tuple[str, ...],
     proofs: Path | None,
     jobs: int | None,
 ) -> None:
     """Check maps, and prove that each can be won."""
+    denied = {check_named(name) for name in deny}
     tasks = [
         (path, proofs and proofs / f"{name}.replay") for path, name in select_maps(paths, exclude).items()
     ]
     reports = list(with_progress(spread(validate_map, tasks, jobs), len(tasks), "Validating"))
     FORMATS[form](reports)
-    findings = [finding for report in reports for finding in report.findings]
-    sys.exit(1 if (findings if strict else errors(findings)) else 0)
+    found = {finding.check for report in reports for finding in report.findings}
+    if found & denied:
+        say(f"Denied: {', '.join(sorted(check.name for check in found & denied))}", err=True)
+    failing = (Severity.ERROR, Severity.WARNING) if strict else (Severity.ERROR,)
+    sys.exit(1 if any(check.severity in failing or check in denied for check in found) else 0)

@@ -8,13 +8,13 @@ from PIL import Image
 
 from arcadegames.engine.checks import UNREADABLE
 from arcadegames.engine.findings import Finding
+from arcadegames.engine.judging import proved
 from arcadegames.engine.loading import Loaded, load
 from arcadegames.games import GAMES
 from arcadegames.tiled import paint
 from arcadegames_editor.previews.contact_sheet import card
 from arcadegames_editor.previews.map_preview import MapPreview, preview_of
 from arcadegames_editor.previews.page import page
-from arcadegames_editor.validation import proved
 
 
 class Order(NamedTuple):

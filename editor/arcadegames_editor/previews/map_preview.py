@@ -22,7 +22,7 @@ PANEL_SIZE = 440, 800
 MOST_NUMBERED = 12
 DUSK = "#1c0f5255"
 """Quietens the art under an overlay."""
-SEVERITY_COLORS = {Severity.ERROR: RED, Severity.WARNING: GOLD}
+SEVERITY_COLORS = {Severity.ERROR: RED, Severity.WARNING: GOLD, Severity.NOTE: "#8fc7ff"}
 UNFIT_TO_SIMULATE = {"too-large", "bad-value"}
 """With these a level could take for ever, or would be played with values that its designer did not give."""
 
@@ -44,6 +44,8 @@ class MapPreview:
     def status(self) -> tuple[str, str]:
         """A few words, and their colour."""
         counts = Counter(finding.severity for finding in self.findings)
+        if self.proof and set(counts) == {Severity.NOTE}:
+            return f"Proved, {counted(counts[Severity.NOTE], 'note')}", GREEN
         if present := [severity for severity in Severity if counts[severity]]:
             return ", ".join(counted(counts[each], each) for each in present), SEVERITY_COLORS[present[0]]
         return ("Proved winnable", GREEN) if self.proof else ("Art only", MUTED)
@@ -51,7 +53,7 @@ class MapPreview:
     @property
     def numbered(self) -> list[tuple[int, Finding]]:
         """Errors first, since there may not be room for all."""
-        ranked = sorted(self.findings, key=lambda finding: finding.severity is not Severity.ERROR)
+        ranked = sorted(self.findings, key=lambda finding: list(Severity).index(finding.severity))
         return list(enumerate(ranked[:MOST_NUMBERED], start=1))
 
 
@@ -97,5 +99,5 @@ def _draw_objects(board: Pen, map_: Map) -> None:
 
 def _place(finding: Finding, map_: Map) -> Point | None:
     if finding.x is not None and finding.y is not None:
-        return Point(finding.x, finding.y)
+        return Point(finding.x - map_.tiled_origin[0], finding.y - map_.tiled_origin[1])
     return next((Point(*obj.centre) for obj in map_.objects if obj.id == finding.object_id), None)

@@ -6,21 +6,10 @@ from pathlib import Path
 from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames_editor.console import UsageProblem
 
-PROJECT = Path("maps/arcadegames.tiled-project")
 GITIGNORE = ".venv/\n*.tiled-session\n/previews/\n"
 
 # The game takes its sounds and its actors' sprites from the package, so copies of them would do nothing.
 COPIED = ("maps/**/*", "assets/tiles/**/*", "assets/backdrops/*/*")
-
-
-def find_workspace(file: Path) -> Path | None:
-    """The nearest workspace that holds this file, as an absolute path."""
-    return next((folder for folder in absolute(file).parents if (folder / PROJECT).is_file()), None)
-
-
-def absolute(path: Path) -> Path:
-    """Links stay as typed, since that is how Tiled follows a map's relative paths."""
-    return Path(os.path.abspath(path))  # noqa: PTH100
 
 
 def make_workspace(folder: Path) -> int:

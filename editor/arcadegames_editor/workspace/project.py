@@ -2,20 +2,23 @@
 
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from enum import EnumType
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from arcadegames.engine.declare import PlayerNumber, Prop, props, slots
 from arcadegames.engine.findings import Severity
+from arcadegames.engine.level import Piece
+from arcadegames.engine.links import is_link
+from arcadegames.engine.workspace import OBJECT_TYPES
 from arcadegames.games import CHECKS, GAMES
 from arcadegames_editor.workspace.starter import xml_text
 
 Json = dict[str, Any]
 
-OBJECT_TYPES = "extensions/object-types.xml"
-TYPE_NAMES = {float: "float", int: "int", PlayerNumber: "int", bool: "bool", str: "string", Path: "file"}
+TYPE_NAMES = {float: "float", int: "int", PlayerNumber: "int", bool: "bool", Path: "file"}
 COLORS = ("#ff5fa2", "#ffb000", "#2ec4b6", "#9b6bff", "#5aa9ff", "#8bd346")
 MAP_COLOR = "#a0a0a4"
 COMMANDS = {
@@ -64,10 +67,12 @@ def _command(name: str, arguments: str) -> Json:
 
 def _enums() -> Iterator[Json]:
     """Stored as text: stored as a number, a value would be its place in the list."""
+    choices = dict.fromkeys(prop.kind for prop in _all_props() if isinstance(prop.kind, EnumType))
     for name, values, several in (
         ("Game", [game.name for game in GAMES], False),
         ("Player", [str(seat + 1) for seat in range(_most_players())], False),
         ("Warnings", [name for name, check in CHECKS.items() if check.severity is not Severity.ERROR], True),
+        *((kind.__name__, list(map(str, kind)), False) for kind in choices),
     ):
         yield {
             "type": "enum",
@@ -78,10 +83,14 @@ def _enums() -> Iterator[Json]:
         }
 
 
+def _all_props() -> Iterator[Prop]:
+    for game in GAMES:
+        for kind in (game.level, *(slot.piece for slot in slots(game.level))):
+            yield from props(kind)
+
+
 def _most_players() -> int:
-    pieces = (slot.piece for game in GAMES for slot in slots(game.level))
-    ranges = (prop.within for piece in pieces for prop in props(piece) if prop.kind is PlayerNumber)
-    return int(max((within[1] for within in ranges if within), default=1))
+    return int(max(prop.within[1] for prop in _all_props() if prop.kind is PlayerNumber and prop.within))
 
 
 def _map_classes() -> Iterator[Json]:
@@ -93,17 +102,17 @@ def _map_classes() -> Iterator[Json]:
 
 def _object_classes() -> Iterator[Json]:
     """Tiled has one list of classes, so two games' classes of one name share an entry."""
-    kinds: dict[str, list[type]] = {}
+    kinds: dict[str, list[type[Piece]]] = {}
     colors: dict[str, str] = {}
     for game in GAMES:
         for slot, color in zip(slots(game.level), itertools.cycle(COLORS)):
             kinds.setdefault(slot.piece.__name__, []).append(slot.piece)
             colors.setdefault(slot.piece.__name__, color)
     for name, namesakes in kinds.items():
-        yield _class(namesakes, colors[name], ["object", "tile"])
+        yield _class(namesakes, colors[name], ["object"] if namesakes[0].is_recent else ["object", "tile"])
 
 
-def _class(namesakes: list[type], color: str, use_as: list[str], *extra: Json) -> Json:
+def _class(namesakes: Sequence[type], color: str, use_as: list[str], *extra: Json) -> Json:
     """A property on which they differ is left out, since Tiled would show one of them a false default."""
     listed = [*(_member(prop) for kind in namesakes for prop in props(kind)), *extra]
     disputed = {
@@ -115,11 +124,18 @@ def _class(namesakes: list[type], color: str, use_as: list[str], *extra: Json) -
     return {"type": "class", "name": name, "color": color, "useAs": use_as, "members": members}
 
 
+def type_name(prop: Prop) -> str:
+    """What Tiled calls the property's type."""
+    return "object" if is_link(prop) else TYPE_NAMES.get(prop.kind, "string")
+
+
 def _member(prop: Prop) -> Json:
-    if prop.kind is PlayerNumber:
-        return {"name": prop.name, "type": "string", "propertyType": "Player", "value": str(prop.default)}
+    if prop.kind is PlayerNumber or isinstance(prop.kind, EnumType):
+        enum = "Player" if prop.kind is PlayerNumber else prop.kind.__name__
+        return {"name": prop.name, "type": "string", "propertyType": enum, "value": str(prop.default)}
+    unset = 0 if is_link(prop) else ""
     return {
         "name": prop.name,
-        "type": TYPE_NAMES[prop.kind],
-        "value": "" if prop.default is None else prop.default,
+        "type": type_name(prop),
+        "value": unset if prop.default is None else prop.default,
     }

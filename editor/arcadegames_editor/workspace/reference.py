@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterable, Iterator, Sequence
+from enum import EnumType
 
 from arcadegames.engine.declare import Prop, Slot, props, slots
 from arcadegames.engine.findings import Severity
@@ -9,7 +10,7 @@ from arcadegames.engine.level import Area, Figure, Spot
 from arcadegames.engine.text import one_of
 from arcadegames.games import CHECKS, GAMES
 from arcadegames.manifest import AnyManifest
-from arcadegames_editor.workspace.project import TYPE_NAMES
+from arcadegames_editor.workspace.project import type_name
 
 SHAPES = (Spot, Area, Figure)
 INTRODUCTION = """\
@@ -25,6 +26,7 @@ y down. A property that is not set has its default."""
 RULE_INTRODUCTIONS = {
     Severity.ERROR: "An error fails `validate`. Any but `unwinnable` also keeps the level from being played.",
     Severity.WARNING: "A warning fails `validate --strict`, unless the map's `allow` names it.",
+    Severity.NOTE: "A note is advice. It fails only `validate --deny NAME`, and `allow` silences it.",
 }
 
 
@@ -36,13 +38,16 @@ def reference_text() -> str:
 def _shared() -> Iterator[str]:
     yield _table(("Shape", "Drawn in Tiled as"), ((kind.__name__.lower(), _doc(kind)) for kind in SHAPES))
     games = one_of(f"`{game.name}`" for game in GAMES)
-    rows = (("`game`", f"Required: {games}."), ("`allow`", "Warnings to accept, with commas between them."))
+    rows = (
+        ("`game`", f"Required, unless the map has its game's class: {games}."),
+        ("`allow`", "Warnings and notes to accept, with commas between them."),
+    )
     yield _table(("Every map has", "Meaning"), rows)
 
 
 def _game(game: AnyManifest) -> Iterator[str]:
     yield f"## {game.title}"
-    yield f"The map's `game` is `{game.name}`. Its class, which is optional, is `{game.level.__name__}`."
+    yield f"The map's `game` is `{game.name}`. Or else its class is `{game.level.__name__}`."
     yield _properties(props(game.level))
     for slot in slots(game.level):
         shape = next(kind for kind in SHAPES if issubclass(slot.piece, kind)).__name__.lower()
@@ -67,9 +72,11 @@ def _properties(declared: Iterable[Prop]) -> str:
     rows = (
         (
             f"`{prop.name}`",
-            TYPE_NAMES[prop.kind],
+            type_name(prop),
             _shown(prop.default),
-            " to ".join(map(_shown, prop.within or ())),
+            one_of(prop.kind)
+            if isinstance(prop.kind, EnumType)
+            else " to ".join(map(_shown, prop.within or ())),
             prop.unit,
             prop.doc,
         )

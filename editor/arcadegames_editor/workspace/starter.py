@@ -15,9 +15,9 @@ from arcadegames.engine.declare import classes
 from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.level import Spot
 from arcadegames.engine.text import key
+from arcadegames.engine.workspace import absolute
 from arcadegames.manifest import AnyManifest
 from arcadegames_editor.console import UsageProblem
-from arcadegames_editor.workspace.layout import absolute
 
 UP_TO_THE_CHECKOUT = "../../../"
 

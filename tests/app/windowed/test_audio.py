@@ -54,8 +54,9 @@ def capture(tmp_path, display):
 def test_music_runs_through_its_loop_with_no_gap_or_click(capture):
     heard = capture(
         """
-tune = module.Endless(wav("fruit-jam"))
-tune.get_audio_data(len(tune._samples) - 24_000)
+read = module.read_tune(wav("fruit-jam"))
+tune = module.Endless(read)
+tune.get_audio_data(2 * sum(map(len, read.once())) - 48_000)
 module.Endless = lambda _: tune
 audio.play_music(wav("fruit-jam"))
 wait(1.5)

@@ -7,6 +7,7 @@ from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.inputs import pressing
 from arcadegames.games.lucky_rat.proof import Solution
 from arcadegames.games.lucky_rat.scoreboard import TOTAL
+from arcadegames.games.lucky_rat.view import PORTRAITS
 from tests.support.maps import write_block, write_mine
 from tests.support.short_levels import write_downpour
 
@@ -57,7 +58,7 @@ def test_slices_left_join_the_total_and_losing_them_all_ends_a_designers_run(pla
     assert player.sounds.count("slice") == 4
     player.tap("ENTER")
     assert (player.finish().title, player.sounds.count("hit")) == ("Game over", 4)
-    assert player.screen.announcement.portraits == [player.screen.play.sitting.view.portraits[1]]
+    assert player.screen.announcement.portraits == [PORTRAITS[1]]
     assert (player.window.saves.best("lucky-rat"), reached(player.window.saves)) == ([], 1)
     player.tap("R")
     assert player.reads("1/2")

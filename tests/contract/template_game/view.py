@@ -43,5 +43,5 @@ VIEW = GameView[Lawn, DashRound](
     tagline="Last one there is a rotten egg.",
     instructions=lambda _lawn: ["The first to the flag wins."],
     keys=lambda _people: [("Run", ["p1_up", "p1_left", "p1_down", "p1_right"])],
-    portraits=PORTRAITS,
+    portrait=lambda _lawn, seat, _glad: PORTRAITS[seat],
 )

@@ -1,0 +1,114 @@
+"""Tunes, as samples that loop without a gap."""
+
+from array import array
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from arcadegames.engine.checks import BAD_MUSIC
+from arcadegames.engine.findings import Finding
+from arcadegames.engine.level import Level
+from arcadegames.engine.text import quoted
+from arcadegames.tiled import find_file
+
+CHANNELS = 2
+LARGEST_FILE = 32 * 1024 * 1024
+LONGEST_PADDING = 4608 * CHANNELS
+"""In samples. An MP3 encoder adds up to this much silence at each end."""
+SILENCE = 64
+DAMAGED = "is damaged, or is not WAV, Ogg Vorbis or MP3"
+WAV, OGG = b"RIFF", b"OggS"
+
+
+class MusicError(Exception):
+    """Completes the sentence "the music ..."."""
+
+
+class Tune(NamedTuple):
+    """A file's bytes, which are decoded as they are played."""
+
+    data: bytes
+    rate: int
+
+    def once(self) -> Iterator["array[int]"]:
+        """Its samples in blocks: 16 bits, with `CHANNELS` interleaved."""
+        import miniaudio  # Only now, since most maps have no music and the tools should start quickly.
+
+        try:
+            blocks = miniaudio.stream_memory(
+                self.data, nchannels=CHANNELS, sample_rate=self.rate, frames_to_read=8192
+            )
+            yield from blocks if self.data.startswith((WAV, OGG)) else _unpadded(blocks)
+        except miniaudio.MiniaudioError as error:
+            raise MusicError(DAMAGED) from error
+
+
+def read_tune(path: Path) -> Tune:
+    try:
+        if not path.is_file():
+            raise MusicError("is not found")
+        if path.stat().st_size > LARGEST_FILE:
+            raise MusicError("is over 32 MB")
+        data = path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise MusicError(f"cannot be read: {getattr(error, 'strerror', error)}") from error
+    tune = Tune(data, _rate(data))
+    if _is_cut_short(data):
+        raise MusicError("is cut short")
+    if not any(tune.once()):
+        raise MusicError("holds no sound")
+    return tune
+
+
+def check_music(level: Level) -> Iterator[Finding]:
+    if level.music is None or level.origin is None:
+        return
+    problem, help_ = "", "use a WAV, Ogg Vorbis or MP3 file"
+    try:
+        read_tune(level.music)
+    except MusicError as error:
+        problem = f"the music {quoted(level.music.name)} {error}"
+    if fault := find_file(level.music, level.origin.source, "music"):
+        problem, help_ = fault.message, fault.help
+    if problem:
+        yield level.finding(BAD_MUSIC, problem, f"{help_}; until then the game plays its own tune", "music")
+
+
+def _rate(data: bytes) -> int:
+    """A tune is played at its own rate, since converting it would leave a click at the loop."""
+    import miniaudio
+
+    readers = {WAV: miniaudio.wav_get_info, OGG: miniaudio.vorbis_get_info}
+    try:
+        rate: int = readers.get(data[:4], miniaudio.mp3_get_info)(data).sample_rate
+    except (miniaudio.MiniaudioError, ZeroDivisionError) as error:
+        raise MusicError(DAMAGED) from error
+    if not 1000 <= rate <= 384_000:
+        raise MusicError(DAMAGED)
+    return rate
+
+
+def _is_cut_short(data: bytes) -> bool:
+    """A WAV gives its length, unless it was written to a pipe, and an Ogg marks its last page."""
+    if data.startswith(WAV):
+        return len(data) < int.from_bytes(data[4:8], "little") < 2**31 - 2**16
+    last_page = data[data.rfind(OGG) :]
+    return data.startswith(OGG) and not (len(last_page) > 27 and last_page[5] & 4)
+
+
+def _unpadded(blocks: Iterator["array[int]"]) -> Iterator["array[int]"]:
+    """An MP3's samples without the silence at its ends, which would be a gap in the loop."""
+    held = next(blocks, array("h"))
+    held = held[_silent_start(held) :]
+    for block in blocks:
+        held += block
+        if len(held) > 2 * LONGEST_PADDING:
+            yield held[:-LONGEST_PADDING]
+            held = held[-LONGEST_PADDING:]
+    yield held[: len(held) - _silent_start(held[::-1])]
+
+
+def _silent_start(samples: "array[int]") -> int:
+    """How many samples of padding they start with. A longer silence is a rest in the music."""
+    first = next((at for at, sample in enumerate(samples[:LONGEST_PADDING]) if abs(sample) > SILENCE), 0)
+    return first - first % CHANNELS

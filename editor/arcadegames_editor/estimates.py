@@ -1,0 +1,44 @@
+"""Figures from a sample of rounds, each with its 95% interval."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Z_95 = 1.96
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+def share(count: int, out_of: int) -> Estimate:
+    """Wilson's interval, which holds near 0% and 100% too."""
+    rate, pull = count / out_of, Z_95**2 / out_of
+    middle = (rate + pull / 2) / (1 + pull)
+    half = Z_95 * math.sqrt(rate * (1 - rate) / out_of + pull / (4 * out_of)) / (1 + pull)
+    return Estimate(rate, max(0.0, middle - half), min(1.0, middle + half))
+
+
+def mean(values: Sequence[float]) -> Estimate:
+    """Student's interval. One value says nothing of the spread, so its interval is endless."""
+    average, freedom = statistics.fmean(values), len(values) - 1
+    if not freedom:
+        return Estimate(average, -math.inf, math.inf)
+    half = _student(freedom) * statistics.stdev(values) / math.sqrt(len(values))
+    return Estimate(average, average - half, average + half)
+
+
+def median(values: Sequence[float]) -> Estimate:
+    """Between the two values whose ranks the binomial distribution gives; with few, the whole range."""
+    ranked = sorted(values)
+    outside = max(0, math.floor((len(ranked) - 1 - Z_95 * math.sqrt(len(ranked))) / 2))
+    return Estimate(statistics.median(ranked), ranked[outside], ranked[-1 - outside])
+
+
+def _student(freedom: int) -> float:
+    """The 97.5th percentile of Student's t: from a table at first, and then within 1% by a series."""
+    table = 12.706, 4.303, 3.182, 2.776
+    return table[freedom - 1] if freedom <= len(table) else Z_95 + 2.372 / freedom + 2.823 / freedom**2

@@ -1,0 +1,31 @@
+"""The `--seats` option of `play` and `playtest`."""
+
+from collections.abc import Collection
+
+import click
+
+from arcadegames.engine.art import MOST_SEATS
+from arcadegames.engine.level import Level
+from arcadegames.engine.text import counted
+from arcadegames_editor.console import UsageProblem, say
+
+seats_option = click.option(
+    "--seats",
+    type=click.IntRange(1, MOST_SEATS),
+    metavar="N",
+    help="How many play, bots included.  [default: the fewest that the level takes]",
+)
+
+
+def check_seats(levels: Collection[Level], seats: int | None) -> None:
+    """A level that cannot take that many plays with the nearest number. If none can, that is a mistake."""
+    unfit = [level for level in levels if seats and level.seats_for(seats) != seats]
+    if not (seats and unfit):
+        return
+    if len(unfit) == len(levels):
+        nearest = counted(unfit[0].seats_for(seats), "player")
+        raise UsageProblem(f"{unfit[0].name} cannot be played by {seats}; the nearest is {nearest}")
+    say(
+        f"{counted(len(unfit), 'level')} cannot be played by {seats}, and will take the nearest number",
+        err=True,
+    )
