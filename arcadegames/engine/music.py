@@ -15,7 +15,8 @@ CHANNELS = 2
 LARGEST_FILE = 32 * 1024 * 1024
 LONGEST_PADDING = 4608 * CHANNELS
 """In samples. An MP3 encoder adds up to this much silence at each end."""
-SILENCE = 64
+QUIET = 0.1
+"""Of the peak. Padding is not quite silent, since an encoder smears the first note into it."""
 DAMAGED = "is damaged, or is not WAV, Ogg Vorbis or MP3"
 WAV, OGG = b"RIFF", b"OggS"
 
@@ -38,7 +39,7 @@ class Tune(NamedTuple):
             blocks = miniaudio.stream_memory(
                 self.data, nchannels=CHANNELS, sample_rate=self.rate, frames_to_read=8192
             )
-            yield from blocks if self.data.startswith((WAV, OGG)) else _unpadded(blocks)
+            yield from _unpadded(blocks) if _is_padded(self.data) else blocks
         except miniaudio.MiniaudioError as error:
             raise MusicError(DAMAGED) from error
 
@@ -96,6 +97,15 @@ def _is_cut_short(data: bytes) -> bool:
     return data.startswith(OGG) and not (len(last_page) > 27 and last_page[5] & 4)
 
 
+def _is_padded(data: bytes) -> bool:
+    """True for an MP3 whose first frame does not tell the decoder how much padding to drop."""
+    if data.startswith((WAV, OGG)):
+        return False
+    tag_length = sum(byte << 7 * place for place, byte in enumerate(data[9:5:-1]))
+    start = 10 + tag_length if data.startswith(b"ID3") else 0
+    return not any(mark in data[start : start + 64] for mark in (b"Xing", b"Info"))
+
+
 def _unpadded(blocks: Iterator["array[int]"]) -> Iterator["array[int]"]:
     """An MP3's samples without the silence at its ends, which would be a gap in the loop."""
     held = next(blocks, array("h"))
@@ -109,6 +119,8 @@ def _unpadded(blocks: Iterator["array[int]"]) -> Iterator["array[int]"]:
 
 
 def _silent_start(samples: "array[int]") -> int:
-    """How many samples of padding they start with. A longer silence is a rest in the music."""
-    first = next((at for at, sample in enumerate(samples[:LONGEST_PADDING]) if abs(sample) > SILENCE), 0)
+    """How many samples of padding they start with."""
+    levels = list(map(abs, samples[:LONGEST_PADDING]))
+    audible = QUIET * max(levels, default=0)
+    first = next((at for at, level in enumerate(levels) if level > audible), 0)
     return first - first % CHANNELS

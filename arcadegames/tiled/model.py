@@ -277,13 +277,3 @@ class Map:
                 if gid in found:
                     found[gid].cells.append((layer.x + column * width, y))
         return list(found.values())
-
-    def cells(self) -> Iterator[tuple[float, float, Tile]]:
-        """The top left and the tile of each painted cell whose tile has a property, hidden or not."""
-        for layer in self.layers:
-            wanted = {gid: tile for gid, tile in layer.tiles.items() if tile.properties}
-            for row, start, gids in layer.rows() if wanted else ():
-                y = layer.y + row * self.tile_height
-                for column, gid in enumerate(gids, start):
-                    if gid in wanted:
-                        yield layer.x + column * self.tile_width, y, wanted[gid]

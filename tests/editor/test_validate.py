@@ -65,6 +65,7 @@ def test_json_has_every_field_and_null_where_one_does_not_apply(folder):
     assert good == {
         "path": "maps/rat/block.tmx",
         "game": "lucky-rat",
+        "notes": [],
         "findings": [
             {
                 "rule": "unknown-property",

@@ -78,7 +78,9 @@ def test_an_obstacle_may_have_any_shape(obstacle, extent, closed, tmp_path):
 
 def test_solid_tiles_are_merged_and_a_class_from_a_tile_is_just_art(tmp_path):
     write_noise(tmp_path / "sheet.png")
-    tiles = tileset(tag("tile", prop("Solid", "True"), id=0), tag("tile", id=1, type="Torch"))
+    tiles = tileset(
+        tag("tile", prop("Solid", "True"), id=0), tag("tile", id=1, type="Torch"), tilewidth=10, tileheight=10
+    )
     torch = tag("object", id="#", gid=2, x=50, y=50, width=16, height=16)
     path = write_mine(tmp_path, torch, tilesets=[tiles, layer([1, 1, 2, 0, 1, 1, 0, 1], visible=0)])
     assert clean(path).solids == ((0, 0, 20, 20), (30, 10, 40, 20))

@@ -87,6 +87,7 @@ def write_level(folder, defaults, /, *extra, size, file, tilesets=(), **changes)
         *tilesets,
         tag("objectgroup", *numbered, id=1, name="Gameplay"),
         version="1.10",
+        nextobjectid=1000,
         orientation="orthogonal",
         width=size[0] // TILE,
         height=size[1] // TILE,
