@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFont, ImageOps
 
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.level import Figure, Level
-from arcadegames.tiled import Scenery, Stamp, paint_shrunk, scenery, stamp
+from arcadegames.tiled import Scenery, Stamp, liberation_font, paint_shrunk, scenery, stamp
 
 INK = "#2a1a2e"
 CREAM = "#fff3dc"
@@ -22,13 +22,8 @@ LARGEST_SMOOTHED = 4_000_000
 """Shapes are drawn at twice their size and reduced, on maps of up to this many pixels."""
 
 
-@functools.cache
 def font(size: int) -> ImageFont.FreeTypeFont:
-    """Liberation Sans Bold, which Arcade brings. Found without importing Arcade, which needs OpenGL."""
-    spec = importlib.util.find_spec("arcade")
-    folder = Path(spec.origin).parent if spec and spec.origin else Path()
-    file = folder / "resources/system/fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
-    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    return liberation_font(size, bold=True)
 
 
 def asset(path: Path) -> Image.Image:

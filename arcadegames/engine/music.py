@@ -15,7 +15,7 @@ CHANNELS = 2
 LARGEST_FILE = 32 * 1024 * 1024
 LONGEST_PADDING = 4608 * CHANNELS
 """In samples. An MP3 encoder adds up to this much silence at each end."""
-QUIET = 0.1
+QUIET = 0.2
 """Of the peak. Padding is not quite silent, since an encoder smears the first note into it."""
 DAMAGED = "is damaged, or is not WAV, Ogg Vorbis or MP3"
 WAV, OGG = b"RIFF", b"OggS"

@@ -212,7 +212,9 @@ def test_an_infinite_map_with_no_tiles_keeps_its_stated_size(tmp_path):
 
 def test_cells_are_those_with_properties_even_if_hidden_or_flipped(tmp_path):
     hidden = tag("group", layer([2, 1, 0, 0, 1 | FLIP_Y], offsetx=1), visible=0, offsety=2)
-    cells = [(x, y, values(tile)) for x, y, tile in read(tmp_path, SOLID, hidden).cells()]
+    map_ = read(tmp_path, SOLID, hidden)
+    painted = map_.painted(map_.layers[0], lambda tile: bool(tile.properties))
+    cells = [(x, y, values(each.tile)) for each in painted for x, y in each.cells]
     assert cells == [(17, 2, {"solid": True}), (1, 18, {"solid": True})]
 
 
