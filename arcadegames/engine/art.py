@@ -1,7 +1,5 @@
 """A level's still picture, painted without OpenGL. The game shows it and `preview` saves it."""
 
-import functools
-import importlib.util
 from collections.abc import Sequence
 from pathlib import Path
 
