@@ -1,15 +1,14 @@
 """Drawing a replay to a PNG or a GIF, with the game's own views."""
 
-import io
 import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from arcadegames.app.launch import with_art
 from arcadegames.app.screens.replay import Playback
 from arcadegames.app.window import GameWindow
+from arcadegames.engine.art import png
 from arcadegames.engine.files import write_atomically
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.round import TICK
@@ -23,15 +22,13 @@ UNCHANGED = 255
 
 
 def export_png(replay: Replay, path: Path, tick: int) -> None:
-    png = io.BytesIO()
-    next(_frames(replay, PNG_SIZE, tick, 1)).save(png, "PNG")
-    write_atomically(path, png.getvalue())
+    write_atomically(path, png(next(_frames(replay, PNG_SIZE, tick, 1))), replay.level.files)
 
 
 def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> None:
     """Frames are packed as they come, each with only what changed; Pillow would keep them all in memory."""
     ticks = len(replay.inputs) + TICKS_AFTER_THE_END - start
-    count = max(1, min(ticks, length or ticks) // TICKS_PER_GIF_FRAME)
+    count = max(1, (ticks if length is None else min(ticks, length)) // TICKS_PER_GIF_FRAME)
     parts: list[bytes] = []
     last = None
     for frame in itertools.islice(_frames(replay, GIF_SIZE, start, TICKS_PER_GIF_FRAME), count):
@@ -51,13 +48,13 @@ def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> No
             packed, duration=duration, transparency=UNCHANGED, disposal=1, include_color_table=True
         )
         last = frame
-    write_atomically(path, b"".join(parts) + b";")
+    write_atomically(path, b"".join(parts) + b";", replay.level.files)
 
 
 def _frames(replay: Replay, size: tuple[int, int], start: int, every: int) -> Iterator[Image.Image]:
     window = GameWindow(None, silent=True, hidden_size=size)
     try:
-        playback = Playback(window, game_of(replay.level).view(), with_art(replay))
+        playback = Playback(window, game_of(replay.level).view(), replay)
         for tick in itertools.count():
             if tick >= start and (tick - start) % every == 0:
                 pixels = window.draw_offscreen(playback).read(components=3)

@@ -1,5 +1,6 @@
 """A level's still picture, painted without OpenGL. The game shows it and `preview` saves it."""
 
+import io
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -28,6 +29,12 @@ def asset(path: Path) -> Image.Image:
     with Image.open(path) as image:
         converted: Image.Image = image.convert("RGBA")
     return converted
+
+
+def png(image: Image.Image, compress_level: int = 6) -> bytes:
+    data = io.BytesIO()
+    image.save(data, "PNG", compress_level=compress_level)
+    return data.getvalue()
 
 
 def level_art(level: Level) -> Scenery:

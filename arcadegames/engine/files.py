@@ -1,8 +1,11 @@
 """Where the bundled files are, how maps are found, and how a file is replaced safely."""
 
+import contextlib
+import errno
 import os
 import re
 import secrets
+from collections.abc import Iterable
 from pathlib import Path
 
 from arcadegames.tiled import is_map, rule_maps
@@ -33,8 +36,33 @@ def find_maps(folder: Path) -> list[Path]:
     return sorted({*maps, *locked} - set(rule_maps(maps)), key=natural_order)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leaves the old file or the new one, whenever the program dies and however many copies run."""
+def write_atomically(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
+    """Every file is written through here: whole or not at all, and never over one of the command's `inputs`.
+
+    An `OSError` names `path`, whatever step failed.
+    """
+    refuse_inputs([path], inputs)
+    try:
+        if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)  # Through any link, which stays.
+    except OSError as error:
+        # Only making a folder meets a file that exists.
+        number = errno.ENOTDIR if isinstance(error, FileExistsError) else error.errno
+        raise OSError(number, os.strerror(number) if number else str(error), str(path)) from error
+
+
+def refuse_inputs(targets: Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Raises an `OSError` if writing any of these would replace an input. It can be asked before the work."""
+    existing = {identity: target for target in targets if (identity := _identity(target))}
+    for identity in map(_identity, inputs if existing else ()):
+        if identity and identity in existing:
+            reason = "this command reads that file, so it will not replace it"
+            raise OSError(errno.EINVAL, reason, str(existing[identity]))
+
+
+def _replace(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
@@ -42,9 +70,18 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with contextlib.suppress(OSError):  # There is no old file, or the disk keeps no permissions.
+            draft.chmod(path.stat().st_mode)
         draft.replace(path)
-    except OSError as error:
-        error.filename = str(path)  # The draft's name would mean nothing to the user.
-        raise
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for every path to one file, through links or in another letter case."""
+    try:
+        status = path.resolve().stat()
+    except (OSError, RuntimeError, ValueError):  # Missing, a loop of links, or no possible name.
+        return None
+    return status.st_dev, status.st_ino

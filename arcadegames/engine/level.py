@@ -148,6 +148,13 @@ class Level:
         """Without its suffix. Progress is kept under it."""
         return self.origin.path.stem if self.origin else "Untitled"
 
+    @property
+    def files(self) -> frozenset[Path]:
+        """The map, and every file that it uses."""
+        owners = (self, *self.pieces())
+        named = (value for owner in owners for value in vars(owner).values() if isinstance(value, Path))
+        return frozenset({*(self.origin.files if self.origin else ()), *named})
+
     def pieces(self) -> Iterator[Piece]:
         for slot in slots(type(self)):
             yield from getattr(self, slot.name)

@@ -78,7 +78,7 @@ class Replay:
         fields = (
             f' "{name}": {json.dumps(value, separators=(",", ":"))}' for name, value in document.items()
         )
-        write_atomically(path, ("{\n" + ",\n".join(fields) + "\n}\n").encode())
+        write_atomically(path, ("{\n" + ",\n".join(fields) + "\n}\n").encode(), self.level.files)
 
 
 def read_replay(path: Path, games: Sequence[AnyGame]) -> Replay:

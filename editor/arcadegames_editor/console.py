@@ -1,5 +1,7 @@
 """Writing to the terminal. Text from a map passes through `printable` on its way."""
 
+import errno
+import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -11,6 +13,8 @@ from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.text import printable
 
 T = TypeVar("T")
+PIPE_CLOSED = 141
+"""The exit status that a shell gives a program whose reader has gone."""
 COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "blue"}
 
 
@@ -18,7 +22,7 @@ class InputProblem(click.ClickException):
     """A map or replay is at fault."""
 
     def format_message(self) -> str:
-        return printable(self.message)
+        return _inert(printable(self.message))
 
 
 class UsageProblem(InputProblem):
@@ -28,7 +32,29 @@ class UsageProblem(InputProblem):
 
 
 def say(text: str = "", *, err: bool = False) -> None:
-    click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    say_verbatim("\n".join(map(_inert, text.split("\n"))), err=err)
+
+
+def say_json(document: object) -> None:
+    say_verbatim(json.dumps(document, indent=2).replace("##[", "#\\u0023["))
+
+
+def say_verbatim(text: str, *, err: bool = False) -> None:
+    """For output that has made its own text safe."""
+    try:
+        click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # The second is how Windows says it.
+            raise
+        # Or Python would try to flush it again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
+        sys.exit(PIPE_CLOSED)
+
+
+def _inert(line: str) -> str:
+    """GitHub obeys `::` at the start of a line, where only a file's name can put it, and `##[` anywhere."""
+    line = line.replace("##[", "## [")
+    return f"./{line}" if click.unstyle(line).lstrip().startswith("::") else line
 
 
 def say_findings(findings: Iterable[Finding], *, err: bool = False) -> None:

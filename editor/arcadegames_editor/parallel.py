@@ -30,15 +30,34 @@ def spread(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None) -> Iter
     if jobs < 2:
         yield from map(work, tasks)
         return
+    import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    # Ctrl+C ends the workers at once and without a word, so that nothing is left to wait for.
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         # `pool.map` cancels what is left, which makes Python 3.11 print a traceback once a worker has died.
         for future in [pool.submit(work, task) for task in tasks]:
             yield future.result()
     except BrokenProcessPool as error:
         raise UsageProblem("a worker process was killed, perhaps for lack of memory; try --jobs 1") from error
+    except SystemExit:  # A signal, which may have come to this process alone.
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """A worker ends at once and without a word on a signal, and when its parent is killed."""
+    import multiprocessing
+    import threading
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    threading.Thread(target=end_with_parent, daemon=True).start()

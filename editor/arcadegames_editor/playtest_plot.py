@@ -2,7 +2,8 @@
 
 import itertools
 from collections.abc import Sequence
-from pathlib import Path
+
+from PIL import Image
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span, draw_legend
 from arcadegames.drawing.pen import GREEN, MUTED, Pen, faded, fitted
@@ -25,7 +26,7 @@ LENGTHS = 960, WIDTH - 2 * MARGIN - 28
 """The left and right of the two charts on a game's card."""
 
 
-def save_plot(line_ups: Sequence[Sequence[Playtest]], path: Path) -> None:
+def draw_plot(line_ups: Sequence[Sequence[Playtest]]) -> Image.Image:
     """Each line-up of bots has played the same maps."""
     cards, tests = [], line_ups[0]
     for game, line_up in itertools.product(GAMES, line_ups):
@@ -42,8 +43,7 @@ def save_plot(line_ups: Sequence[Sequence[Playtest]], path: Path) -> None:
     for card in cards:
         pen.inset(card, (MARGIN, top))
         top += card.box.height + GAP
-    path.parent.mkdir(parents=True, exist_ok=True)
-    pen.finished().save(path, "PNG")
+    return pen.finished()
 
 
 def _card(title: str, height: float) -> Pen:

@@ -35,8 +35,7 @@ def run() -> None:
     try:
         program(prog_name="arcadegames")
     except OSError as error:
-        # Only making a folder meets a file that exists.
-        reason = "Not a directory" if isinstance(error, FileExistsError) else error.strerror or str(error)
+        reason = error.strerror or str(error)
         problem = UsageProblem(f"{error.filename}: {reason}" if error.filename else reason)
         problem.show()
         sys.exit(problem.exit_code)

@@ -1,6 +1,5 @@
 """The three forms of `validate`'s output."""
 
-import json
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ from arcadegames.engine.checks import CANNOT_FINISH
 from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.text import counted, printable
 from arcadegames.games import GAMES
-from arcadegames_editor.console import say, say_findings
+from arcadegames_editor.console import say, say_findings, say_json, say_verbatim
 from arcadegames_editor.validation import MapReport, ProofReport
 
 
@@ -37,7 +36,7 @@ def _github(reports: Sequence[MapReport]) -> None:
         file = _escaped(_path(finding.file) or "").replace(":", "%3A").replace(",", "%2C")
         text = f"{_escaped(finding.message)}%0Ahelp: {_escaped(finding.help)}"
         level = "notice" if finding.severity is Severity.NOTE else finding.severity
-        say(f"::{level} file={file},line={finding.line},title={finding.rule}::{text}")
+        say_verbatim(f"::{level} file={file},line={finding.line},title={finding.rule}::{text}")
     say(_summary(reports))
 
 
@@ -58,7 +57,7 @@ def _json(reports: Sequence[MapReport]) -> None:
         }
         for report in reports
     ]
-    say(json.dumps({"version": 1, "maps": maps}, indent=2))
+    say_json({"version": 1, "maps": maps})
 
 
 def _finding_json(finding: Finding) -> dict[str, object]:

@@ -181,3 +181,16 @@ def test_files_live_in_the_usual_folders_unless_a_home_is_set(monkeypatch, tmp_p
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     assert home_folders() == (tmp_path / "config/arcadegames", tmp_path / "data/arcadegames")
+
+
+def test_two_copies_that_save_at_the_same_moment_lose_nothing(home):
+    script = """
+import sys, pathlib
+from arcadegames.app.storage.stored import StoredFile
+file = StoredFile(pathlib.Path(sys.argv[1]), print)
+for number in range(100):
+    file.change(lambda document: document.update({f"{sys.argv[2]}{number}": 1}))
+"""
+    copies = [subprocess.Popen([sys.executable, "-c", script, home / "race.json", name]) for name in "ab"]
+    assert [copy.wait() for copy in copies] == [0, 0]
+    assert len(json.loads((home / "race.json").read_text()).keys() - {"version"}) == 200

@@ -142,3 +142,13 @@ def test_f11_goes_to_full_screen_and_back_though_its_release_is_lost(display, ho
         game.refocus()
         game.xdotool("key", "F11")
         game.wait_for(lambda: not is_full_screen(), "a window again")
+
+
+@pytest.mark.parametrize(("at", "length", "frames"), [(0, "0.001", 1), (29.9, "1e308", 17)])
+def test_a_gif_of_any_length_shows_that_much(at, length, frames, proof, tmp_path):
+    need("Xvfb")
+    assert (
+        run_script("replay", proof, "--export", tmp_path / "a.gif", "--at", at, "--length", length).code == 0
+    )
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert gif.n_frames == frames

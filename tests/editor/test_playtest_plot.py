@@ -12,7 +12,7 @@ from arcadegames_editor.playtest_plot import (
     LENGTHS,
     MARGIN,
     RATES,
-    save_plot,
+    draw_plot,
 )
 from tests.support.cli import run
 from tests.support.maps import write_block, write_mine
@@ -30,9 +30,8 @@ def street(lost):
     return playtest("lucky-rat", [10], seconds=30, lost=lost, path="a/long/way/down/" * 20)
 
 
-def plot(folder, *tests):
-    save_plot([tests], folder / "plot.png")
-    return opened(folder / "plot.png")
+def plot(*tests):
+    return draw_plot([tests])
 
 
 def rows(chart, top, bottom):
@@ -50,33 +49,33 @@ def test_the_command_plots_a_mix_of_games_into_a_new_folder(tmp_path):
 
 
 def test_each_seats_dot_lies_at_its_win_rate(tmp_path):
-    picture = plot(tmp_path, duel([75, 25]))
+    picture = plot(duel([75, 25]))
     dots = [extent(picture, color, rows(RATES, TOP, picture.height)).centre.x for color in SEAT_COLORS[:2]]
     shares = [(x - MARGIN - RATES[0]) / (RATES[1] - RATES[0]) for x in dots]
     assert shares == pytest.approx([0.75, 0.25], abs=0.005)
 
 
 def test_fewer_rounds_give_a_longer_interval(tmp_path):
-    picture = plot(tmp_path, duel([5, 5]), duel([500, 500]))
+    picture = plot(duel([5, 5]), duel([500, 500]))
     few, many = (extent(picture, "#317288", rows(RATES, top, top + 48)) for top in (TOP, TOP + 48))
     assert few.width / (RATES[1] - RATES[0]) == pytest.approx(0.763 - 0.237, abs=0.02)
     assert many.width < few.width / 5
 
 
 def test_a_round_twice_as_long_has_a_bar_twice_as_long(tmp_path):
-    picture = plot(tmp_path, duel([1, 1], seconds=20), duel([1, 1], seconds=40))
+    picture = plot(duel([1, 1], seconds=20), duel([1, 1], seconds=40))
     short, long = (extent(picture, MUTED, rows(LENGTHS, top, top + 48), 0).width for top in (TOP, TOP + 48))
     assert long == pytest.approx(2 * short, abs=3)
 
 
 def test_a_map_with_no_decided_round_has_no_dots_and_says_that_time_ran_out(tmp_path):
-    picture = plot(tmp_path, duel([0, 0], unfinished=3))
+    picture = plot(duel([0, 0], unfinished=3))
     assert not extent(picture, SEAT_COLORS[0], rows(RATES, TOP, picture.height))
     assert extent(picture, RED)
 
 
 def test_the_difficulty_curve_rises_with_the_slices_lost(tmp_path):
-    picture = plot(tmp_path, *map(street, [0, 0.5, 1, 3]))
+    picture = plot(*map(street, [0, 0.5, 1, 3]))
     curve = Box(0, picture.height - MARGIN - CURVE_HEIGHT + CHART_TOP, picture.width, picture.height)
     first, last = curve._replace(right=curve.centre.x), curve._replace(left=curve.centre.x)
     assert extent(picture, GOLD, last).top < extent(picture, GOLD, first).top - 100

@@ -170,7 +170,7 @@ def test_an_image_that_any_of_the_maps_uses_is_never_overwritten(tmp_path, outpu
     before = (tmp_path / "sheet.png").read_bytes()
     ran = run("preview", ".", "--plain", "-o", output, cwd=tmp_path)
     assert (ran.code, (tmp_path / "sheet.png").read_bytes()) == (2, before)
-    assert "sheet.png, so nothing was written" in ran.err
+    assert "sheet.png: this command reads that file" in ran.err
     assert not (tmp_path / "uses-it.png").exists()
 
 

@@ -1,11 +1,13 @@
 """A versioned JSON file of the player's, which is never half-written and never costs them the game."""
 
+import contextlib
 import itertools
 import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from arcadegames.app.storage.locks import locked
 from arcadegames.engine.files import write_atomically
 
 VERSION = 1
@@ -25,6 +27,10 @@ class StoredFile:
 
     def change(self, edit: Callable[[Document], None]) -> None:
         """Edits the file as it is now, so that another running copy's changes are not lost."""
+        with locked(self._path) if self._path else contextlib.nullcontext():
+            self._change(edit)
+
+    def _change(self, edit: Callable[[Document], None]) -> None:
         self._unsaved.append(edit)
         missing = self._unsaved if self._read() else [edit]  # A document read afresh lacks them all.
         for each in missing:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.files import find_maps
+from arcadegames.engine.files import find_maps, refuse_inputs
 from arcadegames.engine.findings import errors
 from arcadegames.engine.game import Strength
 from arcadegames.engine.loading import Loaded, load
@@ -12,6 +12,7 @@ from arcadegames.games import GAMES
 from arcadegames_editor.console import UsageProblem, say_findings
 from arcadegames_editor.display import needing_display
 from arcadegames_editor.seats import check_seats, seats_option
+from arcadegames_editor.seeds import Seed
 
 
 @click.command()
@@ -31,7 +32,7 @@ from arcadegames_editor.seats import check_seats, seats_option
     help="The bots' strength.",
 )
 @seats_option
-@click.option("--seed", type=int, metavar="N", help="Deal the same rounds again.")
+@click.option("--seed", type=Seed(), metavar="N", help="Deal the same rounds again.")
 @click.option(
     "--record",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -72,6 +73,7 @@ def play(
     if watch and not is_map:
         raise UsageProblem("--watch follows one map: arcadegames play MAP --watch")
     maps = [] if game or not target else _load([path] if is_map else find_maps(path), must_play=not watch)
+    refuse_inputs([record] if record else [], (file for loaded in maps for file in loaded.files))
     if seats and players > seats:
         raise UsageProblem(f"{players} players need more than {counted(seats, 'seat')}")
     check_seats([loaded.level for loaded in maps if loaded.level], seats)

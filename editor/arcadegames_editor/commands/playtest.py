@@ -1,16 +1,16 @@
-import json
 import sys
 from pathlib import Path
 
 import click
 
-from arcadegames.engine.art import MOST_SEATS
+from arcadegames.engine.art import MOST_SEATS, png
+from arcadegames.engine.files import refuse_inputs, write_atomically
 from arcadegames.engine.findings import errors
 from arcadegames.engine.game import SKILLED, Strength
 from arcadegames.engine.loading import load
 from arcadegames.engine.text import one_of
 from arcadegames.games import GAMES
-from arcadegames_editor.console import UsageProblem, say, say_findings, with_progress
+from arcadegames_editor.console import UsageProblem, say, say_findings, say_json, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
 from arcadegames_editor.playtest_table import table_lines
 from arcadegames_editor.playtesting import (
@@ -20,6 +20,7 @@ from arcadegames_editor.playtesting import (
     play_trial,
 )
 from arcadegames_editor.seats import check_seats, seats_option
+from arcadegames_editor.seeds import Seed
 from arcadegames_editor.selection import exclude_option, paths_argument, select_maps
 
 
@@ -50,7 +51,7 @@ def _png(_context: click.Context, _option: click.Parameter, path: Path | None) -
 )
 @click.option(
     "--seed",
-    type=int,
+    type=Seed(),
     default=0,
     show_default=True,
     metavar="N",
@@ -91,6 +92,7 @@ def playtest(
     maps = [load(path, GAMES) for path in select_maps(paths, exclude)]
     faults = [finding for loaded in maps for finding in errors(loaded.findings)]
     say_findings(faults, err=True)
+    refuse_inputs([plot] if plot else [], (file for loaded in maps for file in loaded.files))
     levels = {loaded.path: loaded.level for loaded in maps if loaded.level}
     check_seats(levels.values(), seats)
     counts = {path: level.seats_for(seats or 0) for path, level in levels.items()}
@@ -105,11 +107,11 @@ def playtest(
     ]
     by_line_up = [tests[start : start + len(levels)] for start in range(0, len(tests), len(levels) or 1)]
     if form == "json":
-        say(json.dumps({"version": 1, "maps": [test.as_json() for test in tests]}, indent=2))
+        say_json({"version": 1, "maps": [test.as_json() for test in tests]})
     elif tests:
         say("\n".join(table_lines(by_line_up)))
     if plot and tests:
-        from arcadegames_editor.playtest_plot import save_plot
+        from arcadegames_editor.playtest_plot import draw_plot
 
-        save_plot(by_line_up, plot)
+        write_atomically(plot, png(draw_plot(by_line_up)))
     sys.exit(1 if faults else 0)

@@ -1,14 +1,16 @@
-import shutil
+import contextlib
 import sys
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
+from arcadegames.engine.art import png
+from arcadegames.engine.files import refuse_inputs, write_atomically
 from arcadegames.engine.findings import errors
 from arcadegames.engine.text import counted, printable
-from arcadegames_editor.console import UsageProblem, say, say_findings, with_progress
+from arcadegames_editor.console import say, say_findings, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
 from arcadegames_editor.selection import exclude_option, paths_argument, select_maps
 
@@ -25,6 +27,18 @@ def _png_or_folder(_context: click.Context, _option: click.Parameter, output: Pa
     ):
         raise click.BadParameter("give a file whose name ends in .png, or a folder")
     return output
+
+
+@contextlib.contextmanager
+def _waiting_room(output: Path) -> Iterator[Path]:
+    """A temporary folder. Its name would mean nothing to the user, so an error in it names the output."""
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            yield Path(folder)
+        except OSError as error:
+            if str(error.filename).startswith(folder):
+                error.filename = str(output)
+            raise
 
 
 @click.command()
@@ -52,7 +66,7 @@ def preview(
     names = select_maps(paths, exclude)
     as_sheet = _is_picture(output) and len(names) > 1
     # Pictures wait in a folder of their own until every map is read, and so every image in use is known.
-    with tempfile.TemporaryDirectory() as folder:
+    with _waiting_room(output) as folder:
         orders = [Order(path, Path(folder, f"{n}.png"), plain, as_sheet) for n, path in enumerate(names)]
         drafts = list(with_progress(spread(draft, orders, jobs), len(orders), "Drawing"))
         findings = list(dict.fromkeys(finding for each in drafts for finding in each.findings))
@@ -60,33 +74,15 @@ def preview(
         drawn = {name: each.file for name, each in zip(names.values(), drafts, strict=True) if each.file}
         if as_sheet:
             pictures = {output: Path(folder, "sheet.png")}
-            contact_sheet(list(drawn.values())).save(pictures[output])
+            write_atomically(pictures[output], png(contact_sheet(list(drawn.values()))))
         else:
             pictures = {
                 output if _is_picture(output) else output / f"{name}.png": file
                 for name, file in drawn.items()
             }
-        _deliver(pictures, keep={file for each in drafts for file in each.uses})
+        refuse_inputs(pictures, (file for each in drafts for file in each.uses))
+        for target, picture in pictures.items():
+            write_atomically(target, picture.read_bytes())
     what = f"a contact sheet of {len(names):,} maps" if as_sheet else counted(len(pictures), "picture")
     say(f"Wrote {what} to {printable(str(output))}" if pictures else "Wrote no picture")
     sys.exit(1 if errors(findings) else 0)
-
-
-def _deliver(pictures: Mapping[Path, Path], keep: Iterable[Path]) -> None:
-    """Copies each picture to its place, unless any would replace a file to keep."""
-    kept = set(map(_identity, keep)) - {None}
-    for target in pictures:
-        if _identity(target) in kept:
-            raise UsageProblem(f"a map uses {target}, so nothing was written; choose another place with -o")
-    for target, picture in pictures.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(picture, target)
-
-
-def _identity(path: Path) -> tuple[int, int] | None:
-    """The same for every path to one file, through links or in another letter case."""
-    try:
-        status = path.resolve().stat()
-    except (OSError, RuntimeError, ValueError):  # Missing, a loop of links, or no possible name.
-        return None
-    return status.st_dev, status.st_ino

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from arcadegames.engine.files import refuse_inputs
+from arcadegames.engine.level import LONGEST_SECONDS
 from arcadegames.engine.replay import Replay, ReplayError, read_replay
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games import GAMES
@@ -42,6 +44,7 @@ def replay(file: Path, check: bool, export: Path | None, at: float | None, lengt
     if check:
         say(json.dumps(dataclasses.asdict(result)))
     if export:
+        refuse_inputs([export], [file])
         _export(recorded, export, at, length)
     elif not check:
         with needing_display():
@@ -60,8 +63,15 @@ def _export(recorded: Replay, path: Path, at: float | None, length: float | None
         raise UsageProblem(f"--at {at:g} is outside the replay, which lasts {seconds:.2f} s")
     with needing_display(offscreen=True):
         from arcadegames.app.export import export_gif, export_png
+        from arcadegames.app.launch import with_art
 
+        recorded = with_art(recorded)
         if path.suffix.lower() == ".png":
             export_png(recorded, path, ticks(seconds if at is None else at))
         else:
-            export_gif(recorded, path, ticks(at or 0), None if length is None else ticks(length))
+            export_gif(
+                recorded,
+                path,
+                ticks(at or 0),
+                None if length is None else ticks(min(length, LONGEST_SECONDS + 1)),
+            )

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from arcadegames.engine.art import png
 from arcadegames.engine.checks import UNREADABLE
+from arcadegames.engine.files import write_atomically
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.judging import proved
 from arcadegames.engine.loading import Loaded, load
@@ -42,7 +44,7 @@ def draft(order: Order) -> Draft:
         loaded_no_further = Loaded(order.path, [*loaded.findings, failure])
         image, findings = _drawn(loaded_no_further, order)
     if image:
-        image.save(order.file, compress_level=1 if order.plain or order.as_card else 3)
+        write_atomically(order.file, png(image, compress_level=1 if order.plain or order.as_card else 3))
     return Draft(order.file if image else None, findings, loaded.files)
 
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from arcadegames.engine.files import BUNDLED_MAPS
+from arcadegames.engine.files import BUNDLED_MAPS, write_atomically
 from arcadegames_editor.console import UsageProblem
 
 GITIGNORE = ".venv/\n*.tiled-session\n/previews/\n"
@@ -27,9 +27,7 @@ def make_workspace(folder: Path) -> int:
 
 def create_file(path: Path, data: bytes) -> None:
     _refuse_to_replace(path, "choose another name")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as file:
-        file.write(data)
+    write_atomically(path, data)
 
 
 def _contents() -> dict[Path, bytes]:
