@@ -9,9 +9,10 @@ from typing import Self
 
 from PIL import Image, ImageColor, ImageDraw
 
-from arcadegames.engine.art import CREAM, INK, asset, font
+from arcadegames.engine.art import CREAM, INK, asset
 from arcadegames.engine.costumes import costume
 from arcadegames.engine.geometry import Box, Point, clamp
+from arcadegames.engine.lettering import line_width, write_line
 from arcadegames.engine.level import Piece
 from arcadegames.engine.text import printable
 
@@ -40,7 +41,7 @@ def picture(path: Path) -> Image.Image:
 
 
 def text_width(text: str, size: int) -> float:
-    return font(size * DENSITY).getlength(text) / DENSITY
+    return line_width(text, size * DENSITY) / DENSITY
 
 
 def fitted(text: str, size: int, width: float, *, keep_end: bool = False) -> str:
@@ -123,9 +124,9 @@ class Pen:
     def text(self, text: str, at: Place, size: int, color: str = CREAM, anchor: str = "l") -> None:
         """`at` is halfway up the capitals; `anchor` is l, m or r."""
         x, y = self._pixel(at)
-        self._draw.text(
-            (x, y + 0.35 * size * self._density), text, color, font(size * self._density), anchor + "s"
-        )
+        pixels = size * self._density
+        left = x - line_width(text, pixels) * "lmr".index(anchor) / 2
+        write_line(self._draw, text, left, y + 0.35 * pixels, pixels, color)
 
     def pill(self, text: str, box: Box, size: int, color: str, ink: str = INK) -> None:
         self.rectangle(box, color, box.height * self.scale / 2)

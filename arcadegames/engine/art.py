@@ -1,14 +1,16 @@
 """A level's still picture, painted without OpenGL. The game shows it and `preview` saves it."""
 
+import functools
 import io
 from collections.abc import Sequence
 from pathlib import Path
 
+from font_fredoka_one import FredokaOne
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFont, ImageOps
 
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.level import Figure, Level
-from arcadegames.tiled import Scenery, Stamp, liberation_font, paint_shrunk, scenery, stamp
+from arcadegames.tiled import Scenery, Stamp, paint_shrunk, scenery, stamp
 
 INK = "#2a1a2e"
 CREAM = "#fff3dc"
@@ -21,8 +23,10 @@ LARGEST_SMOOTHED = 4_000_000
 """Shapes are drawn at twice their size and reduced, on maps of up to this many pixels."""
 
 
+@functools.lru_cache(maxsize=64)
 def font(size: int) -> ImageFont.FreeTypeFont:
-    return liberation_font(size, bold=True)
+    """The display face. It has Western letters only, so text is set through `lettering`, which falls back."""
+    return ImageFont.truetype(FredokaOne, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def asset(path: Path) -> Image.Image:

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from arcadegames.engine.art import INK, asset, font
+from arcadegames.engine.art import INK, asset
+from arcadegames.engine.lettering import line_width, write_line
 
 ART_DENSITY = 2
 """Sprites are drawn at twice their size, to stay sharp in full screen."""
@@ -55,21 +56,20 @@ def ninths(picture: Picture, corner: int) -> Sequence[Picture]:
 
 @functools.lru_cache(maxsize=512)
 def text_width(text: str, size: int, density: float = ART_DENSITY) -> float:
-    return font(max(1, round(size * density))).getlength(text) / density
+    return line_width(text, max(1, round(size * density))) / density
 
 
 @functools.lru_cache(maxsize=256)
 def lettering(text: str, size: int, density: float, *, outlined: bool) -> Picture:
     """White, for tinting. Rendered at the screen's own density, so it is sharp in a window of any size."""
-    face = font(max(1, round(size * density)))
+    pixels = max(1, round(size * density))
+    length = line_width(text, pixels)
     stroke = max(1.0, size / 10) * density if outlined else 0
-    width = math.ceil(face.getlength(text) / 2 + stroke + 2) * 2
+    width = math.ceil(length / 2 + stroke + 2) * 2
     height = math.ceil(size * density * 0.62 + stroke + 1) * 2
     image = Image.new("RGBA", (width, height), f"{INK}00" if outlined else "#ffffff00")
     baseline = round(height / 2 + size * density * 0.35)
-    ImageDraw.Draw(image).text(
-        (width / 2, baseline), text, "white", face, "ms", stroke_width=stroke, stroke_fill=INK
-    )
+    write_line(ImageDraw.Draw(image), text, round((width - length) / 2), baseline, pixels, "white", stroke)
     return Picture(image, density)
 
 

@@ -9,19 +9,15 @@ from pyglet.window.key import MOTION_BACKSPACE
 from arcadegames.app.devices.keyboard import MENU_KEYS
 from arcadegames.app.screen import Dialog, Screen
 from arcadegames.app.storage.saves import LONGEST_NAME, tidy_name
-from arcadegames.engine.art import CREAM, GOLD, INK, SEAT_COLORS, font
+from arcadegames.engine.art import CREAM, GOLD, INK, SEAT_COLORS
 from arcadegames.engine.geometry import Box
+from arcadegames.engine.lettering import can_write
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.theme import Face
 from arcadegames.ui.widgets import Button, Widget
 
 LETTERS = f"{string.ascii_uppercase}-.'!{string.digits}"
-
-
-def can_write(char: str) -> bool:
-    """Whether the font has it: what it lacks looks the same as an unassigned code point."""
-    return char == " " or bytes(font(24).getmask(char)) != bytes(font(24).getmask("\U0010fffd"))
 
 
 @dataclass(eq=False)

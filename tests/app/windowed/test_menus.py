@@ -212,7 +212,7 @@ def test_a_name_takes_any_script_that_the_font_has_up_to_16_characters(player, t
     player.open_menu(write_beach(tmp_path))
     player.click_at(600, 375)
     player.click_at(870, 530)
-    for char in "Ωmé\x1bжя😀猫 {b}%s and on and on":
+    for char in "Ωmé\x1bжя\U0010fffd\U00013000 {b}%s and on and on":
         player.send("on_text", char)
     player.tap("ENTER")
     assert player.window.saves.name(1) == "Ωméжя {b}%s and"
