@@ -9,7 +9,7 @@ import pyglet
 from PIL import Image
 
 from arcadegames.app.devices import keyboard
-from arcadegames.app.devices.controls import Command, Controls
+from arcadegames.app.devices.controls import Command, Controls, seat_action
 from arcadegames.app.devices.pads import Pads
 from arcadegames.app.notices import Notices
 from arcadegames.app.scene import Scene
@@ -76,6 +76,7 @@ class GameWindow(arcade.Window):
         self.saves = Saves(folders, self.notices.add)
         self.audio = Audio(silent=silent)
         self._set_volumes()
+        self.keys = keyboard.usable(self.saves.keys)
         self.controls = Controls()
         self.pads = Pads(self.controls, self.command, self._pad_changed)
         self.shows_hit_boxes = False
@@ -99,12 +100,12 @@ class GameWindow(arcade.Window):
     def menu_backdrop(self) -> arcade.gl.Texture2D:
         return self.world.backdrop(menu_art())
 
-    @property
-    def keys(self) -> dict[str, str]:
-        return keyboard.usable(self.saves.keys)
+    def bind(self, keys: dict[str, str]) -> None:
+        self.saves.bind(keys)
+        self.keys = keyboard.usable(self.saves.keys)
 
     def key_caption(self, action: str) -> str:
-        return keyboard.caption(self.keys[action])
+        return keyboard.caption(self.keys[seat_action(action, self.controls.seats)])
 
     @property
     def calm(self) -> bool:
@@ -208,6 +209,6 @@ class GameWindow(arcade.Window):
         pyglet.clock.schedule_once(lambda _: getattr(self, "pressed_keys", set()).clear(), 0)
 
     def _pad_changed(self, seat: int, plugged_in: bool) -> None:
-        self.notices.add(f"Player {seat + 1}'s gamepad is {'ready' if plugged_in else 'unplugged'}.")
+        self.notices.add(f"Gamepad {seat + 1} is {'ready' if plugged_in else 'unplugged'}.")
         if self.showing and not plugged_in:
             self.showing.interrupt()

@@ -1,31 +1,57 @@
 """From keys and pad buttons to each seat's input. Keys are known by name, so this needs no window."""
 
-from collections.abc import Mapping
+import itertools
+import string
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.inputs import Input
+from arcadegames.modes.players import Device, Player
 
-DEFAULT_KEYS = {
-    "p1_up": "W",
-    "p1_down": "S",
-    "p1_left": "A",
-    "p1_right": "D",
-    "p1_throw": "F",
-    "p2_up": "UP",
-    "p2_down": "DOWN",
-    "p2_left": "LEFT",
-    "p2_right": "RIGHT",
-    "p2_throw": "ENTER",
+KEY_SETS = (
+    ("W", "S", "A", "D", "F"),
+    ("UP", "DOWN", "LEFT", "RIGHT", "ENTER"),
+    ("I", "K", "J", "L", "H"),
+    ("NUM_8", "NUM_5", "NUM_4", "NUM_6", "NUM_0"),
+)
+"""Up, down, left, right and the action."""
+SHARING_SETS = range(2)
+"""The two sets that the first release had, which also share one action key."""
+RESERVED_KEYS = ("ESCAPE", "F3", "F11")
+NUMPAD_DIGITS = {
+    f"NUM_{name}": f"NUM_{digit}"
+    for digit, name in enumerate(
+        ("INSERT", "END", "DOWN", "PAGE_DOWN", "LEFT", "BEGIN", "RIGHT", "HOME", "UP", "PAGE_UP")
+    )
+}
+"""What the number pad sends while Num Lock is off."""
+
+
+def action(key_set: int, control: Input) -> str:
+    return f"p{key_set + 1}_{str(control.name).lower()}"
+
+
+ACTIONS = {action(number, control): (number, control) for number in range(MOST_SEATS) for control in Input}
+DEFAULT_KEYS = dict(zip(ACTIONS, itertools.chain(*KEY_SETS), strict=True)) | {
     "both_throw": "SPACE",
     "pause": "P",
     "restart": "R",
 }
-RESERVED_KEYS = ("ESCAPE", "F3", "F11")
 
 
-def action(seat: int, control: Input) -> str:
-    return f"p{seat + 1}_{str(control.name).lower()}"
+def with_defaults(chosen: Mapping[str, str]) -> dict[str, str]:
+    """A key for every action. A default of the third or fourth set gives way to a key that was chosen."""
+    keys = DEFAULT_KEYS | {name: NUMPAD_DIGITS.get(key, key) for name, key in chosen.items()}
+    for name, (number, control) in ACTIONS.items():
+        if number not in SHARING_SETS and name not in chosen and name in clashes(keys):
+            spares = (
+                *(DEFAULT_KEYS[action(other, control)] for other in SHARING_SETS),
+                *string.ascii_uppercase,
+            )
+            keys[name] = next(key for key in spares if key not in keys.values())
+    return keys
 
 
 def clashes(keys: Mapping[str, str]) -> set[str]:
@@ -47,59 +73,97 @@ class Command(Enum):
     RESTART = auto()
 
 
-class PadControl(NamedTuple):
-    seat: int
+class DeviceControl(NamedTuple):
+    device: Device
     control: Input
+
+
+class Hands(NamedTuple):
+    """The numbers of the set of keys and the pad that a person has. Either will do at any time."""
+
+    keys: int
+    pad: int
+
+
+def share_out(players: Sequence[Player]) -> list[Hands | None]:
+    """Each person has the device that they joined with; what is left goes round in order. A bot has none."""
+    claimed = {player.device for player in players}
+    spare = {
+        is_pad: (number for number in range(MOST_SEATS) if Device(is_pad, number) not in claimed)
+        for is_pad in (False, True)
+    }
+    numbers: dict[tuple[int, bool], int] = {}
+    # Whoever has joined with nothing comes first, and so gets the handiest keys.
+    for seat, player in sorted(enumerate(players), key=lambda each: each[1].device is not None):
+        for is_pad in () if player.bot else (False, True):
+            own = player.device
+            numbers[seat, is_pad] = own.number if own and own.is_pad == is_pad else next(spare[is_pad])
+    return [
+        None if player.bot else Hands(numbers[seat, False], numbers[seat, True])
+        for seat, player in enumerate(players)
+    ]
+
+
+def seat_action(name: str, seats: Sequence[Hands | None]) -> str:
+    """A game's `p2_up` is its second seat's. This is the action of the keys that that seat has."""
+    seat, control = ACTIONS.get(name, (MOST_SEATS, Input.NONE))
+    hands = seats[seat] if seat < len(seats) else None
+    return action(hands.keys, control) if hands and sum(map(bool, seats)) > 1 else name
 
 
 class Controls:
     def __init__(self) -> None:
-        self._held: set[str | PadControl] = set()
-        self._tapped: set[str | PadControl] = set()
-        self._meaning: dict[str | PadControl, list[PadControl]] = {}
+        self.seats: Sequence[Hands | None] = ()
+        self._held: set[str | DeviceControl] = set()
+        self._tapped: set[str | DeviceControl] = set()
+        self._meaning: dict[str | DeviceControl, list[DeviceControl]] = {}
         self._shared_key = ""
         self._threw_alone: set[int] = set()
 
-    def press(self, key: str | PadControl) -> None:
+    def press(self, key: str | DeviceControl) -> None:
         self._held.add(key)
         self._tapped.add(key)  # Kept until the next tick, so that a tap shorter than one still counts.
 
-    def release(self, key: str | PadControl) -> None:
+    def release(self, key: str | DeviceControl) -> None:
         self._held.discard(key)
 
     def release_keys(self) -> None:
         """For when key releases will not arrive: the window has lost focus, or is being remade."""
-        self._held = {key for key in self._held if isinstance(key, PadControl)}
+        self._held = {key for key in self._held if isinstance(key, DeviceControl)}
         self.forget_taps()
 
     def forget_taps(self) -> None:
         self._tapped.clear()
 
-    def new_round(self) -> None:
+    def new_round(self, seats: Sequence[Hands | None]) -> None:
+        self.seats = seats
         self._threw_alone.clear()
 
     def resume(self, keys: Mapping[str, str]) -> None:
-        """Forgets the taps made in menus, and the throw key that closed one."""
+        """Forgets the taps made in menus, and the action key that closed one."""
         self._shared_key, self._meaning = keys["both_throw"], {}
-        for seat in (0, 1):
-            for control in Input:
-                for key in (keys[action(seat, control)], PadControl(seat, control)):
-                    self._meaning.setdefault(key, []).append(PadControl(seat, control))
-                    if control is Input.THROW:
-                        self._held.discard(key)
+        for name, (number, control) in ACTIONS.items():
+            on_pad = DeviceControl(Device(True, number), control)
+            self._meaning.setdefault(keys[name], []).append(DeviceControl(Device(False, number), control))
+            self._meaning[on_pad] = [on_pad]
+            if control is Input.THROW:
+                self._held -= {keys[name], on_pad}
         self._held.discard(self._shared_key)
         self.forget_taps()
 
-    def take(self, people: int) -> list[Input]:
-        """One tick's inputs. A lone player may use either set of keys, and any pad."""
+    def take(self) -> dict[int, Input]:
+        """One tick's input for each seat that a person has. A lone player may use any keys, and any pad."""
         down, self._tapped = self._held | self._tapped, set()
-        inputs = [Input.NONE, Input.NONE]
-        for key in down:
-            for seat, control in self._meaning.get(key, ()):
-                inputs[seat] |= control
-        self._threw_alone.update(seat for seat in (0, 1) if Input.THROW in inputs[seat])
-        if self._shared_key in down:
-            for seat in (0, 1):
-                if people == 1 or seat not in self._threw_alone:
-                    inputs[seat] |= Input.THROW
-        return [inputs[0] | inputs[1]] if people == 1 else inputs[:people]
+        people = {seat: hands for seat, hands in enumerate(self.seats) if hands}
+        alone, inputs = len(people) == 1, dict.fromkeys(people, Input.NONE)
+        pressed = [each for key in down for each in self._meaning.get(key, ())]
+        for seat, hands in people.items():
+            for device, control in pressed:
+                if alone or device.number == (hands.pad if device.is_pad else hands.keys):
+                    inputs[seat] |= control
+            if Input.THROW in inputs[seat]:
+                self._threw_alone.add(seat)
+            shares = hands.keys in SHARING_SETS and seat not in self._threw_alone
+            if self._shared_key in down and (alone or shares):
+                inputs[seat] |= Input.THROW
+        return inputs

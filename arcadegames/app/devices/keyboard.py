@@ -2,7 +2,7 @@
 
 from pyglet.window import key
 
-from arcadegames.app.devices.controls import DEFAULT_KEYS, RESERVED_KEYS, Command
+from arcadegames.app.devices.controls import NUMPAD_DIGITS, RESERVED_KEYS, Command, with_defaults
 
 MENU_KEYS = {
     "UP": Command.UP,
@@ -32,16 +32,14 @@ _NAMES = {
 
 def key_name(symbol: int) -> str:
     """pyglet's name for it, or its number for a key of another keyboard layout."""
-    return _NAMES.get(symbol) or f"KEY_{symbol}"
+    name = _NAMES.get(symbol) or f"KEY_{symbol}"
+    return NUMPAD_DIGITS.get(name, name)
 
 
 def usable(keys: dict[str, str]) -> dict[str, str]:
-    """A key that does not exist, or that the window keeps for itself, gives way to the default."""
+    """A key for every action. One that does not exist, or that the window keeps, gives way to the default."""
     known = set(_NAMES.values()).difference(RESERVED_KEYS)
-    return {
-        name: each if each in known or each.startswith("KEY_") else DEFAULT_KEYS[name]
-        for name, each in keys.items()
-    }
+    return with_defaults({name: key for name, key in keys.items() if key in known or key.startswith("KEY_")})
 
 
 def caption(name: str) -> str:

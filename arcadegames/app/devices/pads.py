@@ -1,4 +1,4 @@
-"""Gamepads: the first two plugged in take the two seats."""
+"""Gamepads: the first four are numbered as they are plugged in."""
 
 from __future__ import annotations
 
@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 import pyglet
 from pyglet.math import Vec2
 
-from arcadegames.app.devices.controls import Command, Controls, PadControl
+from arcadegames.app.devices.controls import Command, Controls, DeviceControl
+from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.geometry import sign
 from arcadegames.engine.inputs import Input, direction, pressing
+from arcadegames.modes.players import Device
 
 if TYPE_CHECKING:  # It cannot be imported without a display, and exports have none.
     from pyglet.input import Controller
@@ -27,7 +29,7 @@ class Pads:
         self, controls: Controls, command: Callable[[Command], None], changed: Callable[[int, bool], None]
     ) -> None:
         """`changed` hears of a seat's pad being plugged in (True) or lost."""
-        self.seats: list[Controller | None] = [None, None]
+        self.seats: list[Controller | None] = [None] * MOST_SEATS
         self._controls, self._command, self._changed = controls, command, changed
         self._pushes: dict[tuple[int, str], Input] = {}
         self._manager: pyglet.input.ControllerManager | None = None
@@ -93,9 +95,9 @@ class Pads:
         self._pushes[seat, part] = controls
         after = self._held(seat)
         for control in before - after:
-            self._controls.release(PadControl(seat, control))
+            self._controls.release(DeviceControl(Device(True, seat), control))
         for control in sorted(after - before):
-            self._controls.press(PadControl(seat, control))
+            self._controls.press(DeviceControl(Device(True, seat), control))
             if control is not Input.THROW:
                 self._command(Command[str(control.name)])
 

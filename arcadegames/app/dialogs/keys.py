@@ -3,7 +3,7 @@
 import functools
 
 from arcadegames.app.devices import keyboard
-from arcadegames.app.devices.controls import DEFAULT_KEYS, Command, action, clashes
+from arcadegames.app.devices.controls import ACTIONS, DEFAULT_KEYS, Command, clashes
 from arcadegames.app.screen import Dialog, Screen
 from arcadegames.engine.art import GOLD, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box
@@ -13,9 +13,10 @@ from arcadegames.ui.canvas import LEFT, WHITE, Canvas
 from arcadegames.ui.theme import MUTED, Icon
 from arcadegames.ui.widgets import Button
 
-SHARED = {"both_throw": "Both throw", "pause": "Pause", "restart": "Play again"}
-COLUMNS, SHARED_COLUMN = (370, 550), 930
-TOP, PITCH = 262, 58
+ROWS = ("Up", "Down", "Left", "Right", "Action")
+SHARED = {"both_throw": "Action for 1 and 2", "pause": "Pause", "restart": "Start over"}
+COLUMNS = (370, 556, 742, 928)
+TOP, PITCH, SHARED_Y = 204, 54, 516
 
 
 class KeysScreen(Dialog):
@@ -23,21 +24,18 @@ class KeysScreen(Dialog):
         super().__init__(under)
         self.waiting: str | None = None
         places = {
-            action(seat, control): (COLUMNS[seat], row)
-            for seat in (0, 1)
-            for row, control in enumerate(Input)
+            name: (COLUMNS[key_set], TOP + PITCH * list(Input).index(control))
+            for name, (key_set, control) in ACTIONS.items()
         }
-        places |= {name: (SHARED_COLUMN, row) for row, name in enumerate(SHARED)}
+        places |= {name: (x, SHARED_Y) for x, name in zip(COLUMNS, SHARED, strict=False)}
         self.buttons = {
-            name: Button(
-                Box.centred(x, TOP + PITCH * row, 164, 48), "", functools.partial(self._wait_for, name)
-            )
-            for name, (x, row) in places.items()
+            name: Button(Box.centred(x, y, 170, 48), "", functools.partial(self._wait_for, name))
+            for name, (x, y) in places.items()
         }
         self.widgets = [
             *self.buttons.values(),
-            Button(Box.centred(470, 620, 230, 56), "Reset all", lambda: self._bind(DEFAULT_KEYS)),
-            Button(Box.centred(730, 620, 230, 56), "Back", self.back),
+            Button(Box.centred(470, 660, 230, 56), "Reset all", lambda: self._bind(DEFAULT_KEYS)),
+            Button(Box.centred(730, 660, 230, 56), "Back", self.back),
         ]
         self.focus = self.widgets[0]
         self._wait_for(None)
@@ -55,24 +53,24 @@ class KeysScreen(Dialog):
             super().command(command)
 
     def draw_front(self, canvas: Canvas) -> None:
-        theme.panel(canvas, Box(140, 96, 1060, 690))
-        canvas.text("Keys", 600, 148, 44, GOLD)
+        theme.panel(canvas, Box(140, 50, 1060, 730))
+        canvas.text("Keys", 600, 104, 44, GOLD)
         for seat, x in enumerate(COLUMNS):
-            canvas.text(f"Player {seat + 1}", x, 212, 24, SEAT_COLORS[seat])
-        for row, control in enumerate(Input):
-            canvas.text(str(control.name).title(), 186, TOP + PITCH * row, 22, anchor=LEFT)
-        for row, label in enumerate(SHARED.values()):
-            canvas.text(label, 704, TOP + PITCH * row, 22, anchor=LEFT)
+            canvas.text(f"Player {seat + 1}", x, 158, 24, SEAT_COLORS[seat])
+        for row, label in enumerate(ROWS):
+            canvas.text(label, 186, TOP + PITCH * row, 22, anchor=LEFT)
+        for x, label in zip(COLUMNS, SHARED.values(), strict=False):
+            canvas.text(label, x, SHARED_Y - 40, 19, fit=176)
         keys = self.window.keys
         if self.waiting:
-            canvas.text("Press the new key, or Esc to keep the old one.", 600, 555, 21, GOLD)
+            canvas.text("Press the new key, or Esc to keep the old one.", 600, 590, 21, GOLD)
         elif shared := sorted({keyboard.caption(keys[name]) for name in clashes(keys)}):
-            canvas.text(f"Clash: more than one action is on {', '.join(shared)}.", 600, 555, 21, RED, fit=820)
+            canvas.text(f"Clash: more than one action is on {', '.join(shared)}.", 600, 590, 21, RED, fit=820)
         else:
-            canvas.text("Choose an action to give it another key.", 600, 555, 21, MUTED)
+            canvas.text("Choose an action to give it another key.", 600, 590, 21, MUTED)
 
     def _bind(self, keys: dict[str, str]) -> None:
-        self.window.saves.bind(keys)
+        self.window.bind(keys)
         self._wait_for(None)
 
     def _wait_for(self, waiting: str | None) -> None:

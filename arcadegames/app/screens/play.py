@@ -2,7 +2,7 @@
 
 import math
 
-from arcadegames.app.devices.controls import Command
+from arcadegames.app.devices.controls import Command, share_out
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.pause import PauseScreen
 from arcadegames.app.screens.result import ResultScreen
@@ -38,7 +38,7 @@ class PlayScreen(RoundScreen):
         self.slowest = FULL_SPEED
         self._beats_sounded = 0
         self.widgets = self.play_buttons()
-        self.window.controls.new_round()
+        self.window.controls.new_round(share_out(sitting.players))
 
     @property
     def running(self) -> bool:
@@ -134,7 +134,7 @@ class PlayScreen(RoundScreen):
         self.window.go(ResultScreen(self, self.sitting.finish(self.round, self.slowest), replay))
 
     def _inputs(self) -> list[Input]:
-        people = enumerate(self.window.controls.take(self.sitting.people))
+        people = self.window.controls.take().items()
         return [
             *(self.stage.assist(seat, held) for seat, held in people),
             *(bot.choose() for bot in self.bots),

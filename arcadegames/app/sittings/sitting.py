@@ -13,6 +13,7 @@ from arcadegames.engine.round import Round
 from arcadegames.engine.text import printable
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.mode import Mode
+from arcadegames.modes.players import Player
 from arcadegames.ui.audio import Sound
 from arcadegames.ui.pictures import Picture
 from arcadegames.ui.stage import Standings
@@ -53,6 +54,13 @@ class Sitting(ABC, Generic[M]):
     @property
     def bots(self) -> range:
         return range(self.people, self.mode.seats)
+
+    @property
+    def players(self) -> list[Player]:
+        name, strength = self.window.saves.name, self.session.strength
+        return [
+            Player(name(seat), strength if seat in self.bots else None) for seat in range(self.mode.seats)
+        ]
 
     def set_up(self) -> None:
         """Tells the mode what it needs of the session and the saves."""

@@ -58,11 +58,9 @@ class Saves:
 
     @property
     def keys(self) -> dict[str, str]:
-        """The name of the key bound to each action."""
+        """The name of the key that the player chose, for each action that has one."""
         bound = _get(self._settings.document, "keys", {})
-        return {
-            action: _get(bound, action, key).strip().upper() or key for action, key in DEFAULT_KEYS.items()
-        }
+        return {action: key for action in DEFAULT_KEYS if (key := _get(bound, action, "").strip().upper())}
 
     def bind(self, keys: dict[str, str]) -> None:
         self._settings.change(lambda document: _part(document, "keys").update(keys))

@@ -29,7 +29,7 @@ def clear_level(player, monkeypatch):
     route = Solution(round_.level).route
     with monkeypatch.context() as patch:
         patch.setattr(
-            player.window.controls, "take", lambda _: [pressing(route[round_.tick + 1] - round_.place, 0)]
+            player.window.controls, "take", lambda: {0: pressing(route[round_.tick + 1] - round_.place, 0)}
         )
         return player.finish()
 
