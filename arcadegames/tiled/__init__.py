@@ -2,6 +2,7 @@
 
 from pytiled_parser import Color
 
+from . import limits
 from .faults import Fault, MapError, Source
 from .files import find_file
 from .fonts import liberation_font
@@ -27,10 +28,13 @@ from .painting.sprites import Stamp
 from .painting.staging import Scenery, scenery
 from .placement import map_position
 from .reading.automapping import rule_maps
+from .reading.layer_data import decode_cells
+from .reading.numbering import ID_BITS
 from .reading.reader import is_map, read_map
 from .reading.values import is_slip
 
 __all__ = [
+    "ID_BITS",
     "Color",
     "Fault",
     "Flip",
@@ -50,10 +54,12 @@ __all__ = [
     "Stamp",
     "Tile",
     "Value",
+    "decode_cells",
     "find_file",
     "is_map",
     "is_slip",
     "liberation_font",
+    "limits",
     "map_position",
     "open_image",
     "paint",

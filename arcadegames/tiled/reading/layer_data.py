@@ -4,11 +4,12 @@ import base64
 import sys
 import zlib
 from array import array
+from pathlib import Path
 
 from backports import zstd
 
 from .. import limits
-from ..faults import null_number, quoted, too_large, unreadable
+from ..faults import Source, null_number, quoted, too_large, unreadable
 from .node import Node
 
 _CELL_BYTES = 4
@@ -25,6 +26,12 @@ def decode(chunk: Node, owner: str) -> list[int]:
     gids = _unpacked(chunk, owner)
     shared: dict[int, int] = {}
     return list(map(shared.setdefault, gids, gids))
+
+
+def decode_cells(data: str, encoding: str, compression: str, cells: int, owner: str) -> "array[int]":
+    """The ids in some layer data that comes from no file."""
+    chunk = {"data": data, "encoding": encoding, "compression": compression, "width": cells, "height": 1}
+    return _unpacked(Node(chunk, Source(Path(), 1)), owner)
 
 
 def _unpacked(chunk: Node, owner: str) -> "array[int]":
