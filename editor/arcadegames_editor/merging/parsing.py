@@ -1,0 +1,147 @@
+"""A file's bytes to a tree. The content decides the format, since git's temporary files have no suffix."""
+
+import codecs
+import json
+import re
+from dataclasses import dataclass
+from xml.parsers import expat
+
+from arcadegames.tiled import limits
+
+from .syntax import Kind, Node, UnreadableError
+
+_CONFLICT_MARKER = re.compile(r"^(?:<{7,}|>{7,})(?:\s|$)", re.MULTILINE)
+_LAYER_TAGS = ("objectgroup", "imagelayer", "group")
+_ITEM_NAMES = {f"{name}s": name for name in ("layer", "object", "tileset", "tile", "chunk")}
+_ITEM_NAMES["properties"] = "property"
+
+# Cells that are stored as <tile> elements count as text, since there may be millions.
+_XML_TOKEN = re.compile(
+    r"""(?P<lead>\s*+)(?:
+          (?P<text>(?:[^<]++|<!\[CDATA\[.*?\]\]>|<tile(?:\s+gid=["']\d+["'])?\s*(?:/>|></tile>))++)
+        | (?P<comment><!--.*?-->|<\?.*?\?>|<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>)
+        | (?P<closer></[^>]*>)
+        | <(?P<tag>[^\s/>]+)(?P<attributes>(?:\s+[^\s=>]+\s*=\s*(?:"[^"]*"|'[^']*'))*+)(?P<end>\s*/?>)
+    )""",
+    re.DOTALL | re.VERBOSE | re.ASCII,
+)
+_ATTRIBUTE = re.compile(r"""(\s+)(([^\s=]+)\s*=\s*(["']))(.*?)\4""", re.DOTALL)
+_STRING = r'"(?:[^"\\]++|\\.)*+"'
+# A list of numbers is one scalar, for the same reason.
+_JSON_TOKEN = re.compile(
+    rf"""(?P<comma>\s*,(?:\ +(?=\n))?)?(?P<lead>\s*)(?P<head>(?P<key>{_STRING})\s*:\s*)?
+        (?:(?P<scalar>{_STRING}|\[\s*\d[\d\s,]*+\]|[-+.\w]+)|(?P<opener>[\[{{])|[\]}}])""",
+    re.DOTALL | re.VERBOSE,
+)
+
+
+@dataclass
+class File:
+    tree: Node  # It holds the root, and whatever comes before and after that.
+    root: Node
+    newline: str
+    bom: bytes
+
+
+def parse(content: bytes) -> File:
+    bom = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
+    try:
+        text = content.removeprefix(bom).decode()
+    except UnicodeDecodeError:
+        raise UnreadableError("it is not UTF-8 text") from None
+    if not text.strip():
+        raise UnreadableError("it is empty")
+    newline = "\r\n" if text.count("\r\n") == text.count("\n") > 0 else "\n"
+    text = text.replace(newline, "\n")
+    is_xml = text.lstrip().startswith("<")
+    if problem := _xml_problem(text) if is_xml else _json_problem(text):
+        raise UnreadableError(
+            "it has an unresolved merge conflict" if _CONFLICT_MARKER.search(text) else problem
+        )
+    body = text.rstrip()
+    tree = Node(Kind.RECORD, "file", closer=text[len(body) :])
+    (_read_xml if is_xml else _read_json)(body, [tree])
+    return File(tree, next(node for node in tree.children if node.kind is not Kind.TEXT), newline, bom)
+
+
+def _xml_problem(text: str) -> str | None:
+    def refuse_entity(*_: object) -> None:
+        raise UnreadableError("it declares an XML entity, which Tiled never does")
+
+    parser = expat.ParserCreate("utf-8")
+    parser.EntityDeclHandler = refuse_entity
+    try:
+        parser.Parse(text.encode(), True)
+    except expat.ExpatError as error:
+        return f"its XML is broken at line {error.lineno}: {expat.ErrorString(error.code)}"
+    return None
+
+
+def _json_problem(text: str) -> str | None:
+    try:
+        json.loads(text, strict=False, parse_int=str)
+    except json.JSONDecodeError as error:
+        return f"it is not XML, and its JSON is broken at line {error.lineno}: {error.msg.lower()}"
+    except RecursionError:
+        return "it is nested too deeply"
+    return None
+
+
+def _enter(node: Node, unclosed: list[Node]) -> None:
+    unclosed.append(node)
+    if len(unclosed) > limits.ELEMENT_DEPTH:
+        raise UnreadableError("it is nested too deeply")
+
+
+def _read_xml(text: str, unclosed: list[Node]) -> None:
+    for token in _XML_TOKEN.finditer(text):
+        parent, lead = unclosed[-1], token["lead"]
+        if token["text"]:
+            parent.children.append(Node(Kind.TEXT, "#text", text=token[0]))
+        elif token["comment"]:
+            name = "#declaration" if token["comment"].startswith("<?xml ") else "#comment"
+            parent.children.append(Node(Kind.TEXT, name, lead=lead, text=token["comment"]))
+        elif token["closer"]:
+            if lead and parent.name in ("text", "property") and not parent.content:
+                parent.children.append(Node(Kind.TEXT, "#text", text=lead))  # Here, spaces are the value.
+                lead = ""
+            parent.closer = lead + token["closer"]
+            parent.bare = "/>" if parent.content else parent.opener + parent.closer
+            if len(unclosed) > 1:
+                unclosed.pop()
+        else:
+            tag, end = token["tag"], token["end"]
+            node = Node(Kind.ELEMENT, "layer" if tag in _LAYER_TAGS else tag, lead=lead, head=f"<{tag}")
+            node.children = [
+                Node(Kind.ATTRIBUTE, name, lead=space, head=head, text=value, bare=quote)
+                for space, head, name, quote, value in _ATTRIBUTE.findall(token["attributes"])
+            ]
+            parent.children.append(node)
+            if end.endswith("/>"):
+                node.bare = end
+            else:
+                node.opener = end
+                _enter(node, unclosed)
+
+
+def _read_json(text: str, unclosed: list[Node]) -> None:
+    list_comma = ", " if text.startswith('{ "') else ","  # Tiled leaves a space at the end of these lines.
+    for token in _JSON_TOKEN.finditer(text):
+        parent, opener = unclosed[-1], token["opener"]
+        if not opener and not token["scalar"]:
+            parent.closer = token[0]
+            parent.bare = parent.opener + (token[0].lstrip() if parent.children else token[0])
+            unclosed.pop()
+            continue
+        if token["key"]:
+            name, comma = json.loads(token["key"], strict=False), ","
+        else:
+            name, comma = "map" if len(unclosed) == 1 else _ITEM_NAMES.get(parent.name, ""), list_comma
+        kind = {"{": Kind.RECORD, "[": Kind.LIST}.get(opener, Kind.SCALAR)
+        node = Node(
+            kind, name, token["comma"] or comma, token["lead"], token["head"] or "", token["scalar"] or ""
+        )
+        parent.children.append(node)
+        if opener:
+            node.opener = opener
+            _enter(node, unclosed)
