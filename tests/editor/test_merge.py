@@ -226,6 +226,12 @@ def test_a_tileset_that_git_has_not_checked_out_gets_room_for_its_tiles_in_use(m
     assert_same(result.text, ours(Level()).use("ice").paint("Ground", 1, 0, ICE).text(form))
 
 
+def test_both_sides_may_add_the_same_tilesets_in_another_order(merged, form):
+    ours = Level().use("lava").use("ice").move("Walls", "map", 0)
+    result = merged(Level(), ours, Level().use("ice").use("lava").paint("Ground", 0, 0, ICE))
+    assert_same(result.text, ours.paint("Ground", 0, 0, ICE).text(form))
+
+
 def test_removing_a_tileset_that_the_other_side_uses_is_a_clash(merged, form):
     theirs = Level().paint("Ground", 0, 3, SAND).add("object", "dune", "Play", gid=SAND)
     result = merged(Level(), Level().use("sand", 0), theirs)
@@ -290,6 +296,38 @@ def test_what_is_not_understood_is_kept_as_written(tmp_path):
         ('encoding="csv"', 'encoding="csv" checked="yes"'),
     ]
     assert_text_edits_merge(tmp_path, base, ours, theirs)
+
+
+def test_embedded_tilesets_are_merged_and_their_collision_shapes_keep_their_ids(tmp_path):
+    def text(level, *tiles):
+        embedded = f'name="rock" tilecount="4"><image source="sheet.png"/>{"".join(tiles)}</tileset>'
+        return level.text("tmx").replace('source="rock.tsx"/>', embedded)
+
+    typed, shaped = (
+        '<tile id="0" type="Wall"/>',
+        '<tile id="1"><objectgroup><object id="4"/></objectgroup></tile>',
+    )
+    ours, theirs = (Level().add("object", name, "Play") for name in ("key", "lever"))
+    result = merge(tmp_path, text(Level()), text(ours, typed), text(theirs, shaped))
+    assert result.text == text(ours.add("object", "lever", "Play"), typed, shaped)
+
+
+def test_a_reference_inside_a_class_follows_a_new_id(tmp_path):
+    def text(level):
+        member = (
+            f'<properties><property name="target" type="object" value="{level["lever"].id}"/></properties>'
+        )
+        return (
+            level.set("map", trap="?")
+            .text("tmx")
+            .replace('"string" value="?"/>', f'"class">{member}</property>')
+        )
+
+    ours = Level().add("object", "key", "Play")
+    result = merge(
+        tmp_path, Level().text("tmx"), ours.text("tmx"), text(Level().add("object", "lever", "Play"))
+    )
+    assert result.text == text(ours.add("object", "lever", "Play"))
 
 
 @pytest.mark.parametrize("row_break", [" ", "\n            "], ids=["Tiled 1.8", "Tiled 1.10"])

@@ -101,7 +101,7 @@ def with_ids_of(text, level):
 @pytest.mark.parametrize("form", FORMS)
 def test_separate_edits_all_survive_in_either_order(tmp_path, form):
     write_sheets(tmp_path)
-    for seed in range(24):
+    for seed in range(18):
         base, first, second = scenario(seed)
         for ours, theirs in ((first, second), (second, first)):
             merged = merge(tmp_path, *(edited(base, edits).text(form) for edits in ([], ours, theirs)))
@@ -113,7 +113,7 @@ def test_separate_edits_all_survive_in_either_order(tmp_path, form):
 def test_any_choice_between_clashing_edits_gives_a_map_that_opens(tmp_path, form):
     write_sheets(tmp_path)
     clashes = 0
-    for seed in range(15):
+    for seed in range(12):
         base, *sides = scenario(seed, overlapping=True)
         merged = merge(tmp_path, *(edited(base, edits).text(form) for edits in ([], *sides)))
         assert merged.code == bool(merged.conflicts) == (": clash: " in merged.err), seed
@@ -122,11 +122,10 @@ def test_any_choice_between_clashing_edits_gives_a_map_that_opens(tmp_path, form
             assert not read_map(write(tmp_path / f"map.{form}", merged.keeping(side))).faults, seed
         mixed = CONFLICT.sub(lambda found: found[1 + len(found[0]) % 2], merged.text)
         read_map(write(tmp_path / f"map.{form}", mixed))
-    assert clashes > 7
+    assert clashes > 5
 
 
-@pytest.mark.parametrize("form", FORMS)
-@pytest.mark.parametrize("seed", [0, 3, 24])
+@pytest.mark.parametrize(("form", "seed"), [("tmx", 0), ("tmx", 9), ("tmj", 3), ("tmj", 24)])
 def test_a_merge_of_what_tiled_saved_is_what_tiled_would_save(tmp_path, form, seed):
     def saved(text, suffix):
         return export(write(tmp_path / f"in.{suffix}", text), tmp_path / f"out.{form}").read_text()

@@ -22,7 +22,7 @@ PACKERS = {
     "base64": bytes,
     "zlib": zlib.compress,
     "gzip": lambda raw: gzip.compress(raw, 6, mtime=0),
-    "zstd": lambda raw: zstd.compress(raw, -1),
+    "zstd": zstd.compress,
 }
 CONFLICT = re.compile(r"^<{7} ours\r?\n(.*?)^={7}\r?\n(.*?)^>{7} theirs\r?\n", re.DOTALL | re.MULTILINE)
 SHEETS = ["rock", "grass", "sand", "ice", "lava"]

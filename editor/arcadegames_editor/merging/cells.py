@@ -23,12 +23,11 @@ Cells = dict[Cell, int]  # The gids of the cells that are not empty
 _STORAGE = {"width", "height", "startx", "starty", "encoding", "compression", "chunks", "chunk", "#text"}
 _NUMBER = re.compile(r"\d+")
 _TILE_ELEMENT = re.compile(r"<tile\D*?(\d*)[\"']?\s*(?:/>|></tile>)")
-# At Tiled's own default levels, so that its next save changes nothing.
 _PACKERS: dict[str, Callable[[bytes], bytes]] = {
     "": bytes,
     "zlib": zlib.compress,
-    "gzip": lambda content: gzip.compress(content, 6, mtime=0),
-    "zstd": lambda content: zstd.compress(content, -1),
+    "gzip": lambda content: gzip.compress(content, 6, mtime=0),  # The same bytes as Tiled's
+    "zstd": zstd.compress,
 }
 
 

@@ -69,7 +69,6 @@ def share_gids(merge: Merge, folder: Path) -> list[Removed]:
 
 def settle_tilesets(merge: Merge, result: Node, removed: list[Removed]) -> None:
     """Carry out the removals, and list the tilesets in the order of their gids."""
-    holder = result.holder("tilesets")
     for tileset in removed:
         is_used = any(gid & ID_BITS in tileset.gids for _, gid in _tiles(result))
         if is_used or tileset.is_edited:
@@ -78,8 +77,13 @@ def settle_tilesets(merge: Merge, result: Node, removed: list[Removed]) -> None:
             if merge.favoured != tileset.remover:
                 continue
             _retile(result, tileset.replacement)
-        holder.discard(tileset.node)
-    in_order = iter(sorted(result.parts("tileset"), key=lambda node: node.number("firstgid")))
+        result.holder("tilesets").discard(tileset.node)
+    _sort(result)
+
+
+def _sort(root: Node) -> None:
+    holder = root.holder("tilesets")
+    in_order = iter(sorted(root.parts("tileset"), key=lambda node: node.number("firstgid")))
     holder.children = [next(in_order) if node.role == "tileset" else node for node in holder.children]
 
 
@@ -179,6 +183,7 @@ def _renumber(root: Node, table: dict[Name, Node], gids: dict[Name, range]) -> N
     _retile(root, renumbered)
     for name, node in table.items():
         node.put("firstgid", gids[name].start)
+    _sort(root)
 
 
 def _tiles(root: Node) -> Iterator[tuple[Place, int]]:

@@ -16,20 +16,10 @@ MOST_CELLS_NAMED = 8
 _LAYOUT = ("comma", "lead", "head", "opener", "closer", "bare")
 # Tiled leaves these out when they are empty, so adding or removing one means nothing in itself.
 _OPTIONAL = ("properties", "editorsettings")
+# These only hold other things, and a designer does not know them by name.
+_WRAPPERS = (*_OPTIONAL, "file", "layers", "objects", "tilesets", "tiles", "data", "value")
 # If both sides add one of these, what they put in it is merged. Anything else has to be the same.
-_CONTAINERS = (
-    *_OPTIONAL,
-    "file",
-    "map",
-    "layer",
-    "layers",
-    "objects",
-    "data",
-    "tileset",
-    "tilesets",
-    "tile",
-    "tiles",
-)
+_CONTAINERS = (*_WRAPPERS, "map", "layer", "tileset", "tile")
 # The order in which Tiled writes XML. It needs the tilesets before the layers.
 _XML_ORDER = (
     *("id", "template", "name", "type", "class", "gid", "x", "y", "width", "height", "rotation", "visible"),
@@ -48,7 +38,7 @@ def merge_node(merge: Merge, base: Node | None, ours: Node, theirs: Node, owner:
     base = base or replace(ours, children=[])
     if ours.role in ("map", "layer", "object", "tileset"):
         owner = described(ours)
-    elif ours.name not in (*_OPTIONAL, "layers", "objects", "tilesets", "tiles", "value", "data", "file"):
+    elif ours.name not in _WRAPPERS:
         owner = f"{described(ours)} of {owner}"
     if (our_layer := tile_layer(ours)) and (their_layer := tile_layer(theirs)):
         _merge_cells(merge, TileLayer(base), our_layer, their_layer, owner)
