@@ -45,11 +45,17 @@ def level_art(level: Level) -> Scenery:
     """The map's art with its walls and obstacles, over the game's default backdrop where it leaves gaps."""
     size = level.width, level.height
     art = scenery(level.origin, level.claims) if level.origin else Scenery(Image.new("RGBA", size), [], [])
-    backdrop, tiles = _grounded(level, art.backdrop), _fixture_tiles(level)
-    for tile in tiles:
-        if len(tile.frames) == 1:
+    backdrop, behind = _grounded(level, art.backdrop), list(art.behind)
+    animated = Image.new("1", size)  # A still tile must not be baked in beneath an animated floor.
+    for each in behind:
+        animated.paste(1, each.box)
+    for tile in _fixture_tiles(level):
+        if len(tile.frames) > 1 or (behind and animated.crop(tile.box).getbbox()):
+            behind.append(tile)
+            animated.paste(1, tile.box)
+        else:
             backdrop.alpha_composite(tile.frames[0], (tile.x, tile.y))
-    return Scenery(backdrop, art.behind + [tile for tile in tiles if len(tile.frames) > 1], art.front)
+    return Scenery(backdrop, behind, art.front)
 
 
 def shrunk_picture(level: Level, size: tuple[int, int]) -> Image.Image:
@@ -85,7 +91,8 @@ def _grounded(level: Level, art: Image.Image) -> Image.Image:
 
 
 def _fixture_tiles(level: Level) -> list[Stamp]:
-    return [tile for piece in level.fixtures() if piece.origin and (tile := stamp(piece.origin))]
+    tiles = (tile for piece in level.fixtures() if piece.origin and (tile := stamp(piece.origin)))
+    return [*tiles, *level.furnishings()]
 
 
 def still_picture(level: Level) -> Image.Image:
@@ -97,10 +104,10 @@ def still_picture(level: Level) -> Image.Image:
 
 
 def thumbnail(level: Level, size: tuple[int, int]) -> Image.Image:
-    """The level with its actors, as far as their templates give them pictures."""
+    """The level with its actors."""
     picture, fixed = still_picture(level), {type(piece) for piece in level.fixtures()}
     for piece in level.pieces():
-        if piece.is_seen and type(piece) not in fixed and (own := piece.origin and stamp(piece.origin)):
+        if piece.is_seen and type(piece) not in fixed and (own := level.picture_of(piece)):
             picture.alpha_composite(own.frames[0], (own.x, own.y))
     return ImageOps.pad(picture, size, Image.Resampling.BOX, INK)
 

@@ -1,7 +1,7 @@
 """A level: the gameplay values of a map, and the kinds of piece that it is made of."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import field
 from pathlib import Path
 from typing import Any, ClassVar
@@ -12,7 +12,7 @@ from arcadegames.engine.findings import Check, Finding
 from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.text import key
 from arcadegames.engine.values import BadValueError, is_set
-from arcadegames.tiled import Map, MapObject, Properties, Property
+from arcadegames.tiled import Map, MapObject, Properties, Property, Stamp, stamp
 
 LONGEST_SECONDS = 600
 
@@ -170,6 +170,14 @@ class Level:
     def fixtures(self) -> Sequence[Area | Figure]:
         """The pieces that never change, and so are painted into the backdrop."""
         return ()
+
+    def furnishings(self) -> Iterable[Stamp]:
+        """Pictures of whatever else stands still, to lay on the map's art, so that a frame need not."""
+        return ()
+
+    def picture_of(self, piece: Piece) -> Stamp | None:
+        """A piece that is no part of the backdrop, as a thumbnail shows it."""
+        return stamp(piece.origin) if piece.origin else None
 
     def check(self) -> Iterator[Finding]:
         """The game's own checks. Each value is in range, but pieces may be missing or doubled."""
