@@ -40,9 +40,11 @@ def _on_piece(piece: Piece) -> Iterator[Finding]:
     obj = piece.origin
     if not (obj and obj.tile):
         return
-    if piece.is_solid and obj.tile.shapes:
+    switch = piece.shapes_switch
+    if piece.is_solid and obj.tile.shapes and not (switch and getattr(piece, switch)):
         message = f"{piece.label} is solid all over: its tile's collision shapes do not count"
-        yield piece.finding(checks.UNUSED_SHAPES, message, 'to use them, clear its class and make it "solid"')
+        how = f'tick its "{switch}"' if switch else 'clear its class and make it "solid"'
+        yield piece.finding(checks.UNUSED_SHAPES, message, f"to use them, {how}")
     is_reshaped = obj.rotation % 360 or (obj.width, obj.height) != obj.tile.size
     if isinstance(piece, Spot) and is_reshaped and wears_stand_in(piece):
         message = f"{piece.label} is resized or rotated, but the game draws its own art as it always is"

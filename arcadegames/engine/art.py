@@ -84,10 +84,15 @@ def _grounded(level: Level, art: Image.Image) -> Image.Image:
     for piece in level.fixtures():
         if not (piece.origin and piece.origin.tile and piece.origin.tile.frames):
             plain.append(piece if isinstance(piece, Figure) else Figure(points=piece.points))
-    if plain and level.solid_sprite:
-        fill = asset(level.assets.sprite(level.solid_sprite)).reduce(round(2 / min(1, max(scale, 0.25))))
-        _paint_figures(picture, plain, fill, scale)
+    paint_plain(picture, level, plain, scale)
     return picture
+
+
+def paint_plain(picture: Image.Image, level: Level, figures: Sequence[Figure], scale: float) -> None:
+    """Paints shapes that have no tile in the game's own texture."""
+    if figures and level.solid_sprite:
+        fill = asset(level.assets.sprite(level.solid_sprite)).reduce(round(2 / min(2, max(scale, 0.25))))
+        _paint_figures(picture, figures, fill, scale)
 
 
 def _fixture_tiles(level: Level) -> list[Stamp]:
@@ -105,10 +110,13 @@ def still_picture(level: Level) -> Image.Image:
 
 def thumbnail(level: Level, size: tuple[int, int]) -> Image.Image:
     """The level with its actors."""
-    picture, fixed = still_picture(level), {type(piece) for piece in level.fixtures()}
-    for piece in level.pieces():
-        if piece.is_seen and type(piece) not in fixed and (own := level.picture_of(piece)):
+    picture, plain = still_picture(level), []
+    for piece in level.actors():
+        if own := level.picture_of(piece):
             picture.alpha_composite(own.frames[0], (own.x, own.y))
+        elif isinstance(piece, Figure):
+            plain.append(piece)
+    paint_plain(picture, level, plain, 1)
     return ImageOps.pad(picture, size, Image.Resampling.BOX, INK)
 
 

@@ -54,6 +54,8 @@ class Piece:
     not taken from a tile, and an object that is only named after it gets no warning."""
     own_path: ClassVar[str] = ""
     """The `Polyline` property that the object's own shape fills, if it is drawn as a line or a polygon."""
+    shapes_switch: ClassVar[str] = ""
+    """The bool property that makes only its tile's collision shapes solid, if it has one."""
     stand_ins: ClassVar[Sequence[Path]] = ()
     """Its templates' pictures, for which the game draws art of its own. Any other tile is the designer's."""
 
@@ -178,6 +180,11 @@ class Level:
     def picture_of(self, piece: Piece) -> Stamp | None:
         """A piece that is no part of the backdrop, as a thumbnail shows it."""
         return stamp(piece.origin) if piece.origin else None
+
+    def actors(self) -> Sequence[Piece]:
+        """The pieces that are seen and are no fixtures, from the back to the front."""
+        fixed = {type(piece) for piece in self.fixtures()}
+        return [piece for piece in self.pieces() if piece.is_seen and type(piece) not in fixed]
 
     def check(self) -> Iterator[Finding]:
         """The game's own checks. Each value is in range, but pieces may be missing or doubled."""

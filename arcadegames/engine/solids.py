@@ -87,13 +87,13 @@ class Solids:
         solid = _first(
             by_object, by_tile, None if is_path else self._setting(obj.layer_properties, "a layer")
         )
-        outlines = _outlines(obj.tile) if obj.tile else []
+        outlines = collision_shapes(obj)
         if solid is None and obj.tile and outlines:
             self._note_unused_shapes(obj.tile)
         if not solid:
             return
         try:
-            for shape in [_placed(outline, obj) for outline in outlines] or [polyline(obj)]:
+            for shape in outlines or [polyline(obj)]:
                 self._add(shape, obj.source, f"object {obj.id}")
         except BadValueError as error:
             if by_object:
@@ -162,6 +162,11 @@ class Solids:
         if (source.file, message) not in self._told:
             self._told.add((source.file, message))
             self.findings.append(Finding(check, message, help_, *source))
+
+
+def collision_shapes(obj: MapObject) -> tuple[Polyline, ...]:
+    """Those of a tile object's tile, flipped and placed as it is drawn."""
+    return tuple(_placed(outline, obj) for outline in _outlines(obj.tile)) if obj.tile else ()
 
 
 def _first(*settings: bool | None) -> bool | None:
