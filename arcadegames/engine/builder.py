@@ -165,7 +165,7 @@ class LevelBuilder:
 
     def _value(self, given: Property, prop: Prop, owner: Map | MapObject) -> Any:
         if not (is_link(prop) and isinstance(owner, MapObject)):
-            return convert(given.value, prop, given.source.file.parent)
+            return convert(given.value, prop, given.source)
         target = linked_object(given.value, self._objects)
         if target is None:
             return None

@@ -81,6 +81,12 @@ UNWINNABLE = error(
     "A candy lies behind a gap narrower than a hero, a basket has a roof, or the sky has no gap.",
     "The message gives the cause; `arcadegames preview` shows it.",
 )
+BAD_PACK = error(
+    "bad-pack",
+    "A zip is refused: it is damaged or past a limit, or a member or a map reaches outside it.",
+    "A folder of levels was zipped without the tilesets that they use.",
+    "Make the zip with `arcadegames pack`.",
+)
 UNKNOWN_PROPERTY = warning(
     "unknown-property",
     "An object or the map has a property that its class does not have, or `solid` or `foreground` is "
@@ -189,6 +195,12 @@ STALE_REPLAY = note(
     "The replay beside a map is of an older state of the level, or is no win, so it proves nothing.",
     "`first.tmx` was edited after `first.replay` was recorded.",
     "Record it again, or delete it.",
+)
+UNLISTED_LEVEL = note(
+    "unlisted-level",
+    "A pack's `levels` leave out a map in its folder, so it is not played or packed.",
+    "A sixth level was made, and `levels` still lists five.",
+    "Add it to `levels`, or remove `levels` to take every map in file order.",
 )
 
 SHARED_CHECKS = {each.name: each for each in list(globals().values()) if isinstance(each, Check)}

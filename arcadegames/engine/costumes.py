@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from arcadegames.engine.level import Piece
-from arcadegames.tiled import Stamp, tile_frames
+from arcadegames.tiled import MapError, Stamp, read_bytes, tile_frames
 
 CRISP_SIDE = 128
 """Art that is smaller than this is enlarged pixel by pixel, so that smoothing does not blur it."""
@@ -43,8 +43,8 @@ def wears_stand_in(piece: Piece) -> bool:
     (region,) = tile.regions.values()
     stand_ins = set(map(_stand_in, piece.stand_ins))
     try:
-        return isinstance(region.file, Path) and bool(stand_ins) and region.file.read_bytes() in stand_ins
-    except OSError:
+        return isinstance(region.file, Path) and bool(stand_ins) and read_bytes(region.file) in stand_ins
+    except MapError:
         return False
 
 

@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Iterable
 from pathlib import Path
 
-from arcadegames.tiled import is_map, rule_maps
+from arcadegames.tiled import is_map, is_zip, member_of, open_archive, rule_maps
 
 _PACKAGE = Path(__file__).parents[1]
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent  # A wheel, or a checkout.
@@ -23,17 +23,31 @@ def natural_order(path: Path) -> tuple[list[list[str | int]], str]:
 
 
 def find_maps(folder: Path) -> list[Path]:
-    """The maps at any depth, leaving out hidden files and folders, and Automapping's rule maps.
+    """The maps in a folder or a zip at any depth, leaving out hidden ones and Automapping's rule maps.
 
     A folder that cannot be listed is among them, so that it is reported and its maps do not pass unseen.
+    Raises MapError for a zip that is refused.
     """
+    found, locked = _visible_files(folder)
+    maps = list(filter(is_map, found))
+    return sorted({*maps, *locked} - set(rule_maps(maps)), key=natural_order)
+
+
+def find_named(folder: Path, name: str) -> list[Path]:
+    """The files of this name that the same search meets."""
+    return sorted((file for file in _visible_files(folder)[0] if file.name == name), key=natural_order)
+
+
+def _visible_files(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The files, and the folders that cannot be listed."""
+    if is_zip(folder):
+        return [folder / name for name in open_archive(folder).files if "/." not in f"/{name}"], []
     found: list[Path] = []
     locked: list[Path] = []
     for parent, folders, names in os.walk(folder, onerror=lambda error: locked.append(Path(error.filename))):
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += (Path(parent, name) for name in names if not name.startswith("."))
-    maps = list(filter(is_map, found))
-    return sorted({*maps, *locked} - set(rule_maps(maps)), key=natural_order)
+    return found, locked
 
 
 def write_atomically(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
@@ -56,7 +70,7 @@ def write_atomically(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> No
 def refuse_inputs(targets: Iterable[Path], inputs: Iterable[Path]) -> None:
     """Raises an `OSError` if writing any of these would replace an input. It can be asked before the work."""
     existing = {identity: target for target in targets if (identity := _identity(target))}
-    for identity in map(_identity, inputs if existing else ()):
+    for identity in map(_identity, map(_on_disk, inputs) if existing else ()):
         if identity and identity in existing:
             reason = "this command reads that file, so it will not replace it"
             raise OSError(errno.EINVAL, reason, str(existing[identity]))
@@ -76,6 +90,10 @@ def _replace(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _on_disk(path: Path) -> Path:
+    return member.zip if (member := member_of(path)) else path
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

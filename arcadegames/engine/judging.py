@@ -12,6 +12,7 @@ from arcadegames.engine.loading import Loaded, as_tiled_shows, in_order
 from arcadegames.engine.replay import ReplayError, read_replay
 from arcadegames.engine.round import TICK
 from arcadegames.engine.verdict import Proof, Verdict
+from arcadegames.tiled import is_file
 
 
 def proved(loaded: Loaded) -> tuple[list[Finding], Proof | None]:
@@ -30,7 +31,7 @@ def own_win_path(map_path: Path) -> Path:
 def _with_own_win(verdict: Verdict, game: AnyGame, level: Level, map_path: Path) -> Verdict:
     path, findings = own_win_path(map_path), list(verdict.findings)
     how = f"arcadegames play {shlex.quote(map_path.as_posix())} --record {shlex.quote(path.as_posix())}"
-    own = _own_win(path, game, level) if path.is_file() else None
+    own = _own_win(path, game, level) if is_file(path) else None
     if isinstance(own, Proof) and verdict.gave_up:
         return Verdict(own, [each for each in findings if each.check is not UNWINNABLE])
     if verdict.gave_up:

@@ -9,10 +9,9 @@ from arcadegames.engine.checks import BAD_MUSIC
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.level import Level
 from arcadegames.engine.text import quoted
-from arcadegames.tiled import find_file
+from arcadegames.tiled import MapError, find_file, is_file, read_bytes
 
 CHANNELS = 2
-LARGEST_FILE = 32 * 1024 * 1024
 LONGEST_PADDING = 4608 * CHANNELS
 """In samples. An MP3 encoder adds up to this much silence at each end."""
 QUIET = 0.2
@@ -45,14 +44,12 @@ class Tune(NamedTuple):
 
 
 def read_tune(path: Path) -> Tune:
+    if not is_file(path):
+        raise MusicError("is not found")
     try:
-        if not path.is_file():
-            raise MusicError("is not found")
-        if path.stat().st_size > LARGEST_FILE:
-            raise MusicError("is over 32 MB")
-        data = path.read_bytes()
-    except (OSError, ValueError) as error:
-        raise MusicError(f"cannot be read: {getattr(error, 'strerror', error)}") from error
+        data = read_bytes(path)
+    except MapError as error:
+        raise MusicError(f"cannot be read: {error.faults[0].message}") from error
     tune = Tune(data, _rate(data))
     if _is_cut_short(data):
         raise MusicError("is cut short")

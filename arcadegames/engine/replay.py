@@ -1,6 +1,7 @@
 """A round as data: enough to run it again without its map."""
 
 import dataclasses
+import io
 import itertools
 import json
 import os
@@ -16,6 +17,7 @@ from arcadegames.engine.level import LONGEST_SECONDS, Level
 from arcadegames.engine.level_data import level_from_data, level_to_data
 from arcadegames.engine.round import Result, Round, Setup, ticks
 from arcadegames.engine.text import quoted
+from arcadegames.tiled import MapError, member_of, read_bytes
 
 FORMAT = "arcadegames-replay"
 VERSION = 2
@@ -103,11 +105,13 @@ def read_replay(path: Path, games: Sequence[AnyGame]) -> Replay:
 
 def _document(path: Path) -> dict[str, Any]:
     try:
-        with path.open("rb") as file:
+        with io.BytesIO(read_bytes(path)) if member_of(path) else path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise ReplayError("it is over 32 MB, too large to be a replay")
         document = json.loads(data)
+    except MapError as error:
+        raise ReplayError(f"it cannot be read: {error.faults[0].message}") from error
     except OSError as error:
         raise ReplayError(f"it cannot be read: {error.strerror}") from error
     except (ValueError, RecursionError) as error:

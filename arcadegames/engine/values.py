@@ -1,21 +1,21 @@
 """Values as designers type them: Tiled's default type is string, so "120", "1,5" and "True" are common."""
 
 import math
-import os
 import re
 from enum import EnumType
 from pathlib import Path
 from typing import Any
 
-from arcadegames.engine.checks import BAD_VALUE, TOO_LARGE
+from arcadegames.engine.checks import BAD_PACK, BAD_VALUE, TOO_LARGE
 from arcadegames.engine.declare import PlayerNumber, Prop
 from arcadegames.engine.findings import Check
 from arcadegames.engine.text import key, one_of, quoted
-from arcadegames.tiled import Null
+from arcadegames.tiled import Null, OutsideError, Source, resolve
 
 NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|[-+]?(inf|infinity|nan)", re.IGNORECASE)
 THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 LONGEST_NUMBER = 40
+NOWHERE = Source(Path(), 1)
 TRUTHS = {
     "true": True,
     "yes": True,
@@ -36,8 +36,8 @@ class BadValueError(Exception):
         self.problem, self.help, self.check = problem, help_, check
 
 
-def convert(value: object, prop: Prop, folder: Path = Path()) -> Any:
-    """The value as the property's own type. A path typed as text starts from `folder`."""
+def convert(value: object, prop: Prop, source: Source = NOWHERE) -> Any:
+    """The value as the property's own type. A path typed as text starts from the file of `source`."""
     if value is None or (value is Null.NULL and prop.kind in (str, Path)):
         return prop.default
     if isinstance(prop.kind, EnumType):
@@ -51,10 +51,18 @@ def convert(value: object, prop: Prop, folder: Path = Path()) -> Any:
     if prop.kind is Path and isinstance(value, Path):
         return value
     if prop.kind is Path and isinstance(value, str):
-        typed = value.strip().replace("\\", "/")
-        return Path(os.path.normpath(folder / typed)) if typed else None
+        return _path(value.strip(), source) if value.strip() else None
     wanted = "file" if prop.kind is Path else "string"
     raise BadValueError(f"{shown(value)}, not a {wanted}", f"change the property's type to {wanted}")
+
+
+def _path(typed: str, source: Source) -> Path:
+    try:
+        return resolve(typed, source)
+    except OutsideError as error:
+        raise BadValueError(
+            f"{quoted(typed)}, which is outside the zip", error.fault.help, BAD_PACK
+        ) from None
 
 
 def _choice(value: object, prop: Prop) -> Any:

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from arcadegames.tiled import member_of
+
 PROJECT = Path("maps/arcadegames.tiled-project")
 OBJECT_TYPES = "extensions/object-types.xml"
 """The classes again, from the project's folder, in the only form in which Tiled 1.8 applies them."""
@@ -22,7 +24,9 @@ class Default(NamedTuple):
 
 
 def find_workspace(file: Path) -> Path | None:
-    """The nearest workspace that holds this file, as an absolute path."""
+    """The nearest workspace that holds this file, as an absolute path. What is in a zip is in none."""
+    if member_of(file):
+        return None
     return next((folder for folder in absolute(file).parents if (folder / PROJECT).is_file()), None)
 
 

@@ -3,8 +3,9 @@
 from pytiled_parser import Color
 
 from . import limits
+from .archives import OutsideError, is_zip, member_of, open_archive
 from .faults import Fault, MapError, Source
-from .files import find_file
+from .files import find_file, is_file, read_bytes, resolve
 from .fonts import liberation_font
 from .images import open_image
 from .model import (
@@ -44,6 +45,7 @@ __all__ = [
     "MapObject",
     "Null",
     "ObjectId",
+    "OutsideError",
     "PaintedTile",
     "Properties",
     "Property",
@@ -56,15 +58,21 @@ __all__ = [
     "Value",
     "decode_cells",
     "find_file",
+    "is_file",
     "is_map",
     "is_slip",
+    "is_zip",
     "liberation_font",
     "limits",
     "map_position",
+    "member_of",
+    "open_archive",
     "open_image",
     "paint",
     "paint_shrunk",
+    "read_bytes",
     "read_map",
+    "resolve",
     "rule_maps",
     "scenery",
     "stamp",

@@ -6,6 +6,8 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from .archives import member_of
+
 Kept = TypeVar("Kept")
 
 
@@ -36,7 +38,7 @@ class Cache(Generic[Kept]):
 def version(path: Path) -> Hashable:
     """Differs once the file is saved, replaced, made or removed."""
     try:
-        status = path.stat()
+        status = (member.zip if (member := member_of(path)) else path).stat()
     except (OSError, ValueError):
         return None
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -1,15 +1,17 @@
 """Finding the files that a map names, in the same way on every system."""
 
+import contextlib
 import operator
 import os
 import re
 import unicodedata
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 
 from . import limits
+from .archives import OutsideError, beside, is_zip, member_of, open_archive
 from .cache import version
 from .faults import Fault, MapError, Source, quoted, too_large, unreadable
 
@@ -26,11 +28,20 @@ def is_absolute(written: str) -> bool:
 
 
 def is_file(path: Path) -> bool:
+    if member := member_of(path):
+        with contextlib.suppress(MapError):
+            return open_archive(member.zip).find(member.name) is not None
+        return False
     return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on an overlong name.
 
 
 def resolve(written: str, source: Source) -> Path:
-    """The path that a file means by `written`."""
+    """The path that a file means by `written`. Raises OutsideError if a zip's member means one outside it."""
+    if member := member_of(source.file):
+        try:
+            return beside(member, written)
+        except ValueError:
+            raise OutsideError(written, source) from None
     folder = "" if is_absolute(written) else os.path.dirname(source.file)  # noqa: PTH120
     return Path(os.path.normpath(os.path.join(folder, written.replace("\\", "/"))))  # noqa: PTH118 - quicker.
 
@@ -38,6 +49,11 @@ def resolve(written: str, source: Source) -> Path:
 def read_bytes(path: Path) -> bytes:
     """The whole of a regular file that is within the size limit."""
     source = Source(path, 1)
+    if member := member_of(path):
+        archive = open_archive(member.zip)
+        if info := archive.find(member.name):
+            return archive.read(info)
+        raise MapError(_missing(path, source, "file"))
     try:
         if not path.is_file():  # Opening a named pipe would wait for ever.
             raise MapError(_missing(path, source, "file"))
@@ -100,13 +116,21 @@ class Finder:
 def _spellings(folder: Path, _version: Hashable) -> dict[str, list[str]]:
     """The names in a folder, by their form without letter case."""
     try:
-        names = sorted(os.listdir(folder))  # noqa: PTH208 - names alone are much quicker.
-    except (OSError, ValueError):
+        names = sorted(_names(folder))
+    except (OSError, ValueError, MapError):
         names = []
     listing: dict[str, list[str]] = {}
     for name in names:
         listing.setdefault(_composed(name).casefold(), []).append(name)
     return listing
+
+
+def _names(folder: Path) -> Iterable[str]:
+    if is_zip(folder):
+        return open_archive(folder).folders[""]
+    if member := member_of(folder):
+        return open_archive(member.zip).folders.get(_composed(member.name), ())
+    return os.listdir(folder)  # noqa: PTH208 - names alone are much quicker.
 
 
 def _composed(name: str) -> str:

@@ -19,3 +19,8 @@ COORDINATE = 10_000_000
 # All of a map's text, each letter counting as a square of its font's size. Text past this is not drawn.
 TEXT_PIXELS = 32_000_000
 SMALLEST_TEXT_COUNTED = 32
+
+ZIP_BYTES = 128 * 1024 * 1024
+ZIP_UNPACKED_BYTES = 256 * 1024 * 1024
+ZIP_MEMBERS = 5_000
+ZIP_NAME = 250

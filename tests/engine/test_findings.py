@@ -209,9 +209,9 @@ CASES = [
 
 
 def test_every_error_and_warning_has_a_case():
-    """Notes and `bad-music` are tested beside what they are about."""
+    """Notes, `bad-music` and `bad-pack` are tested beside what they are about."""
     grave = {name for name, check in CHECKS.items() if check.severity != "note"}
-    assert {case.rule for case in CASES} == grave - {"bad-music"}
+    assert {case.rule for case in CASES} == grave - {"bad-music", "bad-pack"}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.rule)

@@ -1,9 +1,11 @@
 """Which maps are rules for Tiled's Automapping, and so not levels."""
 
+import contextlib
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ..archives import OutsideError, member_of
 from ..faults import MapError, Source
 from ..files import read_bytes, resolve
 
@@ -17,6 +19,8 @@ def rule_maps(maps: Iterable[Path]) -> set[Path]:
     whole = {path: _whole(path) for path in maps}
     folders = {path.parent for path in whole.values()}
     folders.update([above for folder in folders for above in folder.parents])
+    if all(map(member_of, whole.values())):  # What lies round a zip has no say in it.
+        folders = {folder for folder in folders if member_of(folder / "rules.txt")}
     waiting = [folder / "rules.txt" for folder in folders]
     listed, seen = set(), set()
     while waiting:
@@ -44,4 +48,5 @@ def _entries(file: Path) -> Iterator[Path]:
     for line in map(str.strip, text.splitlines()):
         is_filter = line.startswith("[") and line.endswith("]")
         if line and line.isprintable() and not line.startswith(("#", "//")) and not is_filter:
-            yield resolve(line, Source(file, 1))
+            with contextlib.suppress(OutsideError):
+                yield resolve(line, Source(file, 1))

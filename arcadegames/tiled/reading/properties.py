@@ -64,7 +64,7 @@ def _repaired(written: Mapping[str, Any], source: Source, context: Context, dept
         return _AS_IT_IS, None
     if kind == "file":
         context.warn_if_absolute(as_text(raw), source)
-        context.depend_on(path := resolve(as_text(raw), source), source)
+        context.references.setdefault(path := resolve(as_text(raw), source), source)
         return "file", path
     if kind == "color" and (color := as_color(raw)):
         return "color", color

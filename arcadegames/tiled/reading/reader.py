@@ -10,6 +10,7 @@ from pytiled_parser.parsers.json.layer import parse as parse_layer
 from pytiled_parser.util import parse_color
 
 from .. import limits
+from ..archives import OutsideError
 from ..faults import Fault, MapError, Source, quoted, too_large, unreadable
 from ..files import find_file, is_file, normalised
 from ..geometry import Box, nearest
@@ -38,7 +39,13 @@ def is_map(path: Path) -> bool:
 
 def read_map(path: Path) -> Map:
     """Raises MapError if the map cannot be read. Faults that leave the rest readable are in `Map.faults`."""
-    path = normalised(path)
+    try:
+        return _read_map(normalised(path))
+    except OutsideError as error:
+        raise MapError(error.fault) from None
+
+
+def _read_map(path: Path) -> Map:
     if os.path.isdir(path) and not os.access(path, os.R_OK):  # noqa: PTH112 - as for is_file.
         message = f"the folder {quoted(path.name)} cannot be opened, so any maps in it were not read"
         raise unreadable(message, Source(path, 1), "check that you are allowed to read the folder")
