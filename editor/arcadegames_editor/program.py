@@ -5,8 +5,10 @@ import sys
 import click
 
 from arcadegames_editor.commands.init import init
+from arcadegames_editor.commands.install import install
 from arcadegames_editor.commands.merge import merge
 from arcadegames_editor.commands.new import new
+from arcadegames_editor.commands.pack import pack
 from arcadegames_editor.commands.play import play
 from arcadegames_editor.commands.playtest import playtest
 from arcadegames_editor.commands.preview import preview
@@ -18,7 +20,7 @@ from arcadegames_editor.console import UsageProblem
 
 @click.group(
     invoke_without_command=True,
-    commands=[play, validate, rules, preview, playtest, replay, init, new, merge],
+    commands=[play, validate, rules, preview, playtest, replay, init, new, pack, install, merge],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="arcadegames", prog_name="arcadegames")

@@ -9,55 +9,57 @@ from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.text import counted, printable
 from arcadegames.games import GAMES
 from arcadegames_editor.console import say, say_findings, say_json, say_verbatim
-from arcadegames_editor.validation import MapReport, ProofReport
+from arcadegames_editor.validation import ProofReport, Report
 
 
-def _findings(reports: Sequence[MapReport]) -> list[Finding]:
-    """A fault in a shared tileset is told once, however many maps use it."""
-    return list(dict.fromkeys(finding for report in reports for finding in report.findings))
-
-
-def _summary(reports: Sequence[MapReport]) -> str:
-    counts = Counter(finding.severity for finding in _findings(reports))
-    parts = [f"{sum(report.proof is not None for report in reports)} proved winnable"]
-    if on_time := sum(any(each.check is CANNOT_FINISH for each in report.findings) for report in reports):
+def _summary(report: Report) -> str:
+    counts = Counter(finding.severity for finding in report.findings)
+    parts = [f"{sum(each.proof is not None for each in report.maps)} proved winnable"]
+    if on_time := sum(any(found.check is CANNOT_FINISH for found in each.findings) for each in report.maps):
         parts[0] += f" ({on_time} cannot be finished in the time)"
     parts += (counted(counts[severity], severity) for severity in Severity if counts[severity])
-    return f"{counted(len(reports), 'map')}: {', '.join(parts)}"
+    return f"{counted(len(report.maps), 'map')}: {', '.join(parts)}"
 
 
-def _text(reports: Sequence[MapReport]) -> None:
-    say_findings(_findings(reports))
-    say(_summary(reports))
+def _text(report: Report) -> None:
+    say_findings(report.findings)
+    say(_summary(report))
 
 
-def _github(reports: Sequence[MapReport]) -> None:
-    for finding in _findings(reports):
-        file = _escaped(_path(finding.file) or "").replace(":", "%3A").replace(",", "%2C")
-        text = f"{_escaped(finding.message)}%0Ahelp: {_escaped(finding.help)}"
+def _github(report: Report) -> None:
+    """GitHub shows ten annotations a step and the rest in the log, which has only their messages."""
+    for finding in report.findings:
+        file = _escaped(_path(finding.file) or "")
+        text = f"{file}:{finding.line}: {_escaped(finding.message)}%0Ahelp: {_escaped(finding.help)}"
         level = "notice" if finding.severity is Severity.NOTE else finding.severity
+        file = file.replace(":", "%3A").replace(",", "%2C")
         say_verbatim(f"::{level} file={file},line={finding.line},title={finding.rule}::{text}")
-    say(_summary(reports))
+    say(_summary(report))
 
 
 def _escaped(text: str) -> str:
     return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
 
-def _json(reports: Sequence[MapReport]) -> None:
+def _json(report: Report) -> None:
     maps = [
         {
-            "path": _path(report.path),
-            "game": report.game,
-            "findings": [
-                _finding_json(each) for each in report.findings if each.severity is not Severity.NOTE
-            ],
-            "notes": [_finding_json(each) for each in report.findings if each.severity is Severity.NOTE],
-            "proof": report.proof and _proof_json(report.proof),
+            "path": _path(each.path),
+            "game": each.game,
+            **_findings_json(each.findings),
+            "proof": each.proof and _proof_json(each.proof),
         }
-        for report in reports
+        for each in report.maps
     ]
-    say_json({"version": 1, "maps": maps})
+    packs = [{"path": _path(path), **_findings_json(findings)} for path, findings in report.packs.items()]
+    say_json({"version": 1, "maps": maps, "packs": packs})
+
+
+def _findings_json(findings: Sequence[Finding]) -> dict[str, object]:
+    return {
+        "findings": [_finding_json(each) for each in findings if each.severity is not Severity.NOTE],
+        "notes": [_finding_json(each) for each in findings if each.severity is Severity.NOTE],
+    }
 
 
 def _finding_json(finding: Finding) -> dict[str, object]:
@@ -75,4 +77,4 @@ def _path(path: Path | None) -> str | None:
     return path.as_posix() if path else None
 
 
-FORMATS: dict[str, Callable[[Sequence[MapReport]], None]] = {"text": _text, "json": _json, "github": _github}
+FORMATS: dict[str, Callable[[Report], None]] = {"text": _text, "json": _json, "github": _github}

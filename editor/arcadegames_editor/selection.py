@@ -2,14 +2,20 @@
 
 import fnmatch
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps, natural_order
+from arcadegames.engine.findings import Finding
+from arcadegames.engine.packs import Pack, PackError, load_pack, packs_in, read_pack
 from arcadegames.engine.text import printable
-from arcadegames_editor.console import UsageProblem, say
+from arcadegames.games import GAMES
+from arcadegames.tiled import is_zip
+from arcadegames_editor.console import UsageProblem, say, say_findings
 
 paths_argument = click.argument(
     "paths", metavar="[PATH]...", nargs=-1, type=click.Path(exists=True, path_type=Path)
@@ -19,21 +25,77 @@ exclude_option = click.option(
 )
 
 
+class Selection(NamedTuple):
+    maps: dict[Path, str]
+    """In path order, but a pack's in its own. Each has a name for what is made from it, unique among them."""
+    packs: list[Pack]
+    refused: dict[Path, Sequence[Finding]]
+    """The zips that gave no maps, and why."""
+
+
 def select_maps(paths: Sequence[Path], exclude: Sequence[str] = ()) -> dict[Path, str]:
-    """The maps in path order, each with a name for what is made from it, unique among them."""
+    """The maps alone. A zip that is refused ends the command, before anything is written."""
+    selection = select(paths, exclude)
+    if selection.refused:
+        say_findings((finding for each in selection.refused.values() for finding in each), err=True)
+        sys.exit(1)
+    return selection.maps
+
+
+def select(paths: Sequence[Path], exclude: Sequence[str] = ()) -> Selection:
     found: dict[str, tuple[Path, Path]] = {}
-    paths = paths or [_default_folder()]
+    packs: dict[Path, Pack] = {}
+    refused = {}
+    paths = paths or [default_folder()]
     for given in paths:
-        for path in find_maps(given) if given.is_dir() else [given]:
-            if not any(_matches(path, pattern) for pattern in exclude):
-                inside = path.relative_to(given) if given.is_dir() else Path(path.name)
+        is_folder = given.is_dir() or is_zip(given)
+        try:
+            packs |= {pack.folder: pack for pack in _packs(given) if not is_excluded(pack.folder, exclude)}
+        except PackError as error:
+            refused[given] = error.findings
+            continue
+        for path in find_maps(given) if is_folder else [given]:
+            if not is_excluded(path, exclude):
+                inside = path.relative_to(given) if is_folder else Path(path.name)
                 found.setdefault(os.path.abspath(path), (path, inside))  # noqa: PTH100 (links stay as typed)
-    if not found:
+    if not (found or refused):
         excluded = " that are not excluded" if exclude else ""
         raise UsageProblem(f"found no maps{excluded} in {', '.join(map(str, paths))}")
+    order = sorted(found, key=lambda whole: natural_order(found[whole][0]))
+    for pack in packs.values():
+        _put_in_order(order, [whole for whole in map(os.path.abspath, pack.levels) if whole in found])
+    return Selection(_named([found[whole] for whole in order]), list(packs.values()), refused)
+
+
+def default_folder() -> Path:
+    here = Path("maps").is_dir()
+    say("Using ./maps" if here else f"Using the bundled maps in {printable(str(BUNDLED_MAPS))}", err=True)
+    return Path("maps") if here else BUNDLED_MAPS
+
+
+def is_excluded(path: Path, patterns: Sequence[str]) -> bool:
+    return any(_matches(path, pattern) for pattern in patterns)
+
+
+def _packs(given: Path) -> list[Pack]:
+    if not is_zip(given):
+        return packs_in(given) if given.is_dir() else []
+    pack = read_pack(given)
+    load_pack(pack, GAMES)
+    return [pack]
+
+
+def _put_in_order(order: list[str], wanted: list[str]) -> None:
+    """The wanted ones change places among themselves."""
+    for place, each in zip(sorted(map(order.index, wanted)), wanted, strict=True):
+        order[place] = each
+
+
+def _named(maps: Sequence[tuple[Path, Path]]) -> dict[Path, str]:
+    """Takes each map's path, whole and from the folder that was searched."""
     names: dict[Path, str] = {}
     taken: set[str] = set()
-    for path, inside in sorted(found.values(), key=lambda pair: natural_order(pair[0])):
+    for path, inside in maps:
         name = stem = inside.with_suffix("").as_posix()
         copy = 1
         while name.casefold() in taken:
@@ -42,12 +104,6 @@ def select_maps(paths: Sequence[Path], exclude: Sequence[str] = ()) -> dict[Path
         taken.add(name.casefold())
         names[path] = name
     return names
-
-
-def _default_folder() -> Path:
-    here = Path("maps").is_dir()
-    say("Using ./maps" if here else f"Using the bundled maps in {printable(str(BUNDLED_MAPS))}", err=True)
-    return Path("maps") if here else BUNDLED_MAPS
 
 
 def _matches(path: Path, pattern: str) -> bool:

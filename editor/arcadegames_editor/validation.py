@@ -1,15 +1,22 @@
-"""Checking and proving one map."""
+"""Checking and proving maps, and the packs that they lie in."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from arcadegames.engine.checks import UNREADABLE
+from arcadegames.engine.checks import UNLISTED_LEVEL, UNREADABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.judging import proved
 from arcadegames.engine.loading import load
+from arcadegames.engine.packs import PACK_FILE, Pack
 from arcadegames.engine.replay import Replay
+from arcadegames.engine.text import quoted
+from arcadegames.engine.workspace import absolute
 from arcadegames.games import GAMES
+from arcadegames_editor.console import with_progress
+from arcadegames_editor.parallel import spread
+from arcadegames_editor.selection import Selection
 
 
 @dataclass(frozen=True)
@@ -28,9 +35,39 @@ class MapReport:
     proof: ProofReport | None
 
 
-def validate_map(task: tuple[Path, Path | None]) -> MapReport:
-    """Takes the map's path, and where to save its proof."""
-    path, replay_path = task
+@dataclass(frozen=True)
+class Report:
+    maps: Sequence[MapReport]
+    packs: Mapping[Path, Sequence[Finding]]
+    """What is wrong with each pack itself, by its folder or zip."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        """A fault in a shared tileset is told once, however many maps use it."""
+        lists = [*self.packs.values(), *(each.findings for each in self.maps)]
+        return list(dict.fromkeys(finding for findings in lists for finding in findings))
+
+
+class Task(NamedTuple):
+    path: Path
+    replay_path: Path | None = None
+    """Where to save its proof."""
+    note: Finding | None = None
+    """About its place in a pack. The map may allow it."""
+
+
+def validate_all(selection: Selection, proofs: Path | None, jobs: int | None) -> Report:
+    unlisted = unlisted_notes(selection.packs)
+    tasks = [
+        Task(path, proofs and proofs / f"{name}.replay", unlisted.get(absolute(path)))
+        for path, name in selection.maps.items()
+    ]
+    reports = list(with_progress(spread(validate_map, tasks, jobs), len(tasks), "Validating"))
+    return Report(reports, {pack.path: pack.findings for pack in selection.packs} | selection.refused)
+
+
+def validate_map(task: Task) -> MapReport:
+    path, replay_path, note = task
     try:
         loaded = load(path, GAMES)
         findings, proof = proved(loaded)
@@ -46,4 +83,18 @@ def validate_map(task: tuple[Path, Path | None]) -> MapReport:
         if proof
         else None
     )
+    if note and note.rule not in loaded.allowed:
+        findings.append(note)
     return MapReport(path, loaded.game.name if loaded.game else None, findings, report)
+
+
+def unlisted_notes(packs: Sequence[Pack]) -> dict[Path, Finding]:
+    """By absolute path, for each map that a pack leaves out, unless a pack within that one has it."""
+    listed = {level for pack in packs for level in pack.levels}
+    notes = {}
+    for pack in packs:
+        for path in (each for each in pack.unlisted if each not in listed):
+            message = f"{quoted(path.name)} is not among the pack's levels, so it is not played or packed"
+            help_ = f"add it to levels in {(pack.folder / PACK_FILE).as_posix()}"
+            notes[absolute(path)] = Finding(UNLISTED_LEVEL, message, help_, path, 1)
+    return notes

@@ -1,6 +1,3 @@
-import os
-import shlex
-import subprocess
 from pathlib import Path
 
 import click
@@ -8,7 +5,7 @@ import click
 from arcadegames.engine.text import counted, printable
 from arcadegames.engine.workspace import PROJECT
 from arcadegames.games import GAMES
-from arcadegames_editor.console import say
+from arcadegames_editor.console import as_argument, say
 from arcadegames_editor.workspace.layout import make_workspace
 
 
@@ -27,8 +24,3 @@ def init(folder: Path) -> None:
     )
     say(printable(f"Open {folder / PROJECT} in Tiled, and start a level with:"))
     say(printable(f"  arcadegames new {GAMES[-1].name} {as_argument(folder / 'maps/my-levels/first.tmx')}"))
-
-
-def as_argument(path: Path) -> str:
-    """Fit to paste into the user's shell."""
-    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

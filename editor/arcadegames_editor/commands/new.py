@@ -5,8 +5,7 @@ import click
 from arcadegames.engine.text import key, nearest, one_of, printable, quoted
 from arcadegames.engine.workspace import find_workspace
 from arcadegames.games import GAMES
-from arcadegames_editor.commands.init import as_argument
-from arcadegames_editor.console import UsageProblem, say
+from arcadegames_editor.console import UsageProblem, as_argument, say
 from arcadegames_editor.workspace.layout import create_file
 from arcadegames_editor.workspace.starter import starter
 

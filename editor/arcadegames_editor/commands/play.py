@@ -3,12 +3,14 @@ from pathlib import Path
 import click
 
 from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.files import find_maps, refuse_inputs
+from arcadegames.engine.files import refuse_inputs
 from arcadegames.engine.findings import errors
 from arcadegames.engine.game import Strength
 from arcadegames.engine.loading import Loaded, load
+from arcadegames.engine.packs import PackError, load_pack, read_pack
 from arcadegames.engine.text import counted, key, nearest, one_of, quoted
 from arcadegames.games import GAMES
+from arcadegames.tiled import is_zip
 from arcadegames_editor.console import UsageProblem, say_findings
 from arcadegames_editor.display import needing_display
 from arcadegames_editor.seats import check_seats, seats_option
@@ -16,7 +18,7 @@ from arcadegames_editor.seeds import Seed
 
 
 @click.command()
-@click.argument("target", metavar="[GAME|MAP|FOLDER]", required=False)
+@click.argument("target", metavar="[GAME|MAP|FOLDER|PACK.zip]", required=False)
 @click.option(
     "--players",
     type=click.IntRange(0, MOST_SEATS),
@@ -53,7 +55,7 @@ def play(
     fullscreen: bool,
     mute: bool,
 ) -> None:
-    """Open a game's start screen, one map, or the menu with a folder's levels."""
+    """Open a game's start screen, one map, or the menu with the levels of a folder or a zip."""
     path = Path(target or "")
     # A folder named after a game is reached as ./NAME.
     game = next(
@@ -69,10 +71,10 @@ def play(
         meant = nearest(target, names)
         advice = f"did you mean {quoted(meant)}?" if meant else f"the games are {one_of(names)}"
         raise UsageProblem(f"{quoted(target)} is not a game, a map or a folder; {advice}")
-    is_map = bool(target) and not game and not path.is_dir()
+    is_map = bool(target) and not game and not (path.is_dir() or is_zip(path))
     if watch and not is_map:
         raise UsageProblem("--watch follows one map: arcadegames play MAP --watch")
-    maps = [] if game or not target else _load([path] if is_map else find_maps(path), must_play=not watch)
+    maps = [] if game or not target else _load(path, is_map=is_map, must_play=not watch)
     refuse_inputs([record] if record else [], (file for loaded in maps for file in loaded.files))
     if seats and players > seats:
         raise UsageProblem(f"{players} players need more than {counted(seats, 'seat')}")
@@ -92,10 +94,16 @@ def play(
         window.run()
 
 
-def _load(paths: list[Path], *, must_play: bool) -> list[Loaded]:
-    if not paths:
+def _load(path: Path, *, is_map: bool, must_play: bool) -> list[Loaded]:
+    pack = None if is_map else read_pack(path)
+    try:
+        maps = load_pack(pack, GAMES) if pack else [load(path, GAMES)]
+    except PackError as error:
+        say_findings(error.findings, err=True)
+        raise SystemExit(1) from error
+    say_findings(errors(pack.findings) if pack else (), err=True)
+    if pack and not (maps or pack.findings):
         raise UsageProblem("found no maps in that folder")
-    maps = [load(path, GAMES) for path in paths]
     say_findings((finding for loaded in maps for finding in errors(loaded.findings)), err=True)
     if must_play and not any(loaded.level for loaded in maps):
         raise SystemExit(1)

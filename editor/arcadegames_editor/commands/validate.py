@@ -5,11 +5,11 @@ import click
 
 from arcadegames.engine.findings import Severity
 from arcadegames_editor.commands.rules import check_named
-from arcadegames_editor.console import say, with_progress
-from arcadegames_editor.parallel import jobs_option, spread
+from arcadegames_editor.console import say
+from arcadegames_editor.parallel import jobs_option
 from arcadegames_editor.reports import FORMATS
-from arcadegames_editor.selection import exclude_option, paths_argument, select_maps
-from arcadegames_editor.validation import validate_map
+from arcadegames_editor.selection import exclude_option, paths_argument, select
+from arcadegames_editor.validation import validate_all
 
 
 @click.command()
@@ -34,14 +34,11 @@ def validate(
     proofs: Path | None,
     jobs: int | None,
 ) -> None:
-    """Check maps, and prove that each can be won."""
+    """Check maps, folders or zipped packs, and prove that each level can be won."""
     denied = {check_named(name) for name in deny}
-    tasks = [
-        (path, proofs and proofs / f"{name}.replay") for path, name in select_maps(paths, exclude).items()
-    ]
-    reports = list(with_progress(spread(validate_map, tasks, jobs), len(tasks), "Validating"))
-    FORMATS[form](reports)
-    found = {finding.check for report in reports for finding in report.findings}
+    report = validate_all(select(paths, exclude), proofs, jobs)
+    FORMATS[form](report)
+    found = {finding.check for finding in report.findings}
     if found & denied:
         say(f"Denied: {', '.join(sorted(check.name for check in found & denied))}", err=True)
     failing = (Severity.ERROR, Severity.WARNING) if strict else (Severity.ERROR,)
