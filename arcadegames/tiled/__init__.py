@@ -7,9 +7,10 @@ from .archives import OutsideError, is_zip, member_of, open_archive
 from .faults import Fault, MapError, Source
 from .files import find_file, is_file, read_bytes, resolve
 from .fonts import liberation_font
-from .images import open_image
+from .images import open_image, shared_image
 from .model import (
     Flip,
+    ImageRegion,
     Layer,
     Map,
     MapObject,
@@ -39,6 +40,7 @@ __all__ = [
     "Color",
     "Fault",
     "Flip",
+    "ImageRegion",
     "Layer",
     "Map",
     "MapError",
@@ -75,6 +77,7 @@ __all__ = [
     "resolve",
     "rule_maps",
     "scenery",
+    "shared_image",
     "stamp",
     "tile_frames",
 ]

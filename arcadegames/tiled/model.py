@@ -100,6 +100,7 @@ class Appearance(NamedTuple):
 class Tile:
     """One tile of a tileset."""
 
+    id: int = field(compare=False)
     class_name: str
     properties: Properties
     tileset_properties: Properties

@@ -51,6 +51,7 @@ class TilesetReader:
         frames = entry.animation or [pytiled_parser.Frame(entry.id, 0)]
         regions = {frame.tile_id: region for frame in frames if (region := self._region(frame.tile_id))}
         return Tile(
+            id=entry.id,
             class_name=entry.class_ or "",
             properties=with_sources(entry.properties, node["properties"] if node else (), from_tile=True),
             tileset_properties=self._properties,
