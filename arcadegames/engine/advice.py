@@ -17,6 +17,8 @@ from arcadegames.tiled import Map, Source
 
 SMALLEST_SCALE = 0.4
 """Below this share of their size, in the usual window, players are hard to see."""
+ON_THE_WORKSPACE = checks.OUTSIDE_WORKSPACE, checks.CLASS_DEFAULT
+"""The notes that depend on where a map lies."""
 
 
 def advice(level: Level, map_: Map) -> Iterator[Finding]:

@@ -31,6 +31,14 @@ def mean(values: Sequence[float]) -> Estimate:
     return Estimate(average, average - half, average + half)
 
 
+def paired_share(steps: Sequence[float]) -> Estimate:
+    """How far a share moved, from each pair's -1, 0 or 1. Bonett and Price's interval holds for few pairs."""
+    count = len(steps) + 2
+    gained, lost = ((steps.count(step) + 1) / count for step in (1, -1))
+    half = Z_95 * math.sqrt((gained + lost - (gained - lost) ** 2) / count)
+    return Estimate(statistics.fmean(steps), max(-1.0, gained - lost - half), min(1.0, gained - lost + half))
+
+
 def median(values: Sequence[float]) -> Estimate:
     """Between the two values whose ranks the binomial distribution gives; with few, the whole range."""
     ranked = sorted(values)

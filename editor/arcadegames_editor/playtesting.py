@@ -43,6 +43,10 @@ def play_trial(trial: Trial) -> RoundSummary:
     return RoundSummary(round_.winner, round_.tick, round_.timed_out, round_.metrics())
 
 
+def round_seeds(seed: int, rounds: int) -> range:
+    return range(seed * 1_000_000, seed * 1_000_000 + rounds)
+
+
 def for_each_seat(strengths: Sequence[Strength], seats: int) -> tuple[Strength, ...]:
     """The last is repeated for any further seats."""
     return (*strengths, *[strengths[-1]] * seats)[:seats]

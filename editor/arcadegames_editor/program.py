@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from arcadegames_editor.commands.diff import diff
 from arcadegames_editor.commands.init import init
 from arcadegames_editor.commands.install import install
 from arcadegames_editor.commands.merge import merge
@@ -20,7 +21,7 @@ from arcadegames_editor.console import UsageProblem
 
 @click.group(
     invoke_without_command=True,
-    commands=[play, validate, rules, preview, playtest, replay, init, new, pack, install, merge],
+    commands=[play, validate, rules, preview, playtest, replay, init, new, pack, install, diff, merge],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="arcadegames", prog_name="arcadegames")

@@ -1,7 +1,7 @@
 """The three forms of `validate`'s output."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from arcadegames.engine.checks import CANNOT_FINISH
@@ -10,6 +10,8 @@ from arcadegames.engine.text import counted, printable
 from arcadegames.games import GAMES
 from arcadegames_editor.console import say, say_findings, say_json, say_verbatim
 from arcadegames_editor.validation import ProofReport, Report
+
+FINDING_FIELDS = "rule", "severity", "message", "help", "file", "line", "object_id", "x", "y"
 
 
 def _summary(report: Report) -> str:
@@ -46,31 +48,30 @@ def _json(report: Report) -> None:
         {
             "path": _path(each.path),
             "game": each.game,
-            **_findings_json(each.findings),
+            **findings_json(each.findings),
             "proof": each.proof and _proof_json(each.proof),
         }
         for each in report.maps
     ]
-    packs = [{"path": _path(path), **_findings_json(findings)} for path, findings in report.packs.items()]
+    packs = [{"path": _path(path), **findings_json(findings)} for path, findings in report.packs.items()]
     say_json({"version": 1, "maps": maps, "packs": packs})
 
 
-def _findings_json(findings: Sequence[Finding]) -> dict[str, object]:
-    return {
-        "findings": [_finding_json(each) for each in findings if each.severity is not Severity.NOTE],
-        "notes": [_finding_json(each) for each in findings if each.severity is Severity.NOTE],
-    }
+def findings_json(findings: Sequence[Finding], fields: Sequence[str] = FINDING_FIELDS) -> dict[str, object]:
+    lists: dict[str, list[object]] = {"findings": [], "notes": []}
+    for each in findings:
+        values = {name: _path(each.file) if name == "file" else getattr(each, name) for name in fields}
+        lists["notes" if each.severity is Severity.NOTE else "findings"].append(values)
+    return dict(lists)
 
 
-def _finding_json(finding: Finding) -> dict[str, object]:
-    names = "rule", "severity", "message", "help", "file", "line", "object_id", "x", "y"
-    return {name: getattr(finding, name) for name in names} | {"file": _path(finding.file)}
+def metrics_json(metrics: Mapping[str, float]) -> dict[str, float | None]:
+    """Every game's are there, and those of another game are null."""
+    return {each.name: metrics.get(each.name) for game in GAMES for each in game.proof_metrics}
 
 
 def _proof_json(proof: ProofReport) -> dict[str, object]:
-    """Every game's metrics are there, and those of another game are null."""
-    metrics = {each.name: proof.metrics.get(each.name) for game in GAMES for each in game.proof_metrics}
-    return {"summary": proof.summary, **metrics, "replay": _path(proof.replay)}
+    return {"summary": proof.summary, **metrics_json(proof.metrics), "replay": _path(proof.replay)}
 
 
 def _path(path: Path | None) -> str | None:

@@ -3,7 +3,7 @@
 import fnmatch
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,16 +46,16 @@ def select(paths: Sequence[Path], exclude: Sequence[str] = ()) -> Selection:
     found: dict[str, tuple[Path, Path]] = {}
     packs: dict[Path, Pack] = {}
     refused = {}
-    paths = paths or [default_folder()]
+    paths = paths or [_default_folder()]
     for given in paths:
         is_folder = given.is_dir() or is_zip(given)
         try:
-            packs |= {pack.folder: pack for pack in _packs(given) if not is_excluded(pack.folder, exclude)}
+            packs |= {pack.folder: pack for pack in _packs(given) if not _is_excluded(pack.folder, exclude)}
         except PackError as error:
             refused[given] = error.findings
             continue
         for path in find_maps(given) if is_folder else [given]:
-            if not is_excluded(path, exclude):
+            if not _is_excluded(path, exclude):
                 inside = path.relative_to(given) if is_folder else Path(path.name)
                 found.setdefault(os.path.abspath(path), (path, inside))  # noqa: PTH100 (links stay as typed)
     if not (found or refused):
@@ -64,17 +64,31 @@ def select(paths: Sequence[Path], exclude: Sequence[str] = ()) -> Selection:
     order = sorted(found, key=lambda whole: natural_order(found[whole][0]))
     for pack in packs.values():
         _put_in_order(order, [whole for whole in map(os.path.abspath, pack.levels) if whole in found])
-    return Selection(_named([found[whole] for whole in order]), list(packs.values()), refused)
+    names = unique_names(found[whole][1] for whole in order)
+    return Selection({found[whole][0]: next(names) for whole in order}, list(packs.values()), refused)
 
 
-def default_folder() -> Path:
+def _default_folder() -> Path:
     here = Path("maps").is_dir()
     say("Using ./maps" if here else f"Using the bundled maps in {printable(str(BUNDLED_MAPS))}", err=True)
     return Path("maps") if here else BUNDLED_MAPS
 
 
-def is_excluded(path: Path, patterns: Sequence[str]) -> bool:
+def _is_excluded(path: Path, patterns: Sequence[str]) -> bool:
     return any(_matches(path, pattern) for pattern in patterns)
+
+
+def unique_names(paths: Iterable[Path]) -> Iterator[str]:
+    """For what is made from each map: its path without the suffix, numbered if another has that."""
+    taken: set[str] = set()
+    for path in paths:
+        name = stem = path.with_suffix("").as_posix()
+        copy = 1
+        while name.casefold() in taken:
+            copy += 1
+            name = f"{stem}-{copy}"
+        taken.add(name.casefold())
+        yield name
 
 
 def _packs(given: Path) -> list[Pack]:
@@ -89,21 +103,6 @@ def _put_in_order(order: list[str], wanted: list[str]) -> None:
     """The wanted ones change places among themselves."""
     for place, each in zip(sorted(map(order.index, wanted)), wanted, strict=True):
         order[place] = each
-
-
-def _named(maps: Sequence[tuple[Path, Path]]) -> dict[Path, str]:
-    """Takes each map's path, whole and from the folder that was searched."""
-    names: dict[Path, str] = {}
-    taken: set[str] = set()
-    for path, inside in maps:
-        name = stem = inside.with_suffix("").as_posix()
-        copy = 1
-        while name.casefold() in taken:
-            copy += 1
-            name = f"{stem}-{copy}"
-        taken.add(name.casefold())
-        names[path] = name
-    return names
 
 
 def _matches(path: Path, pattern: str) -> bool:

@@ -1,10 +1,9 @@
 """`arcadegames merge` as the real git calls it, on maps that the real Tiled saved."""
 
-import os
 import shlex
-import subprocess
 
-from tests.support.cli import command, environment
+from tests.support.cli import command
+from tests.support.git import git
 from tests.support.merging import CONFLICT, Level, Ref, Tile, write_sheets
 from tests.support.tiled import export, write
 from tests.support.tools import need
@@ -17,21 +16,13 @@ class Repository:
         write_sheets(self.map.parent)
         write(folder / ".gitattributes", "*.tmx merge=arcadegames\n*.tmj merge=arcadegames\n")
         self.git("init", "--initial-branch=main")
-        self.git("config", "user.name", "Test")
-        self.git("config", "user.email", "test@example.invalid")
         self.git("config", "merge.arcadegames.driver", shlex.join(command("merge")) + " -- %O %A %B %P")
         self.git("add", ".")
         self.commit(Level())
         self.git("switch", "--create", "side")
 
     def git(self, *arguments, code=0):
-        outer = {
-            name: None for name in os.environ if name.startswith("GIT_")
-        }  # Set if a hook runs the tests.
-        env = environment(outer | {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": 1})
-        done = subprocess.run(["git", *arguments], cwd=self.folder, env=env, capture_output=True, text=True)
-        assert done.returncode == code, done.stderr
-        return done.stdout + done.stderr
+        return git(self.folder, *arguments, code=code)
 
     def saved(self, level):
         draft = write(self.map.with_name("draft.tmx"), level.text("tmx"))

@@ -18,6 +18,7 @@ from arcadegames_editor.playtesting import (
     Trial,
     for_each_seat,
     play_trial,
+    round_seeds,
 )
 from arcadegames_editor.seats import check_seats, seats_option
 from arcadegames_editor.seeds import Seed
@@ -99,7 +100,7 @@ def playtest(
     if len(line_ups[0]) > max([2, *counts.values()]):
         raise UsageProblem(f"--bot names {len(line_ups[0])} bots, which is more than the seats; set --seats")
     orders = [(path, for_each_seat(line_up, counts[path])) for line_up in line_ups for path in levels]
-    trials = [Trial(path, seed * 1_000_000 + n, bots) for path, bots in orders for n in range(rounds)]
+    trials = [Trial(path, each, bots) for path, bots in orders for each in round_seeds(seed, rounds)]
     played = list(with_progress(spread(play_trial, trials, jobs), len(trials), "Playing"))
     tests = [
         Playtest(path.as_posix(), levels[path].game, bots, played[index * rounds : (index + 1) * rounds])

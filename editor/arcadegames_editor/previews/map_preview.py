@@ -58,7 +58,7 @@ class MapPreview:
 
 
 def preview_of(
-    loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: str, *, plain: bool
+    loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: str, *, plain: bool, marked: bool = True
 ) -> MapPreview:
     scale = min(BOARD_SIZE[0] / max(1, map_.width), BOARD_SIZE[1] / max(1, map_.height))
     board, level = Pen(map_.width, map_.height, PLUM, scale), loaded.draft
@@ -76,7 +76,7 @@ def preview_of(
     else:
         _draw_objects(board, map_)
         no_chart(made.panel)
-    for number, finding in made.numbered:
+    for number, finding in made.numbered if marked else ():
         if place := _place(finding, map_) or made.annotations.places.get(finding.rule):
             at, color = board.box.nearest(*place), SEVERITY_COLORS[finding.severity]
             radius = clamp(36 * board.scale, 24, 60)
