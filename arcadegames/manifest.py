@@ -11,7 +11,7 @@ from arcadegames.engine.game import Game, L, R
 
 if TYPE_CHECKING:
     from arcadegames.drawing.overlay import Overlay
-    from arcadegames.modes.mode import Mode
+    from arcadegames.modes.mode import GameMode
     from arcadegames.ui.view import GameView
 
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Manifest(Game[L, R]):
     """`view` and `overlay` import what they return, so the tools start quickly and without OpenGL."""
 
-    mode: type[Mode]
+    mode: type[GameMode]
     """How it is played unless another mode is chosen."""
     view: Callable[[], GameView[L, R]]
     overlay: Callable[[], Overlay[L]]

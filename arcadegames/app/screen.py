@@ -1,17 +1,20 @@
 """A screen: something drawn behind, and widgets of which one has the focus."""
 
 import math
+from abc import ABC, abstractmethod
+from functools import partial
+from typing import ClassVar
 
 import arcade
 
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.scene import Scene
 from arcadegames.app.window import GameWindow
-from arcadegames.engine.geometry import Point
+from arcadegames.engine.geometry import Box, Point
 from arcadegames.ui import sounds
-from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.theme import SCREEN
-from arcadegames.ui.widgets import Widget
+from arcadegames.ui.canvas import LEFT, Canvas
+from arcadegames.ui.theme import MUTED, PANEL, Icon
+from arcadegames.ui.widgets import Button, Widget
 
 STEPS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 DIMMED = 0.55
@@ -26,16 +29,26 @@ class Screen(Scene):
         super().__init__(window)
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
+        self.style = PANEL
+        """The look of its panels, which its dialogs take on."""
         self._grabbed: Widget | None = None
 
     def draw_world(self, shade: float = 1) -> None:
         """By default, the main menu's backdrop."""
-        with self.window.world.space(SCREEN.width, SCREEN.height, shade=shade) as canvas:
-            canvas.fill(self.window.menu_backdrop)
+        self.window.world.cover(self.window.menu_backdrop, shade)
+
+    def draw_behind_dialog(self) -> None:
+        self.draw_world(DIMMED)
 
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:
             widget.draw(canvas, lit=widget is self.focus)
+
+    def lay_out(self, widgets: list[Widget]) -> None:
+        """Replaces the widgets, and moves the focus to the one nearest to where it was."""
+        self.widgets, was = widgets, self.focus
+        if was:
+            self.focus = min(widgets, key=lambda widget: math.dist(widget.box.centre, was.box.centre))
 
     def back(self) -> None:
         """Esc, or a pad's B."""
@@ -50,7 +63,7 @@ class Screen(Scene):
         elif self.focus and command in STEPS:
             dx, dy = STEPS[command]
             if not (dx and self.focus.adjust(dx)):
-                self.focus = self._neighbour(self.focus, dx, dy)
+                self.focus = self.neighbour(self.focus, dx, dy)
             self.window.audio.play(sounds.MOVE)
 
     def on_draw(self) -> None:
@@ -64,7 +77,7 @@ class Screen(Scene):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         widget, at = self.widget_under(x, y)
-        self._grabbed = None
+        self._grabbed = self.window.device = None
         if widget and button == arcade.MOUSE_BUTTON_LEFT:
             self.focus = self._grabbed = widget
             self.window.audio.play(sounds.SELECT)
@@ -78,7 +91,7 @@ class Screen(Scene):
         at = self.window.front.from_window(x, y)
         return next((widget for widget in self.widgets if widget.box.holds(*at)), None), at
 
-    def _neighbour(self, focus: Widget, dx: int, dy: int) -> Widget:
+    def neighbour(self, focus: Widget, dx: int, dy: int) -> Widget:
         """The nearest widget that way. Up and down wrap round; left and right keep to the row."""
 
         def distance(widget: Widget) -> float:
@@ -97,10 +110,51 @@ class Dialog(Screen):
 
     def __init__(self, under: Screen) -> None:
         super().__init__(under.window)
-        self.under = under
+        self.under, self.style = under, under.style
 
     def draw_world(self, shade: float = 1) -> None:
-        self.under.draw_world(DIMMED)
+        self.under.draw_behind_dialog()
 
     def back(self) -> None:
         self.window.go(self.under)
+
+
+class PagedDialog(Dialog, ABC):
+    """A list, a page at a time, with Back at the foot of its panel."""
+
+    per_page: ClassVar[int]
+
+    def __init__(self, under: Screen, panel: Box) -> None:
+        super().__init__(under)
+        self.page, self._foot = 0, panel.bottom - 58
+
+    @property
+    @abstractmethod
+    def count(self) -> int: ...
+
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(self.count / self.per_page))
+
+    @property
+    def shown(self) -> range:
+        return range(self.count)[self.page * self.per_page : (self.page + 1) * self.per_page]
+
+    def widgets_for(self, index: int, place: int) -> list[Widget]:
+        """For an entry of the list, at this place on the page."""
+        return []
+
+    def turn_to(self, page: int) -> None:
+        self.page = page % self.pages
+        widgets = [each for place, index in enumerate(self.shown) for each in self.widgets_for(index, place)]
+        widgets.append(Button(Box.centred(600, self._foot, 220, 54), "Back", self.back))
+        turns = (-1, "Previous page", Icon.LEFT), (1, "Next page", Icon.RIGHT)
+        for step, label, icon in turns if self.pages > 1 else ():
+            box = Box.centred(600 + 156 * step, self._foot, 70, 54)
+            widgets.append(Button(box, label, partial(self.turn_to, self.page + step), icon))
+        self.lay_out(widgets)
+        self.focus = self.focus or widgets[0]
+
+    def draw_front(self, canvas: Canvas) -> None:
+        if self.pages > 1:
+            canvas.text(f"{self.page + 1} of {self.pages}", 810, self._foot, 19, MUTED, anchor=LEFT)

@@ -1,34 +1,48 @@
 """What lasts from launch until the window closes."""
 
-import functools
 import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from arcadegames.engine.files import find_maps
+from arcadegames.app.lineup import Lineup
+from arcadegames.app.storage.saves import Saves
 from arcadegames.engine.game import AnyGame, Strength
-from arcadegames.engine.level import Level
-from arcadegames.engine.loading import load
 from arcadegames.engine.replay import Replay
 from arcadegames.games import GAMES
+from arcadegames.modes.collection import Collection
+from arcadegames.modes.players import Player
+
+BUNDLED_LEVELS = Collection.bundled(GAMES)
 
 
 @dataclass
 class Session:
-    """What the command line asked for, and what the start screens have changed since."""
+    """What the command line asked for, and who has played since."""
 
     people: int = 1
-    strength: Strength = Strength.NORMAL
+    strength: Strength | None = None
+    """None leaves it as it was last time."""
     seed: int | None = None
     record: Path | None = None
     seats: int = 0
     """How many play, bots included; 0 leaves it to the level and the number of people."""
-    levels: dict[str, list[Level]] = field(default_factory=dict)
-    """A designer's levels, by game, in place of the bundled ones."""
-    duellists: int | None = None
-    """The people chosen for two-player games. One-player games keep to `people`."""
+    mode: str = ""
+    """The name of the mode that start screens open with; empty for the one last played."""
+    collection: Collection = BUNDLED_LEVELS
+    company: list[Player] = field(default_factory=list)
+    """The people who played last. They take their seats, and their pads, with them to the next game."""
     rounds_dealt: int = 0
     rounds_recorded: int = 0
+
+    def collection_for(self, game: AnyGame) -> Collection:
+        """A game that the collection has no level for keeps its bundled ones."""
+        return self.collection if game in self.collection.games else BUNDLED_LEVELS
+
+    def lineup(self, saves: Saves, most: int, last_bot: Strength | None) -> Lineup:
+        lineup = Lineup(saves.name, self.strength or last_bot or Strength.NORMAL, most)
+        lineup.set_people(len(self.company) or self.people, self.company)
+        lineup.set_seats(self.seats)
+        return lineup
 
     def next_seed(self) -> int:
         self.rounds_dealt += 1
@@ -39,9 +53,3 @@ class Session:
             self.rounds_recorded += 1
             number = f"-{self.rounds_recorded}" if self.rounds_recorded > 1 else ""
             replay.save(self.record.with_stem(self.record.stem + number))
-
-
-@functools.cache
-def bundled_levels(game: AnyGame) -> list[Level]:
-    loaded = (load(path, GAMES).level for path in find_maps(game.level.assets.levels))
-    return [level for level in loaded if level]

@@ -3,27 +3,37 @@
 import gc
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 import arcade
 import pyglet
 from PIL import Image
 
 from arcadegames.app.devices import keyboard
-from arcadegames.app.devices.controls import Command, Controls, seat_action
+from arcadegames.app.devices.controls import ACTIONS, Command, Controls, seat_action
 from arcadegames.app.devices.pads import Pads
 from arcadegames.app.notices import Notices
 from arcadegames.app.scene import Scene
 from arcadegames.app.storage.saves import Saves
+from arcadegames.app.studio import Studio
 from arcadegames.engine.art import asset
 from arcadegames.engine.assets import INTERFACE
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.level import Level
+from arcadegames.modes.players import Device
+from arcadegames.ui import theme
 from arcadegames.ui.audio import Audio
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME
+from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.scenery import LevelScenery
+from arcadegames.ui.stage import Stage
 from arcadegames.ui.textures import Textures
 from arcadegames.ui.theme import SCREEN
 
 TITLE = "arcadegames"
 FADE_SECONDS = 0.2
+INSET_FRAME = 13
 SURROUND = (22, 13, 28)
 
 
@@ -79,13 +89,16 @@ class GameWindow(arcade.Window):
         self.keys = keyboard.usable(self.saves.keys)
         self.controls = Controls()
         self.pads = Pads(self.controls, self.command, self._pad_changed)
+        self.device: Device | None = None
+        """Whichever gave the last command; None for the mouse, or a key that is in no seat's set."""
+        self.studio = Studio()
         self.shows_hit_boxes = False
         self.textures = Textures(self.ctx)
         self.world, self.front = Canvas(self, self.textures), Canvas(self, self.textures)
         self.front.width, self.front.height = SCREEN.width, SCREEN.height
         self._fading: arcade.gl.Texture2D | None = None
         self._fade_left = 0.0
-        self._drawn = self._just_lost_focus = False
+        self.has_drawn = self._just_lost_focus = False
 
     def reveal(self, *, fullscreen: bool) -> None:
         icon = asset(INTERFACE.sprite("icon")).reduce(2)  # pyglet converts it pixel by pixel, in Python.
@@ -99,6 +112,24 @@ class GameWindow(arcade.Window):
     @cached_property
     def menu_backdrop(self) -> arcade.gl.Texture2D:
         return self.world.backdrop(menu_art())
+
+    @cached_property
+    def _inset_layers(self) -> tuple[Canvas, Canvas]:
+        """Beneath the world and over it. A canvas is quickest when it draws the same things on each frame."""
+        return Canvas(self, self.textures), Canvas(self, self.textures)
+
+    def scenery(self, level: Level) -> LevelScenery:
+        return self.studio.scenery(level)
+
+    def draw_inset(self, stage: Stage[Any], box: Box, style: Sheet) -> None:
+        """A stage with its scores, framed within a part of the menus' space."""
+        beneath, over = self._inset_layers
+        with beneath.space(SCREEN.width, SCREEN.height) as canvas:
+            theme.panel(canvas, box.grown(INSET_FRAME), style, hollow=stage.round.level.box == SCREEN)
+        with self.world.confined(box, SCREEN), over.confined(box, SCREEN):
+            stage.draw_world()
+            with over.space(SCREEN.width, SCREEN.height) as canvas:
+                stage.draw_scores(canvas)
 
     def bind(self, keys: dict[str, str]) -> None:
         self.saves.bind(keys)
@@ -117,16 +148,17 @@ class GameWindow(arcade.Window):
 
     def go(self, screen: Scene) -> None:
         """Shows a screen, with the last one fading away over it."""
-        leaving = self.showing is not None
-        if self.showing and self._drawn:
+        self.fade()
+        self.show_view(screen)
+
+    def fade(self) -> None:
+        """What is on show now fades away over whatever is drawn next."""
+        if self.showing and self.has_drawn:
             self._fading, self._fade_left = (
                 self.draw_offscreen(self.showing).color_attachments[0],
                 FADE_SECONDS,
             )
-        self._drawn = False
-        self.show_view(screen)
-        if leaving:  # A screen and its buttons refer to each other, and it may hold megabytes of pictures.
-            gc.collect()
+        self.has_drawn = False
 
     def draw_offscreen(self, screen: Scene) -> arcade.gl.Framebuffer:
         """Draws a screen off-screen, which works even if the window is hidden or covered."""
@@ -136,7 +168,7 @@ class GameWindow(arcade.Window):
         return film
 
     def draw_screen(self, screen: Scene) -> None:
-        self._drawn = True
+        self.has_drawn = True
         self.ctx.active_framebuffer.clear(color=SURROUND)
         screen.draw_world()
         with self.front.space(SCREEN.width, SCREEN.height) as canvas:
@@ -156,7 +188,8 @@ class GameWindow(arcade.Window):
         self._release_keys()
         self.change_settings(fullscreen=fullscreen)
 
-    def command(self, command: Command) -> None:
+    def command(self, command: Command, device: Device | None) -> None:
+        self.device = device
         if self.showing:
             self.showing.command(command)
 
@@ -168,6 +201,9 @@ class GameWindow(arcade.Window):
         self._fade_left -= min(delta_time, FADE_SECONDS / 4)
         if self._fade_left <= 0:
             self._fading = None
+            if self.studio.has_let_go:  # A stage is part of a circle of references, and holds megabytes.
+                self.studio.has_let_go = False
+                gc.collect()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         name = keyboard.key_name(symbol)
@@ -176,11 +212,14 @@ class GameWindow(arcade.Window):
             self.switch_fullscreen(not self.fullscreen)
         elif name == "F3":
             self.shows_hit_boxes = not self.shows_hit_boxes
-        elif (screen := self.showing) and not screen.takes_key(name):
-            bound = (keyboard.BOUND_COMMANDS.get(action) for action, key in self.keys.items() if key == name)
+        elif self.showing and not self.showing.takes_key(name):
+            actions = [action for action, key in self.keys.items() if key == name]
+            bound = filter(None, map(keyboard.BOUND_COMMANDS.get, actions))
+            device = next(
+                (Device(False, ACTIONS[action][0]) for action in actions if action in ACTIONS), None
+            )
             # The fixed keys come first, so that no binding can lock a player out of the menus.
-            if command := keyboard.MENU_KEYS.get(name) or next(filter(None, bound), None):
-                screen.command(command)
+            self.command(keyboard.MENU_KEYS.get(name) or next(bound, Command.OTHER), device)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.controls.release(keyboard.key_name(symbol))
@@ -193,8 +232,9 @@ class GameWindow(arcade.Window):
         self._just_lost_focus = False
 
     def close(self) -> None:
-        if hasattr(self, "audio"):
+        if hasattr(self, "studio"):
             self.audio.close()
+            self.studio.close()
         super().close()
 
     def _set_volumes(self) -> None:

@@ -1,14 +1,13 @@
 """Setting a line of text. Each word is in the display face if that can spell it, or else in a fallback."""
 
 import functools
-import itertools
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
 from PIL import ImageDraw, ImageFont
 
-from arcadegames.engine.art import INK, font
+from arcadegames.engine.art import font
 from arcadegames.tiled import liberation_font
 
 Face = Callable[[int], ImageFont.FreeTypeFont]
@@ -21,25 +20,22 @@ SYSTEM_FONTS = (
 """Looked for only when neither of our own faces has a letter."""
 STAND_IN = "•"
 """For a letter that no face has."""
+SPACE = 0.32
+"""In ems. The display face's own is so narrow that outlined words run together."""
 PROBE_SIZE = 24
 
 
 def line_width(text: str, size: int) -> float:
-    return sum(face(size).getlength(run) for run, face in _runs(text))
+    return sum(_advance(run, face, size) for run, face in _runs(text))
 
 
 def write_line(
-    pen: ImageDraw.ImageDraw,
-    text: str,
-    left: float,
-    baseline: float,
-    size: int,
-    color: str,
-    outline: float = 0,
+    pen: ImageDraw.ImageDraw, text: str, left: float, baseline: float, size: int, color: str
 ) -> None:
     for run, face in _runs(text):
-        pen.text((left, baseline), run, color, face(size), "ls", stroke_width=outline, stroke_fill=INK)
-        left += face(size).getlength(run)
+        if run != " ":
+            pen.text((round(left), baseline), run, color, face(size), "ls")
+        left += _advance(run, face, size)
 
 
 def can_write(letter: str) -> bool:
@@ -48,9 +44,13 @@ def can_write(letter: str) -> bool:
 
 @functools.lru_cache(maxsize=1024)
 def _runs(text: str) -> list[tuple[str, Face]]:
-    words = re.split("( )", unicodedata.normalize("NFC", text))
-    parts = itertools.groupby((part for word in words for part in _spelled(word)), lambda part: part[1])
-    return [("".join(letters for letters, _ in run), face) for face, run in parts]
+    words = re.findall(" |[^ ]+", unicodedata.normalize("NFC", text))
+    return [part for word in words for part in _spelled(word)]
+
+
+@functools.lru_cache(maxsize=4096)
+def _advance(run: str, face: Face, size: int) -> float:
+    return size * SPACE if run == " " else face(size).getlength(run)
 
 
 def _spelled(word: str) -> list[tuple[str, Face]]:

@@ -1,21 +1,29 @@
-"""The seats play one level again and again, with a tally of the rounds won."""
+"""Free play: any level, for as long as the players like, with a tally of the rounds won."""
 
-from collections.abc import Sequence
-
-from arcadegames.engine.game import AnyGame
 from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
-from arcadegames.modes.mode import Mode
+from arcadegames.modes.documents import Document, counts
+from arcadegames.modes.mode import Fixture, GameMode
 
 
-class Duel(Mode):
-    def __init__(self, game: AnyGame, levels: Sequence[Level]) -> None:
-        super().__init__(game, levels)
-        self.tally: list[int] = []
+class Duel(GameMode):
+    name = "free"
+    tally: list[int]
+    """The rounds that each player has won."""
 
-    def begin(self) -> None:
-        self.tally = [0] * self.seats
+    @property
+    def next_index(self) -> int:
+        """The open level after this one. After the last comes the first."""
+        after = [(self.index + step) % len(self.levels) for step in range(1, len(self.levels))]
+        return next(filter(self.is_open, after), self.index)
 
-    def finish(self, round_: Round[Level]) -> None:
-        if round_.winner:
-            self.tally[round_.winner - 1] += 1
+    def _state(self) -> Document:
+        return {"tally": list(self.tally)}
+
+    def _restore(self, state: Document) -> None:
+        self.tally = counts(state.get("tally"), len(self.players))
+
+    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
+        if round_.winner and round_.seats > 1:
+            self.tally[fixture.seated[round_.winner - 1]] += 1
+        self.progress.remember(self.subject, self._choices())

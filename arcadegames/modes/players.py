@@ -1,9 +1,13 @@
 """Who plays."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.game import Strength
+from arcadegames.engine.round import MOST_HELP
+from arcadegames.modes.documents import Document, read, read_count, tidy_name
 
 
 class Device(NamedTuple):
@@ -11,6 +15,12 @@ class Device(NamedTuple):
 
     is_pad: bool
     number: int
+
+    def __str__(self) -> str:
+        return f"{'pad' if self.is_pad else 'keys'} {self.number + 1}"
+
+
+DEVICES = [Device(is_pad, number) for is_pad in (False, True) for number in range(MOST_SEATS)]
 
 
 @dataclass(frozen=True)
@@ -22,3 +32,35 @@ class Player:
     """The steps of their handicap."""
     device: Device | None = None
     """What a person joined with, if they did so by pressing a button."""
+
+    @classmethod
+    def robot(cls, strength: Strength, help_: int = 0) -> Self:
+        return cls(f"{strength.title()} bot", strength, help_)
+
+    @classmethod
+    def stored_as(cls, entry: Document) -> Self:
+        return cls(
+            tidy_name(read(entry, "name", "")) or "Player",
+            read_strength(entry, "bot"),
+            read_count(entry, "help", most=MOST_HELP),
+            next((device for device in DEVICES if str(device) == entry.get("device")), None),
+        )
+
+    def to_store(self) -> Document:
+        device = self.device and str(self.device)
+        return {"name": self.name, "bot": self.bot and self.bot.value, "help": self.help, "device": device}
+
+
+def read_strength(document: Document, name: str) -> Strength | None:
+    return next((strength for strength in Strength if strength == document.get(name)), None)
+
+
+def distinct_names(players: Sequence[Player]) -> list[str]:
+    """Those who share a name get their seat's number after it."""
+    names = [player.name for player in players]
+    return [f"{name} {seat}" if names.count(name) > 1 else name for seat, name in enumerate(names, start=1)]
+
+
+def places(points: Sequence[int]) -> list[int]:
+    """Each one's place, from 0. Those who are level share the higher place."""
+    return [sum(other > own for other in points) for own in points]

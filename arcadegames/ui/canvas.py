@@ -51,18 +51,31 @@ class Canvas:
         self._program = window.ctx.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
         self._shift, self._shade = Point(0, 0), 1.0
         self.width = self.height = self.density = 1.0
+        self._confines: tuple[Box, Box] | None = None
+
+    @property
+    def is_confined(self) -> bool:
+        return self._confines is not None
+
+    @contextmanager
+    def confined(self, part: Box, whole: Box) -> Iterator[None]:
+        """Meanwhile, a space is fitted to this part of a space that fills the window."""
+        self._confines = part, whole
+        try:
+            yield
+        finally:
+            self._confines = None
+
+    def cover(self, texture: arcade.gl.Texture2D, shade: float = 1) -> None:
+        """Fills a space of the texture's own shape, and leaves the sprites for a later space."""
+        self._enter(*texture.size, Point(0, 0), shade)
+        self.fill(texture)
 
     @contextmanager
     def space(
         self, width: float, height: float, shift: Point | None = None, shade: float = 1
     ) -> Iterator["Canvas"]:
-        self.width, self.height, self._shift, self._shade = width, height, shift or Point(0, 0), shade
-        port = self._port()
-        self.density = round(port.width / width * self._window.get_pixel_ratio(), 2) or 0.01
-        self._camera.viewport = LBWH(port.left, port.top, port.width, port.height)
-        self._camera.projection = LRBT(0, width, 0, height)
-        self._camera.position = -self._shift.x, self._shift.y
-        self._camera.use()
+        self._enter(width, height, shift or Point(0, 0), shade)
         self._used = 0
         yield self
         for index in range(self._used, self._shown):
@@ -155,6 +168,8 @@ class Canvas:
         outlined: bool = True,
     ) -> None:
         """One line, centred on y. It shrinks, and at worst is cut short, to be no wider than `fit`."""
+        if not text:
+            return
         while text_width(text, size) * SMALLEST_FIT > fit and len(text) > 2:
             kept = min(
                 len(text) - 2, int(fit)
@@ -181,10 +196,30 @@ class Canvas:
             [Point(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles], color
         )
 
+    def _enter(self, width: float, height: float, shift: Point, shade: float) -> None:
+        self.width, self.height, self._shift, self._shade = width, height, shift, shade
+        port = self._port()
+        self.density = round(port.width / width * self._window.get_pixel_ratio(), 2) or 0.01
+        self._camera.viewport = LBWH(port.left, port.top, port.width, port.height)
+        self._camera.projection = LRBT(0, width, 0, height)
+        self._camera.position = -shift.x, shift.y
+        self._camera.use()
+
     def _port(self) -> Box:
-        """Where the space lies in the window."""
-        across, down = self._window.get_size()
-        scale = min(across / self.width, down / self.height)
-        width, height = max(1, round(self.width * scale)), max(1, round(self.height * scale))
-        left, top = (across - width) // 2, (down - height) // 2
-        return Box(left, top, left + width, top + height)
+        """Where the space lies in the window, whose y runs up."""
+        room = Box(0, 0, *self._window.get_size())
+        if self._confines:
+            part, whole = self._confines
+            outer = _fitted(whole.width, whole.height, room)
+            scale = outer.width / whole.width
+            x, y = outer.left + part.centre.x * scale, outer.bottom - part.centre.y * scale
+            room = Box.centred(x, y, part.width * scale, part.height * scale)
+        return _fitted(self.width, self.height, room)
+
+
+def _fitted(width: float, height: float, room: Box) -> Box:
+    """The largest box of this shape in the middle of the room, in whole pixels."""
+    scale = min(room.width / width, room.height / height)
+    width, height = max(1, round(width * scale)), max(1, round(height * scale))
+    left, top = math.floor(room.centre.x - width / 2), math.floor(room.centre.y - height / 2)
+    return Box(left, top, left + width, top + height)

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from arcadegames.engine.art import INK, asset
+from arcadegames.engine.geometry import clamp
 from arcadegames.engine.lettering import line_width, write_line
 
 ART_DENSITY = 2
@@ -66,11 +67,25 @@ def lettering(text: str, size: int, density: float, *, outlined: bool) -> Pictur
     length = line_width(text, pixels)
     stroke = max(1.0, size / 10) * density if outlined else 0
     width = math.ceil(length / 2 + stroke + 2) * 2
-    height = math.ceil(size * density * 0.62 + stroke + 1) * 2
-    image = Image.new("RGBA", (width, height), f"{INK}00" if outlined else "#ffffff00")
+    height = math.ceil(size * density * 0.62 + stroke * 1.3 + 1) * 2
+    letters = Image.new("L", (width, height))
     baseline = round(height / 2 + size * density * 0.35)
-    write_line(ImageDraw.Draw(image), text, round((width - length) / 2), baseline, pixels, "white", stroke)
+    write_line(ImageDraw.Draw(letters), text, round((width - length) / 2), baseline, pixels, "white")
+    image = Image.new("RGBA", letters.size, INK if outlined else "white")
+    image.paste("white", mask=letters)
+    if outlined:  # A blur, made hard again. FreeType's own stroke takes six times as long as the letters.
+        dropped = Image.new("L", letters.size)
+        dropped.paste(letters, (0, round(stroke * 0.3)))
+        letters = dropped.filter(ImageFilter.GaussianBlur(stroke * 0.6)).point(_hardened(round(stroke, 1)))
+    image.putalpha(letters)
     return Picture(image, density)
+
+
+@functools.lru_cache(maxsize=64)
+def _hardened(stroke: float) -> list[int]:
+    """Turns the faint rim of a blur into an edge that is about a pixel wide."""
+    ramp = max(8, 64 / stroke)
+    return [round(255 * clamp(0.5 + (value - 22) / ramp, 0, 1)) if value else 0 for value in range(256)]
 
 
 def wrapped(text: str, size: int, width: float) -> list[str]:

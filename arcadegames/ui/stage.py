@@ -6,11 +6,12 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, Protocol
 
-from arcadegames.engine.art import CREAM, RED, level_art
+from arcadegames.engine.art import CREAM, RED
 from arcadegames.engine.game import R
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.round import TICKS_PER_SECOND, Event
+from arcadegames.engine.level import Level
+from arcadegames.engine.round import TICK, TICKS_PER_SECOND, Event
 from arcadegames.tiled import Stamp
 from arcadegames.ui import sounds, theme
 from arcadegames.ui.audio import Audio, Sound
@@ -18,11 +19,13 @@ from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.clock import LONGEST_FRAME, Clock
 from arcadegames.ui.effects import Effects, jiggle
 from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.scenery import LevelScenery
 from arcadegames.ui.textures import Textures
 from arcadegames.ui.theme import ICONS, PARTICLES, SCREEN, Face, Icon
 
 CLOCK_SHOWS_FROM = 30
 TICKING_FROM = 5
+PRELOADED_A_FRAME = 12
 SOLID_COLOR, BODY_COLOR, PATH_COLOR = "#ff40ff", "#40ff70", "#ffff40"
 
 
@@ -40,6 +43,8 @@ class Host(Protocol):
 
     def key_caption(self, action: str) -> str:
         """What is printed on the key for an action, such as `p1_throw`."""
+
+    def scenery(self, level: Level) -> LevelScenery: ...
 
     def get_size(self) -> tuple[int, int]: ...
 
@@ -66,13 +71,11 @@ class Stage(ABC, Generic[R]):
         self.window, self.round, self.standings = window, round_, standings
         self.effects = Effects()
         self._behind_menu, self._clock = behind_menu, Clock()
-        art = level_art(round_.level)
-        self._backdrop = window.world.backdrop(art.backdrop)
-        self._behind, self._front = art.behind, art.front
-        frames = {id(image): image for stamp in (*art.behind, *art.front) for image in stamp.frames}
-        self._stamp_pictures = {identity: Picture(image) for identity, image in frames.items()}
+        self.is_silent = behind_menu
+        self.scenery = window.scenery(round_.level)
         self._held: list[object] = []
-        self.preload(self._stamp_pictures.values())
+        self._to_preload: list[Picture] = []
+        self.preload(self.scenery.pictures.values())
         self.preload(cell for sheet in (PARTICLES, theme.BAR, *self.sheets) for cell in sheet.cells)
         self.set_up()
 
@@ -119,8 +122,9 @@ class Stage(ABC, Generic[R]):
         return self.window.calm
 
     def preload(self, pictures: Iterable[Picture]) -> None:
+        """They go to the graphics card a few on each frame, during the countdown."""
         if not self._behind_menu:
-            self._held += map(self.window.textures.of, pictures)
+            self._to_preload += pictures
 
     def blink(self, until: int) -> float:
         """The alpha of something that is safe until this tick."""
@@ -133,14 +137,14 @@ class Stage(ABC, Generic[R]):
     def on_screen(self, at: Point) -> Point:
         """Where a point of the map lies in the menus' space."""
         box = self.round.level.box
-        across, down = self.window.get_size()
+        across, down = SCREEN[2:] if self.window.world.is_confined else self.window.get_size()
         scale = min(across / box.width, down / box.height) / min(across / SCREEN.width, down / SCREEN.height)
         return Point(
             SCREEN.centre.x + (at.x - box.centre.x) * scale, SCREEN.centre.y + (at.y - box.centre.y) * scale
         )
 
     def sound(self, sound: Sound, volume: float = 1, pitch: float = 1) -> None:
-        if not self._behind_menu:
+        if not self.is_silent:
             self.window.audio.play(sound, volume, pitch)
 
     def idle(self, seconds: float) -> None:
@@ -153,21 +157,30 @@ class Stage(ABC, Generic[R]):
         for _ in range(self._clock.ticks_due(seconds)):
             if self.round.finished or (held := inputs()) is None:
                 break
-            for event in self.round.step(held):
-                self.react(event)
-            self.on_tick()
+            self._step(held)
             seconds_left, part = divmod(self.round.last_tick - self.round.tick, TICKS_PER_SECOND)
             if not part and 0 < seconds_left <= TICKING_FROM:
                 self.sound(sounds.TICK)
 
+    def skip(self, inputs: Iterable[Sequence[Input]]) -> None:
+        """Plays these ticks at once and in silence, so that the view ends up as if it had shown them."""
+        was_silent, self.is_silent = self.is_silent, True
+        for held in inputs:
+            if not self.round.finished:
+                self.idle(TICK)
+                self._step(held)
+        self.is_silent = was_silent
+
     def draw_world(self, shade: float = 1) -> None:
+        self._held += map(self.window.textures.of, self._to_preload[-PRELOADED_A_FRAME:])
+        del self._to_preload[-PRELOADED_A_FRAME:]
         level = self.round.level
         shift = None if self.calm or shade < 1 else self.effects.shift
         with self.window.world.space(level.width, level.height, shift, shade) as canvas:
-            canvas.fill(self._backdrop)
-            self._draw_stamps(canvas, self._behind)
+            canvas.fill(self.scenery.backdrop(canvas))
+            self._draw_stamps(canvas, self.scenery.behind)
             self.draw_actors(canvas)
-            self._draw_stamps(canvas, self._front)
+            self._draw_stamps(canvas, self.scenery.front)
             self.effects.draw(canvas)
             if self.window.shows_hit_boxes:
                 for solid in level.solids:
@@ -183,6 +196,9 @@ class Stage(ABC, Generic[R]):
             box = Box.centred(SCREEN.centre.x, y, 116, 52)
             theme.face(canvas, box, Face.SUNKEN)
             canvas.draw(ICONS[Icon.CLOCK], box.left + 28, y, scale=0.8)
+            if self.round.winner and not self.round.timed_out:  # A red 0 would look like failure.
+                canvas.draw(ICONS[Icon.TICK], box.right - 38, y)
+                return
             pulse = 0.25 * jiggle(whole - left) if urgent and whole and not self.calm else 0
             canvas.text(str(whole), box.right - 38, y, 32, RED if urgent else CREAM, scale=1 + pulse, fit=52)
 
@@ -191,7 +207,12 @@ class Stage(ABC, Generic[R]):
             canvas.draw(ICONS[Icon.STAR], at.x - 12, at.y, scale=0.6)
             canvas.text(str(wins), at.x + 2, at.y + 1, 18, anchor=LEFT, fit=26)
 
+    def _step(self, held: Sequence[Input]) -> None:
+        for event in self.round.step(held):
+            self.react(event)
+        self.on_tick()
+
     def _draw_stamps(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:
         for stamp in stamps:
-            picture = self._stamp_pictures[id(stamp.frames[stamp.frame_at(self.time)])]
+            picture = self.scenery.pictures[id(stamp.frames[stamp.frame_at(self.time)])]
             canvas.draw(picture, stamp.x + picture.width / 2, stamp.y + picture.height / 2)

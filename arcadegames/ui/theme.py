@@ -1,23 +1,27 @@
 """The shared look of buttons, panels and score displays."""
 
+import math
+from collections.abc import Sequence
 from enum import IntEnum
 
-from arcadegames.engine.art import CREAM, INK
+from arcadegames.engine.art import CREAM, INK, SEAT_COLORS
 from arcadegames.engine.assets import INTERFACE
-from arcadegames.engine.geometry import Box, clamp
-from arcadegames.ui.canvas import WHITE, Canvas
-from arcadegames.ui.pictures import Sheet, text_width
+from arcadegames.engine.geometry import Box, Point, clamp
+from arcadegames.ui.canvas import CENTRE, LEFT, WHITE, Canvas
+from arcadegames.ui.pictures import Picture, Sheet, text_width, wrapped
 
 SCREEN = Box(0, 0, 1200, 800)
 """Menus and score displays are laid out in this space."""
 MUTED, FAINT, GROOVE = "#c9b3e0", "#8c809c", "#4c3668"
-ARROW_ANGLES = {"Right": 0, "Down": 90, "Left": 180, "Up": 270}
+LONGEST_PROSE, SMALLEST_PROSE = 600, 14
 
 PANEL = Sheet(INTERFACE.sprite("panel"))
 FRAME = Sheet(INTERFACE.sprite("frame"))
 BAR = Sheet(INTERFACE.sprite("bar"))
 FACES = Sheet(INTERFACE.sprite("buttons"), 4)
-ICONS = Sheet(INTERFACE.sprite("icons"), 11)
+ICONS = Sheet(INTERFACE.sprite("icons"), 23)
+MEDALS = Sheet(INTERFACE.sprite("medals"), 4)
+BADGES = Sheet(INTERFACE.sprite("badges"), 3)
 PARTICLES = Sheet(INTERFACE.sprite("motes"), 9)
 
 
@@ -27,14 +31,19 @@ class Face(IntEnum):
 
 class Icon(IntEnum):
     PLAY, PAUSE, RESET, LEFT, RIGHT, LOCK, STAR, CLOCK, WARNING, TROPHY, KNOB = range(11)
+    STEP_BACK, STEP_ON, SLOW, SAVE, BIN, FILM, PARCEL, INFINITY, CALENDAR, GHOST, TICK, PLUS = range(11, 23)
+
+
+class Badge(IntEnum):
+    CROWN, ROSETTE, ROBOT = range(3)
 
 
 class ParticleKind(IntEnum):
     DOT, SPARKLE, RING, PUFF, CONFETTI, SHARD, DROP, SHADOW, SKULL = range(9)
 
 
-def panel(canvas: Canvas, box: Box) -> None:
-    canvas.frame(PANEL[0], 32, box)
+def panel(canvas: Canvas, box: Box, style: Sheet = PANEL, *, hollow: bool = False) -> None:
+    canvas.frame(style[0], 32, box, hollow=hollow)
 
 
 def face(canvas: Canvas, box: Box, kind: Face = Face.NORMAL, tint: str = WHITE) -> None:
@@ -59,34 +68,81 @@ def bar(canvas: Canvas, box: Box, share: float, color: str, *, from_right: bool 
     canvas.stretch(BAR[0], filled, color)
 
 
-def key_caps(canvas: Canvas, captions: list[str], right: float, y: float, room: float) -> None:
-    """A row of keys that ends at `right`, squeezed if it is wider than `room`. An empty caption is a gap."""
-    widths = [_cap_width(caption) for caption in captions]
-    squeeze = min(1, room / (sum(widths) + 3 * len(widths)))
-    for caption, width in zip(reversed(captions), reversed(widths), strict=True):
-        cap = Box(right - width * squeeze, y - 17, right, y + 17)
-        if caption:
-            face(canvas, cap, Face.KEY)
-        if caption in ARROW_ANGLES:
-            canvas.draw(
-                ICONS[Icon.RIGHT], cap.centre.x, y - 3, scale=0.45, angle=ARROW_ANGLES[caption], tint=INK
-            )
-        elif caption:
-            canvas.text(caption, cap.centre.x, y - 3, 16, INK, fit=cap.width - 6, outlined=False)
-        right = cap.left - 3
-
-
-def _cap_width(caption: str) -> float:
-    if not caption:
-        return 12
-    return 32 if caption in ARROW_ANGLES else max(32, text_width(caption, 16) + 18)
-
-
 def label(
-    canvas: Canvas, text: str, x: float, y: float, size: int, fit: float, *, lit: bool, color: str = CREAM
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    size: int,
+    fit: float,
+    *,
+    lit: bool,
+    color: str = CREAM,
+    anchor: float = CENTRE,
 ) -> None:
     """Words on a face: dark on a lit one, and outlined on any other."""
-    canvas.text(text, x, y, size, INK if lit else color, fit=fit, outlined=not lit)
+    canvas.text(text, x, y, size, INK if lit else color, anchor=anchor, fit=fit, outlined=not lit)
+
+
+def captioned(
+    canvas: Canvas,
+    picture: Picture,
+    text: str,
+    at: Point,
+    size: int,
+    side: float,
+    color: str = CREAM,
+    fit: float = math.inf,
+) -> None:
+    """A picture that is `side` across, and words after it, centred together."""
+    width, room = min(fit, text_width(text, size)), max(side * 0.9, size * 1.7)
+    left = at.x - (width + room + 6) / 2
+    canvas.draw(picture, left + room / 2, at.y, scale=side / picture.width)
+    canvas.text(text, left + room + 6, at.y, size, color, anchor=LEFT, fit=fit)
+
+
+def portrait(
+    canvas: Canvas,
+    picture: Picture | None,
+    seat: int,
+    at: Point,
+    side: float,
+    *,
+    angle: float = 0,
+    tint: str = WHITE,
+    is_bot: bool = False,
+) -> None:
+    """A seat that has no picture gets a disc of its colour."""
+    if picture:
+        canvas.draw(picture, *at, scale=side / max(picture.width, picture.height), angle=angle, tint=tint)
+    else:
+        canvas.draw(ICONS[Icon.KNOB], *at, scale=side / 40, tint=SEAT_COLORS[seat] if tint == WHITE else tint)
+    if is_bot:
+        canvas.draw(
+            BADGES[Badge.ROBOT], at.x + side * 0.44, at.y + side * 0.28, scale=max(24, side * 0.36) / 72
+        )
+
+
+def prose(
+    canvas: Canvas, paragraphs: Sequence[str], box: Box, size: int, color: str = CREAM, anchor: float = CENTRE
+) -> None:
+    """Wrapped text, halfway down the box. It is set smaller, and at worst cut short, until it fits."""
+    while True:
+        blocks = [wrapped(paragraph[:LONGEST_PROSE], size, box.width) for paragraph in paragraphs]
+        pitch, gap = size * 1.26, size * 0.36
+        height = pitch * sum(map(len, blocks)) + gap * (len(blocks) - 1)
+        if height <= box.height or size <= SMALLEST_PROSE:
+            break
+        size -= 1
+    x, y = box.left + box.width * anchor, max(box.top, box.centre.y - height / 2) + pitch / 2
+    for block in blocks:
+        for line in block:
+            is_last = y + pitch * 1.5 > box.bottom and height > box.height
+            canvas.text(f"{line}…" if is_last else line, x, y, size, color, anchor=anchor, fit=box.width)
+            if is_last:
+                return
+            y += pitch
+        y += gap
 
 
 def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 0.4) -> None:

@@ -1,7 +1,7 @@
 """Buttons and choosers that the mouse, the keyboard and a gamepad can each work alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -9,6 +9,7 @@ from arcadegames.engine.art import CREAM, GOLD, INK
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, WHITE, Canvas
+from arcadegames.ui.pictures import text_width
 from arcadegames.ui.theme import ICONS, Face, Icon
 
 T = TypeVar("T")
@@ -53,16 +54,16 @@ class Button(Widget):
         unlit = Face.NORMAL if self.is_relevant() else Face.SUNKEN
         theme.face(canvas, box, Face.LIT if lit else unlit, self.tint)
         x, y, room = box.centre.x, box.centre.y - 2, self.box.width - 20
-        size = min(int(self.box.height * 0.46), 34)
+        size = min(int(self.box.height * 0.44), 34)
         if self.icon is not None:
-            canvas.draw(
-                ICONS[self.icon],
-                self.box.left + 8 + size * 0.75,
-                y,
-                scale=size / 32,
-                alpha=1 if self.is_relevant() else 0.45,
-            )
-            x, room = x + size * 0.55, room - size * 1.3
+            alpha = 1 if self.is_relevant() else 0.45
+            if self.box.width < 1.5 * self.box.height:  # It has room for the picture alone.
+                canvas.draw(ICONS[self.icon], x, y, scale=size / 28, alpha=alpha)
+                return
+            room -= size * 1.25
+            left = x - min(room, text_width(self.label, size)) / 2
+            canvas.draw(ICONS[self.icon], left - size * 0.2, y, scale=size / 33, alpha=alpha)
+            x += size * 0.68
         theme.label(canvas, self.label, x, y, size, room, lit=lit, color=self.ink)
 
     def press(self) -> None:
@@ -74,19 +75,19 @@ class Choice(Widget, Generic[T]):
     """A label, and a value between two arrows."""
 
     label: str
-    options: dict[T, str]
+    options: Mapping[T, str]
     get: Callable[[], T]
     set: Callable[[T], object]
 
     @property
     def well(self) -> Box:
-        return self.box._replace(left=self.box.right - min(270, self.box.width * 0.7))
+        return _well(self.box)
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        well, y = self.well, self.box.centre.y
-        fit = well.left - self.box.left - 8
-        canvas.text(self.label, self.box.left, y, 22, GOLD if lit else self.ink, anchor=LEFT, fit=fit)
-        theme.face(canvas, well, Face.LIT if lit else Face.SUNKEN)
+        well, y = (
+            _labelled_well(canvas, self, self.label, Face.LIT if lit else Face.SUNKEN),
+            self.box.centre.y,
+        )
         for icon, x in ((Icon.LEFT, well.left + 22), (Icon.RIGHT, well.right - 22)):
             canvas.draw(ICONS[icon], x, y - lit, scale=0.65)
         self.draw_value(canvas, lit=lit)
@@ -94,7 +95,7 @@ class Choice(Widget, Generic[T]):
     def draw_value(self, canvas: Canvas, *, lit: bool) -> None:
         x, y = self.well.centre
         text = self.options[self.get()]
-        theme.label(canvas, text, x, y - lit, 21, self.well.width - 76, lit=lit, color=self.ink)
+        theme.label(canvas, text, x, y - lit, 21, self.well.width - 88, lit=lit, color=self.ink)
 
     def press(self) -> None:
         self.adjust(1)
@@ -106,6 +107,33 @@ class Choice(Widget, Generic[T]):
         values = list(self.options)
         self.set(values[(values.index(self.get()) + step) % len(values)])
         return True
+
+
+@dataclass(eq=False)
+class Field(Widget):
+    """A label, and a value that opens a screen of its own."""
+
+    label: str
+    value: str
+    action: Callable[[], object]
+
+    def draw(self, canvas: Canvas, *, lit: bool) -> None:
+        well = _labelled_well(canvas, self, self.label, Face.LIT if lit else Face.NORMAL)
+        theme.label(canvas, self.value, well.centre.x, well.centre.y - 2, 21, well.width - 24, lit=lit)
+
+    def press(self) -> None:
+        self.action()
+
+
+def _well(box: Box) -> Box:
+    return box._replace(left=box.right - min(230 if box.width < 500 else 270, box.width * 0.66))
+
+
+def _labelled_well(canvas: Canvas, widget: Widget, label: str, face: Face) -> Box:
+    box, well, color = widget.box, _well(widget.box), GOLD if face is Face.LIT else widget.ink
+    canvas.text(label, box.left, box.centre.y, 21, color, anchor=LEFT, fit=well.left - box.left - 8)
+    theme.face(canvas, well, face)
+    return well
 
 
 class Slider(Choice[int]):

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from arcadegames import Input
@@ -11,7 +13,7 @@ from arcadegames.app.devices.controls import (
     with_defaults,
 )
 from arcadegames.engine.game import Strength
-from arcadegames.modes.players import Device, Player
+from arcadegames.modes.players import DEVICES, Device, Player
 
 PERSON, BOT = Player("Al"), Player("Bot", Strength.EASY)
 
@@ -85,6 +87,12 @@ def test_pads_keys_and_bots_mix_in_any_order(controls):
         controls.press(key)
     assert controls.take() == {0: Input.UP, 2: Input.LEFT, 3: Input.RIGHT}
     assert [seat_action(f"p{seat}_up", controls.seats) for seat in (3, 4)] == ["p1_up", "p3_up"]
+
+
+def test_no_two_people_ever_share_a_set_of_keys_or_a_pad():
+    for claims in itertools.permutations([*DEVICES, None, None], 3):
+        hands = share_out([*(Player("Al", device=device) for device in claims), PERSON])
+        assert [sorted(numbers) for numbers in zip(*hands, strict=True)] == [[0, 1, 2, 3]] * 2
 
 
 @pytest.mark.parametrize("taken", ["IKJLH", ["NUM_UP", "NUM_BEGIN", "NUM_4", "NUM_6", "NUM_0"], "ZXCIH"])

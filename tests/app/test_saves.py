@@ -8,7 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from arcadegames.app.storage.saves import Saves, Settings, Total, home_folders
+from arcadegames.app.session import BUNDLED_LEVELS
+from arcadegames.app.storage.saves import Saves, Settings, home_folders
+from arcadegames.engine.game import Strength
+from arcadegames.engine.story import Medal
+from arcadegames.games import FRUIT_JAM, LUCKY_RAT
+from arcadegames.modes.cup import Cup
+from arcadegames.modes.match import Match
+from arcadegames.modes.players import Device, Player
+from arcadegames.modes.progress import Best, Rivalry, Total
+from arcadegames.modes.run import Run
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "saves-1"
 RAT = "lucky-rat"
@@ -46,11 +55,38 @@ def test_version_1_opens_whole(open_saves, home, notices, as_edited):
     saves = open_saves()
     assert saves.settings == Settings(30, 100, mute=True, fullscreen=True, speed=70, reduced_motion=True)
     assert saves.keys == {"p1_throw": "LSHIFT", "pause": "TAB"}
-    assert (saves.name(0), saves.name(1), len(saves.reached(RAT, LEVELS))) == ("Zoë", "Женя", 13)
-    assert saves.best(RAT) == [
+    assert (saves.name(0), saves.name(1), len(saves.progress().reached(RAT, LEVELS))) == ("Zoë", "Женя", 13)
+    assert saves.progress().totals(RAT) == [
         Total(41, 13, 70, "Zoë", "2026-12-25"),
         Total(18, 6, 100, "Женя", "2026-12-24"),
     ]
+    assert notices == []
+
+
+def test_the_second_releases_saves_open_whole(open_saves, home, notices):
+    shutil.copytree(SAMPLES.with_name("saves-2"), home, dirs_exist_ok=True)
+    saves = open_saves()
+    progress, pack = saves.progress(), saves.progress("harbour-1a2b3c4d")
+    assert (saves.keys["p4_up"], saves.name(2), saves.recent_names) == ("HOME", "Ada", ["Ada", "Zoë", "Женя"])
+    assert progress.best("fruit-jam", "01-hopscotch-cove") == Best(Medal.GOLD, 104, 1500)
+    assert progress.choices("fruit-jam")["bot"] == "hard"
+    assert progress.rivalries() == [Rivalry(("Zoë", "Hard bot"), (2, 1))]
+    assert (pack.best("candy-rush", "docks/01"), pack.totals(RAT)[0].total) == (
+        Best(Medal.SILVER, 11, 1620),
+        9,
+    )
+    run = Run(LUCKY_RAT, BUNDLED_LEVELS, progress).left()
+    assert (run.level.file_name, run.totals, run.slowest) == ("03-park-swoop", [7], 80)
+    match = Match(FRUIT_JAM, BUNDLED_LEVELS, progress).left()
+    assert match.players == [Player("Zoë", device=Device(True, 0)), Player.robot(Strength.HARD)]
+    assert (match.tally, match.first_to, match.skipped, match.fixture.handicaps) == (
+        [2, 1],
+        5,
+        {"02-classic"},
+        [0, 1],
+    )
+    cup = Cup(BUNDLED_LEVELS, progress).left()
+    assert (cup.length, cup.points, cup.fixture.seated, cup.players[1].help) == (9, [3, 0, 1], (0, 2), 1)
     assert notices == []
 
 
@@ -68,7 +104,7 @@ def test_hand_edits_are_understood_or_defaulted_and_unknown_keys_are_kept(open_s
     (home / "progress.json").write_text('{"lucky-rat": {"reached": NaN, "best": [7, {"total": "9"}]}}')
     saves = open_saves()
     assert saves.settings == Settings(music_volume=40, effects_volume=100, mute=True)
-    assert (saves.name(0), saves.reached(RAT, LEVELS), saves.best(RAT)) == (
+    assert (saves.name(0), saves.progress().reached(RAT, LEVELS), saves.progress().totals(RAT)) == (
         "Player 1",
         {"1"},
         [Total(9, 1, 100, "", "")],
@@ -76,6 +112,7 @@ def test_hand_edits_are_understood_or_defaulted_and_unknown_keys_are_kept(open_s
     saves.rename(0, "Al")
     assert json.loads((home / "settings.json").read_text()) == edited | {
         "names": {"player1": "Al"},
+        "recent_names": ["Al"],
         "version": 1,
     }
     assert notices == []
@@ -126,18 +163,34 @@ def test_a_read_only_folder_costs_only_the_saving(open_saves, home, notices, mon
 
 def test_the_ten_best_totals_are_kept_in_order(open_saves):
     saves = open_saves()
-    places = [saves.add_total(RAT, Total(total, 3, 100, "Al", "")) for total in (*range(10, 20), 15, 3)]
+    places = [
+        saves.progress().add_total(RAT, Total(total, 3, 100, "Al", "")) for total in (*range(10, 20), 15, 3)
+    ]
     assert places[-3:] == [1, 6, None]
-    assert [each.total for each in open_saves().best(RAT)] == [19, 18, 17, 16, 15, 15, 14, 13, 12, 11]
+    assert [each.total for each in open_saves().progress().totals(RAT)] == [
+        19,
+        18,
+        17,
+        16,
+        15,
+        15,
+        14,
+        13,
+        12,
+        11,
+    ]
 
 
 def test_two_copies_keep_each_others_changes(open_saves):
     one, other = open_saves(), open_saves()
-    one.reach(RAT, LEVELS, "5")
-    one.add_total(RAT, Total(7, 3, 100, "One", ""))
-    other.reach(RAT, LEVELS, "2")
-    other.add_total(RAT, Total(9, 3, 100, "Other", ""))
-    assert ([each.name for each in open_saves().best(RAT)], open_saves().reached(RAT, LEVELS)) == (
+    one.progress().reach(RAT, LEVELS, "5")
+    one.progress().add_total(RAT, Total(7, 3, 100, "One", ""))
+    other.progress().reach(RAT, LEVELS, "2")
+    other.progress().add_total(RAT, Total(9, 3, 100, "Other", ""))
+    assert (
+        [each.name for each in open_saves().progress().totals(RAT)],
+        open_saves().progress().reached(RAT, LEVELS),
+    ) == (
         ["Other", "One"],
         {"1", "2", "5"},
     )

@@ -77,6 +77,8 @@ def test_a_broken_map_is_explained_and_opens_no_window(tmp_path):
         (["candy-rash"], '"candy-rash" is not a game, a map or a folder; did you mean "candy-rush"?'),
         (["."], "found no maps in that folder"),
         (["lucky-rat", "--watch"], "--watch follows one map"),
+        (["lucky-rat", "--mode", "cup"], "a cup goes round all the games"),
+        (["--mode", "match", "--seats", "1"], "a match needs at least two seats"),
     ],
 )
 def test_wrong_usage_is_explained(tmp_path, arguments, complaint):

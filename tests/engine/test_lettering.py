@@ -14,8 +14,8 @@ def written(text):
 
 @pytest.mark.parametrize("word", ["Женя", "Ωμέγα", "Dvořák"])
 def test_a_word_that_the_display_face_cannot_spell_falls_back_whole_and_alone(word):
-    own, fallback = font(24).getlength(" wins"), liberation_font(24, bold=True).getlength(word)
-    assert line_width(f"{word} wins", 24) == fallback + own
+    own, fallback = font(24).getlength("wins"), liberation_font(24, bold=True).getlength(word)
+    assert line_width(f"{word} wins", 24) == pytest.approx(fallback + line_width(" ", 24) + own)
 
 
 def test_a_letter_that_no_face_has_is_a_dot_and_never_a_box_or_a_gap():

@@ -1,5 +1,7 @@
 """A player at a real window in this process, for whom time passes only when the test says so."""
 
+import os
+from pathlib import Path
 from unittest import mock
 
 from PIL import Image
@@ -10,7 +12,9 @@ from arcadegames.app import launch
 from arcadegames.app.session import Session
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.loading import load
+from arcadegames.engine.packs import read_pack
 from arcadegames.games import GAMES
+from arcadegames.modes.collection import Collection
 from arcadegames.ui import canvas
 
 
@@ -29,12 +33,33 @@ class Player:
         return type(self.screen).__name__.removesuffix("Screen")
 
     def open_menu(self, *paths, **session):
-        launch.show_menu(self.window, Session(**session), None, [load(path, GAMES) for path in paths])
+        """With paths, on those maps as if they were their folder's only ones."""
+        if paths:
+            pack = read_pack(Path(os.path.commonpath([path.parent for path in paths])))
+            session["collection"] = Collection.of(pack, [load(path, GAMES) for path in paths], GAMES)
+        launch.show_menu(self.window, Session(**session))
 
     def open_map(self, path, **session):
         """Returns the round, with the countdown over."""
         launch.show_map(self.window, Session(**{"seed": 1} | session), load(path, GAMES))
         return self.count_down()
+
+    def open_game(self, name):
+        """From the menu. The cup's card comes after the games'."""
+        place = [*(game.name for game in GAMES), "cup"].index(name)
+        self.click_at(*self.screen.cards[place].box.centre)
+
+    def choose(self, label, value):
+        for _ in self.widget(label).options:
+            choice = self.widget(label)
+            if choice.options[choice.get()] == value:
+                return
+            self.click_at(choice.box.right - 20, choice.box.centre.y)
+        raise AssertionError(f"{label} does not offer {value}")
+
+    def win_for(self, seat):
+        """Gives a seat a lead that a short round will not undo. Its replay would drift."""
+        self.screen.round.scores[seat] += 9
 
     def count_down(self):
         while self.screen.countdown > 0:
@@ -58,8 +83,18 @@ class Player:
     def finish(self):
         """Waits for the result, and until it takes keys."""
         self.wait_for("Result")
-        self.wait(1.1, fps=10)
-        return self.screen.announcement
+        result = self.screen
+        while not result.listening:
+            self.wait(0.1, fps=10)
+        return result.announcement
+
+    def settle(self):
+        """Lets the screen ask for what it needs painted, and show it."""
+        for _ in range(3):
+            self.window.has_drawn, drawn = True, self.window.has_drawn
+            self.screen.on_update(0)
+            self.window.has_drawn &= drawn
+            self.window.studio.finish()
 
     def press(self, *names):
         for name in names:

@@ -71,6 +71,8 @@ class Command(Enum):
     BACK = auto()
     PAUSE = auto()
     RESTART = auto()
+    OTHER = auto()
+    """Any other key or button."""
 
 
 class DeviceControl(NamedTuple):
@@ -89,7 +91,7 @@ def share_out(players: Sequence[Player]) -> list[Hands | None]:
     """Each person has the device that they joined with; what is left goes round in order. A bot has none."""
     claimed = {player.device for player in players}
     spare = {
-        is_pad: (number for number in range(MOST_SEATS) if Device(is_pad, number) not in claimed)
+        is_pad: [number for number in range(MOST_SEATS) if Device(is_pad, number) not in claimed]
         for is_pad in (False, True)
     }
     numbers: dict[tuple[int, bool], int] = {}
@@ -97,7 +99,7 @@ def share_out(players: Sequence[Player]) -> list[Hands | None]:
     for seat, player in sorted(enumerate(players), key=lambda each: each[1].device is not None):
         for is_pad in () if player.bot else (False, True):
             own = player.device
-            numbers[seat, is_pad] = own.number if own and own.is_pad == is_pad else next(spare[is_pad])
+            numbers[seat, is_pad] = own.number if own and own.is_pad == is_pad else spare[is_pad].pop(0)
     return [
         None if player.bot else Hands(numbers[seat, False], numbers[seat, True])
         for seat, player in enumerate(players)
@@ -108,7 +110,7 @@ def seat_action(name: str, seats: Sequence[Hands | None]) -> str:
     """A game's `p2_up` is its second seat's. This is the action of the keys that that seat has."""
     seat, control = ACTIONS.get(name, (MOST_SEATS, Input.NONE))
     hands = seats[seat] if seat < len(seats) else None
-    return action(hands.keys, control) if hands and sum(map(bool, seats)) > 1 else name
+    return action(hands.keys, control) if hands else name
 
 
 class Controls:

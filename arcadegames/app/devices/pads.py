@@ -26,7 +26,10 @@ THROW_BUTTONS = ("a", "x", "rightshoulder")
 
 class Pads:
     def __init__(
-        self, controls: Controls, command: Callable[[Command], None], changed: Callable[[int, bool], None]
+        self,
+        controls: Controls,
+        command: Callable[[Command, Device], None],
+        changed: Callable[[int, bool], None],
     ) -> None:
         """`changed` hears of a seat's pad being plugged in (True) or lost."""
         self.seats: list[Controller | None] = [None] * MOST_SEATS
@@ -69,8 +72,8 @@ class Pads:
     def on_button_press(self, pad: Controller, button: str) -> None:
         if button in THROW_BUTTONS:
             self._push(pad, button, Input.THROW)
-        if button in BUTTON_COMMANDS:
-            self._command(BUTTON_COMMANDS[button])
+        if not button.startswith("dp"):  # The d-pad also reports its motion.
+            self._command(BUTTON_COMMANDS.get(button, Command.OTHER), Device(True, self.seats.index(pad)))
 
     def on_button_release(self, pad: Controller, button: str) -> None:
         self._push(pad, button, Input.NONE)
@@ -99,7 +102,7 @@ class Pads:
         for control in sorted(after - before):
             self._controls.press(DeviceControl(Device(True, seat), control))
             if control is not Input.THROW:
-                self._command(Command[str(control.name)])
+                self._command(Command[str(control.name)], Device(True, seat))
 
     def _held(self, seat: int) -> set[Input]:
         return {control for (owner, _), held in self._pushes.items() if owner == seat for control in held}

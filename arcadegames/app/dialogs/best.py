@@ -1,9 +1,11 @@
 """The best totals of a game that is played as a run."""
 
+from collections.abc import Sequence
+
 from arcadegames.app.screen import Dialog, Screen
 from arcadegames.engine.art import CREAM, GOLD
 from arcadegames.engine.geometry import Box
-from arcadegames.modes.run import FULL_SPEED
+from arcadegames.modes.progress import FULL_SPEED, Total
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.theme import ICONS, MUTED, Icon
@@ -11,14 +13,14 @@ from arcadegames.ui.widgets import Button
 
 
 class BestScreen(Dialog):
-    def __init__(self, under: Screen, game: str, unit: str) -> None:
+    def __init__(self, under: Screen, totals: Sequence[Total], unit: str) -> None:
         super().__init__(under)
-        self.totals, self.unit = self.window.saves.best(game), unit
+        self.totals, self.unit = totals, unit
         self.focus = Button(Box.centred(600, 650, 230, 56), "Back", self.back)
         self.widgets = [self.focus]
 
     def draw_front(self, canvas: Canvas) -> None:
-        theme.panel(canvas, Box(220, 80, 980, 712))
+        theme.panel(canvas, Box(220, 80, 980, 712), self.style)
         canvas.text("Best totals", 600, 136, 44, GOLD)
         if not self.totals:
             canvas.draw(ICONS[Icon.TROPHY], 600, 330, scale=2)

@@ -53,7 +53,7 @@ class KeysScreen(Dialog):
             super().command(command)
 
     def draw_front(self, canvas: Canvas) -> None:
-        theme.panel(canvas, Box(140, 50, 1060, 730))
+        theme.panel(canvas, Box(140, 50, 1060, 730), self.style)
         canvas.text("Keys", 600, 104, 44, GOLD)
         for seat, x in enumerate(COLUMNS):
             canvas.text(f"Player {seat + 1}", x, 158, 24, SEAT_COLORS[seat])

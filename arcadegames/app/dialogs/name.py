@@ -1,47 +1,29 @@
-"""Giving a name: typed, or picked letter by letter with a mouse or a gamepad."""
+"""Giving a name: typed, picked letter by letter with a mouse or a gamepad, or chosen from earlier ones."""
 
 import functools
 import string
-from dataclasses import dataclass
+from collections.abc import Callable
 
 from pyglet.window.key import MOTION_BACKSPACE
 
 from arcadegames.app.devices.keyboard import MENU_KEYS
 from arcadegames.app.screen import Dialog, Screen
-from arcadegames.app.storage.saves import LONGEST_NAME, tidy_name
-from arcadegames.engine.art import CREAM, GOLD, INK, SEAT_COLORS
+from arcadegames.engine.art import CREAM, GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.lettering import can_write
+from arcadegames.modes.documents import LONGEST_NAME, tidy_name
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.theme import Face
-from arcadegames.ui.widgets import Button, Widget
+from arcadegames.ui.widgets import Button
 
 LETTERS = f"{string.ascii_uppercase}-.'!{string.digits}"
 
 
-@dataclass(eq=False)
-class NameButton(Widget):
-    screen: Screen
-    seat: int
-
-    def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        theme.face(canvas, self.box, Face.LIT if lit else Face.SUNKEN)
-        (x, y), room = self.box.centre, self.box.width - 16
-        color = SEAT_COLORS[self.seat] if self.is_relevant() else theme.FAINT
-        theme.label(
-            canvas, self.screen.window.saves.name(self.seat), x, y + 7, 18, room, lit=lit, color=color
-        )
-        canvas.text("Name", x, y - 10, 12, INK if lit else theme.MUTED, outlined=False)
-
-    def press(self) -> None:
-        self.screen.window.go(NameScreen(self.screen, self.seat))
-
-
 class NameScreen(Dialog):
-    def __init__(self, under: Screen, seat: int) -> None:
+    def __init__(self, under: Screen, seat: int, name: str, done: Callable[[str], None]) -> None:
         super().__init__(under)
-        self.seat, self.name = seat, self.window.saves.name(seat)
+        self.seat, self.name, self._give = seat, name, done
         self.untouched = True
         """The first letter replaces the old name."""
         for index, letter in enumerate(LETTERS):
@@ -56,6 +38,12 @@ class NameScreen(Dialog):
         for place, (label, action) in enumerate(actions.items()):
             self.widgets.append(Button(Box.centred(375 + 150 * place, 566, 142, 54), label, action))
         self.focus = self.widgets[-1]
+        self._recent = self.window.saves.recent_names
+        for index, known in enumerate(self._recent):
+            row, column = divmod(index, 4)
+            in_row = min(4, len(self._recent) - 4 * row)
+            box = Box.centred(675 + 150 * (column - in_row / 2), 666 + 48 * row, 142, 42)
+            self.widgets.append(Button(box, known, functools.partial(self._choose, known)))
 
     def takes_key(self, name: str) -> bool:
         return name == "SPACE" or name not in MENU_KEYS
@@ -70,7 +58,10 @@ class NameScreen(Dialog):
             self._delete()
 
     def draw_front(self, canvas: Canvas) -> None:
-        theme.panel(canvas, Box(260, 130, 940, 630))
+        rows = -(-len(self._recent) // 4)
+        theme.panel(canvas, Box(260, 130, 940, 670 + 48 * rows if rows else 630), self.style)
+        if rows:
+            canvas.text("Or be someone who has played before", 600, 622, 18, theme.MUTED)
         canvas.text(f"Player {self.seat + 1}'s name", 600, 182, 36, GOLD)
         theme.face(canvas, Box(303, 222, 897, 286), Face.SUNKEN)
         caret = "" if self.untouched or len(self.name) == LONGEST_NAME else "_"
@@ -84,5 +75,8 @@ class NameScreen(Dialog):
         self.name, self.untouched = self.name[:-1], False
 
     def _done(self) -> None:
-        self.window.saves.rename(self.seat, self.name.strip())
+        self._choose(self.name.strip())
+
+    def _choose(self, name: str) -> None:
+        self._give(name)
         self.back()

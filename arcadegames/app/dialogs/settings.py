@@ -31,7 +31,7 @@ class SettingsScreen(Dialog):
         self.focus = self.widgets[0]
 
     def draw_front(self, canvas: Canvas) -> None:
-        theme.panel(canvas, Box(270, 96, 930, 690))
+        theme.panel(canvas, Box(270, 96, 930, 690), self.style)
         canvas.text("Settings", 600, 152, 44, GOLD)
 
     def _setting(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:

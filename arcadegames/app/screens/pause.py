@@ -1,43 +1,76 @@
 """The pause menu."""
 
-from arcadegames.app.devices import keyboard
+from collections.abc import Callable
+from typing import Any
+
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.dialogs.settings import SettingsScreen
-from arcadegames.app.screen import Dialog
-from arcadegames.app.screens.round_screen import RoundScreen
+from arcadegames.app.prompts import prompt
+from arcadegames.app.screen import Dialog, Screen
+from arcadegames.app.screens.course import Course
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box
-from arcadegames.ui import theme
+from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.widgets import Button
+from arcadegames.ui.stage import Stage
+from arcadegames.ui.theme import Icon
+from arcadegames.ui.widgets import Button, Widget
+
+PANEL = Box(390, 170, 810, 630)
+PLAY_BUTTONS = Box(940, 21, 1188, 55)
+
+Action = Callable[[], None]
+
+
+def play_buttons(start: Action | None, stop: Action | None, reset: Action) -> list[Widget]:
+    """For a game that has them on screen. Whichever would do nothing now is None."""
+    actions = ("Start", start, Icon.PLAY), ("Stop", stop, Icon.PAUSE), ("Reset", reset, Icon.RESET)
+    return [
+        Button(
+            box,
+            label,
+            action or (lambda: None),
+            icon,
+            is_relevant=(lambda: True) if action else lambda: False,
+        )
+        for box, (label, action, icon) in zip(PLAY_BUTTONS.columns(3, gap=4), actions, strict=True)
+    ]
 
 
 class PauseScreen(Dialog):
-    def __init__(self, play: RoundScreen) -> None:
+    """In a game with Start, Stop and Reset on screen, it uses their words."""
+
+    def __init__(self, play: Screen, course: Course, stage: Stage[Any], *, has_play_buttons: bool) -> None:
         super().__init__(play)
-        self.play = play
-        actions = {
-            "Resume": play.resume,
-            "Restart": play.restart,
-            "Settings": lambda: self.window.go(SettingsScreen(self)),
-            "Menu": play.leave,
+        self.course, self.stage = course, stage
+        words = ("Stopped", "Start", "Reset") if has_play_buttons else ("Paused", "Resume", "Start over")
+        self.title, resume, restart = words
+        actions: dict[str, tuple[Action, Icon | None]] = {
+            resume: (self.back, Icon.PLAY),
+            restart: (self._start_over, Icon.RESET),
+            "Settings": (lambda: self.window.go(SettingsScreen(self)), None),
+            "Menu": (lambda: course.leave(self), None),
         }
-        for row, (label, action) in enumerate(actions.items()):
-            self.widgets.append(Button(Box.centred(600, 310 + 70 * row, 280, 58), label, action))
-        self.widgets += play.play_buttons()
+        for row, (label, (action, icon)) in enumerate(actions.items()):
+            self.widgets.append(Button(Box.centred(600, 304 + 68 * row, 290, 58), label, action, icon))
+        if has_play_buttons:
+            self.widgets += play_buttons(self.back, None, self._start_over)
         self.focus = self.widgets[0]
+        self._legend = {resume: ["pause"], restart: ["restart"]}
 
     def command(self, command: Command) -> None:
         if command is Command.PAUSE:
-            self.play.resume()
+            self.back()
         elif command is Command.RESTART:
-            self.play.restart()
+            self._start_over()
         else:
             super().command(command)
 
     def draw_front(self, canvas: Canvas) -> None:
-        self.play.stage.draw_scores(canvas)
-        theme.panel(canvas, Box(410, 180, 790, 616))
-        canvas.text("Paused", 600, 238, 44, GOLD)
-        pause, restart = (keyboard.caption(self.window.keys[action]) for action in ("pause", "restart"))
-        canvas.text(f"{pause} resumes,  {restart} restarts", 600, 576, 18, theme.MUTED, fit=300)
+        self.stage.draw_scores(canvas)
+        theme.panel(canvas, PANEL, self.style)
+        canvas.text(self.title, 600, 230, 46, GOLD)
+        legend.line(canvas, [prompt(self.window, *each) for each in self._legend.items()], 600, 574)
+
+    def _start_over(self) -> None:
+        self.course.start_over(self)

@@ -1,54 +1,79 @@
-"""The level picker: the chosen level's thumbnail between its neighbours'."""
+"""The level picker: round the demo, an arrow at each side and every level's medal beneath."""
 
-import functools
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from arcadegames.app.sittings.sitting import AnySitting
-from arcadegames.engine.art import CREAM, GOLD, thumbnail
+from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box, Point
+from arcadegames.modes.mode import GameMode
 from arcadegames.ui import theme
-from arcadegames.ui.canvas import WHITE, Canvas
-from arcadegames.ui.pictures import Picture
-from arcadegames.ui.theme import FAINT, ICONS, MUTED, Icon
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.theme import ICONS, MEDALS, Face, Icon
 from arcadegames.ui.widgets import Widget
 
-THUMBNAIL = (198, 132)
+ARROW, PIP, MOST_PIPS = 52, 34, 17
+MARGIN = 28
+"""From its box, which takes in the arrows and the medals, to the picture."""
 
 
 @dataclass(eq=False)
 class LevelPicker(Widget):
-    sitting: AnySitting
-
-    def __post_init__(self) -> None:
-        self._thumbnail = functools.lru_cache(maxsize=5)(self._paint)
+    label = "Level"
+    mode: GameMode
+    pick: Callable[[int], None]
+    show_all: Callable[[], None]
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        sitting, x, y = self.sitting, self.box.centre.x, self.box.top + 76
-        color = GOLD if lit else CREAM
-        for step in (-1, 1, 0) if len(sitting.mode.levels) > 1 else (0,):
-            index, scale = (sitting.mode.index + step) % len(sitting.mode.levels), 0.55 if step else 1
-            box = Box.centred(x + step * 110, y, THUMBNAIL[0] * scale, THUMBNAIL[1] * scale)
-            canvas.stretch(
-                self._thumbnail(index), box, WHITE if sitting.mode.is_open(index) and not step else FAINT
+        mode, picture = self.mode, self.box.grown(-MARGIN)
+        if lit:
+            theme.border(canvas, picture.grown(-3), GOLD)
+        if not mode.is_open(mode.index):
+            canvas.draw(ICONS[Icon.LOCK], *picture.centre, scale=2.4)
+        if len(mode.levels) == 1:
+            return
+        for step, box in self._arrows().items():
+            theme.face(canvas, box, Face.LIT if lit else Face.NORMAL)
+            canvas.draw(
+                ICONS[Icon.RIGHT if step > 0 else Icon.LEFT], box.centre.x, box.centre.y - 2, scale=0.85
             )
-            theme.border(canvas, box, MUTED if step else color)
-            if step:
-                canvas.draw(ICONS[Icon.RIGHT if step > 0 else Icon.LEFT], x + step * 133, y, scale=0.8)
-        if not sitting.mode.is_open(sitting.mode.index):
-            canvas.draw(ICONS[Icon.LOCK], x, y, scale=1.3)
-        name = f"{sitting.mode.index + 1}/{len(sitting.mode.levels)}  {sitting.level_name}"
-        canvas.text(name, x, self.box.bottom - 14, 22, color, fit=self.box.width)
+        pips = self._pips()
+        whole = Box.around(corner for box in pips.values() for corner in box.corners)
+        theme.face(canvas, whole._replace(left=whole.left - 8, right=whole.right + 8), Face.SUNKEN)
+        for index, box in pips.items():
+            x, y = box.centre
+            if index == mode.index:
+                theme.face(canvas, box.grown(1), Face.LIT)
+            medal = mode.progress.best(mode.subject, mode.names[index]).medal
+            if mode.is_open(index):
+                canvas.draw(MEDALS[medal], x, y - (1 if medal else 3), scale=0.5)
+            else:
+                canvas.draw(ICONS[Icon.LOCK], x, y - 1, scale=0.55, alpha=0.6)
 
     def press(self) -> None:
-        self.adjust(1)
+        self.show_all()
 
     def click(self, at: Point) -> None:
-        self.adjust(-1 if at.x < self.box.centre.x - THUMBNAIL[0] / 2 else 1)
+        step = next((step for step, box in self._arrows().items() if box.grown(16).holds(*at)), 0)
+        index = next((index for index, box in self._pips().items() if box.holds(*at)), None)
+        if step:
+            self.adjust(step)
+        elif index is not None:
+            self.pick(index)
+        else:
+            self.show_all()
 
     def adjust(self, step: int) -> bool:
-        self.sitting.mode.pick((self.sitting.mode.index + step) % len(self.sitting.mode.levels))
+        self.pick((self.mode.index + step) % len(self.mode.levels))
         return True
 
-    def _paint(self, index: int) -> Picture:
-        size = THUMBNAIL[0] * 2, THUMBNAIL[1] * 2
-        return Picture(thumbnail(self.sitting.mode.levels[index], size), 2)
+    def _arrows(self) -> dict[int, Box]:
+        x, y = self.box.centre
+        return {step: Box.centred(x + step * (self.box.width - ARROW) / 2, y, ARROW, 64) for step in (-1, 1)}
+
+    def _pips(self) -> dict[int, Box]:
+        """A long list shows the part of it that the level is in."""
+        count = len(self.mode.levels)
+        first = max(0, min(self.mode.index - MOST_PIPS // 2, count - MOST_PIPS))
+        shown = range(first, min(count, first + MOST_PIPS))
+        row = Box.centred(self.box.centre.x, self.box.bottom - 19, PIP * len(shown), 38)
+        return dict(zip(shown, row.columns(len(shown)), strict=True))

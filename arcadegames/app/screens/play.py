@@ -4,77 +4,59 @@ import math
 
 from arcadegames.app.devices.controls import Command, share_out
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.pause import PauseScreen
+from arcadegames.app.screens.course import Course
+from arcadegames.app.screens.pause import PauseScreen, play_buttons
 from arcadegames.app.screens.result import ResultScreen
-from arcadegames.app.screens.round_screen import RoundScreen
-from arcadegames.app.sittings.sitting import AnySitting
-from arcadegames.engine.art import GOLD
+from arcadegames.app.studio import sprite_of
+from arcadegames.engine.art import GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.replay import Replay
-from arcadegames.modes.run import FULL_SPEED
-from arcadegames.ui import sounds
+from arcadegames.engine.text import counted, printable
+from arcadegames.games import game_of
+from arcadegames.modes.progress import FULL_SPEED
+from arcadegames.ui import sounds, theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.theme import SCREEN, Icon
-from arcadegames.ui.widgets import Button, Widget
+from arcadegames.ui.pictures import text_width
+from arcadegames.ui.theme import SCREEN, Face
 
 COUNT_FROM, BEAT = 3, 0.5
 GO_SECONDS = 0.35
+HINT_LINGERS = 1.0
+"""Seconds into the round, since the countdown alone is too short to read it in."""
 
 
-class PlayScreen(RoundScreen):
-    def __init__(self, sitting: AnySitting, exit_to: Screen) -> None:
+class PlayScreen(Screen):
+    def __init__(self, course: Course) -> None:
+        sitting = course.sitting
         super().__init__(sitting.window)
-        self.sitting, self.exit_to = sitting, exit_to
-        game, session = sitting.game, sitting.session
-        self.round = sitting.mode.start_round(session.next_seed())
-        self.bots = [
-            game.bot(self.round, seat, session.strength) for seat in range(sitting.people, self.round.seats)
-        ]
-        self.stage = sitting.view.stage(self.window, self.round, sitting.standings())
+        self.course, self.sitting, self.fixture = course, sitting, sitting.mode.fixture
+        self.game = game_of(self.fixture.level)
+        self.view, self.style = self.game.view(), sprite_of(self.game, "panel")
+        self.round = self.fixture.start(sitting.session.next_seed())
+        players = sitting.mode.players
+        self.bots = {
+            seat: self.game.bot(self.round, seat, strength)
+            for seat, number in enumerate(self.fixture.seated)
+            if (strength := players[number].bot)
+        }
+        hands = share_out(players)
+        self.window.controls.new_round([hands[number] for number in self.fixture.seated])
+        self.stage = self.view.stage(self.window, self.round, sitting.standings(self.fixture))
+        self.window.studio.prepare([self.round.level])
+        self.banner = sitting.banner()
         self.countdown = COUNT_FROM * BEAT
         self.slowest = FULL_SPEED
         self._beats_sounded = 0
-        self.widgets = self.play_buttons()
-        self.window.controls.new_round(share_out(sitting.players))
-
-    @property
-    def running(self) -> bool:
-        return self.window.showing is self
-
-    def play_buttons(self) -> list[Widget]:
-        if not self.sitting.view.has_play_buttons:
-            return []
-        start, stop, reset = (Box.centred(888 + 120 * place, 38, 112, 44) for place in range(3))
-        return [
-            Button(start, "Start", self.resume, Icon.PLAY, is_relevant=lambda: not self.running),
-            Button(stop, "Stop", self.pause, Icon.PAUSE, is_relevant=lambda: self.running),
-            Button(reset, "Reset", self.restart, Icon.RESET),
-        ]
-
-    def resume(self) -> None:
-        if not self.running:
-            self.window.go(self)
+        if self.view.has_play_buttons:
+            self.widgets = play_buttons(None, self.pause, lambda: course.start_over(self._paused()))
 
     def pause(self) -> None:
-        if self.running:
-            self.window.go(PauseScreen(self))
+        self.window.go(self._paused())
 
     interrupt = pause
-
-    def restart(self) -> None:
-        self.sitting.mode.give_up()
-        self.window.go(PlayScreen(self.sitting, self.exit_to))
-
-    def carry_on(self) -> None:
-        self.sitting.mode.carry_on()
-        self.window.go(PlayScreen(self.sitting, self.exit_to))
-
-    def leave(self) -> None:
-        self.sitting.mode.give_up()  # So that the start screen shows the level that Play would start.
-        self.window.go(self.exit_to)
 
     def takes_key(self, name: str) -> bool:
         if name in ("ESCAPE", self.window.keys["pause"]):
@@ -110,11 +92,30 @@ class PlayScreen(RoundScreen):
         self.stage.draw_scores(canvas)
         x, since_go = SCREEN.centre.x, self.stage.time - COUNT_FROM * BEAT
         if self.countdown > 0:
-            canvas.text(self.sitting.level_name, x, 250, 48, fit=900)
+            canvas.text(self.banner, x, 186, 30, GOLD, fit=900)
+            canvas.text(printable(self.round.level.name), x, 240, 52, fit=900)
             age = -self.countdown % BEAT
             canvas.text(str(math.ceil(self.countdown / BEAT)), x, 370, 120, GOLD, scale=1 + 0.2 * jiggle(age))
+            self._draw_handicaps(canvas)
         elif since_go < GO_SECONDS:
             canvas.text("Go!", x, 370, 120, GOLD, alpha=1 - since_go / GO_SECONDS)
+        if since_go < HINT_LINGERS and (hint := printable(self.round.level.hint).strip()):
+            self._draw_hint(canvas, hint)
+
+    def _draw_hint(self, canvas: Canvas, hint: str) -> None:
+        width = text_width(hint[: theme.LONGEST_PROSE], 22) + 56
+        box = Box.centred(SCREEN.centre.x, 530, min(width, 820), 52 if width <= 820 else 84)
+        theme.face(canvas, box, Face.SUNKEN)
+        theme.prose(canvas, [hint], Box(box.left + 24, box.top + 6, box.right - 24, box.bottom - 6), 22)
+
+    def _draw_handicaps(self, canvas: Canvas) -> None:
+        helped = [(seat, steps) for seat, steps in enumerate(self.round.setup.handicaps) if steps]
+        for row, (seat, steps) in enumerate(helped):
+            words = f"{self.stage.standings.names[seat]} gets {counted(steps, 'step')} of help"
+            canvas.text(words, SCREEN.centre.x, 598 + 28 * row, 21, SEAT_COLORS[seat], fit=700)
+
+    def _paused(self) -> Screen:
+        return PauseScreen(self, self.course, self.stage, has_play_buttons=self.view.has_play_buttons)
 
     def _count_down(self, seconds: float) -> None:
         self.countdown -= seconds
@@ -126,16 +127,18 @@ class PlayScreen(RoundScreen):
         self.window.controls.forget_taps()
 
     def _show_result(self) -> None:
-        replay = Replay.of(self.sitting.game, self.round)
+        replay = Replay.of(self.game, self.round)
         try:
             self.sitting.session.save(replay)
         except OSError as error:
             self.window.notices.add(f"The replay cannot be saved: {error.strerror}.")
-        self.window.go(ResultScreen(self, self.sitting.finish(self.round, self.slowest), replay))
+        players = [self.sitting.mode.players[number] for number in self.fixture.seated]
+        announcement = self.sitting.finish(self.fixture, self.round, self.slowest)
+        self.window.go(ResultScreen(self.course, self.stage, players, announcement, replay))
 
     def _inputs(self) -> list[Input]:
-        people = self.window.controls.take().items()
+        held = self.window.controls.take()
         return [
-            *(self.stage.assist(seat, held) for seat, held in people),
-            *(bot.choose() for bot in self.bots),
+            self.bots[seat].choose() if seat in self.bots else self.stage.assist(seat, held[seat])
+            for seat in range(self.round.seats)
         ]

@@ -1,19 +1,47 @@
 """Watching a recorded round."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from arcadegames.app.devices.controls import Command
-from arcadegames.app.screen import Screen
+from arcadegames.app.screen import DIMMED, Screen
+from arcadegames.app.storage.replays import save_replay
+from arcadegames.app.studio import sprite_of
 from arcadegames.app.window import GameWindow
-from arcadegames.engine.art import GOLD
-from arcadegames.engine.geometry import Box
+from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.replay import Replay
+from arcadegames.engine.round import TICKS_PER_SECOND, ticks
 from arcadegames.engine.text import printable
 from arcadegames.games import game_of
-from arcadegames.ui.canvas import LEFT, Canvas
-from arcadegames.ui.stage import Standings
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
+from arcadegames.ui.reel import Reel
+from arcadegames.ui.stage import Stage, Standings
+from arcadegames.ui.theme import ICONS, Icon
 from arcadegames.ui.view import AnyView
-from arcadegames.ui.widgets import Button
+from arcadegames.ui.widgets import Button, Widget
+
+PICTURE = Box.centred(600, 334, 948, 632)
+PANEL = Box(100, 668, 1100, 796)
+SLOW_SPEED = 0.25
+SEEK_SECONDS = 2
+
+
+def keep_replay(window: GameWindow, replay: Replay) -> None:
+    try:
+        save_replay(replay)
+    except OSError as error:
+        window.notices.add(f"The replay cannot be saved: {error.strerror}.")
+    else:
+        window.notices.add("Saved. It is under Replays in the main menu.")
+
+
+def clock_time(tick: int) -> str:
+    minutes, seconds = divmod(tick / TICKS_PER_SECOND, 60)
+    return f"{int(minutes)}:{int(seconds):02}"
 
 
 class Playback(Screen):
@@ -23,25 +51,16 @@ class Playback(Screen):
         self, window: GameWindow, view: AnyView, replay: Replay, standings: Standings | None = None
     ) -> None:
         super().__init__(window)
-        self.replay, self.view = replay, view
-        names = self.view.cast(replay.level) or [f"Player {seat + 1}" for seat in range(replay.setup.seats)]
-        self.standings = standings or Standings(names, heading=printable(replay.level.name))
-        self.rewind()
+        names = view.cast(replay.level) or [f"Player {seat + 1}" for seat in range(replay.setup.seats)]
+        standings = standings or Standings(names, heading=printable(replay.level.name))
+        self.reel = Reel(window, view, replay, standings)
 
     @property
-    def over(self) -> bool:
-        round_ = self.stage.round
-        return bool(round_.finished or round_.tick >= len(self.replay.inputs))
-
-    def rewind(self) -> None:
-        self.stage = self.view.stage(self.window, self.replay.start(), self.standings)
-        self._inputs = iter(self.replay.inputs)
+    def stage(self) -> Stage[Any]:
+        return self.reel.stage
 
     def on_update(self, delta_time: float) -> None:
-        if self.over:
-            self.stage.idle(delta_time)
-        else:
-            self.stage.advance(delta_time, lambda: next(self._inputs, None))
+        self.reel.play(delta_time)
 
     def draw_world(self, shade: float = 1) -> None:
         self.stage.draw_world(shade)
@@ -50,19 +69,68 @@ class Playback(Screen):
         self.stage.draw_scores(canvas)
 
 
+@dataclass(eq=False)
+class Timeline(Widget):
+    reel: Reel
+
+    def draw(self, canvas: Canvas, *, lit: bool) -> None:
+        share, y = self.reel.tick / max(1, self.reel.length), self.box.centre.y
+        theme.bar(
+            canvas, Box.centred(*self.box.centre, self.box.width, 14), share, GOLD if lit else theme.MUTED
+        )
+        canvas.draw(ICONS[Icon.KNOB], self.box.left + self.box.width * share, y, scale=0.95 if lit else 0.7)
+        canvas.text(
+            clock_time(self.reel.tick), self.box.left - 20, y, 19, GOLD if lit else CREAM, anchor=RIGHT
+        )
+        canvas.text(clock_time(self.reel.length), self.box.right + 20, y, 19, anchor=LEFT)
+
+    def press(self) -> None:
+        """Enter would only be a surprise."""
+
+    def click(self, at: Point) -> None:
+        self.reel.seek(round((at.x - self.box.left) / self.box.width * self.reel.length))
+
+    drag = click
+
+    def adjust(self, step: int) -> bool:
+        self.reel.seek(self.reel.tick + step * max(ticks(SEEK_SECONDS), self.reel.length // 30))
+        return True
+
+
 class ReplayScreen(Playback):
     def __init__(
-        self, window: GameWindow, replay: Replay, standings: Standings | None, close: Callable[[], None]
+        self,
+        window: GameWindow,
+        replay: Replay,
+        standings: Standings | None,
+        close: Callable[[], None],
+        *,
+        can_save: bool = False,
     ) -> None:
-        super().__init__(window, game_of(replay.level).view(), replay, standings)
-        self.close, self.paused = close, False
-        self.pause_button = Button(Box.centred(888, 122, 112, 44), "Pause", self._switch_pause)
-        self.focus = Button(Box.centred(1128, 122, 112, 44), "Close", close)
+        game = game_of(replay.level)
+        super().__init__(window, game.view(), replay, standings)
+        self.close, self.style = close, sprite_of(game, "panel")
+        self.paused = self.is_slow = False
+        self._haze = window.world.backdrop(self.stage.scenery.haze)
+
+        def button(
+            x: float, width: float, label: str, action: Callable[[], None], icon: Icon | None
+        ) -> Button:
+            return Button(Box.centred(x, 748, width, 48), label, action, icon)
+
+        self.focus = self._play_button = button(600, 70, "Pause", self._switch_pause, Icon.PAUSE)
+        self._slow_button = button(768, 130, "Slow", self._switch_slow, Icon.SLOW)
         self.widgets = [
-            self.pause_button,
-            Button(Box.centred(1008, 122, 112, 44), "Again", self._again),
-            self.focus,
+            Timeline(Box(206, 688, 994, 718), self.reel),
+            button(432, 130, "Again", self._again, Icon.RESET),
+            button(531, 60, "Step back", partial(self._step, -1), Icon.STEP_BACK),
+            self._play_button,
+            button(669, 60, "Step on", partial(self._step, 1), Icon.STEP_ON),
+            self._slow_button,
+            button(996, 130, "Close", close, None),
         ]
+        if can_save:
+            self.widgets.append(button(204, 130, "Save", partial(keep_replay, window, replay), Icon.SAVE))
 
     def back(self) -> None:
         self.close()
@@ -75,26 +143,45 @@ class ReplayScreen(Playback):
             super().command(command)
 
     def on_show_view(self) -> None:
-        self.window.audio.play_music(self.replay.level.music, self.replay.level.assets.tune)
+        level = self.reel.replay.level
+        self.window.audio.play_music(level.music, level.assets.tune)
 
     def on_update(self, delta_time: float) -> None:
-        if not self.paused:
-            super().on_update(delta_time)
+        if self.paused:
+            self.reel.wind()
+        else:
+            self.reel.play(delta_time * (SLOW_SPEED if self.is_slow else 1))
+        still = self.paused or self.reel.is_over
+        self._play_button.label, self._play_button.icon = (
+            ("Play", Icon.PLAY) if still else ("Pause", Icon.PAUSE)
+        )
+
+    def draw_world(self, shade: float = 1) -> None:
+        self.window.world.cover(self._haze, DIMMED)
+        self.window.draw_inset(self.stage, PICTURE, self.style)
 
     def draw_front(self, canvas: Canvas) -> None:
-        super().draw_front(canvas)
-        canvas.text("Replay", 24, 122, 28, GOLD, anchor=LEFT)
-        if self.over:
-            drift = self.replay.drift(self.stage.round.result)
-            canvas.text(
-                "The replay has drifted from its recording" if drift else "End of replay", 600, 330, 44, GOLD
-            )
+        theme.panel(canvas, PANEL, self.style)
+        if self.reel.is_over:
+            drift = self.reel.replay.drift(self.stage.round.result)
+            words = "The replay has drifted from its recording" if drift else "End of replay"
+            canvas.text(words, 600, 300, 44, GOLD)
 
     def _again(self) -> None:
-        self.rewind()
-        if self.paused:
-            self._switch_pause()
+        self.reel.seek(0)
+        self.paused = False
 
     def _switch_pause(self) -> None:
-        self.paused = not self.paused
-        self.pause_button.label = "Resume" if self.paused else "Pause"
+        if self.reel.is_over:
+            self._again()
+        else:
+            self.paused = not self.paused
+
+    def _switch_slow(self) -> None:
+        self.is_slow = not self.is_slow
+        self._slow_button.label = "Normal" if self.is_slow else "Slow"
+        self._slow_button.icon = Icon.PLAY if self.is_slow else Icon.SLOW
+
+    def _step(self, ticks_on: int) -> None:
+        self.paused = True
+        self.reel.seek(self.reel.tick + ticks_on)

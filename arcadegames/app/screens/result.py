@@ -1,46 +1,73 @@
-"""The result of a round."""
+"""The result of a round: a second of cheering, the deciding moment again, and then the scorecards."""
 
-from arcadegames.app.devices import keyboard
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
 from arcadegames.app.devices.controls import Command
-from arcadegames.app.screen import Screen
-from arcadegames.app.screens.replay import ReplayScreen
-from arcadegames.app.screens.round_screen import RoundScreen
-from arcadegames.app.sittings.sitting import Announcement
-from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.app.prompts import BACK, prompt
+from arcadegames.app.screen import DIMMED, Screen
+from arcadegames.app.screens.course import Course
+from arcadegames.app.screens.moment import MomentScreen
+from arcadegames.app.screens.replay import ReplayScreen, keep_replay
+from arcadegames.app.screens.scorecards import Scorecards
+from arcadegames.app.sittings.sitting import Announcement, Onward
+from arcadegames.app.studio import sprite_of
+from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.replay import Replay
-from arcadegames.ui import sounds, theme
+from arcadegames.games import game_of
+from arcadegames.modes.players import Player
+from arcadegames.ui import legend, sounds, theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME
-from arcadegames.ui.effects import jiggle
+from arcadegames.ui.effects import Effects, jiggle
+from arcadegames.ui.reel import Reel
+from arcadegames.ui.stage import Stage
+from arcadegames.ui.theme import MEDALS, SCREEN, Icon
 from arcadegames.ui.widgets import Button, Widget
 
-DEAF_SECONDS = 1
-"""Keys still being mashed as the round ends must not dismiss its result."""
+CHEER_SECONDS = 1.3
+"""Keys that are still being mashed as the round ends do nothing for this long."""
+DEAF_SECONDS = 0.25
+"""Nor does a second press of the key that skipped the slow motion."""
+BUTTON_WIDTHS = {True: 184, False: 136}
+"""By whether it leads to another round."""
 
 
 class ResultScreen(Screen):
-    def __init__(self, play: RoundScreen, announcement: Announcement, replay: Replay) -> None:
-        super().__init__(play.window)
-        self.play, self.announcement, self.replay = play, announcement, replay
-        self.age = 0.0
-        actions = {announcement.onward: play.carry_on, "Watch replay": self._watch, "Menu": self.back}
-        self.widgets = [
-            Button(
-                Box.centred(400 + 200 * place, 494, 188, 54),
-                label,
-                action,
-                is_relevant=lambda: self.listening,
-            )
-            for place, (label, action) in enumerate(actions.items())
-        ]
-        self.window.audio.play(announcement.sound)
-        if announcement.sound is sounds.WIN:
-            play.stage.effects.confetti(play.stage.round.level.box)
+    def __init__(
+        self, course: Course, stage: Stage[Any], players: Sequence[Player], said: Announcement, replay: Replay
+    ) -> None:
+        super().__init__(course.sitting.window)
+        self.course, self.stage, self.announcement, self.replay = course, stage, said, replay
+        game = game_of(replay.level)
+        story = game.story(stage.round)
+        self.style = sprite_of(game, "panel")
+        self.cards = Scorecards(stage.round, game.view(), stage.standings.names, players, story, said)
+        self.age, self.shown_at = 0.0, float("inf")
+        """Since the round ended; and the age at which the scorecards came up."""
+        self._confetti = Effects()
+        self._moment = None
+        if story.deciding_tick is not None:
+            reel = Reel(self.window, game.view(), replay, stage.standings)
+            self._moment = MomentScreen(self, reel, story.deciding_tick)
+        has_prize = any(said.prize)
+        self._head = 106 if said.line else 72
+        height = self._head + 6 + self.cards.height + 58 * has_prize + 104
+        self._buttons = self._make_buttons(SCREEN.centre.y + 14 + height / 2 - 62)
+        width = max(self.cards.width, self._buttons[-1].box.right - self._buttons[0].box.left) + 80
+        self.panel = Box.centred(SCREEN.centre.x, SCREEN.centre.y + 14, width, height)
+        self.window.audio.play(said.sound)
+        self.window.studio.prepare([*course.sitting.coming(), replay.level])
+
+    @property
+    def is_showing_cards(self) -> bool:
+        return self.age >= self.shown_at
 
     @property
     def listening(self) -> bool:
-        return self.age >= DEAF_SECONDS
+        return self.age >= self.shown_at + DEAF_SECONDS
 
     def widget_under(self, x: int, y: int) -> tuple[Widget | None, Point]:
         widget, at = super().widget_under(x, y)
@@ -50,37 +77,78 @@ class ResultScreen(Screen):
         if not self.listening:
             return
         if command is Command.RESTART:
-            self.play.carry_on()
+            self.course.start_over(self)
         else:
             super().command(command)
 
     def back(self) -> None:
-        self.play.leave()
+        self.course.leave(self)
+
+    def on_show_view(self) -> None:
+        if self.age >= CHEER_SECONDS and not self.is_showing_cards:
+            self.shown_at, self.widgets, self.focus = self.age, self._buttons, self._buttons[0]
+            if self.announcement.sound is sounds.WIN:
+                self._confetti.confetti(SCREEN)
 
     def on_update(self, delta_time: float) -> None:
         self.age += min(delta_time, LONGEST_FRAME)
-        self.play.stage.idle(delta_time)
-        if self.listening and self.focus is None:
-            self.focus = self.widgets[0]
+        self.stage.idle(delta_time)
+        self._confetti.advance(min(delta_time, LONGEST_FRAME))
+        if self._moment:
+            self._moment.reel.wind()
+        if self.age >= CHEER_SECONDS and not self.is_showing_cards:
+            moment, self._moment = self._moment, None
+            self.window.go(moment or self)
 
     def draw_world(self, shade: float = 1) -> None:
-        self.play.draw_world(shade)
+        self.stage.draw_world(min(shade, DIMMED + 0.1) if self.is_showing_cards else shade)
 
     def draw_front(self, canvas: Canvas) -> None:
-        self.play.stage.draw_scores(canvas)
-        theme.panel(canvas, Box(270, 222, 930, 574))
-        portraits = self.announcement.portraits
-        for place, portrait in enumerate(portraits):
-            x = 600 + 120 * (place - (len(portraits) - 1) / 2)
-            canvas.draw(portrait, x, 214, scale=1.6 + 0.4 * jiggle(self.age), mirror=place > 0)
-        canvas.text(self.announcement.title, 600, 312, 56, GOLD, fit=590, scale=1 + 0.06 * jiggle(self.age))
-        for row, line in enumerate(self.announcement.lines):
-            canvas.text(line, 600, 376 + 46 * row, 22 if row else 32, theme.MUTED if row else CREAM, fit=590)
-        if self.listening:
-            key = keyboard.caption(self.window.keys["restart"])
-            canvas.text(f"{key}: {self.announcement.onward.lower()}", 600, 542, 17, theme.MUTED)
+        said, x = self.announcement, SCREEN.centre.x
+        if not self.is_showing_cards:
+            self.stage.draw_scores(canvas)
+            canvas.text(said.title, x, 300, 76, GOLD, fit=1000, scale=1 + 0.2 * jiggle(self.age))
+            return
+        age, top = self.age - self.shown_at, self.panel.top
+        self._confetti.draw(canvas)
+        theme.panel(canvas, self.panel, self.style)
+        canvas.text(
+            said.title, x, top + 6, 66, GOLD, fit=self.panel.width - 100, scale=1 + 0.06 * jiggle(age)
+        )
+        canvas.text(said.line, x, top + 66, 22, fit=self.panel.width - 80)
+        self.cards.draw(canvas, top + self._head, age, calm=self.window.calm)
+        if any(said.prize):
+            self._draw_prize(canvas, top + self._head + self.cards.height + 34, age)
+        prompts = [prompt(self.window, "Start over", ["restart"]), BACK._replace(what="Menu")]
+        legend.line(canvas, prompts, x, min(self.panel.bottom + 24, 782))
+
+    def _draw_prize(self, canvas: Canvas, y: float, age: float) -> None:
+        medal, is_new_best = self.announcement.prize
+        news = [f"{medal.name.title()} medal!"] * bool(medal) + ["A new best on this level!"] * is_new_best
+        words = "   ".join(news)
+        picture = MEDALS[medal] if medal else theme.ICONS[Icon.TROPHY]
+        theme.captioned(
+            canvas, picture, words, Point(SCREEN.centre.x, y), 26, 50 + 24 * jiggle(age - 0.5), GOLD
+        )
+
+    def _make_buttons(self, y: float) -> list[Widget]:
+        buttons = [
+            *(Button(SCREEN, each.label, partial(self._go_on, each)) for each in self.announcement.onward),
+            Button(SCREEN, "Replay", self._watch, Icon.FILM),
+            Button(SCREEN, "Save", partial(keep_replay, self.window, self.replay), Icon.SAVE),
+            Button(SCREEN, "Menu", self.back),
+        ]
+        widths = [BUTTON_WIDTHS[place < len(self.announcement.onward)] for place in range(len(buttons))]
+        left = SCREEN.centre.x - (sum(widths) + 10 * (len(widths) - 1)) / 2
+        for button, width in zip(buttons, widths, strict=True):
+            button.box = Box(left, y - 27, left + width, y + 27)
+            left += width + 10
+        return list(buttons)
+
+    def _go_on(self, onward: Onward) -> None:
+        onward.prepare()
+        self.course.carry_on()
 
     def _watch(self) -> None:
-        self.window.go(
-            ReplayScreen(self.window, self.replay, self.play.stage.standings, lambda: self.window.go(self))
-        )
+        close = partial(self.window.go, self)
+        self.window.go(ReplayScreen(self.window, self.replay, self.stage.standings, close, can_save=True))

@@ -1,105 +1,229 @@
-"""A game's start screen: how to play, the level and the players, over a match between bots."""
+"""A game's start screen: the mode and the players, beside a level that bots are playing."""
 
-import functools
-import secrets
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from arcadegames.app.devices import keyboard
-from arcadegames.app.devices.controls import Command
+from arcadegames.app.devices.controls import share_out
+from arcadegames.app.dialogs.levels import LevelsScreen, best_in_words
+from arcadegames.app.dialogs.players import LineupButton, PlayersScreen
 from arcadegames.app.dialogs.settings import SettingsScreen
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.picker import LevelPicker
-from arcadegames.app.screens.play import PlayScreen
+from arcadegames.app.screens.demo import Demo, draw_how_to_play
+from arcadegames.app.screens.flow import Flow
+from arcadegames.app.screens.picker import MARGIN, LevelPicker
 from arcadegames.app.session import Session
-from arcadegames.app.sittings import open_sitting
+from arcadegames.app.sittings import GameSitting, chosen_sitting, game_sittings
+from arcadegames.app.sittings.sitting import Option
+from arcadegames.app.studio import sprite_of
 from arcadegames.engine.art import GOLD
-from arcadegames.engine.game import Strength
+from arcadegames.engine.game import SKILLED
 from arcadegames.engine.geometry import Box
+from arcadegames.engine.text import printable
 from arcadegames.manifest import AnyManifest
+from arcadegames.modes.match import Match
+from arcadegames.modes.mode import GameMode
+from arcadegames.modes.players import read_strength
+from arcadegames.modes.run import Practice, Run
 from arcadegames.ui import theme
-from arcadegames.ui.canvas import LEFT, Canvas
-from arcadegames.ui.pictures import Picture, Sheet, wrapped
-from arcadegames.ui.stage import Standings
-from arcadegames.ui.theme import SCREEN, Icon
-from arcadegames.ui.widgets import Button
+from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
+from arcadegames.ui.pictures import text_width
+from arcadegames.ui.theme import MEDALS, MUTED, Icon
+from arcadegames.ui.widgets import Button, Choice, Widget, toggle
 
-PANEL = Box(210, 178, 990, 668)
-WORDS = Box(246, 222, 580, 560)
-ROWS = [Box(616, top, 954, top + 44) for top in (404, 456, 508)]
-SECONDS_BETWEEN_MATCHES = 2.5
-
-
-@functools.cache
-def logo(game: AnyManifest) -> Picture:
-    return Sheet(game.level.assets.sprite("logo"))[0]
+OPTIONS = Box(20, 206, 432, 716)
+ROWS = Box(52, 238, 400, 520)
+PICTURE = Box(480, 30, 1152, 478)
+CAPTION = Box(452, 512, 1180, 788)
 
 
 class StartScreen(Screen):
     def __init__(self, menu: Screen, session: Session, game: AnyManifest) -> None:
-        window = menu.window
-        super().__init__(window)
-        self.menu, self.game, self.view = menu, game, game.view()
-        self.sitting = open_sitting(window, session, game, session.levels.get(game.name))
-        self.focus = self._play_button = Button(Box.centred(600, 608, 250, 68), "Play", self.play, Icon.PLAY)
-        self.widgets = [
-            LevelPicker(Box(616, 212, 954, 394), self.sitting),
-            *self.sitting.options(self, ROWS),
-            Button(Box.centred(350, 610, 190, 52), "Back", self.back),
-            self._play_button,
-            Button(Box.centred(850, 610, 190, 52), "Settings", lambda: window.go(SettingsScreen(self))),
-        ]
-        self._start_match()
+        super().__init__(menu.window)
+        self.menu, self.session, self.game = menu, session, game
+        self.style = sprite_of(game, "panel")
+        self.sittings = game_sittings(self.window, session, game, session.collection_for(game))
+        self.sitting = chosen_sitting(self.sittings, session)
+        chosen = self.mode.progress.choices(game.name)
+        most = max(level.max_seats for level in self.mode.levels)
+        self.lineup = session.lineup(self.window.saves, most, read_strength(chosen, "bot"))
+        self._lay_out()
+        self.demo = self._new_demo()
+
+    @property
+    def mode(self) -> GameMode:
+        return self.sitting.mode
 
     def play(self) -> None:
-        if self.sitting.mode.is_open(self.sitting.mode.index):
-            self.sitting.mode.begin()
-            self.window.go(PlayScreen(self.sitting, self))
+        if self.mode.is_open(self.mode.index):
+            self.mode.progress.remember(self.game.name, {"bot": self.lineup.strength.value})
+            Flow(self.sitting, self).begin_anew(self)
         else:
-            self.window.notices.add("Reach this level in a run to practise it.")
-
-    def command(self, command: Command) -> None:
-        super().command(command)
-        # Play is what a player wants after the options, though Settings lies nearer.
-        if command in (Command.UP, Command.DOWN) and self.focus and self.focus.box.top > ROWS[-1].bottom:
-            self.focus = self._play_button
+            self.window.notices.add("Clear the level before this one to open it.")
 
     def back(self) -> None:
         self.window.go(self.menu)
 
+    def neighbour(self, focus: Widget, dx: int, dy: int) -> Widget:
+        """Up and down go round the rows in order. Left and right, with nowhere to go, change the level."""
+        if dy:
+            row = next(place for place, row in enumerate(self._rows) if focus in row)
+            return self._rows[(row + dy) % len(self._rows)][0]
+        row_of = next(row for row in self._rows if focus in row)
+        if len(row_of) > 1:
+            return row_of[row_of.index(focus) - 1]
+        self.picker.adjust(dx)
+        return self.focus or focus
+
     def on_show_view(self) -> None:
+        self._lay_out()
         self.window.audio.play_music(self.game.level.assets.tune)
 
     def on_update(self, delta_time: float) -> None:
-        if self.stage.round.finished:
-            self._over_for += delta_time
-        if self.stage.round.level is not self.sitting.mode.level or self._over_for > SECONDS_BETWEEN_MATCHES:
-            self.window.go(self)  # Fades from the old match to the new.
-            self._start_match()
-        self.stage.advance(delta_time, lambda: [bot.choose() for bot in self._bots])
+        level = self.mode.level
+        is_stale = self.demo.level is not level or self.demo.seats != level.seats_for(
+            len(self.lineup.players)
+        )
+        if is_stale and self.window.studio.is_ready(level):
+            self.window.fade()
+            self.demo = self._new_demo()
+        self.demo.advance(delta_time)
 
     def draw_world(self, shade: float = 1) -> None:
-        self.stage.draw_world(min(shade, 0.85))
+        self.demo.draw()
+
+    def draw_behind_dialog(self) -> None:
+        self.demo.draw_haze()
 
     def draw_front(self, canvas: Canvas) -> None:
-        canvas.draw(logo(self.game), SCREEN.centre.x, 94, scale=0.92)
-        theme.panel(canvas, PANEL)
-        canvas.text(self.view.tagline, WORDS.left, WORDS.top + 4, 23, GOLD, anchor=LEFT, fit=WORDS.width)
-        y = WORDS.top + 40
-        for sentence in self.view.instructions(self.sitting.mode.level):
-            for line in wrapped(sentence, 18, WORDS.width):
-                canvas.text(line, WORDS.left, y, 18, anchor=LEFT)
-                y += 23
-            y += 7
-        bound, rows = self.window.keys, self.view.keys(self.sitting.people)
-        for row, (what, actions) in enumerate(rows):
-            y = WORDS.bottom - 22 - 38 * (len(rows) - 1 - row)
-            canvas.text(what, WORDS.left, y, 18, theme.MUTED, anchor=LEFT, fit=130)
-            captions = [action and keyboard.caption(bound[action]) for action in actions]
-            theme.key_caps(canvas, captions, WORDS.right, y, WORDS.width - 136)
+        canvas.draw(sprite_of(self.game, "logo")[0], OPTIONS.centre.x, 80, scale=0.8)
+        theme.prose(canvas, [self.game.view().tagline], Box(30, 154, 422, 204), 20, GOLD)
+        theme.panel(canvas, OPTIONS, self.style)
+        if self._left:
+            canvas.text(f"Left at {self._left.summary()}", OPTIONS.centre.x, 610, 16, MUTED, fit=ROWS.width)
+        theme.panel(canvas, CAPTION, self.style)
+        self._draw_level(canvas)
+        room = Box(CAPTION.left + 36, 604, CAPTION.right - 34, CAPTION.bottom - 24)
+        draw_how_to_play(self.window, canvas, self.mode.level, share_out(self.lineup.players), room)
 
-    def _start_match(self) -> None:
-        round_ = self.sitting.mode.start_round(secrets.randbelow(2**31))
-        self._bots = [self.game.bot(round_, seat, Strength.NORMAL) for seat in range(round_.seats)]
-        self.stage = self.view.stage(
-            self.window, round_, Standings(self.view.cast(round_.level)), behind_menu=True
+    def _draw_level(self, canvas: Canvas) -> None:
+        mode, left, right = self.mode, CAPTION.left + 36, CAPTION.right - 34
+        level, best = mode.level, mode.progress.best(mode.subject, mode.names[mode.index])
+        title = f"{mode.index + 1}. " * (len(mode.levels) > 1) + printable(level.name)
+        canvas.text(title, left, 552, 27, GOLD, anchor=LEFT, fit=320)
+        if level.author:
+            x = left + min(320, text_width(title, 27)) + 12
+            canvas.text(f"by {printable(level.author)}", x, 555, 16, MUTED, anchor=LEFT, fit=right - 206 - x)
+        canvas.draw(MEDALS[best.medal], right - 20, 549, scale=0.72)
+        canvas.text(best_in_words(level, best), right - 46, 554, 17, anchor=RIGHT, fit=150)
+        theme.prose(canvas, [printable(level.description)], Box(left, 570, right, 606), 16, MUTED, LEFT)
+
+    def _new_demo(self) -> Demo:
+        level = self.mode.level
+        return Demo(self.window, level, level.seats_for(len(self.lineup.players)), PICTURE)
+
+    def _pick(self, index: int) -> None:
+        """A run always begins with the first level, so picking another means practice."""
+        if isinstance(self.mode, Run) and index:
+            self.sitting = next(each for each in self.sittings if isinstance(each.mode, Practice))
+        self.mode.index = index
+        self._lay_out()
+
+    def _switch(self, sitting: GameSitting) -> None:
+        sitting.mode.index, self.sitting = self.mode.index, sitting
+
+    def _then_lay_out(self, change: Callable[[Any], None]) -> Callable[[Any], None]:
+        def act(value: Any) -> None:
+            change(value)
+            self._lay_out()
+
+        return act
+
+    def _lay_out(self) -> None:
+        """Brings the mode and the widgets up to date with all that has been chosen."""
+        mode, window = self.mode, self.window
+        self.lineup.set_fewest(max(self.game.level.seats, mode.fewest_players))
+        mode.players = list(self.lineup.players)
+        if isinstance(mode, Run):
+            mode.index = 0
+        self._left = self.sitting.left()
+        self.picker = LevelPicker(PICTURE.grown(MARGIN), mode, self._pick, self._show_levels)
+        options = self._options()
+        pitch = min(58, ROWS.height / len(options))
+        tops = (ROWS.top + pitch * row for row in range(len(options)))
+        rows = [ROWS._replace(top=top, bottom=top + min(48, pitch - 3)) for top in tops]
+        back, settings = Box(28, 730, 424, 780).columns(2, gap=12)
+        self._rows: list[list[Widget]] = [
+            [self.picker],
+            *([option(box)] for option, box in zip(options, rows, strict=True)),
+            [
+                LineupButton(
+                    ROWS._replace(top=rows[-1].bottom + 12, bottom=598),
+                    self.lineup,
+                    mode.levels,
+                    self._show_players,
+                )
+            ],
+            self._play_buttons(),
+            [
+                Button(back, "Back", self.back),
+                Button(settings, "Settings", lambda: window.go(SettingsScreen(self))),
+            ],
+        ]
+        self.focus = self.focus or self._rows[-2][0]
+        self.lay_out([widget for row in self._rows for widget in row])
+        near = (mode.levels[(mode.index + step) % len(mode.levels)] for step in (0, 1, -1))
+        window.studio.prepare([*(self._left.coming()[:1] if self._left else ()), *near])
+
+    def _options(self) -> list[Option]:
+        lineup = self.lineup
+        modes = {each: each.title for each in self.sittings}
+        people = {count: str(count) for count in range(1, lineup.most + 1)} | {0: "Watch bots"}
+        seats = {count: str(count) for count in range(lineup.fewest, lineup.most + 1)}
+        strengths = {each: each.title() for each in (*SKILLED, lineup.strength)}
+        rows: list[Option] = [
+            lambda box: Choice(box, "Mode", modes, lambda: self.sitting, self._then_lay_out(self._switch)),
+            *self.sitting.options(self),
+            lambda box: Choice(
+                box, "Players", people, lambda: len(lineup.people), self._then_lay_out(lineup.set_people)
+            ),
+        ]
+        if len(seats) > 1:
+            rows.append(
+                lambda box: Choice(
+                    box, "Seats", seats, lambda: len(lineup.players), self._then_lay_out(lineup.set_seats)
+                )
+            )
+        rows.append(
+            lambda box: Choice(
+                box,
+                "Bot",
+                strengths,
+                lambda: lineup.strength,
+                self._then_lay_out(lineup.set_strength),
+                is_relevant=lambda: len(lineup.people) < len(lineup.players),
+            )
         )
-        self._over_for = 0.0
+        return rows
+
+    def _play_buttons(self) -> list[Widget]:
+        box = Box(52, 622, 400, 688)
+        if not self._left:
+            return [Button(box._replace(top=614), "Play", self.play, Icon.PLAY)]
+        return [
+            Button(box._replace(right=280), "Continue", Flow(self._left, self).carry_on, Icon.PLAY),
+            Button(box._replace(left=288), "New", self.play),
+        ]
+
+    def _show_levels(self) -> None:
+        self.window.go(LevelsScreen(self, self.mode, self._pick))
+
+    def _show_players(self) -> None:
+        mode = self.mode
+        options: list[Option] = []
+        if isinstance(mode, Match):
+            switch = partial(setattr, mode, "helps_trailers")
+            options.append(
+                lambda box: toggle(box, "Help whoever trails", lambda: mode.helps_trailers, switch)
+            )
+        self.window.go(PlayersScreen(self, self.lineup, mode.levels, options))

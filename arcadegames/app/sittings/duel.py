@@ -1,83 +1,67 @@
-"""A duel's options and results."""
+"""Free play and practice, as the screens show them."""
 
-from collections.abc import Sequence
+import dataclasses
 from functools import partial
+from typing import TypeVar
 
-from arcadegames.app.dialogs.name import NameButton
-from arcadegames.app.screen import Screen
-from arcadegames.app.sittings.sitting import Announcement, Sitting
-from arcadegames.engine.game import SKILLED, Strength
-from arcadegames.engine.geometry import Box
+from arcadegames.app.sittings.sitting import Announcement, Onward, Sitting
 from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
+from arcadegames.engine.text import printable
 from arcadegames.modes.duel import Duel
-from arcadegames.ui import sounds
+from arcadegames.modes.mode import Fixture, GameMode
+from arcadegames.modes.run import Practice
 from arcadegames.ui.stage import Standings
-from arcadegames.ui.widgets import Choice, Widget
 
-PLAYERS = {1: "One, and a bot", 2: "Two", 0: "Watch two bots"}
-STRENGTHS = {strength: strength.title() for strength in Strength}
+D = TypeVar("D", bound=Duel)
 
 
-class DuelSitting(Sitting[Duel]):
-    @property
-    def people(self) -> int:
-        return super().people if self.session.duellists is None else self.session.duellists
+class TallySitting(Sitting[D]):
+    """Any mode that counts the rounds won as stars."""
 
-    def options(self, screen: Screen, rows: Sequence[Box]) -> list[Widget]:
-        session = self.session
-        widgets: list[Widget] = [
-            Choice(
-                rows[0],
-                "Players",
-                PLAYERS | {self.people: PLAYERS.get(self.people, str(self.people))},
-                lambda: self.people,
-                partial(setattr, session, "duellists"),
-            ),
-            Choice(
-                rows[1],
-                "Bot",
-                {each: STRENGTHS[each] for each in (*SKILLED, session.strength)},
-                lambda: session.strength,
-                partial(setattr, session, "strength"),
-                is_relevant=lambda: self.people < self.mode.seats,
-            ),
-        ]
-        if not self.view.cast(self.mode.level):
-            for seat, box in enumerate(rows[2].columns(self.mode.seats, gap=8)):
-                widgets.append(NameButton(box, screen, seat, is_relevant=partial(self._is_person, seat)))
-        return widgets
+    def standings(self, fixture: Fixture) -> Standings:
+        return dataclasses.replace(super().standings(fixture), tally=self.stars(fixture))
 
-    def standings(self) -> Standings:
-        return Standings(
-            self.view.cast(self.mode.level) or [self._name(seat) for seat in range(self.mode.seats)],
-            self.mode.tally,
-            self.bots,
-        )
+    def stars(self, fixture: Fixture) -> list[int]:
+        return [self.mode.tally[number] for number in fixture.seated]
 
-    def finish(self, round_: Round[Level], slowest: int) -> Announcement:
-        names = self.standings().names
-        portraits = [self.view.portrait(round_.level, seat, True) for seat in range(round_.seats)]
-        self.mode.finish(round_)
-        score = " to ".join(map(str, sorted(round_.scores, reverse=True)))
-        tally = ",  ".join(f"{name} ({wins})" for name, wins in zip(names, self.mode.tally, strict=False))
-        lines = [
-            f"Time is up: {score}" if round_.timed_out else score,
-            f"Rounds won:  {tally}",
-        ]
-        if round_.winner is None:
-            return Announcement("Tie!", lines, sounds.TIE, portraits)
-        seat = round_.winner - 1
-        beaten_by_bot = self.people > 0 and not self._is_person(seat)
-        return Announcement(
-            f"{names[seat]} Wins!", lines, sounds.LOSE if beaten_by_bot else sounds.WIN, [portraits[seat]]
-        )
+    def coming(self) -> list[Level]:
+        return [*super().coming(), self.mode.levels[self.mode.next_index]]
 
-    def _is_person(self, seat: int) -> bool:
-        return seat < self.people
+    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
+        title, sound = self.verdict(fixture, round_)
+        onward = [Onward("Play again")]
+        if self.mode.next_index != self.mode.index:
+            onward.append(Onward("Next level", partial(setattr, self.mode, "index", self.mode.next_index)))
+        line = "   ·   ".join(filter(None, ["Time is up" * round_.timed_out, self._head_to_head(fixture)]))
+        return Announcement(title, line, sound, onward, stars=self.stars(fixture))
 
-    def _name(self, seat: int) -> str:
-        if self._is_person(seat):
-            return self.window.saves.name(seat)
-        bot = f"{STRENGTHS[self.session.strength]} bot"
-        return bot if self.people else f"{bot} {seat + 1}"
+    def _head_to_head(self, fixture: Fixture) -> str:
+        names = [self.mode.players[number].name for number in fixture.seated]
+        if len(names) != 2:
+            return ""
+        (leader, other), (more, fewer) = self.mode.progress.rivalry(*names)
+        if more + fewer < 2:
+            return ""
+        return f"{leader} leads {other} {more} to {fewer}" if more > fewer else f"Level at {more} all"
+
+
+class DuelSitting(TallySitting[Duel]):
+    title = "Free play"
+
+
+class PracticeSitting(TallySitting[Practice]):
+    title = "Practice"
+
+    def standings(self, fixture: Fixture) -> Standings:
+        return dataclasses.replace(super().standings(fixture), heading=numbered(self.mode))
+
+    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
+        said = super().announce(fixture, round_)
+        onward = said.onward[::-1] if any(round_.scores) else said.onward
+        return said._replace(line="Practice does not count for the totals", onward=onward)
+
+
+def numbered(mode: GameMode) -> str:
+    number = f"{mode.index + 1}/{len(mode.levels)}  " if len(mode.levels) > 1 else ""
+    return number + printable(mode.level.name)

@@ -1,8 +1,8 @@
 """What the start, play and result screens ask of a mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from arcadegames.app.screen import Screen
 from arcadegames.app.session import Session
@@ -11,9 +11,11 @@ from arcadegames.engine.geometry import Box
 from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
 from arcadegames.engine.text import printable
-from arcadegames.manifest import AnyManifest
-from arcadegames.modes.mode import Mode
-from arcadegames.modes.players import Player
+from arcadegames.games import game_of
+from arcadegames.modes.medals import Prize
+from arcadegames.modes.mode import Fixture, Mode
+from arcadegames.modes.players import Player, distinct_names
+from arcadegames.ui import sounds
 from arcadegames.ui.audio import Sound
 from arcadegames.ui.pictures import Picture
 from arcadegames.ui.stage import Standings
@@ -21,60 +23,109 @@ from arcadegames.ui.widgets import Widget
 
 M = TypeVar("M", bound=Mode)
 
+Option = Callable[[Box], Widget]
+"""Makes a row of a start screen."""
+
+
+class Onward(NamedTuple):
+    """A way on from a result. `prepare` tells the mode."""
+
+    label: str
+    prepare: Callable[[], object] = lambda: None
+
 
 class Announcement(NamedTuple):
-    """What the result screen says."""
+    """What the result screen says, besides the round's own story."""
 
     title: str
-    lines: Sequence[str]
+    line: str
     sound: Sound
-    portraits: Sequence[Picture]
-    onward: str = "Play again"
+    onward: Sequence[Onward]
+    """The first is the usual one."""
+    notes: Sequence[str] = ()
+    """For each seat, such as its total."""
+    stars: Sequence[int] = ()
+    stars_needed: int = 0
+    prize: Prize = Prize()
+
+
+class Entrant(NamedTuple):
+    """A row of a table, or a step of a podium."""
+
+    player: Player
+    name: str
+    portrait: Picture | None
+    points: int
 
 
 class Sitting(ABC, Generic[M]):
-    def __init__(
-        self, window: GameWindow, session: Session, game: AnyManifest, mode: M, *, is_bundled: bool
-    ) -> None:
-        self.window, self.session, self.game, self.mode = window, session, game, mode
-        self.view = game.view()
-        self.is_bundled = is_bundled
-        mode.seats_wanted = session.seats or session.people
-        self.set_up()
+    title: ClassVar[str]
+    noun: ClassVar[str] = "game"
+    """As in "Your run is kept"."""
+    unit: ClassVar[str] = "win"
+    """What its table counts."""
+    has_board: ClassVar[bool] = False
+    """The table and the next level are shown before each round."""
 
-    @property
-    def people(self) -> int:
-        """They have the first seats, and bots the rest."""
-        return min(self.session.people, self.mode.seats)
+    def __init__(self, window: GameWindow, session: Session, mode: M) -> None:
+        self.window, self.session, self.mode = window, session, mode
 
-    @property
-    def level_name(self) -> str:
-        return printable(self.mode.level.name)
+    def left(self) -> Self | None:
+        """The sitting of this mode that was left unfinished."""
+        mode = self.mode.left()
+        return type(self)(self.window, self.session, mode) if mode else None
 
-    @property
-    def bots(self) -> range:
-        return range(self.people, self.mode.seats)
+    def options(self, screen: Screen) -> list[Option]:
+        """Its own rows on the start screen, at most two."""
+        return []
 
-    @property
-    def players(self) -> list[Player]:
-        name, strength = self.window.saves.name, self.session.strength
+    def summary(self) -> str:
+        """How far it has come, in a few words."""
+        return ""
+
+    def banner(self) -> str:
+        """Shown above the countdown."""
+        return ""
+
+    def table(self) -> list[Entrant]:
+        """By player. A mode that has one ends on a podium."""
+        return []
+
+    def coming(self) -> list[Level]:
+        """The levels that the next round could be on, the likeliest first."""
+        return [] if self.mode.is_over else [self.mode.fixture.level]
+
+    def names(self, fixture: Fixture) -> list[str]:
+        """By seat: the level's own cast if it has one, or else the players."""
+        cast = game_of(fixture.level).view().cast(fixture.level)
+        own = distinct_names(self.mode.players)
         return [
-            Player(name(seat), strength if seat in self.bots else None) for seat in range(self.mode.seats)
+            printable(cast[seat]) if seat < len(cast) else own[number]
+            for seat, number in enumerate(fixture.seated)
         ]
 
-    def set_up(self) -> None:
-        """Tells the mode what it needs of the session and the saves."""
+    def standings(self, fixture: Fixture) -> Standings:
+        bots = [seat for seat, number in enumerate(fixture.seated) if self.mode.players[number].bot]
+        return Standings(self.names(fixture), bots=bots, heading=printable(fixture.level.name))
+
+    def finish(self, fixture: Fixture, round_: Round[Level], speed: int) -> Announcement:
+        prize = self.mode.finish(round_, speed)
+        return self.announce(fixture, round_)._replace(prize=prize)
 
     @abstractmethod
-    def options(self, screen: Screen, rows: Sequence[Box]) -> list[Widget]:
-        """Its part of the start screen, in up to three rows."""
+    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
+        """The mode has counted the round, and moved on."""
 
-    @abstractmethod
-    def standings(self) -> Standings: ...
-
-    @abstractmethod
-    def finish(self, round_: Round[Level], slowest: int) -> Announcement:
-        """`slowest` is the lowest game speed that the round was played at."""
+    def verdict(self, fixture: Fixture, round_: Round[Level]) -> tuple[str, Sound]:
+        """A title that names the round's winner, and the sound for it."""
+        players = [self.mode.players[number] for number in fixture.seated]
+        if round_.seats == 1:
+            lost = game_of(round_.level).view().run_words.lost_title
+            return ("Level cleared!", sounds.WIN) if round_.winner else (lost, sounds.LOSE)
+        if round_.winner is None:
+            return "Tie!", sounds.TIE
+        beaten_by_bot = players[round_.winner - 1].bot and not all(player.bot for player in players)
+        return f"{self.names(fixture)[round_.winner - 1]} Wins!", sounds.LOSE if beaten_by_bot else sounds.WIN
 
 
 AnySitting = Sitting[Any]

@@ -1,23 +1,21 @@
-"""What the player keeps: settings, keys and names in one file, progress and best totals in another."""
+"""What the player keeps: settings, keys and names in one file, progress in another, and saved replays."""
 
 import os
-import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
 
 import platformdirs
 
 from arcadegames.app.devices.controls import DEFAULT_KEYS
-from arcadegames.app.storage.stored import Document, StoredFile
+from arcadegames.app.storage.stored import StoredFile
 from arcadegames.engine.geometry import clamp
-from arcadegames.engine.text import printable
-from arcadegames.modes.run import FULL_SPEED, Total
+from arcadegames.modes.collection import BUNDLED
+from arcadegames.modes.documents import Document, make_part, read, read_each, read_part, tidy_name
+from arcadegames.modes.progress import FULL_SPEED, Progress
 
-LONGEST_NAME = 16
-BEST_KEPT = 10
 SLOWEST = 50
+NAMES_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -30,10 +28,6 @@ class Settings:
     fullscreen: bool = False
     speed: int = FULL_SPEED
     reduced_motion: bool = False
-
-
-def tidy_name(text: str) -> str:
-    return unicodedata.normalize("NFC", printable(text))[:LONGEST_NAME]
 
 
 def home_folders() -> tuple[Path, Path]:
@@ -56,86 +50,41 @@ class Saves:
         self._settings.change(lambda document: document.update(changes))
         self.settings = self._read_settings()
 
+    def progress(self, collection: str | None = BUNDLED) -> Progress:
+        return Progress(self._progress, collection)
+
     @property
     def keys(self) -> dict[str, str]:
         """The name of the key that the player chose, for each action that has one."""
-        bound = _get(self._settings.document, "keys", {})
-        return {action: key for action in DEFAULT_KEYS if (key := _get(bound, action, "").strip().upper())}
+        bound = read_part(self._settings.document, "keys")
+        return {action: key for action in DEFAULT_KEYS if (key := read(bound, action, "").strip().upper())}
 
     def bind(self, keys: dict[str, str]) -> None:
-        self._settings.change(lambda document: _part(document, "keys").update(keys))
+        self._settings.change(lambda document: make_part(document, "keys").update(keys))
 
     def name(self, seat: int) -> str:
-        names = _get(self._settings.document, "names", {})
-        return tidy_name(_get(names, f"player{seat + 1}", "")).strip() or f"Player {seat + 1}"
+        names = read_part(self._settings.document, "names")
+        return tidy_name(read(names, f"player{seat + 1}", "")).strip() or f"Player {seat + 1}"
+
+    @property
+    def recent_names(self) -> list[str]:
+        """Those that have been given to any seat, the latest first."""
+        document = self._settings.document
+        given = [*read_each(document, "recent_names", str), *read_part(document, "names").values()]
+        names = (tidy_name(name).strip() for name in given if isinstance(name, str))
+        return list(dict.fromkeys(filter(None, names)))[:NAMES_KEPT]
 
     def rename(self, seat: int, name: str) -> None:
-        self._settings.change(lambda document: _part(document, "names").update({f"player{seat + 1}": name}))
+        def edit(document: Document) -> None:
+            document["recent_names"] = list(dict.fromkeys(filter(None, [name, *self.recent_names])))[
+                :NAMES_KEPT
+            ]
+            make_part(document, "names")[f"player{seat + 1}"] = name
 
-    def reached(self, game: str, levels: Sequence[str]) -> set[str]:
-        """The names of the levels that a run has come to. `levels` are today's, in order."""
-        record = _get(self._progress.document, game, {})
-        counted = levels[: max(1, _get(record, "reached", 1))]  # All that the first release kept.
-        return {name for name in _get(record, "levels_reached", list(counted)) if isinstance(name, str)}
-
-    def reach(self, game: str, levels: Sequence[str], level: str) -> None:
-        def add(document: Document) -> None:
-            names = self.reached(game, levels) | {level}
-            _part(document, game)["levels_reached"] = sorted(names)
-
-        if level not in self.reached(game, levels):
-            self._progress.change(add)
-
-    def best(self, game: str) -> list[Total]:
-        return [_total(entry) for entry in _ranked(_get(self._progress.document, game, {}))]
-
-    def add_total(self, game: str, total: Total) -> int | None:
-        """Its place among the best, from 1, if it has one."""
-        entry = total._asdict()
-
-        def add(document: Document) -> None:
-            record = _part(document, game)
-            record["best"] = _ranked({"best": [*_get(record, "best", []), entry]})
-
-        self._progress.change(add)
-        kept = self._progress.document[game]["best"]
-        return next((place for place, each in enumerate(kept, start=1) if each is entry), None)
+        self._settings.change(edit)
 
     def _read_settings(self) -> Settings:
-        values = {f.name: _get(self._settings.document, f.name, f.default) for f in fields(Settings)}
+        values = {f.name: read(self._settings.document, f.name, f.default) for f in fields(Settings)}
         for name, least in (("music_volume", 0), ("effects_volume", 0), ("speed", SLOWEST)):
             values[name] = int(clamp(values[name], least, 100))
         return Settings(**values)
-
-
-def _get(document: Document, name: str, default: Any) -> Any:
-    """The value if it has the default's type. A number or truth typed in quotes, or as 50.0, counts."""
-    value = document.get(name)
-    if type(value) is type(default):
-        return value
-    word = str(value).strip().lower()
-    if isinstance(default, bool):
-        return {"true": True, "1": True, "false": False, "0": False}.get(word, default)
-    try:
-        return round(float(word)) if isinstance(default, int) else default
-    except (ValueError, OverflowError):
-        return default
-
-
-def _part(document: Document, name: str) -> Document:
-    part: Document = _get(document, name, {})
-    document[name] = part
-    return part
-
-
-def _total(entry: Document) -> Total:
-    numbers = (
-        _get(entry, name, default) for name, default in (("total", 0), ("level", 1), ("speed", FULL_SPEED))
-    )
-    total, level, speed = (int(clamp(number, 0, 99_999)) for number in numbers)
-    return Total(total, level, speed, tidy_name(_get(entry, "name", "")), tidy_name(_get(entry, "date", "")))
-
-
-def _ranked(record: Document) -> list[Document]:
-    entries = [entry for entry in _get(record, "best", []) if isinstance(entry, dict)]
-    return sorted(entries, key=lambda entry: _total(entry)[:3], reverse=True)[:BEST_KEPT]

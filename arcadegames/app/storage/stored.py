@@ -5,15 +5,13 @@ import itertools
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from arcadegames.app.storage.locks import locked
 from arcadegames.engine.files import write_atomically
+from arcadegames.modes.documents import Document
 
 VERSION = 1
 LARGEST_FILE = 1024 * 1024
-
-Document = dict[str, Any]
 
 
 class StoredFile:

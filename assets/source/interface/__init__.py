@@ -14,7 +14,6 @@ def assets() -> Iterator[Picture]:
     yield Picture(f"{SPRITES}/frame.png", 48, 48, widgets.frame())
     yield Picture(f"{SPRITES}/bar.png", 80, 12, widgets.bar())
     yield sheet(f"{SPRITES}/icons.png", 40, 40, icons.cells())
-    yield sheet(f"{SPRITES}/icons-2.png", 40, 40, icons.more_cells())
     yield sheet(f"{SPRITES}/pad-buttons.png", 40, 40, controls.buttons())
     yield sheet(f"{SPRITES}/devices.png", 72, 48, controls.devices())
     yield sheet(f"{SPRITES}/medals.png", 64, 64, prizes.medals())

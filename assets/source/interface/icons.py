@@ -37,22 +37,6 @@ def _knob() -> str:
     return solid(DISC) + circle(20, 19.7, 7.5, INK) + embossed(circle(20, 19.7, 6.2, VIOLET.base), VIOLET, 2)
 
 
-def cells() -> list[str]:
-    return [
-        solid("M12 8L32 20L12 32Z"),
-        solid("M10.5 8.5h4.5v23h-4.5ZM25 8.5h4.5v23H25Z"),
-        _reset(),
-        solid("M19 8L7 20L19 32V24.5H33V15.5H19Z"),
-        solid("M21 8L33 20L21 32V24.5H7V15.5H21Z"),
-        _lock(),
-        solid(star(20, 21.3, 16, 7.8), GOLD) + line("M11 18.5L17 17.5", WHITE, 1.6),
-        _clock(),
-        _warning(),
-        _trophy(),
-        _knob(),
-    ]
-
-
 def _tortoise() -> str:
     legs = bar("M9.5 26V31M21 26V31", 4.5)
     head = bar("M24 24Q30 24 31 18", 5) + solid(oval(31.6, 16, 3.6, 3)) + circle(32.6, 15.4, 1.4, INK)
@@ -113,9 +97,20 @@ def _ghost() -> str:
     return solid(sheet) + pair(ellipse(15.4, 17, 2.4, 3.4, INK), about=20) + ellipse(20, 23.6, 1.8, 2.2, INK)
 
 
-def more_cells() -> list[str]:
-    """Step back, step forward, slow, save, bin, film, parcel, infinity, calendar, ghost, tick and plus."""
+def cells() -> list[str]:
+    """In the order of `Icon`."""
     return [
+        solid("M12 8L32 20L12 32Z"),
+        solid("M10.5 8.5h4.5v23h-4.5ZM25 8.5h4.5v23H25Z"),
+        _reset(),
+        solid("M19 8L7 20L19 32V24.5H33V15.5H19Z"),
+        solid("M21 8L33 20L21 32V24.5H7V15.5H21Z"),
+        _lock(),
+        solid(star(20, 21.3, 16, 7.8), GOLD) + line("M11 18.5L17 17.5", WHITE, 1.6),
+        _clock(),
+        _warning(),
+        _trophy(),
+        _knob(),
         solid("M31 9L17 20L31 31ZM8 9h2.5v22H8Z"),
         solid("M9 9L23 20L9 31ZM29.5 9H32v22h-2.5Z"),
         _tortoise(),

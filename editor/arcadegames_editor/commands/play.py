@@ -7,9 +7,12 @@ from arcadegames.engine.files import refuse_inputs
 from arcadegames.engine.findings import errors
 from arcadegames.engine.game import Strength
 from arcadegames.engine.loading import Loaded, load
-from arcadegames.engine.packs import PackError, load_pack, read_pack
+from arcadegames.engine.packs import Pack, PackError, load_pack, read_pack
 from arcadegames.engine.text import counted, key, nearest, one_of, quoted
 from arcadegames.games import GAMES
+from arcadegames.modes.collection import Collection
+from arcadegames.modes.cup import Cup
+from arcadegames.modes.match import Match
 from arcadegames.tiled import is_zip
 from arcadegames_editor.console import UsageProblem, say_findings
 from arcadegames_editor.display import needing_display
@@ -29,9 +32,12 @@ from arcadegames_editor.seeds import Seed
 @click.option(
     "--bot",
     type=click.Choice([each.value for each in Strength]),
-    default="normal",
-    show_default=True,
-    help="The bots' strength.",
+    help="The bots' strength.  [default: normal, or as last chosen in the menus]",
+)
+@click.option(
+    "--mode",
+    type=click.Choice([Match.name, Cup.name]),
+    help="A match in one game, or a cup across them all.",
 )
 @seats_option
 @click.option("--seed", type=Seed(), metavar="N", help="Deal the same rounds again.")
@@ -47,7 +53,8 @@ from arcadegames_editor.seeds import Seed
 def play(
     target: str | None,
     players: int,
-    bot: str,
+    bot: str | None,
+    mode: str | None,
     seats: int | None,
     seed: int | None,
     record: Path | None,
@@ -74,28 +81,39 @@ def play(
     is_map = bool(target) and not game and not (path.is_dir() or is_zip(path))
     if watch and not is_map:
         raise UsageProblem("--watch follows one map: arcadegames play MAP --watch")
-    maps = [] if game or not target else _load(path, is_map=is_map, must_play=not watch)
+    if mode == Cup.name and (game or is_map):
+        raise UsageProblem(
+            "a cup goes round all the games, or those of a folder: arcadegames play --mode cup"
+        )
+    pack = read_pack(path) if target and not (game or is_map) else None
+    maps = [] if game or not target else _load(path, pack, must_play=not watch)
     refuse_inputs([record] if record else [], (file for loaded in maps for file in loaded.files))
     if seats and players > seats:
         raise UsageProblem(f"{players} players need more than {counted(seats, 'seat')}")
-    check_seats([loaded.level for loaded in maps if loaded.level], seats)
+    levels = [loaded.level for loaded in maps if loaded.level]
+    check_seats(levels, seats)
+    if mode and seats == 1:
+        raise UsageProblem(f"a {mode} needs at least two seats")
+    if mode == Match.name and levels and all(level.max_seats == 1 for level in levels):
+        raise UsageProblem(f"a match needs two seats, and {levels[0].name} has one")
     with needing_display():
         from arcadegames.app import launch
         from arcadegames.app.session import Session
 
         window = launch.open_window(fullscreen=fullscreen, mute=mute)
-        session = Session(players, Strength(bot), seed, record, seats=seats or 0)
+        session = Session(players, Strength(bot) if bot else None, seed, record, seats or 0, mode or "")
+        if pack:
+            session.collection = Collection.of(pack, maps, GAMES)
         if is_map:
             launch.show_map(window, session, maps[0])
         else:
-            launch.show_menu(window, session, game, maps)
+            launch.show_menu(window, session, game)
         if watch:
             launch.follow_map(window, session, maps[0])
         window.run()
 
 
-def _load(path: Path, *, is_map: bool, must_play: bool) -> list[Loaded]:
-    pack = None if is_map else read_pack(path)
+def _load(path: Path, pack: Pack | None, *, must_play: bool) -> list[Loaded]:
     try:
         maps = load_pack(pack, GAMES) if pack else [load(path, GAMES)]
     except PackError as error:

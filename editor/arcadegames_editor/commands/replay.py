@@ -63,7 +63,7 @@ def _export(recorded: Replay, path: Path, at: float | None, length: float | None
         raise UsageProblem(f"--at {at:g} is outside the replay, which lasts {seconds:.2f} s")
     with needing_display(offscreen=True):
         from arcadegames.app.export import export_gif, export_png
-        from arcadegames.app.launch import with_art
+        from arcadegames.app.storage.replays import with_art
 
         recorded = with_art(recorded)
         if path.suffix.lower() == ".png":

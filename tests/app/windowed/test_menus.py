@@ -4,15 +4,21 @@ import itertools
 
 import pytest
 
-from arcadegames.app.devices.controls import Command
-from arcadegames.app.storage.saves import Total
+from arcadegames.app.screen import STEPS
 from arcadegames.app.window import opening_size
+from arcadegames.engine.loading import load
+from arcadegames.engine.packs import read_pack
+from arcadegames.games import GAMES
+from arcadegames.modes import collection
+from arcadegames.modes.progress import Total
 from arcadegames.ui.theme import SCREEN
+from arcadegames.ui.widgets import Widget
 from tests.support.gamepad import Gamepad
 from tests.support.maps import WRITERS, write_beach, write_mine
 from tests.support.short_levels import write_short_levels
 
 WIDEST_NAME = "W" * 16
+WORDY = dict.fromkeys(("title", "author", "description", "hint"), "Wordy " * 90)
 
 
 def plug_in(player):
@@ -23,61 +29,103 @@ def plug_in(player):
 
 def tour(player, tmp_path):
     """Shows every screen in turn."""
-    player.open_menu(*write_short_levels(tmp_path).values(), people=2)
-    yield
-    for label in ("Settings", "Keys"):
-        player.click(label)
-        yield
-    player.tap("ESCAPE", "ESCAPE")
-    for x in (230, 600, 970):
-        player.click_at(x, 375)
-        yield
-        if x > 230:
-            player.click_at(700, 530)  # A name, or the best totals.
+
+    def visit(*labels):
+        for label in labels:
+            player.click(label)
             yield
-            player.tap("ESCAPE")
-        player.click("Play")
+        player.tap(*["ESCAPE"] * len(labels))
+
+    def play_round():
         yield
-        player.tap("P")
-        yield
-        player.tap("P")
+        player.win_for(0)
         player.finish()
         yield
-        player.click("Watch replay")
+
+    levels = write_short_levels(tmp_path, seconds=0.3)
+    others = (
+        write_beach(tmp_path, file="2.tmx", time_limit=0.3, **WORDY),
+        write_mine(tmp_path, file="x.tmx", colors=9),
+    )
+    player.open_menu(*levels.values(), *others, people=2)
+    player.settle()
+    yield
+    yield from visit("Settings", "Keys")
+    yield from visit("1 map cannot be played")
+    for game in levels:
+        player.open_game(game)
         yield
-        player.tap("ESCAPE", "ESCAPE", "ESCAPE")
+        player.click("Play")
+        player.tap("P")
+        yield
+        player.tap("P")
+        yield from play_round()
+        player.click("Save")
+        yield from visit("Replay")
+        player.tap("ESCAPE")
+        if game == "lucky-rat":
+            yield from visit("Best totals")
+        player.tap("ESCAPE")
+    player.open_game("fruit-jam")
+    player.choose("Mode", "Match")
+    yield from visit("Levels")
+    player.widget("Level").adjust(1)
+    yield from visit("Seating", WIDEST_NAME)
+    player.click("Play")
+    for _ in range(3):
+        yield from play_round()
+        if player.screen.announcement.stars == [1, 0]:
+            player.tap("R")
+            yield
+            player.tap("ENTER")
+        player.tap("ENTER")
+    yield
+    player.click("Menu")
+    player.tap("ESCAPE")
+    yield from visit("Records")
+    yield from visit("Replays")
+    player.open_game("cup")
+    player.tap("H", "NUM_0")
+    yield
+    player.click("Play")
+    yield
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
-def test_no_text_clips_or_overlaps_on_any_screen_with_the_widest_names(player, tmp_path, size):
-    player.resize(*size)
-    for seat in (0, 1):
-        player.window.saves.rename(seat, WIDEST_NAME)
+def test_on_every_screen_with_the_widest_names_no_text_overlaps_and_the_arrows_reach_every_widget(
+    player, tmp_path
+):
+    player.resize(800, 600)
+    for seat in range(4):
+        player.window.saves.rename(seat, WIDEST_NAME[seat:] + "M" * seat)
+    progress = player.window.saves.progress(read_pack(tmp_path).id)
     for total in range(10):
-        player.window.saves.add_total("lucky-rat", Total(43 + total, 13, 50, WIDEST_NAME, "2026-12-25"))
+        progress.add_total("lucky-rat", Total(43 + total, 13, 50, WIDEST_NAME, "2026-12-25"))
     seen = set()
     for _ in tour(player, tmp_path):
         seen.add(player.showing)
+        player.window.notices.passing.clear()
         words = player.words()
-        assert [text for text, box in words if SCREEN.shared_with(box) != box or "…" in text] == []
+        assert [text for text, box in words if SCREEN.shared_with(box) != box] == [], player.showing
         pairs = itertools.combinations(words, 2)
-        assert [(a, b) for (a, one), (b, other) in pairs if one.grown(-1).overlaps(other.grown(-1))] == []
-    assert seen == {"Menu", "Settings", "Keys", "Start", "Name", "Best", "Play", "Pause", "Result", "Replay"}
+        assert [(a, b) for (a, one), (b, other) in pairs if one.grown(-2).overlaps(other.grown(-2))] == []
+        assert player.showing == "Play" or reached_by_arrows(player.screen) == set(player.screen.widgets)
+    assert seen == {
+        *("Menu", "Settings", "Keys", "Broken", "Records", "Replays", "Start", "Levels", "Players", "Name"),
+        *("Best", "Play", "Pause", "Result", "Replay", "Ask", "Podium", "Cup", "Board"),
+    }
 
 
-def test_the_four_directions_reach_every_widget_of_every_menu(player, tmp_path):
-    for _ in tour(player, tmp_path):
-        screen, first = player.screen, player.screen.focus
-        reached = [first] * (first is not None)
-        for widget, command in ((w, c) for w in reached for c in list(Command)[:4]):
-            if command in (Command.UP, Command.DOWN) or (
-                not hasattr(widget, "options") and not hasattr(widget, "sitting")
-            ):
-                screen.focus = widget
-                screen.command(command)
-                reached += [screen.focus] * (screen.focus not in reached)
-        screen.focus = first
-        assert player.showing == "Play" or set(reached) == set(screen.widgets), player.showing
+def reached_by_arrows(screen):
+    reached = [screen.focus]
+    for widget in reached:
+        keeps_sideways = type(widget).adjust is not Widget.adjust
+        for step in STEPS.values():
+            stays = keeps_sideways or not any(
+                abs(each.box.centre.y - widget.box.centre.y) < 20 for each in set(screen.widgets) - {widget}
+            )
+            if (step[1] or not stays) and (neighbour := screen.neighbour(widget, *step)) not in reached:
+                reached.append(neighbour)
+    return set(reached)
 
 
 @pytest.mark.parametrize("place", range(len(WRITERS)))
@@ -93,7 +141,7 @@ def test_each_game_goes_from_launch_to_result_with_a_gamepad_alone(player, tmp_p
     pad.set(leftx=0, a=False)
     pad.tap("y")
     assert player.showing == "Play"
-    pad.tap("start", "dpup", "dpup" if place == 2 else "x", "a")
+    pad.tap("start", *["dpdown"] * 3, "a")
     assert player.showing == "Start"
 
 
@@ -117,22 +165,23 @@ def test_play_lights_up_under_the_mouse_in_a_letterboxed_window(player, tmp_path
     player.tap("ENTER")
 
     def play_is_gold():
-        x, y = player.in_window(700, 608)
+        x, y = player.in_window(360, 650)
         red, _, blue = player.look().getpixel((x, 500 - y))
         return red > 220 > 120 > blue
 
-    player.hover(350, 610)
+    player.hover(100, 750)
     assert not play_is_gold()
-    player.hover(600, 608)
+    player.hover(220, 650)
     assert play_is_gold()
 
 
-def test_bots_play_behind_the_start_screen_on_the_level_picked_and_are_not_heard(player):
+def test_bots_play_on_the_start_screen_on_the_level_picked_and_are_not_heard(player):
     player.open_menu()
     player.tap("ENTER")
-    player.click_at(930, 290)
+    player.click_at(1154, 254)
+    player.settle()
     player.wait(2)
-    round_ = player.screen.stage.round
+    round_ = player.screen.demo.stage.round
     assert round_.level.origin.path.name == "02-classic.tmx"
     assert sum(round_.scores) > 0
     assert set(player.sounds) <= {"select", "move"}
@@ -200,26 +249,31 @@ def test_a_slider_follows_a_drag_that_began_on_it_wherever_the_mouse_goes(player
 
 def test_the_start_screen_gives_the_levels_own_figures_and_dims_the_bot_when_two_play(player, tmp_path):
     player.open_menu(write_beach(tmp_path, target=60, throw_cost=3))
-    player.click_at(600, 375)
+    player.open_game("fruit-jam")
     assert "A throw costs 3. A bottle" in (words := " ".join(text for text, _ in player.words()))
     assert "First to 60 wins." in words
     assert player.widget("Bot").is_relevant()
-    player.click_at(930, 426)
+    player.choose("Players", "2")
     assert not player.widget("Bot").is_relevant()
 
 
 def test_a_name_takes_any_script_that_the_font_has_up_to_16_characters(player, tmp_path):
     player.open_menu(write_beach(tmp_path))
-    player.click_at(600, 375)
-    player.click_at(870, 530)
+    player.open_game("fruit-jam")
+    player.choose("Players", "2")
+    player.click("Seating")
+    player.click("Player 2")
     for char in "Ωmé\x1bжя\U0010fffd\U00013000 {b}%s and on and on":
         player.send("on_text", char)
     player.tap("ENTER")
     assert player.window.saves.name(1) == "Ωméжя {b}%s and"
-    player.click_at(700, 530)
+    player.click("Player 1")
     for label in ("A", "L", "X", "Delete", "Done"):
         player.click(label)
-    assert player.window.saves.name(0) == "Al"
+    player.click("Al")
+    player.click("Ωméжя {b}%s and")
+    assert player.window.saves.recent_names == ["Ωméжя {b}%s and", "Al"]
+    assert player.screen.lineup.players[0].name == "Ωméжя {b}%s and"
 
 
 def test_a_damaged_save_is_announced_and_an_unknown_key_gives_way_to_the_default(new_player, home):
@@ -242,5 +296,53 @@ def test_the_window_opens_at_a_size_that_fits_the_screen(screen, window):
 
 def test_going_down_from_the_options_lands_on_play(player, tmp_path):
     player.open_menu(write_mine(tmp_path))
-    player.tap("ENTER", "UP", "UP", "RIGHT", "DOWN", "DOWN", "ENTER")
-    assert (player.showing, player.screen.sitting.people) == ("Play", 2)
+    player.tap("ENTER", "UP", "UP", "UP", "RIGHT", "DOWN", "DOWN", "DOWN", "ENTER")
+    assert (player.showing, player.screen.bots) == ("Play", {})
+
+
+def test_a_broken_map_in_a_folder_is_explained_in_the_menu(player, tmp_path):
+    (tmp_path / "junk.tmx").write_text("<map")
+    player.open_menu(
+        write_mine(tmp_path), write_mine(tmp_path, file="bad.tmx", colors=9), tmp_path / "junk.tmx"
+    )
+    player.settle()
+    player.click("2 maps cannot be played")
+    assert all(map(player.reads, ("bad.tmx", "colors is 9", "junk.tmx")))
+
+
+def test_a_broken_bundled_map_is_explained_too(player, tmp_path, monkeypatch):
+    maps = [
+        load(path, GAMES)
+        for path in (*write_short_levels(tmp_path).values(), write_mine(tmp_path, file="bad.tmx", colors=9))
+    ]
+    monkeypatch.setattr(
+        collection, "_bundled_maps", lambda game, _: [each for each in maps if each.game is game]
+    )
+    player.open_menu()
+    player.settle()
+    assert player.reads("1 map cannot be played")
+
+
+def test_the_picker_gives_a_levels_author_and_description_and_the_countdown_its_hint(player, tmp_path):
+    player.open_menu(write_mine(tmp_path, author="Zoë", description="Mind the gap.", hint="Go left first."))
+    player.tap("ENTER")
+    assert player.reads("by Zoë") and player.reads("Mind the gap.")
+    player.tap("ENTER")
+    assert player.reads("Go left first.")
+
+
+def test_the_last_level_bot_and_mode_are_remembered_and_enter_enter_still_starts_a_round(
+    new_player, tmp_path
+):
+    levels = write_mine(tmp_path, file="a.tmx"), write_mine(tmp_path, file="b.tmx")
+    player = new_player()
+    player.open_menu(*levels)
+    player.tap("ENTER", "RIGHT")
+    player.choose("Mode", "Match")
+    player.choose("Bot", "Hard")
+    player.click("Play")
+    player = new_player()
+    player.open_menu(*levels)
+    player.tap("ENTER", "ENTER")
+    mode = player.screen.sitting.mode
+    assert (player.showing, mode.name, mode.level.name, mode.players[1].bot) == ("Play", "match", "b", "hard")

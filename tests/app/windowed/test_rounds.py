@@ -70,7 +70,7 @@ def test_pausing_stops_the_round_and_enter_resumes_it_without_throwing(player, t
     paused_at = round_.tick
     player.wait(1)
     assert (player.showing, round_.tick) == ("Pause", paused_at)
-    assert [widget.label for widget in player.screen.widgets] == ["Resume", "Restart", "Settings", "Menu"]
+    assert [widget.label for widget in player.screen.widgets] == ["Resume", "Start over", "Settings", "Menu"]
     player.press("ENTER")
     player.wait(0.5)
     assert (round_.tick, round_.scores) == (paused_at + 30, [0, 0])
@@ -122,12 +122,12 @@ def test_the_result_ignores_input_for_a_second_then_r_plays_again_and_wins_are_t
     player.wait_for("Result")
     player.wait(0.8)
     player.tap("R", "ENTER", "ESCAPE")
-    player.click("Menu")
     assert player.showing == "Result"
-    player.wait(0.3)
+    player.finish()
     player.tap("R")
     assert player.count_down() is not first
-    assert player.finish().lines == ["1 to 0", "Rounds won:  Ninja (2),  Warrior (0)"]
+    said = player.finish()
+    assert (said.stars, said.line) == ([2, 0], "Player 1 leads Player 2 2 to 0")
 
 
 def test_fruit_jam_shows_each_name_on_its_own_side_and_names_the_winner(player, tmp_path):
@@ -138,7 +138,7 @@ def test_fruit_jam_shows_each_name_on_its_own_side_and_names_the_winner(player, 
     assert (sides["Zoë"], sides["Женя"]) == (True, False)
     player.tap("F")
     outcome = player.finish()
-    assert (outcome.title, outcome.lines[0]) == ("Женя Wins!", "Time is up: 0 to -1")
+    assert (outcome.title, outcome.line) == ("Женя Wins!", "Time is up")
 
 
 def test_the_clock_shows_for_the_last_30_seconds_and_ticks_for_the_last_five(player, tmp_path):
@@ -169,7 +169,7 @@ def test_a_replay_that_cannot_be_saved_costs_only_a_notice(player, tmp_path):
 def test_every_result_screen_can_show_its_replay(player, tmp_path, game):
     round_ = player.open_map(write_short_levels(tmp_path, seconds=3)[game], people=0)
     player.finish()
-    player.click("Watch replay")
+    player.click("Replay")
     player.click("Pause")
     player.click("Again")
     player.wait(3.5)

@@ -2,12 +2,12 @@
 
 import pytest
 
-from arcadegames.app.storage.saves import Total
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.inputs import pressing
+from arcadegames.engine.packs import read_pack
 from arcadegames.games.lucky_rat.proof import Solution
 from arcadegames.games.lucky_rat.scoreboard import TOTAL
-from arcadegames.games.lucky_rat.view import PORTRAITS
+from arcadegames.modes.progress import Total
 from tests.support.maps import write_block, write_mine
 from tests.support.short_levels import write_downpour
 
@@ -15,7 +15,7 @@ NAMES = [path.stem for path in find_maps(BUNDLED_MAPS / "lucky-rat")]
 
 
 def reached(saves):
-    return len(saves.reached("lucky-rat", NAMES))
+    return len(saves.progress().reached("lucky-rat", NAMES))
 
 
 def open_start_screen(player, *paths, **session):
@@ -46,20 +46,22 @@ def test_thirteen_levels_lead_to_victory_and_a_best_total_of_52(new_player, monk
         player.tap("ENTER")
         outcome = clear_level(player, monkeypatch)
         assert outcome.title == (f"Level {level} cleared!" if level < 13 else "Victory!")
-    assert outcome.lines == ["Total: 52 slices", "That is number 1 among the best totals"]
+    assert (outcome.notes, outcome.line) == (["Total: 52"], "That is number 1 among the best totals")
     saves = new_player().window.saves
-    assert (reached(saves), saves.best("lucky-rat")[0][:3]) == (13, (52, 13, 100))
+    assert (reached(saves), saves.progress().totals("lucky-rat")[0][:3]) == (13, (52, 13, 100))
 
 
-def test_slices_left_join_the_total_and_losing_them_all_ends_a_designers_run(player, two_levels):
+def test_slices_left_join_the_total_and_losing_them_all_ends_a_designers_run(player, two_levels, tmp_path):
     open_start_screen(player, *two_levels)
     player.tap("ENTER")
-    assert player.finish().lines == ["4 slices saved", "Total: 4"]
+    said = player.finish()
+    assert (said.line, said.notes) == ("4 slices saved", ["Total: 4"])
     assert player.sounds.count("slice") == 4
     player.tap("ENTER")
     assert (player.finish().title, player.sounds.count("hit")) == ("Game over", 4)
-    assert player.screen.announcement.portraits == [PORTRAITS[1]]
-    assert (player.window.saves.best("lucky-rat"), reached(player.window.saves)) == ([], 1)
+    saves = player.window.saves
+    assert (saves.progress().totals("lucky-rat"), reached(saves)) == ([], 1)
+    assert saves.progress(read_pack(tmp_path).id).totals("lucky-rat")[0][:2] == (4, 2)
     player.tap("R")
     assert player.reads("1/2")
 
@@ -77,19 +79,42 @@ def test_the_total_rises_as_each_slice_reaches_it(player, two_levels):
 
 def test_watching_two_bots_in_another_game_leaves_the_rat_to_the_player(player, two_levels, tmp_path):
     player.open_menu(write_mine(tmp_path), *two_levels)
-    player.tap("ENTER", "UP", "UP", "LEFT")
-    assert player.screen.sitting.people == 0
+    player.tap("ENTER")
+    player.choose("Players", "Watch bots")
+    player.click("Play")
+    player.tap("P")
+    player.click("Menu")
     player.tap("ESCAPE", "RIGHT", "RIGHT", "ENTER", "ENTER")
-    assert (player.screen.round.level.game, player.screen.bots) == ("lucky-rat", [])
+    assert (player.screen.round.level.game, player.screen.bots) == ("lucky-rat", {})
 
 
-def test_leaving_a_run_puts_the_start_screen_back_on_level_1(player, two_levels):
+def test_escape_on_a_cleared_level_keeps_the_run_and_enter_continues_it_after_a_restart(
+    new_player, two_levels
+):
+    player = new_player()
     open_start_screen(player, *two_levels)
     player.tap("ENTER")
     player.finish()
-    player.tap("ENTER", "P")
-    player.click("Menu")
-    assert (player.showing, player.screen.sitting.mode.index) == ("Start", 0)
+    player.tap("ESCAPE")
+    player = new_player()
+    open_start_screen(player, *two_levels)
+    assert player.reads("Left at level 2, with 4 slices")
+    player.tap("ENTER")
+    assert (player.screen.round.level.name, player.screen.stage.standings.total) == ("2", 4)
+
+
+@pytest.mark.parametrize("keys", [["R"], ["ENTER", "P", "R"], ["ESCAPE", "RIGHT", "ENTER"]], ids=" ".join)
+def test_starting_over_asks_first_and_records_the_total(player, two_levels, keys):
+    open_start_screen(player, *two_levels)
+    progress = player.screen.mode.progress
+    player.tap("ENTER")
+    player.finish()
+    player.tap(*keys)
+    assert player.showing == "Ask"
+    player.tap("ENTER")
+    assert (progress.totals("lucky-rat"), progress.left("lucky-rat", "run")["scores"]) == ([], [[4]])
+    player.tap(keys[-1], "RIGHT", "ENTER")
+    assert (player.screen.round.level.name, progress.totals("lucky-rat")[0].total) == ("1", 4)
 
 
 def test_the_buttons_on_screen_stop_start_and_reset(player, two_levels):
@@ -106,12 +131,13 @@ def test_the_buttons_on_screen_stop_start_and_reset(player, two_levels):
     player.wait(0.5)
     assert (round_.tick, player.screen.stage.standings.total) == (30, 4)
     player.click("Reset")
+    player.click("Start over")
     assert (player.screen.sitting.mode.index, player.screen.stage.standings.total) == (0, 0)
 
 
 def test_r_resets_only_while_stopped_and_in_practice_keeps_the_level(player, two_levels):
     open_start_screen(player, *two_levels)
-    player.click_at(930, 290)
+    player.tap("RIGHT")
     player.click("Play")
     round_ = player.count_down()
     player.tap("R")
@@ -123,13 +149,13 @@ def test_r_resets_only_while_stopped_and_in_practice_keeps_the_level(player, two
 
 def test_only_a_level_already_reached_can_be_practised_and_practice_is_not_recorded(player, monkeypatch):
     open_start_screen(player)
-    player.click_at(930, 290)
+    player.tap("RIGHT")
     player.click("Play")
     assert player.showing == "Start"
-    player.window.saves.reach("lucky-rat", NAMES, NAMES[1])
+    player.window.saves.progress().reach("lucky-rat", NAMES, NAMES[1])
     player.click("Play")
     assert clear_level(player, monkeypatch).title == "Level cleared!"
-    assert (reached(player.window.saves), player.window.saves.best("lucky-rat")) == (2, [])
+    assert (reached(player.window.saves), player.window.saves.progress().totals("lucky-rat")) == (3, [])
 
 
 def test_a_run_that_was_slowed_at_any_time_is_marked(player, monkeypatch):
@@ -141,7 +167,7 @@ def test_a_run_that_was_slowed_at_any_time_is_marked(player, monkeypatch):
     while player.screen.announcement.title != "Game over":
         player.tap("ENTER")
         player.finish()
-    player.window.saves.add_total("lucky-rat", Total(1, 2, 100, "Swift", ""))
+    player.window.saves.progress().add_total("lucky-rat", Total(1, 2, 100, "Swift", ""))
     player.click("Menu")
     player.click("Best totals")
     assert [text for text, _ in player.words() if "slowed" in text] == ["slowed 80%"]

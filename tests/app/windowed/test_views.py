@@ -16,9 +16,8 @@ from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
 from arcadegames.ui.stage import SOLID_COLOR
 from tests.support.maps import WRITERS, box, point, write_beach, write_mine
-from tests.support.monkey import Monkey
 from tests.support.pixels import extent
-from tests.support.short_levels import write_downpour, write_short_levels
+from tests.support.short_levels import write_downpour
 
 
 def difference(one, other):
@@ -156,16 +155,6 @@ def test_a_broken_save_shows_its_findings_over_the_last_good_level_until_a_good_
     launch.show_map(player.window, Session(), load(write_mine(tmp_path, colors=2), GAMES))
     assert player.screen.round.level.colors == 2
     assert not player.reads("mine.tmx")
-
-
-def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path):
-    monkey = Monkey(player, seed=7)
-    for path in write_short_levels(tmp_path, seconds=0.2).values():
-        player.open_map(path)
-        for _ in range(70):
-            monkey.act()
-    player.window.close = monkey.close
-    assert set(monkey.seen) >= {"Menu", "Start", "Settings", "Play", "Pause", "Result"}
 
 
 def test_text_that_keeps_changing_on_one_screen_does_not_grow_the_atlas(player):

@@ -1,0 +1,27 @@
+"""A question before something is lost."""
+
+from collections.abc import Callable
+
+from arcadegames.app.screen import Dialog, Screen
+from arcadegames.engine.art import GOLD
+from arcadegames.engine.geometry import Box
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.widgets import Button
+
+
+class AskScreen(Dialog):
+    """The focus starts on Cancel, so that a repeated key loses nothing."""
+
+    def __init__(
+        self, under: Screen, question: str, detail: str, yes: str, action: Callable[[], None]
+    ) -> None:
+        super().__init__(under)
+        self.question, self.detail = question, detail
+        self.focus = Button(Box.centred(475, 480, 230, 58), "Cancel", self.back)
+        self.widgets = [self.focus, Button(Box.centred(725, 480, 230, 58), yes, action)]
+
+    def draw_front(self, canvas: Canvas) -> None:
+        theme.panel(canvas, Box(290, 240, 910, 550), self.style)
+        canvas.text(self.question, 600, 304, 40, GOLD, fit=540)
+        theme.prose(canvas, [self.detail], Box(340, 340, 860, 436), 22)

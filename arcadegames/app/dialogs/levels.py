@@ -1,0 +1,107 @@
+"""All of a game's levels at a glance, to pick one or to choose those of a match."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from arcadegames.app.screen import PagedDialog, Screen
+from arcadegames.app.studio import Studio
+from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.level import Level
+from arcadegames.engine.round import TICK
+from arcadegames.engine.text import counted, printable
+from arcadegames.games import game_of
+from arcadegames.modes.medals import is_survived
+from arcadegames.modes.mode import GameMode
+from arcadegames.modes.progress import Best
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import WHITE, Canvas
+from arcadegames.ui.theme import FAINT, ICONS, MEDALS, MUTED, Face, Icon
+from arcadegames.ui.widgets import Widget
+
+PANEL = Box(30, 24, 1170, 776)
+ROOM = Box(66, 132, 1134, 676)
+
+
+def best_in_words(level: Level, best: Best) -> str:
+    if is_survived(level):
+        return f"Best: {counted(best.score, game_of(level).view().run_words.unit)}" * bool(best.score)
+    figures = [str(best.score)] * bool(best.score) + [f"{best.ticks * TICK:.1f} s"] * bool(best.ticks)
+    return f"Best: {' · '.join(figures)}" * bool(figures)
+
+
+@dataclass(eq=False)
+class LevelTile(Widget):
+    mode: GameMode
+    index: int
+    studio: Studio
+    action: Callable[[], None]
+    is_ticked: Callable[[int], bool] | None
+
+    def draw(self, canvas: Canvas, *, lit: bool) -> None:
+        mode, level = self.mode, self.mode.levels[self.index]
+        box = self.box._replace(bottom=self.box.top + self.box.width * 2 / 3).grown(4 * lit)
+        is_on = self.is_ticked(self.index) if self.is_ticked else mode.is_open(self.index)
+        if picture := self.studio.thumbnail(level):
+            canvas.stretch(picture, box, WHITE if is_on else "#585064")
+        else:
+            theme.face(canvas, box, Face.SUNKEN)
+        theme.border(canvas, box, GOLD if lit else MUTED if is_on else FAINT)
+        best = mode.progress.best(mode.subject, mode.names[self.index])
+        if best.medal:
+            canvas.draw(MEDALS[best.medal], box.right - 12, box.top + 12, scale=0.8)
+        if self.is_ticked and is_on:
+            canvas.draw(ICONS[Icon.TICK], box.left + 16, box.top + 14, scale=1.2)
+        elif not (self.is_ticked or is_on):
+            canvas.draw(ICONS[Icon.LOCK], *box.centre, scale=1.2)
+        canvas.text(best_in_words(level, best), box.centre.x, box.bottom - 16, 15, fit=box.width - 16)
+        name = f"{self.index + 1}. {printable(level.name)}"
+        canvas.text(
+            name, box.centre.x, self.box.bottom - 10, 18, GOLD if lit else CREAM, fit=self.box.width + 12
+        )
+
+    def press(self) -> None:
+        self.action()
+
+
+class LevelsScreen(PagedDialog):
+    per_page = 15
+
+    def __init__(
+        self,
+        under: Screen,
+        mode: GameMode,
+        choose: Callable[[int], None],
+        is_ticked: Callable[[int], bool] | None = None,
+    ) -> None:
+        """With `is_ticked`, any number are chosen. Without it, choosing one closes the screen."""
+        super().__init__(under, PANEL)
+        self.mode, self._choose, self._is_ticked = mode, choose, is_ticked
+        self.turn_to(mode.index // self.per_page)
+        self.focus = self.widgets[mode.index % self.per_page]
+
+    @property
+    def count(self) -> int:
+        return len(self.mode.levels)
+
+    def widgets_for(self, index: int, place: int) -> list[Widget]:
+        across = 5 if self.count > 8 else min(4, self.count)
+        width = min(240, ROOM.width / across - 26)
+        height, (row, column) = width * 2 / 3 + 34, divmod(place, across)
+        rows = -(-min(self.count, self.per_page) // across)
+        x = ROOM.centre.x + (width + 26) * (column - (across - 1) / 2)
+        box = Box.centred(x, ROOM.centre.y + (height + 22) * (row - (rows - 1) / 2), width, height)
+        return [
+            LevelTile(box, self.mode, index, self.window.studio, partial(self._press, index), self._is_ticked)
+        ]
+
+    def draw_front(self, canvas: Canvas) -> None:
+        theme.panel(canvas, PANEL, self.style)
+        canvas.text("The levels of the match" if self._is_ticked else "Levels", 600, 82, 44, GOLD)
+        super().draw_front(canvas)
+
+    def _press(self, index: int) -> None:
+        self._choose(index)
+        if not self._is_ticked:
+            self.back()

@@ -1,0 +1,69 @@
+"""The medals won in each game, and who has beaten whom."""
+
+from collections import Counter
+
+from arcadegames.app.screen import PagedDialog, Screen
+from arcadegames.app.session import Session
+from arcadegames.app.studio import sprite_of
+from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.story import Medal
+from arcadegames.engine.text import printable
+from arcadegames.games import GAMES
+from arcadegames.manifest import AnyManifest
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
+from arcadegames.ui.theme import MEDALS, MUTED, Face
+
+PANEL = Box(110, 50, 1090, 750)
+
+
+class RecordsScreen(PagedDialog):
+    per_page = 6
+
+    def __init__(self, under: Screen, session: Session) -> None:
+        super().__init__(under, PANEL)
+        self.medals = {game.name: self._medals(session, game) for game in GAMES}
+        self.rivalries = self.window.saves.progress().rivalries()
+        self.turn_to(0)
+
+    @property
+    def count(self) -> int:
+        return len(self.rivalries)
+
+    def draw_front(self, canvas: Canvas) -> None:
+        theme.panel(canvas, PANEL)
+        canvas.text("Records", 600, 102, 46, GOLD)
+        for game, box in zip(GAMES, Box(156, 142, 1044, 322).columns(len(GAMES), gap=12), strict=True):
+            self._draw_medals(canvas, game, box)
+        canvas.text("Head to head", 600, 354, 26, GOLD)
+        if not self.rivalries:
+            canvas.text("Every round won against a rival is counted here, by name.", 600, 480, 21, MUTED)
+        for place, index in enumerate(self.shown):
+            (names, wins), y = self.rivalries[index], 402 + 44 * place
+            theme.face(canvas, Box.centred(600, y, 700, 40), Face.SUNKEN)
+            canvas.text(printable(names[0]), 500, y, 21, anchor=RIGHT, fit=232)
+            canvas.text(printable(names[1]), 700, y, 21, anchor=LEFT, fit=232)
+            canvas.text(str(wins[0]), 578, y, 24, GOLD if wins[0] > wins[1] else CREAM, anchor=RIGHT, fit=66)
+            canvas.text("to", 600, y, 17, MUTED)
+            canvas.text(str(wins[1]), 622, y, 24, anchor=LEFT, fit=66)
+        super().draw_front(canvas)
+
+    def _draw_medals(self, canvas: Canvas, game: AnyManifest, box: Box) -> None:
+        won, x = self.medals[game.name], box.centre.x
+        theme.face(canvas, box, Face.SUNKEN)
+        canvas.draw(sprite_of(game, "logo")[0], x, box.top + 50, scale=min(0.44, box.width / 560))
+        for medal, cell in zip(reversed(Medal), box.grown(-14).columns(3), strict=False):
+            canvas.draw(
+                MEDALS[medal], cell.centre.x - 16, box.top + 118, scale=0.72, alpha=1 if won[medal] else 0.4
+            )
+            canvas.text(str(won[medal]), cell.centre.x + 8, box.top + 122, 24, anchor=LEFT, fit=32)
+        with_medals = won.total() - won[Medal.NONE]
+        canvas.text(f"Medals on {with_medals} of {won.total()}", x, box.bottom - 20, 16, MUTED)
+
+    def _medals(self, session: Session, game: AnyManifest) -> Counter[Medal]:
+        collection = session.collection_for(game)
+        progress = self.window.saves.progress(collection.id)
+        return Counter(
+            progress.best(game.name, collection.name_of(each)).medal for each in collection.levels(game)
+        )

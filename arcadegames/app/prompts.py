@@ -1,0 +1,21 @@
+"""The legend for an action: its keys as they are now bound, and its button on a pad."""
+
+from collections.abc import Sequence
+
+from arcadegames.app.devices import keyboard
+from arcadegames.app.devices.controls import Hands, seat_action
+from arcadegames.app.window import GameWindow
+from arcadegames.ui.legend import PadButton, Prompt
+
+PAD_BUTTONS = {"throw": PadButton.A, "pause": PadButton.START, "restart": PadButton.Y}
+"""By the last word of an action. Any other is a direction."""
+BACK = Prompt("Back", ["Esc"], [PadButton.B])
+
+
+def prompt(
+    window: GameWindow, what: str, actions: Sequence[str], seats: Sequence[Hands | None] = ()
+) -> Prompt:
+    """An empty action is a gap."""
+    keys = [name and keyboard.caption(window.keys[seat_action(name, seats)]) for name in actions]
+    buttons = (PAD_BUTTONS.get(name.rpartition("_")[2], PadButton.STICK) for name in actions if name)
+    return Prompt(what, keys, list(dict.fromkeys(buttons)))

@@ -1,0 +1,94 @@
+"""Between the rounds of a sitting that changes game: the table, and what is played next."""
+
+from collections.abc import Callable
+
+from arcadegames.app.devices.controls import Command, share_out
+from arcadegames.app.screen import Screen
+from arcadegames.app.screens.course import Course
+from arcadegames.app.screens.demo import Demo, draw_how_to_play
+from arcadegames.app.studio import sprite_of
+from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.text import printable
+from arcadegames.games import game_of
+from arcadegames.modes.players import places
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
+from arcadegames.ui.theme import BADGES, MUTED, Badge, Face, Icon
+from arcadegames.ui.widgets import Button
+
+TABLE = Box(20, 196, 432, 716)
+PICTURE = Box(480, 30, 1152, 478)
+CAPTION = Box(452, 504, 1180, 786)
+
+
+class BoardScreen(Screen):
+    def __init__(self, course: Course, play: Callable[[], None]) -> None:
+        sitting = course.sitting
+        super().__init__(sitting.window)
+        self.course, self.fixture, self.table = course, sitting.mode.fixture, sitting.table()
+        self.heading, self.names = sitting.banner(), sitting.names(self.fixture)
+        level = self.fixture.level
+        self.game, self.style = game_of(level), sprite_of(game_of(level), "panel")
+        self.demo = Demo(self.window, level, len(self.fixture.seated), PICTURE, self.names)
+        self.window.studio.prepare([level])
+        self.focus = Button(Box(52, 618, 400, 686), "Play", play, Icon.PLAY)
+        self.widgets = [self.focus, Button(Box(130, 730, 322, 780), "Menu", self.back)]
+
+    def back(self) -> None:
+        self.course.leave(self)
+
+    def command(self, command: Command) -> None:
+        if command is Command.RESTART:
+            self.course.start_over(self)
+        else:
+            super().command(command)
+
+    def on_show_view(self) -> None:
+        self.window.audio.play_music(self.game.level.assets.tune)
+
+    def on_update(self, delta_time: float) -> None:
+        self.demo.advance(delta_time)
+
+    def draw_world(self, shade: float = 1) -> None:
+        self.demo.draw()
+
+    def draw_behind_dialog(self) -> None:
+        self.demo.draw_haze()
+
+    def draw_front(self, canvas: Canvas) -> None:
+        canvas.draw(sprite_of(self.game, "logo")[0], TABLE.centre.x, 100, scale=0.8)
+        theme.panel(canvas, TABLE, self.style)
+        canvas.text(self.heading, TABLE.centre.x, 244, 28, GOLD, fit=TABLE.width - 70)
+        self._draw_table(canvas)
+        theme.panel(canvas, CAPTION, self.style)
+        level, hands = self.fixture.level, share_out([entrant.player for entrant in self.table])
+        canvas.text(printable(level.name), CAPTION.left + 36, 546, 28, GOLD, anchor=LEFT, fit=300)
+        self._draw_seats(canvas)
+        room = Box(CAPTION.left + 36, 590, CAPTION.right - 34, CAPTION.bottom - 24)
+        draw_how_to_play(self.window, canvas, level, [hands[number] for number in self.fixture.seated], room)
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        standing = places([entrant.points for entrant in self.table])
+        for row, number in enumerate(sorted(range(len(self.table)), key=standing.__getitem__)):
+            player, name, portrait, points = self.table[number]
+            box = Box.centred(TABLE.centre.x, 440 + 82 * (row - (len(self.table) - 1) / 2), 348, 74)
+            y, plays = box.centre.y, number in self.fixture.seated
+            theme.face(canvas, box, Face.SUNKEN)
+            theme.portrait(canvas, portrait, number, Point(box.left + 42, y), 60, is_bot=bool(player.bot))
+            if standing[number] == 0 and standing.count(0) == 1:
+                canvas.draw(BADGES[Badge.CROWN], box.left + 14, y - 26, scale=0.48, angle=-30)
+            canvas.text(
+                name, box.left + 86, y - 9 * (not plays), 23, SEAT_COLORS[number], anchor=LEFT, fit=190
+            )
+            if not plays:
+                canvas.text("sits this one out", box.left + 86, y + 16, 15, MUTED, anchor=LEFT)
+            canvas.text(str(points), box.right - 18, y, 36, CREAM if standing[number] else GOLD, anchor=RIGHT)
+
+    def _draw_seats(self, canvas: Canvas) -> None:
+        """Who plays as whom, since a pair's players may not be in their usual seats."""
+        level, view = self.fixture.level, self.game.view()
+        for seat, name in enumerate(self.names):
+            x = CAPTION.right - 84 - 92 * (len(self.names) - 1 - seat)
+            theme.portrait(canvas, view.portrait(level, seat, True), seat, Point(x, 541), 42)
+            canvas.text(name, x, 572, 15, SEAT_COLORS[seat], fit=88)

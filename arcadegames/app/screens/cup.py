@@ -1,0 +1,80 @@
+"""The cup's start screen, where the players join."""
+
+from arcadegames.app.devices.controls import Command
+from arcadegames.app.dialogs.players import PlayersScreen
+from arcadegames.app.screen import Screen
+from arcadegames.app.screens.flow import Flow
+from arcadegames.app.session import Session
+from arcadegames.app.sittings import cup_sitting
+from arcadegames.app.sittings.cup import CupSitting
+from arcadegames.engine.art import MOST_SEATS
+from arcadegames.engine.assets import INTERFACE
+from arcadegames.engine.geometry import Box
+from arcadegames.modes.players import read_strength
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.theme import MUTED, Icon
+from arcadegames.ui.widgets import Button, Widget
+
+LOGO, CARD = Sheet(INTERFACE.sprite("cup-logo")), Sheet(INTERFACE.sprite("cup-card"))
+
+
+class CupScreen(PlayersScreen):
+    def __init__(self, menu: Screen, session: Session) -> None:
+        self.sitting = cup_sitting(menu.window, session, session.collection)
+        cup = self.sitting.mode
+        lineup = session.lineup(
+            menu.window.saves, MOST_SEATS, read_strength(cup.progress.choices(cup.name), "bot")
+        )
+        lineup.set_fewest(cup.fewest_players)
+        self._left: CupSitting | None = None
+        super().__init__(menu, lineup, self.sitting.levels, self.sitting.options(self))
+
+    def play(self) -> None:
+        cup = self.sitting.mode
+        if cup.can_begin:
+            cup.progress.remember(cup.name, {"bot": self.lineup.strength.value})
+            Flow(self.sitting, self).begin_anew(self)
+        else:
+            self.window.notices.add(f"None of these levels can be played by {len(cup.players)}.")
+
+    def command(self, command: Command) -> None:
+        if command is Command.PAUSE:
+            self.done_button.press()
+        else:
+            super().command(command)
+
+    def on_show_view(self) -> None:
+        self._left = self.sitting.left()
+        super().on_show_view()
+        if self._left:
+            self.focus = self.done_button
+        self.window.audio.play_music()
+
+    def refresh(self) -> None:
+        super().refresh()
+        cup = self.sitting.mode
+        cup.players = list(self.lineup.players)
+        opening = [cup.opening_level] if cup.can_begin else []
+        self.window.studio.prepare([*(self._left.coming() if self._left else ()), *opening])
+
+    def closing_buttons(self) -> list[Widget]:
+        if not self._left:
+            return [
+                Button(Box.centred(704, 734, 300, 64), "Play", self.play, Icon.PLAY),
+                Button(Box.centred(442, 734, 192, 56), "Back", self.back),
+            ]
+        return [
+            Button(Box.centred(600, 734, 300, 64), "Continue", Flow(self._left, self).carry_on, Icon.PLAY),
+            Button(Box.centred(338, 734, 192, 56), "Back", self.back),
+            Button(Box.centred(862, 734, 192, 56), "New cup", self.play),
+        ]
+
+    def draw_world(self, shade: float = 1) -> None:
+        self.under.draw_world(shade)
+
+    def draw_heading(self, canvas: Canvas) -> None:
+        canvas.draw(LOGO[0], 600, 70, scale=0.72)
+        if self._left:
+            names = ", ".join(entrant.name for entrant in self._left.table())
+            canvas.text(f"Left at {self._left.summary()}: {names}", 600, 784, 17, MUTED, fit=900)

@@ -1,0 +1,64 @@
+"""What introduces a level: bots playing it in a frame, and how to play."""
+
+import secrets
+from collections.abc import Sequence
+
+from arcadegames.app.devices.controls import Hands
+from arcadegames.app.prompts import prompt
+from arcadegames.app.studio import sprite_of
+from arcadegames.app.window import GameWindow
+from arcadegames.engine.game import Strength
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.level import Level
+from arcadegames.engine.text import printable
+from arcadegames.games import game_of
+from arcadegames.ui import legend, theme
+from arcadegames.ui.canvas import LEFT, Canvas
+from arcadegames.ui.stage import Standings
+
+SECONDS_BETWEEN_ROUNDS = 2.5
+HAZE_SHADE = 0.72
+
+
+class Demo:
+    def __init__(
+        self, window: GameWindow, level: Level, seats: int, box: Box, names: Sequence[str] = ()
+    ) -> None:
+        self.window, self.level, self.seats, self._box = window, level, seats, box
+        cast = game_of(level).view().cast(level)
+        self._names = names or cast or [f"Player {seat + 1}" for seat in range(seats)]
+        self._start()
+        self._haze = window.world.backdrop(self.stage.scenery.haze)
+
+    def advance(self, seconds: float) -> None:
+        self._over_for += seconds * self.stage.round.finished
+        if self._over_for > SECONDS_BETWEEN_ROUNDS:
+            self.window.fade()
+            self._start()
+        self.stage.advance(seconds, lambda: [bot.choose() for bot in self._bots])
+
+    def draw(self) -> None:
+        self.draw_haze()
+        self.window.draw_inset(self.stage, self._box, sprite_of(game_of(self.level), "panel"))
+
+    def draw_haze(self) -> None:
+        self.window.world.cover(self._haze, HAZE_SHADE)
+
+    def _start(self) -> None:
+        game = game_of(self.level)
+        round_ = game.start(self.level, secrets.randbelow(2**31), self.seats)
+        self._bots = [game.bot(round_, seat, Strength.NORMAL) for seat in range(self.seats)]
+        standings = Standings(self._names, heading=printable(self.level.name))
+        self.stage = game.view().stage(self.window, round_, standings, behind_menu=True)
+        self._over_for = 0.0
+
+
+def draw_how_to_play(
+    window: GameWindow, canvas: Canvas, level: Level, seats: Sequence[Hands | None], box: Box
+) -> None:
+    """The rules in words on the left, and the keys of the people in these seats on the right."""
+    view, people = game_of(level).view(), [hands for hands in seats if hands]
+    words, keys = box.columns(2, gap=20)
+    theme.prose(canvas, view.instructions(level), words, 17, anchor=LEFT)
+    rows = view.keys(max(1, len(people)))
+    legend.table(canvas, [prompt(window, what, actions, people) for what, actions in rows], keys)

@@ -1,0 +1,91 @@
+"""The end of a match or a cup: the champion, and the rest in their places."""
+
+import math
+from functools import partial
+
+from arcadegames.app.devices.controls import Command
+from arcadegames.app.screen import Screen
+from arcadegames.app.screens.course import Course
+from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.engine.assets import INTERFACE
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.text import counted
+from arcadegames.modes.players import places
+from arcadegames.ui import sounds, theme
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.clock import LONGEST_FRAME
+from arcadegames.ui.effects import Effects, jiggle
+from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.theme import BADGES, SCREEN, Badge, ParticleKind
+from arcadegames.ui.widgets import Button
+
+STEPS, CUP = Sheet(INTERFACE.sprite("podium"), 4), Sheet(INTERFACE.sprite("cup"))
+STEP_TOPS = (20, 48, 76, 104)
+"""Within each step's picture, which is 160 px square."""
+SCALE, FLOOR = 1.4, 668
+ORDER = (1, 0, 2, 3)
+"""From left to right: the champion stands between the second and the third."""
+CONFETTI_EVERY = 2.2
+DEAF_SECONDS = 1
+
+
+class PodiumScreen(Screen):
+    def __init__(self, course: Course) -> None:
+        sitting = course.sitting
+        super().__init__(sitting.window)
+        self.course, self.table, self.unit = course, sitting.table(), sitting.unit
+        self.places = places([entrant.points for entrant in self.table])
+        champions = [
+            entrant.name for entrant, place in zip(self.table, self.places, strict=True) if not place
+        ]
+        self.title = (
+            f"{' and '.join(champions)} {'wins' if len(champions) == 1 else 'share'} the {sitting.noun}!"
+        )
+        self.effects, self._next_confetti = Effects(), 0.0
+        self.focus = Button(Box.centred(480, 736, 220, 58), "Play again", partial(course.start_over, self))
+        self.widgets = [self.focus, Button(Box.centred(720, 736, 220, 58), "Menu", self.back)]
+        self.window.audio.play(sounds.WIN)
+
+    def back(self) -> None:
+        self.course.leave(self)
+
+    def command(self, command: Command) -> None:
+        if self.effects.time < DEAF_SECONDS:
+            return
+        if command is Command.RESTART:
+            self.course.start_over(self)
+        else:
+            super().command(command)
+
+    def on_update(self, delta_time: float) -> None:
+        self.effects.advance(min(delta_time, LONGEST_FRAME))
+        if self.effects.time >= self._next_confetti:
+            self._next_confetti += math.inf if self.window.calm else CONFETTI_EVERY
+            self.effects.confetti(SCREEN)
+
+    def draw_front(self, canvas: Canvas) -> None:
+        self.effects.draw(canvas)
+        canvas.text(self.title, 600, 84, 60, GOLD, fit=900, scale=1 + 0.1 * jiggle(self.effects.time))
+        ranked = sorted(range(len(self.table)), key=self.places.__getitem__)
+        for column, rank in enumerate(rank for rank in ORDER if rank < len(ranked)):
+            self._draw_step(canvas, ranked[rank], 600 + 158 * SCALE * (column - (len(ranked) - 1) / 2))
+
+    def _draw_step(self, canvas: Canvas, number: int, x: float) -> None:
+        (player, name, portrait, points), place = self.table[number], self.places[number]
+        age, top = 0 if self.window.calm else self.effects.time, FLOOR - (160 - STEP_TOPS[place]) * SCALE
+        canvas.draw(STEPS[place], x, FLOOR - 80 * SCALE, scale=SCALE)
+        size, hop = (116, 0) if place else (140, 16 * abs(math.sin(age * 4.5)))
+        y, tilt = top - size / 2 + 2 - hop, 0 if place else 6 * math.sin(age * 4.5)
+        if not place:
+            for ray in (-1, 1):
+                sparkle = theme.PARTICLES[ParticleKind.SPARKLE]
+                canvas.draw(
+                    sparkle, x + 84 * ray, top - 250 + 20 * ray, scale=1 + 0.4 * math.sin(age * 5 + ray)
+                )
+            canvas.draw(CUP[0], x, top - 272 - 4 * math.sin(age * 2), scale=0.66)
+        theme.portrait(canvas, portrait, number, Point(x, y), size, angle=tilt, is_bot=bool(player.bot))
+        if not place:
+            canvas.draw(BADGES[Badge.CROWN], x - 64, y - 48, scale=0.85, angle=tilt - 32)
+        above = top - size - (22 if place else 34)
+        canvas.text(name, x, above, 28 if place else 32, SEAT_COLORS[number], fit=214)
+        canvas.text(counted(points, self.unit), x, FLOOR + 18, 21, CREAM)

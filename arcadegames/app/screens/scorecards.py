@@ -1,0 +1,113 @@
+"""A card for each seat of a finished round: its portrait, score, stars, figures and award."""
+
+import math
+from collections.abc import Sequence
+
+from arcadegames.app.sittings.sitting import Announcement
+from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.level import Level
+from arcadegames.engine.round import Round
+from arcadegames.engine.story import Stat, Story
+from arcadegames.modes.medals import is_survived
+from arcadegames.modes.players import Player
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
+from arcadegames.ui.effects import jiggle
+from arcadegames.ui.theme import BADGES, ICONS, MUTED, SCREEN, Badge, Face, Icon
+from arcadegames.ui.view import AnyView
+
+MOST_STATS, MOST_AWARDS, MOST_STARS = 4, 2, 7
+WIDTHS = {1: 360, 2: 320, 3: 290, 4: 244}
+GAP, HEAD, STARS_ROW, NOTE_ROW, STAT_ROW, AWARD_ROW = 16, 196, 38, 32, 26, 42
+
+
+class Scorecards:
+    def __init__(
+        self,
+        round_: Round[Level],
+        view: AnyView,
+        names: Sequence[str],
+        players: Sequence[Player],
+        story: Story,
+        said: Announcement,
+    ) -> None:
+        self._round, self._names, self._players, self._said = round_, names, players, said
+        self._stats = story.stats[:MOST_STATS]
+        self.awards = _awards(story.stats)
+        self._glad = [
+            score > 0 if is_survived(round_.level) else round_.winner in (None, seat + 1)
+            for seat, score in enumerate(round_.scores)
+        ]
+        self._portraits = [view.portrait(round_.level, seat, glad) for seat, glad in enumerate(self._glad)]
+        self._has_stars = bool(said.stars_needed or any(said.stars))
+        self.width = round_.seats * (WIDTHS[round_.seats] + GAP) - GAP
+        rows = STARS_ROW * self._has_stars + NOTE_ROW * bool(said.notes) + AWARD_ROW * bool(self.awards)
+        self.height = HEAD + rows + STAT_ROW * len(self._stats) + 14
+
+    def draw(self, canvas: Canvas, top: float, age: float, *, calm: bool) -> None:
+        whole = Box.centred(SCREEN.centre.x, top + self.height / 2, self.width, self.height)
+        for seat, box in enumerate(whole.columns(self._round.seats, GAP)):
+            card = box._replace(top=top + 50)
+            theme.face(canvas, card, Face.SUNKEN)
+            if self._round.winner == seat + 1:
+                theme.border(canvas, card.grown(-2), GOLD)
+            self._draw_head(canvas, seat, box, 0 if calm else age)
+            self._draw_rows(canvas, seat, box._replace(top=top + HEAD), age)
+
+    def _draw_head(self, canvas: Canvas, seat: int, box: Box, age: float) -> None:
+        x, top, player, won = box.centre.x, box.top, self._players[seat], self._round.winner == seat + 1
+        size, hop, tilt = (112, 10 * abs(math.sin(age * 5)), 7 * math.sin(age * 5)) if won else (88, 0, 0)
+        y = top + 92 - size / 2 - hop
+        theme.portrait(
+            canvas, self._portraits[seat], seat, Point(x, y), size, angle=tilt, is_bot=bool(player.bot)
+        )
+        if won and self._round.seats > 1:
+            canvas.draw(BADGES[Badge.CROWN], x - 52, y - 38, scale=0.72, angle=tilt - 32)
+        name = self._names[seat]
+        has_two_names = not name.startswith(player.name)
+        canvas.text(name, x, top + 116 - 6 * has_two_names, 26, SEAT_COLORS[seat], fit=box.width - 30)
+        if has_two_names:
+            canvas.text(player.name, x, top + 137, 15, MUTED, fit=box.width - 30)
+        canvas.text(
+            str(self._round.scores[seat]), x, top + 170, 48, GOLD if won else CREAM, fit=box.width - 30
+        )
+
+    def _draw_rows(self, canvas: Canvas, seat: int, box: Box, age: float) -> None:
+        x, y = box.centre.x, box.top
+        if self._has_stars:
+            self._draw_stars(canvas, seat, Point(x, y + STARS_ROW / 2), age)
+            y += STARS_ROW
+        if self._said.notes:
+            canvas.text(self._said.notes[seat], x, y + NOTE_ROW / 2, 22, GOLD, fit=box.width - 30)
+            y += NOTE_ROW
+        for stat in self._stats:
+            middle = y + STAT_ROW / 2 + 3
+            canvas.text(stat.label, box.left + 22, middle, 18, MUTED, anchor=LEFT, fit=box.width - 110)
+            canvas.text(f"{stat.values[seat]}{stat.unit}", box.right - 22, middle, 19, anchor=RIGHT, fit=60)
+            y += STAT_ROW
+        if seat in self.awards:
+            at, size = Point(x, y + AWARD_ROW / 2 + 4), 38 + 16 * jiggle(age - 0.8)
+            theme.captioned(
+                canvas, BADGES[Badge.ROSETTE], self.awards[seat], at, 20, size, GOLD, box.width - 74
+            )
+
+    def _draw_stars(self, canvas: Canvas, seat: int, at: Point, age: float) -> None:
+        wins, star = self._said.stars[seat], ICONS[Icon.STAR]
+        if wins > MOST_STARS:
+            theme.captioned(canvas, star, f"× {wins}", at, 22, 30)
+            return
+        places = max(wins, self._said.stars_needed)
+        for place in range(places):
+            is_new = place == wins - 1 and self._round.winner == seat + 1
+            x, scale = at.x + 30 * (place - (places - 1) / 2), 0.76 + 0.6 * is_new * jiggle(age - 0.3)
+            canvas.draw(star, x, at.y, scale=scale, tint="#ffffff" if place < wins else theme.GROOVE)
+
+
+def _awards(stats: Sequence[Stat]) -> dict[int, str]:
+    """By seat: the most telling ones, and no two for the same seat."""
+    awards: dict[int, str] = {}
+    for stat in stats:
+        if stat.awarded_to is not None and len(awards) < MOST_AWARDS:
+            awards.setdefault(stat.awarded_to, stat.award)
+    return awards

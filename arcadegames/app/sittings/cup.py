@@ -1,0 +1,69 @@
+"""A cup, as the screens show it."""
+
+from functools import partial
+
+from arcadegames.app.dialogs.players import portrait_for
+from arcadegames.app.screen import Screen
+from arcadegames.app.sittings.sitting import Announcement, Entrant, Onward, Option, Sitting
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.level import Level
+from arcadegames.engine.round import Round
+from arcadegames.engine.text import counted
+from arcadegames.modes.cup import LENGTHS, Cup
+from arcadegames.modes.mode import Fixture
+from arcadegames.modes.players import distinct_names
+from arcadegames.ui.widgets import Choice, Widget
+
+
+class CupSitting(Sitting[Cup]):
+    title = "Cup"
+    noun = "cup"
+    unit = "point"
+    has_board = True
+
+    @property
+    def levels(self) -> list[Level]:
+        collection = self.mode.collection
+        return [level for game in collection.games for level in collection.levels(game)]
+
+    def options(self, screen: Screen) -> list[Option]:
+        def length(box: Box) -> Widget:
+            cup, lengths = self.mode, {legs: counted(legs, "level") for legs in LENGTHS}
+            return Choice(box, "Length", lengths, lambda: cup.length, partial(setattr, cup, "length"))
+
+        return [length]
+
+    def coming(self) -> list[Level]:
+        return super().coming() or [self.mode.opening_level]
+
+    def summary(self) -> str:
+        cup = self.mode
+        return "the decider" if cup.is_decider else f"level {cup.legs_played + 1} of {cup.length}"
+
+    def banner(self) -> str:
+        heats = len(self.mode.leg.heats)
+        heat = f", heat {self.mode.heats_played + 1} of {heats}" if heats > 1 else ""
+        return self.summary().capitalize() + heat
+
+    def table(self) -> list[Entrant]:
+        cup, levels, names = self.mode, self.levels, distinct_names(self.mode.players)
+        return [
+            Entrant(player, names[number], portrait_for(levels, number), points)
+            for number, (player, points) in enumerate(zip(cup.players, cup.points, strict=True))
+        ]
+
+    def names(self, fixture: Fixture) -> list[str]:
+        """Players keep their own names from game to game."""
+        return [distinct_names(self.mode.players)[number] for number in fixture.seated]
+
+    def finish(self, fixture: Fixture, round_: Round[Level], speed: int) -> Announcement:
+        before, worth = self.mode.points, self.mode.leg.worth
+        said = super().finish(fixture, round_, speed)
+        gains = [self.mode.points[number] - before[number] for number in fixture.seated]
+        rule = "A point for each rival beaten" if worth == 1 else f"{worth} points for the win"
+        return said._replace(line=rule, notes=[f"+{counted(gain, 'point')}" * bool(gain) for gain in gains])
+
+    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
+        title, sound = self.verdict(fixture, round_)
+        is_new_level = not (self.mode.is_over or self.mode.heats_played)
+        return Announcement(title, "", sound, [Onward("Next level" if is_new_level else "Continue")])

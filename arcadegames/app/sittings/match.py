@@ -1,0 +1,75 @@
+"""A match, as the screens show it."""
+
+from functools import partial
+
+from arcadegames.app.dialogs.levels import LevelsScreen
+from arcadegames.app.dialogs.players import portrait_for
+from arcadegames.app.screen import Screen
+from arcadegames.app.sittings.duel import TallySitting
+from arcadegames.app.sittings.sitting import Announcement, Entrant, Onward, Option
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.level import Level
+from arcadegames.engine.round import Round
+from arcadegames.engine.text import counted
+from arcadegames.modes.match import LENGTHS, Match
+from arcadegames.modes.mode import Fixture
+from arcadegames.modes.players import distinct_names
+from arcadegames.ui.widgets import Choice, Field, Widget
+
+
+class MatchSitting(TallySitting[Match]):
+    title = "Match"
+    noun = "match"
+
+    def options(self, screen: Screen) -> list[Option]:
+        match = self.mode
+
+        def length(box: Box) -> Widget:
+            lengths = {wins: counted(wins, "win") for wins in LENGTHS}
+            return Choice(
+                box, "First to", lengths, lambda: match.first_to, partial(setattr, match, "first_to")
+            )
+
+        def levels(box: Box) -> Widget:
+            taken, every = len(match.rotation), len(match.levels)
+            value = f"All {every}, in turn" if taken == every else f"{taken} of {every}"
+            return Field(box, "Levels", value, partial(self._choose_levels, screen))
+
+        return [length, levels] if len(match.levels) > 1 else [length]
+
+    def summary(self) -> str:
+        return f"{' to '.join(map(str, self.mode.tally))}, first to {self.mode.first_to}"
+
+    def banner(self) -> str:
+        return "Match point!" if self.mode.at_match_point else f"First to {self.mode.first_to}"
+
+    def coming(self) -> list[Level]:
+        return [self.mode.level]
+
+    def table(self) -> list[Entrant]:
+        match, names = self.mode, distinct_names(self.mode.players)
+        return [
+            Entrant(player, names[number], portrait_for([match.level], number), match.tally[number])
+            for number, player in enumerate(match.players)
+        ]
+
+    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
+        match, names = self.mode, dict(zip(fixture.seated, self.names(fixture), strict=True))
+        close = [names[number] for number in match.at_match_point if number in names]
+        if match.is_over:
+            line, onward = "And that is the match!", "Continue"
+        else:
+            line = f"Match point for {' and '.join(close)}" if close else f"First to {match.first_to}"
+            onward = "Next round" if match.level is fixture.level else "Next level"
+        said = super().announce(fixture, round_)
+        return said._replace(line=line, onward=[Onward(onward)], stars_needed=match.first_to)
+
+    def _choose_levels(self, screen: Screen) -> None:
+        self.window.go(
+            LevelsScreen(screen, self.mode, self._switch, lambda index: index in self.mode.rotation)
+        )
+
+    def _switch(self, index: int) -> None:
+        """Takes a level out of the match, or puts it back. The last one stays."""
+        if self.mode.rotation != [index]:
+            self.mode.skipped ^= {self.mode.names[index]}

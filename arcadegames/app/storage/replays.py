@@ -1,0 +1,73 @@
+"""The replays that a player has saved. A file's name says all that the list shows, so listing reads none."""
+
+import dataclasses
+import datetime
+import itertools
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from arcadegames.app.storage.saves import home_folders
+from arcadegames.engine.level import Level
+from arcadegames.engine.loading import load
+from arcadegames.engine.replay import Replay
+from arcadegames.engine.text import printable
+from arcadegames.games import GAMES
+
+SUFFIX = ".replay"
+LONGEST_TITLE = 40
+NAME = re.compile(r"(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.\d\d (\S+) \[(.*?)\] (.*)")
+
+
+class SavedReplay(NamedTuple):
+    """A file that was put there by hand has only a title."""
+
+    path: Path
+    title: str
+    game: str = ""
+    when: str = ""
+    scores: str = ""
+
+
+def replay_folder() -> Path:
+    return home_folders()[1] / "replays"
+
+
+def save_replay(replay: Replay) -> Path:
+    title = (
+        re.sub(r'[<>:"/\\|?*]', "", printable(replay.level.name))[:LONGEST_TITLE].strip(" .") or "Untitled"
+    )
+    scores = " to ".join(map(str, replay.result.scores))
+    stem = f"{datetime.datetime.now():%Y-%m-%d %H.%M.%S} {replay.game.name} [{scores}] {title}"
+    paths = (replay_folder() / f"{stem}{f' ({copy})' * (copy > 1)}{SUFFIX}" for copy in itertools.count(1))
+    path = next(path for path in paths if not path.exists())
+    replay.save(path)
+    return path
+
+
+def saved_replays() -> list[SavedReplay]:
+    """The newest first."""
+    saved = []
+    for path in sorted(replay_folder().glob(f"*{SUFFIX}"), reverse=True):
+        if match := NAME.fullmatch(printable(path.stem)):
+            day, hour, minute, game, scores, title = match.groups()
+            saved.append(SavedReplay(path, title, game, f"{day}  {hour}:{minute}", scores))
+        else:
+            saved.append(SavedReplay(path, printable(path.stem)))
+    return saved
+
+
+def with_art(replay: Replay) -> Replay:
+    """The replay with its map's art, if the map is still there and its ground has not changed."""
+    level = load(replay.map_path, GAMES).level if replay.map_path else None
+    if level is None or _ground(level) != _ground(replay.level):
+        return replay
+    level = dataclasses.replace(level, rules_version=replay.level.rules_version)
+    same = level == replay.level
+    return dataclasses.replace(
+        replay, level=level if same else dataclasses.replace(replay.level, origin=level.origin)
+    )
+
+
+def _ground(level: Level) -> object:
+    return level.box, level.solids, level.solid_shapes

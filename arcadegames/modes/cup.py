@@ -1,0 +1,174 @@
+"""A cup: two to four players go round all the games, and score a point for each rival that they beat."""
+
+import copy
+import itertools
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from arcadegames.engine.chance import Chance
+from arcadegames.engine.game import AnyGame
+from arcadegames.engine.level import Level
+from arcadegames.engine.round import Round
+from arcadegames.modes.collection import Collection
+from arcadegames.modes.documents import Document, counts, read, read_count, read_each
+from arcadegames.modes.mode import Fixture, Mode
+from arcadegames.modes.players import places
+from arcadegames.modes.progress import Progress
+
+LENGTHS = (3, 6, 9)
+MOST_DECIDERS = 3
+"""After so many legs between the leaders, they share the cup."""
+
+
+class Leg(NamedTuple):
+    """One level, played by all at once, or else in several heats."""
+
+    game: AnyGame
+    level: Level
+    heats: Sequence[Sequence[int]]
+    worth: int
+    """The points for beating a rival: more where a player meets only one of three."""
+
+
+class Cup(Mode):
+    name = "cup"
+    fewest_players = 2
+    length: int
+    """In legs."""
+    legs_played: int
+    _earlier: list[int]
+    """The points from the legs that are over."""
+    _heats: list[list[int]]
+    """How well each seat did, in each heat of this leg so far."""
+
+    def __init__(self, collection: Collection, progress: Progress, seed: int | None = None) -> None:
+        super().__init__(collection, progress)
+        self._first_seed = self._seed = secrets.randbelow(2**31) if seed is None else seed
+        self._cups_begun = 0
+        self._choose(progress.choices(self.name))
+
+    @property
+    def subject(self) -> str:
+        return self.name
+
+    @property
+    def can_begin(self) -> bool:
+        return len(self.players) >= self.fewest_players and bool(self._games(len(self.players)))
+
+    @property
+    def opening_level(self) -> Level:
+        """Of the next cup to begin, so that it can be painted ahead of time."""
+        coming = copy.copy(self)
+        coming._restore({})
+        return coming.fixture.level
+
+    @property
+    def points(self) -> list[int]:
+        if not self._heats:
+            return list(self._earlier)
+        leg, points = self.leg, list(self._earlier)
+        played = zip(leg.heats, self._heats, strict=False)
+        groups = [list(zip(heat, results, strict=True)) for heat, results in played]
+        if len(leg.heats[0]) == 1:  # They take turns, and are compared once all have played.
+            groups = [list(itertools.chain(*groups))] if len(groups) == len(leg.heats) else []
+        for group in groups:
+            for number, own in group:
+                points[number] += leg.worth * sum(own > other for _, other in group)
+        return points
+
+    @property
+    def is_decider(self) -> bool:
+        return self.legs_played >= self.length
+
+    @property
+    def is_over(self) -> bool:
+        spent = self.legs_played >= self.length + MOST_DECIDERS
+        entrants = len(self._entrants)
+        return self.is_decider and (spent or entrants == 1 or not self._games(entrants))
+
+    @property
+    def is_under_way(self) -> bool:
+        return not self.is_over
+
+    @property
+    def heats_played(self) -> int:
+        return len(self._heats)
+
+    @property
+    def leg(self) -> Leg:
+        """The games take turns. Each deals from those of its levels that seat the most of the players."""
+        entrants = self._entrants
+        games = self._games(len(entrants))
+        turn, place = divmod(self.legs_played, len(games))
+        game = games[place]
+        levels = self.collection.levels(game)
+        size = max(_heat_size(level, len(entrants)) for level in levels)
+        fitting = [level for level in levels if _heat_size(level, len(entrants)) == size]
+        level = Chance(self._seed, game.name).shuffled(fitting)[turn % len(fitting)]
+        if size == 2 and len(entrants) == 4:  # The leaders meet, and so do the other two.
+            ranked = sorted(entrants, key=lambda number: -self._earlier[number])
+            return Leg(game, level, [sorted(ranked[2:]), sorted(ranked[:2])], len(entrants) - 1)
+        return Leg(game, level, list(itertools.combinations(entrants, size)), 1)
+
+    @property
+    def fixture(self) -> Fixture:
+        game, level, heats, _ = self.leg
+        seated = heats[len(self._heats)]
+        return Fixture(game, level, seated, [self.players[number].help for number in seated])
+
+    @property
+    def _entrants(self) -> list[int]:
+        standing = places(self._earlier)
+        return [number for number, place in enumerate(standing) if place == 0 or not self.is_decider]
+
+    def begin(self) -> None:
+        super().begin()
+        self._cups_begun += 1
+
+    def _games(self, players: int) -> list[AnyGame]:
+        levels = self.collection.levels
+        return [
+            game for game in self.collection.games if any(_heat_size(each, players) for each in levels(game))
+        ]
+
+    def _choices(self) -> Document:
+        return {"length": self.length}
+
+    def _choose(self, choices: Document) -> None:
+        length = read(choices, "length", 0)
+        self.length = length if length in LENGTHS else LENGTHS[1]
+
+    def _state(self) -> Document:
+        heats = [list(heat) for heat in self._heats]
+        return {"seed": self._seed, "legs": self.legs_played, "points": list(self._earlier), "heats": heats}
+
+    def _restore(self, state: Document) -> None:
+        self._seed = read(state, "seed", self._first_seed + self._cups_begun)
+        self.legs_played, self._earlier = (
+            read_count(state, "legs"),
+            counts(state.get("points"), len(self.players)),
+        )
+        self._heats = []
+        if not self.is_over:
+            heats, stored = self.leg.heats, read_each(state, "heats", list)
+            if len(stored) < len(heats):  # Or else the pack has changed, and the leg is played afresh.
+                self._heats = [counts(results, len(heats[0])) for results in stored]
+
+    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
+        least = min(0, *round_.scores)
+        # The winner comes before anyone who has the same score.
+        self._heats.append(
+            [
+                2 * (score - least) + (round_.winner == seat)
+                for seat, score in enumerate(round_.scores, start=1)
+            ]
+        )
+        if len(self._heats) == len(self.leg.heats):
+            self._earlier, self._heats = self.points, []
+            self.legs_played += 1
+
+
+def _heat_size(level: Level, players: int) -> int:
+    """How many of them play it at a time: all, two, or one. It is 0 if none of those will do."""
+    return next((size for size in (players, 2, 1) if level.seats_for(size) == size), 0)

@@ -1,0 +1,76 @@
+"""A match: the first to win so many rounds, over levels that take turns."""
+
+from arcadegames.engine.level import Level
+from arcadegames.engine.round import MOST_HELP, Round
+from arcadegames.modes.documents import Document, read, read_each
+from arcadegames.modes.duel import Duel
+from arcadegames.modes.mode import Fixture
+
+LENGTHS = (3, 5, 7)
+
+
+class Match(Duel):
+    name = "match"
+    fewest_players = 2
+    first_to: int
+    skipped: frozenset[str]
+    """The names of the levels that are left out. A level that is added later takes its turn."""
+    helps_trailers: bool
+    """Each round that a player is behind gives them a step of help."""
+
+    @property
+    def is_over(self) -> bool:
+        return max(self.tally) >= self.first_to
+
+    @property
+    def is_under_way(self) -> bool:
+        return any(self.tally) and not self.is_over
+
+    @property
+    def at_match_point(self) -> list[int]:
+        """The players who need one more round."""
+        return [number for number, wins in enumerate(self.tally) if wins == self.first_to - 1]
+
+    @property
+    def rotation(self) -> list[int]:
+        """The chosen levels; of those, only the ones with the most room, if some cannot seat everyone."""
+        chosen = [index for index, name in enumerate(self.names) if name not in self.skipped]
+        every = range(len(self.levels))
+        room = {index: min(self.levels[index].max_seats, len(self.players)) for index in every}
+        roomy = [index for index in every if room[index] == max(room.values())]
+        return [index for index in chosen if index in roomy] or roomy
+
+    @property
+    def can_begin(self) -> bool:
+        return super().can_begin and any(level.max_seats > 1 for level in self.levels)
+
+    def _help(self, number: int) -> int:
+        behind = max(self.tally) - self.tally[number] if self.helps_trailers else 0
+        return min(MOST_HELP, super()._help(number) + behind)
+
+    def _choices(self) -> Document:
+        own = {
+            "first_to": self.first_to,
+            "skipped": sorted(self.skipped),
+            "helps_trailers": self.helps_trailers,
+        }
+        return super()._choices() | own
+
+    def _choose(self, choices: Document) -> None:
+        super()._choose(choices)
+        length = read(choices, "first_to", 0)
+        self.first_to = length if length in LENGTHS else LENGTHS[0]
+        self.skipped = frozenset(read_each(choices, "skipped", str))
+        self.helps_trailers = read(choices, "helps_trailers", False)
+
+    def _restore(self, state: Document) -> None:
+        super()._restore(state)
+        self._move_to(self.index)
+
+    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
+        super()._count(fixture, round_, speed)
+        self._move_to(self.index + 1)
+
+    def _move_to(self, least: int) -> None:
+        rotation = self.rotation
+        self.index = next((index for index in rotation if index >= least), rotation[0])

@@ -1,0 +1,31 @@
+"""A level's art, made ready for the canvas."""
+
+import arcade
+from PIL import Image, ImageFilter, ImageOps
+
+from arcadegames.engine.art import level_art
+from arcadegames.engine.level import Level
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.pictures import Picture
+
+HAZE_SIZE = (240, 160)
+
+
+class LevelScenery:
+    """It is painted without OpenGL, so any thread can make one. Every stage on the level shares it."""
+
+    def __init__(self, level: Level) -> None:
+        art = level_art(level)
+        self.level, self.behind, self.front = level, art.behind, art.front
+        frames = {id(image): image for stamp in (*art.behind, *art.front) for image in stamp.frames}
+        self.pictures = {identity: Picture(image) for identity, image in frames.items()}
+        """By the id of a stamp's frame."""
+        small = ImageOps.fit(art.backdrop, HAZE_SIZE, Image.Resampling.BOX)
+        self.haze = small.filter(ImageFilter.GaussianBlur(1.3))
+        """The level out of focus, to lie behind a menu."""
+        self._backdrop: Image.Image | arcade.gl.Texture2D = art.backdrop
+
+    def backdrop(self, canvas: Canvas) -> arcade.gl.Texture2D:
+        if isinstance(self._backdrop, Image.Image):
+            self._backdrop = canvas.backdrop(self._backdrop)
+        return self._backdrop

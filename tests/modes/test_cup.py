@@ -1,0 +1,115 @@
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from arcadegames.modes.cup import Cup
+from arcadegames.modes.documents import MemoryStore
+from arcadegames.modes.progress import Progress
+from tests.support.sittings import PEOPLE, another_game, begun, lawn, pack_of, win
+
+RACE, DUEL, SOLO = GAMES = another_game("race"), another_game("duel"), another_game("solo", seats=1)
+RACES = [lawn(f"race {number}", kind=RACE.level) for number in range(3)]
+LEVELS = pack_of(
+    *RACES,
+    lawn("small race", 2, RACE.level),
+    lawn("duel", 2, DUEL.level),
+    lawn("solo", 1, SOLO.level),
+    games=GAMES,
+)
+
+
+def cup_of(players, levels=LEVELS, length=3, store=None):
+    return begun(Cup, levels, players=PEOPLE[:players], length=length, store=store)
+
+
+def schedule(cup, *favourites):
+    """Plays it out. Each round goes to the first of the favourites who is in it."""
+    played = []
+    while not cup.is_over:
+        fixture = cup.fixture
+        played.append((fixture.game.name, *fixture.seated))
+        win(cup, next((number for number in favourites if number in fixture.seated), None))
+    return played
+
+
+def test_four_play_together_where_they_can_and_else_in_pairs_by_standing_or_in_turn():
+    cup = cup_of(4)
+    assert schedule(cup, 2, 3) == [
+        ("race", 0, 1, 2, 3),
+        ("duel", 1, 3),
+        ("duel", 0, 2),
+        *(("solo", number) for number in range(4)),
+    ]
+    assert cup.points == [0, 0, 3 + 3 + 2, 3 + 2]
+
+
+def test_with_three_each_pair_meets_and_a_win_is_a_point():
+    cup = cup_of(3)
+    assert schedule(cup, 1, 0)[1:4] == [("duel", 0, 1), ("duel", 0, 2), ("duel", 1, 2)]
+    assert cup.points == [1 + 1, 2 + 2 + 1, 0]
+
+
+def test_no_level_comes_twice_before_all_that_seat_everyone_have_come():
+    cup, seen = cup_of(4, pack_of(*LEVELS.levels(RACE), games=GAMES), length=6), []
+    while not cup.is_over:
+        seen.append(cup.fixture.level)
+        win(cup, 0)
+    assert sorted(level.title for level in seen[:3]) == [level.title for level in RACES]
+    assert seen[3:] == seen[:3]
+
+
+def test_leaders_who_are_level_play_a_decider_without_the_rest():
+    cup = cup_of(4, pack_of(*RACES, games=GAMES))
+    for _ in range(3):
+        win(cup, 1, 3)
+    assert (cup.is_decider, cup.is_over, cup.fixture.seated) == (True, False, (1, 3))
+    win(cup, 3)
+    assert (cup.is_over, cup.points) == (True, [0, 6, 0, 7])
+
+
+def test_a_cup_of_nothing_but_ties_is_shared_after_three_deciders():
+    assert len(schedule(cup_of(2, pack_of(*RACES, games=GAMES)))) == 6
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_cup_goes_on_from_any_round_after_a_restart_and_is_forgotten_once_over(players):
+    store, dice = MemoryStore(), random.Random(players)
+    cup = cup_of(players, length=6, store=store)
+    while not cup.is_over:
+        store.document = json.loads(json.dumps(store.document))
+        left = Cup(LEVELS, Progress(store, LEVELS.id)).left()
+        assert (left.players, left.points, left.fixture) == (cup.players, cup.points, cup.fixture)
+        win(cup, dice.randrange(players))
+    assert cup.left() is None
+
+
+def test_the_level_painted_ahead_is_the_one_that_the_next_cup_opens_with():
+    cup = cup_of(4)
+    for _ in range(6):
+        promised = cup.opening_level
+        cup.begin()
+        assert cup.fixture.level is promised
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers(-5, 20) | st.floats() | st.sampled_from(["pad 1", "hard", ""]),
+    lambda inner: (
+        st.lists(inner, max_size=6) | st.dictionaries(st.sampled_from(["bot", "device", "help"]), inner)
+    ),
+    max_leaves=12,
+)
+
+
+@settings(max_examples=120, derandomize=True, deadline=None)
+@given(st.sampled_from(["players", "length", "seed", "legs", "points", "heats"]), JUNK)
+def test_a_stored_cup_that_was_edited_into_nonsense_is_dropped_or_can_be_played_out(field, value):
+    store = MemoryStore()
+    cup = cup_of(4, store=store)
+    win(cup, 0)
+    win(cup, 1, 2)
+    store.document["packs"][LEVELS.id]["cup"]["left"]["cup"][field] = value
+    if left := cup.left():
+        assert schedule(left, 0, 1)
