@@ -6,4 +6,5 @@
   language: python
   # A tileset, template or image can break maps that did not change, so the whole folder is checked.
   pass_filenames: false
-  files: (?i)\.(tm[xj]|ts[xj]|t[xj]|json|png|jpe?g|gif|bmp|webp)$
+  # pre-commit passes over a hook when a commit only deletes files.
+  always_run: true

@@ -12,7 +12,7 @@ from arcadegames.engine.level import Level, Piece, Spot, find_property
 from arcadegames.engine.links import is_link
 from arcadegames.engine.text import key, quoted
 from arcadegames.engine.values import BadValueError, convert, shown
-from arcadegames.engine.workspace import absolute, class_defaults, find_workspace
+from arcadegames.engine.workspace import PROJECT, absolute, class_defaults, find_workspace, is_stale
 from arcadegames.tiled import Map, Source
 
 SMALLEST_SCALE = 0.4
@@ -36,6 +36,18 @@ def advice(level: Level, map_: Map) -> Iterator[Finding]:
     if workspace := find_workspace(map_.path):
         yield from _outside(workspace, level, map_)
         yield from _changed_defaults(workspace, type(level), map_)
+
+
+def stale_note(workspace: Path, *, relative: bool) -> Finding | None:
+    """Only `validate` asks, and once for all of a workspace's maps."""
+    if not is_stale(workspace):
+        return None
+    message = "the workspace is from another version of arcadegames, so Tiled may lack some pieces"
+    help_ = "run arcadegames init --update in it, which keeps your own work"
+    file = workspace / PROJECT
+    return Finding(
+        checks.STALE_WORKSPACE, message, help_, Path(os.path.relpath(file)) if relative else file, 1
+    )
 
 
 def _on_piece(piece: Piece) -> Iterator[Finding]:

@@ -202,6 +202,12 @@ UNLISTED_LEVEL = note(
     "A sixth level was made, and `levels` still lists five.",
     "Add it to `levels`, or remove `levels` to take every map in file order.",
 )
+STALE_WORKSPACE = note(
+    "stale-workspace",
+    "The workspace has another version's classes, templates or extension.",
+    "arcadegames was upgraded, and Tiled does not offer the new pieces.",
+    "Run `arcadegames init --update`, which keeps all that you made or edited.",
+)
 
 SHARED_CHECKS = {each.name: each for each in list(globals().values()) if isinstance(each, Check)}
 

@@ -1,10 +1,12 @@
 """Checking and proving maps, and the packs that they lie in."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from arcadegames.engine.advice import stale_note
 from arcadegames.engine.checks import UNLISTED_LEVEL, UNREADABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.judging import proved
@@ -12,7 +14,7 @@ from arcadegames.engine.loading import load
 from arcadegames.engine.packs import PACK_FILE, Pack
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.text import quoted
-from arcadegames.engine.workspace import absolute
+from arcadegames.engine.workspace import absolute, find_workspace
 from arcadegames.games import GAMES
 from arcadegames_editor.console import with_progress
 from arcadegames_editor.parallel import spread
@@ -52,22 +54,24 @@ class Task(NamedTuple):
     path: Path
     replay_path: Path | None = None
     """Where to save its proof."""
-    note: Finding | None = None
-    """About its place in a pack. The map may allow it."""
+    notes: Sequence[Finding | None] = ()
+    """About its pack and its workspace. The map may allow them."""
 
 
 def validate_all(selection: Selection, proofs: Path | None, jobs: int | None) -> Report:
     unlisted = unlisted_notes(selection.packs)
-    tasks = [
-        Task(path, proofs and proofs / f"{name}.replay", unlisted.get(absolute(path)))
-        for path, name in selection.maps.items()
-    ]
+    note_on = functools.cache(stale_note)
+    tasks = []
+    for path, name in selection.maps.items():
+        workspace = find_workspace(path)
+        stale = note_on(workspace, relative=not path.is_absolute()) if workspace else None
+        tasks.append(Task(path, proofs and proofs / f"{name}.replay", (unlisted.get(absolute(path)), stale)))
     reports = list(with_progress(spread(validate_map, tasks, jobs), len(tasks), "Validating"))
     return Report(reports, {pack.path: pack.findings for pack in selection.packs} | selection.refused)
 
 
 def validate_map(task: Task) -> MapReport:
-    path, replay_path, note = task
+    path, replay_path, notes = task
     try:
         loaded = load(path, GAMES)
         findings, proof = proved(loaded)
@@ -83,8 +87,7 @@ def validate_map(task: Task) -> MapReport:
         if proof
         else None
     )
-    if note and note.rule not in loaded.allowed:
-        findings.append(note)
+    findings += (note for note in notes if note and note.rule not in loaded.allowed)
     return MapReport(path, loaded.game.name if loaded.game else None, findings, report)
 
 

@@ -1,6 +1,7 @@
 """`pack` and `install`, and the other commands on a pack."""
 
 import io
+import json
 import os
 import shutil
 import zipfile
@@ -12,7 +13,7 @@ from PIL import Image
 from arcadegames.engine.loading import load
 from arcadegames.engine.packs import installed_packs, load_pack, read_pack
 from arcadegames.engine.replay import read_replay
-from arcadegames.engine.workspace import PROJECT
+from arcadegames.engine.workspace import PROJECT, RECORD, shipped_stamp
 from arcadegames.games import GAMES
 from tests.support.cli import NO_DISPLAY, run, run_script
 from tests.support.maps import line_of, point, write_block
@@ -28,6 +29,7 @@ def team(tmp_path, monkeypatch):
     """A workspace whose pack uses art and music from its other folders."""
     root = tmp_path / "team"
     write(root / PROJECT, "{}")
+    write(root / RECORD, json.dumps({"stamp": shipped_stamp()}))
     write_noise(root / "assets/sheet.png")
     write_noise(root / "assets/unused.png")
     write(root / "assets/sheet.psd", "private")

@@ -45,7 +45,7 @@ def test_init_leaves_out_sessions(tmp_path, monkeypatch):
     bundled.mkdir(parents=True)
     for name in (PROJECT.name, "arcadegames.tiled-session"):
         (bundled / name).write_text("{}")
-    monkeypatch.setattr("arcadegames_editor.workspace.layout.BUNDLED_MAPS", bundled)
+    monkeypatch.setattr("arcadegames_editor.workspace.shipped.BUNDLED_MAPS", bundled)
     run("init", tmp_path / "new")
     assert names_in(tmp_path / "new" / "maps") == {PROJECT.name}
 

@@ -3,24 +3,67 @@ from pathlib import Path
 import click
 
 from arcadegames.engine.text import counted, printable
-from arcadegames.engine.workspace import PROJECT
+from arcadegames.engine.workspace import PROJECT, find_workspace, is_stale
 from arcadegames.games import GAMES
 from arcadegames_editor.console import as_argument, say
-from arcadegames_editor.workspace.layout import make_workspace
+from arcadegames_editor.workspace.driver import BY_HAND, set_up_driver
 
 
 @click.command()
-@click.argument("folder", type=click.Path(path_type=Path))
-def init(folder: Path) -> None:
+@click.argument("folder", required=False, type=click.Path(path_type=Path))
+@click.option(
+    "--update", is_flag=True, help="Bring a workspace up to date; by default the one that you are in."
+)
+@click.option("--no-examples", is_flag=True, help="Leave out the example levels.")
+def init(folder: Path | None, update: bool, no_examples: bool) -> None:
     """Make a designer's workspace: the Tiled project, the example levels and their art.
 
-    FOLDER may already exist. No file in it is replaced.
+    FOLDER may already exist. Nothing that you have made or edited is replaced. In a git repository, this also
+    sets up the merging of maps, so run it with --update in each new clone.
     """
-    added = make_workspace(folder)
+    if update:
+        folder = folder or find_workspace(Path(PROJECT.name)) or Path()
+        _update(folder, examples=not no_examples)
+    elif folder:
+        _make(folder, examples=not no_examples)
+    else:
+        raise click.UsageError("Missing argument 'FOLDER'.")
+    if set_up_driver(folder):
+        say("git now merges maps with arcadegames in this clone.")
+    else:
+        say("Once it is in a git repository, have git merge its maps with:")
+        say(f"  {BY_HAND}")
+
+
+def _make(folder: Path, *, examples: bool) -> None:
+    from arcadegames_editor.workspace.layout import make_workspace
+
+    added = make_workspace(folder, examples=examples)
     say(
         printable(
             f"Added {counted(added, 'file')} to {folder}" if added else f"{folder} is already a workspace"
         )
     )
+    if is_stale(folder):
+        say(printable(f"It is from another version. Run: arcadegames init --update {as_argument(folder)}"))
     say(printable(f"Open {folder / PROJECT} in Tiled, and start a level with:"))
     say(printable(f"  arcadegames new {GAMES[-1].name} {as_argument(folder / 'maps/my-levels/first.tmx')}"))
+
+
+def _update(folder: Path, *, examples: bool) -> None:
+    from arcadegames_editor.workspace.update import Update
+
+    update = Update(folder, examples=examples)
+    if update.apply():
+        done = f"added {counted(len(update.added), 'file')}, and replaced {len(update.replaced)} unedited"
+        say(printable(f"Updated {folder}: {done}"))
+    else:
+        say(printable(f"{folder} is up to date"))
+    for name in update.combined:
+        say(f"Added the new classes to {name}, beside your own")
+    for name, reason in update.kept.items():
+        say(printable(f"Left {name} as it was: {reason}"))
+    if update.kept:
+        say("To take the new version of such a file, move yours away and run this again.")
+    if PROJECT.as_posix() in update.replaced | update.combined:
+        say("If Tiled has the project open, close it and open it again.")

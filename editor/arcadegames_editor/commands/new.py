@@ -6,7 +6,6 @@ from arcadegames.engine.text import key, nearest, one_of, printable, quoted
 from arcadegames.engine.workspace import find_workspace
 from arcadegames.games import GAMES
 from arcadegames_editor.console import UsageProblem, as_argument, say
-from arcadegames_editor.workspace.layout import create_file
 from arcadegames_editor.workspace.starter import starter
 
 NAMES = [game.name for game in GAMES]
@@ -20,6 +19,8 @@ def new(name: str, file: Path) -> None:
 
     FILE ends in .tmx. Inside a workspace, the level uses its tilesets and templates.
     """
+    from arcadegames_editor.workspace.layout import create_file
+
     game = next((game for game in GAMES if key(game.name) == key(name)), None)
     if game is None:
         meant = nearest(name, NAMES)

@@ -1,28 +1,59 @@
-"""What a workspace holds, how one is made, and how it is found again."""
+"""Making a workspace, and writing a file that must not replace another."""
 
 import os
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from arcadegames.engine.files import BUNDLED_MAPS, write_atomically
+from arcadegames.engine.files import write_atomically
+from arcadegames.engine.workspace import PROJECT, RECORD, with_plain_line_ends
 from arcadegames_editor.console import UsageProblem
+from arcadegames_editor.workspace.record import Record, digest
+from arcadegames_editor.workspace.shipped import Files, first_release_files, is_example, shipped_files
 
 GITIGNORE = ".venv/\n*.tiled-session\n/previews/\n"
-
-# The game takes its sounds and its actors' sprites from the package, so copies of them would do nothing.
-COPIED = ("maps/**/*", "assets/tiles/**/*", "assets/backdrops/*/*")
+MERGED = "*.tmx", "*.tmj"
 
 
-def make_workspace(folder: Path) -> int:
-    """Adds the files that are missing and counts them. If any other is in the way, writes nothing."""
-    files = {folder / name: data for name, data in _contents().items()}
-    if not os.path.lexists(folder / ".gitignore"):
-        files[folder / ".gitignore"] = GITIGNORE.encode()
-    missing = {path: data for path, data in files.items() if not _holds(path, data)}
-    for path in missing:
-        _refuse_to_replace(path, "name a new folder")
-    for path, data in missing.items():
-        create_file(path, data)
-    return len(missing)
+def make_workspace(folder: Path, *, examples: bool) -> int:
+    """Adds the files that are missing or cut short, and counts them.
+
+    If any other is in the way in a folder that is no workspace yet, writes nothing.
+    """
+    files = {name: data for name, data in shipped_files().items() if examples or not is_example(name)}
+    first, record = first_release_files(), Record.read(folder)
+    given = dict(record.files) if record else {}
+    missing = {}
+    for name, data in files.items():
+        own = content_of(folder / name)
+        if own is None or is_cut_from(own, data, first.get(name, b"")):
+            missing[name] = data
+        elif not is_same(own, data):
+            if not (folder / PROJECT).is_file():
+                _refuse_to_replace(folder / name, "name a new folder")
+            if not record and name in first:
+                given[name] = digest(first[name])
+            continue
+        given[name] = digest(data)
+    made = Record.of_today(given, examples=examples or bool(record and record.examples))
+    if record:
+        made = replace(made, version=record.version, stamp=record.stamp)
+    elif any(given.get(name) != digest(data) for name, data in files.items()):
+        made = replace(made, stamp="older")
+    return write_files(folder, missing, made)
+
+
+def write_files(folder: Path, files: Files, record: Record) -> int:
+    """With git's own files, and counts them all. The record is last, so that it tells of finished work."""
+    files = {**files, **_for_git(folder)}
+    if not is_same(content_of(folder / RECORD) or b"", record.as_bytes()):
+        files[RECORD] = record.as_bytes()
+    for name in files:
+        if not (folder / name).is_file():
+            _refuse_to_replace(folder / name, "move it away")
+    for name, data in files.items():
+        write_atomically(folder / name, data)
+    return len(files)
 
 
 def create_file(path: Path, data: bytes) -> None:
@@ -30,18 +61,31 @@ def create_file(path: Path, data: bytes) -> None:
     write_atomically(path, data)
 
 
-def _contents() -> dict[Path, bytes]:
-    root = BUNDLED_MAPS.parent
-    return {
-        path.relative_to(root): path.read_bytes()
-        for pattern in COPIED
-        for path in sorted(root.glob(pattern))
-        if path.is_file() and path.suffix != ".tiled-session" and not path.name.startswith(".")
-    }
+def content_of(path: Path) -> bytes | None:
+    return path.read_bytes() if path.is_file() else None
 
 
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+def is_same(one: bytes, other: bytes) -> bool:
+    return with_plain_line_ends(one) == with_plain_line_ends(other)
+
+
+def is_cut_from(own: bytes, *wholes: bytes) -> bool:
+    """The first release's `init` left the start of a file when it was stopped."""
+    return own not in wholes and any(
+        len(own) < len(each.rstrip()) and each.startswith(own) for each in wholes
+    )
+
+
+def _for_git(folder: Path) -> Mapping[str, bytes]:
+    """`.gitignore` if there is none, and the lines that `.gitattributes` lacks."""
+    files = {} if os.path.lexists(folder / ".gitignore") else {".gitignore": GITIGNORE.encode()}
+    own = content_of(folder / ".gitattributes") or b""
+    lines = [line.split() for line in own.decode("utf-8-sig", "replace").splitlines()]
+    settled = {words[0] for words in lines if any("merge" in word or word == "binary" for word in words[1:])}
+    if added := "".join(f"{pattern} merge=arcadegames\n" for pattern in MERGED if pattern not in settled):
+        ended = own if own.endswith(b"\n") or not own else own + b"\n"
+        files[".gitattributes"] = ended + added.replace("\n", "\r\n" if b"\r\n" in own else "\n").encode()
+    return files
 
 
 def _refuse_to_replace(path: Path, advice: str) -> None:

@@ -54,7 +54,7 @@ def _link(map_: Element, workspace: Path, folder: Path) -> None:
             if not target.is_file():
                 raise UsageProblem(
                     f"the starter needs {target}, which is missing; "
-                    "copy it from a fresh workspace made by: arcadegames init FOLDER"
+                    "to get it, run this in the workspace: arcadegames init --update"
                 )
             element.set(attribute, Path(os.path.relpath(target, folder)).as_posix())
 
