@@ -1,15 +1,26 @@
-// Checks each level as it is opened or saved, and adds Play, Validate and Preview to Tiled's Map menu.
+// Checks each level as it is opened or saved, and adds the tools to Tiled's Map menu.
 // It is a script, not a module, because only a script is told its own path.
 
 (function () {
+  if (!hasWindow()) return; // As in `tiled --export-map`, which has no menus and no open maps.
+
   const EXTENSIONS = FileInfo.path(__filename);
-  const WORKSPACE = FileInfo.path(FileInfo.path(EXTENSIONS));
+  const MAPS = FileInfo.path(EXTENSIONS);
+  const WORKSPACE = FileInfo.path(MAPS);
   const VARIABLE = "ARCADEGAMES_PYTHON";
   const HOW_TO_INSTALL =
     "Install arcadegames in a .venv in or above the workspace, or put it on the PATH, " +
     `or set ${VARIABLE} to the Python that has it and restart Tiled.`;
   const POLL_MILLISECONDS = 20;
   const RELOAD_MILLISECONDS = 3000;
+
+  function hasWindow() {
+    try {
+      return Boolean(tiled.mapEditor);
+    } catch (error) {
+      return false;
+    }
+  }
 
   // The Issues view
 
@@ -69,8 +80,11 @@
     return null;
   }
 
-  /** Calls `done` with the program's output, once it has ended. Tiled stays responsive meanwhile. */
-  function run(words, done, module = "arcadegames_editor") {
+  /**
+   * Calls `done` with the program's output, once it has ended. Tiled stays responsive meanwhile.
+   * If the program fails, `refused` gets its reason; without that, the reason is listed as an issue.
+   */
+  function run(words, done, { module = "arcadegames_editor", refused = null } = {}) {
     const python = findPython();
     const program = python || "arcadegames";
     const process = new Process();
@@ -86,7 +100,7 @@
         reloadAskedAt = Date.now(); // Blocking holds the reload off, so it stays due however long this takes.
       }
       try {
-        conclude(words[0], process, done);
+        conclude(words[0], process, done, refused);
       } finally {
         process.close();
         if (--running === 0 && anyStale) startAfresh();
@@ -96,11 +110,12 @@
     poll();
   }
 
-  function conclude(command, process, done) {
+  function conclude(command, process, done, refused) {
     const output = process.readStdOut();
     const failed = process.exitCode !== 0 && !output;
     const reason = process.readStdErr().trim().split("\n").pop();
     const advice = reason.includes("No module named") ? `. ${HOW_TO_INSTALL}` : "";
+    if (failed && refused && !advice) return refused(reason.replace(/^Error: /, ""));
     list("program", failed ? [{ text: `arcadegames ${command} failed: ${reason}${advice}` }] : []);
     if (!failed) done(output);
   }
@@ -133,7 +148,7 @@
 
   function issueOf(finding, path) {
     const file = finding.file || path;
-    const place = FileInfo.relativePath(FileInfo.path(EXTENSIONS), file);
+    const place = FileInfo.relativePath(MAPS, file);
     return {
       text: `${place}: ${finding.severity === "note" ? "note: " : ""}${finding.message}; ${finding.help} [${finding.rule}]`,
       isWarning: finding.severity !== "error", // Tiled has no third kind.
@@ -176,7 +191,7 @@
 
   function play(path) {
     // Neither way is the game this script's own process, which would not outlive startAfresh.
-    if (findPython()) run(["play", path, "--watch"], () => {}, "arcadegames_editor.workspace.detach");
+    if (findPython()) run(["play", path, "--watch"], () => {}, { module: "arcadegames_editor.workspace.detach" });
     else run(["--version"], () => tiled.executeCommand("Play"));
   }
 
@@ -189,42 +204,88 @@
     });
   }
 
-  /** Opens the picture in a tab, as an unsaved map of one image layer. */
   function preview(path) {
     const picture = `${WORKSPACE}/previews/${FileInfo.completeBaseName(path)}.png`;
-    run(["preview", "-o", picture, "--", FileInfo.relativePath(WORKSPACE, path)], () => {
-      const image = new Image(picture);
-      if (image.width === 0) return;
-      const layer = new ImageLayer("Preview");
-      layer.setImage(image);
-      const sheet = new TileMap();
-      sheet.setSize(1, 1);
-      sheet.setTileSize(image.width, image.height);
-      sheet.addLayer(layer);
-      tiled.activeAsset = sheet;
-      tiled.trigger("FitInView");
-    });
+    run(["preview", "-o", picture, "--", FileInfo.relativePath(WORKSPACE, path)], () => show(picture));
   }
 
-  function menuItem(name, shortcut, act) {
-    const id = `Arcadegames${name}`;
-    const action = tiled.registerAction(id, () => {
+  function playtest(path) {
+    const picture = `${WORKSPACE}/previews/${FileInfo.completeBaseName(path)}-playtest.png`;
+    const words = ["playtest", "--bot", "all", "--plot", picture, "--", FileInfo.relativePath(WORKSPACE, path)];
+    tiled.log(`Bots are playing ${FileInfo.fileName(path)}...`);
+    const done = (table) => {
+      tiled.log(table);
+      show(picture);
+    };
+    run(words, done, { refused: () => tell("Bots cannot play this level. Validate Level tells why.") });
+  }
+
+  /** Opens a picture in a tab, as an unsaved map of one image layer. */
+  function show(picture) {
+    const image = new Image(picture);
+    if (image.width === 0) return;
+    const layer = new ImageLayer("Picture");
+    layer.setImage(image);
+    const sheet = new TileMap();
+    sheet.setSize(1, 1);
+    sheet.setTileSize(image.width, image.height);
+    sheet.addLayer(layer);
+    tiled.activeAsset = sheet;
+    tiled.trigger("FitInView");
+  }
+
+  /** It goes beside the open level and is for the same game, unless the designer answers otherwise. */
+  function newLevel() {
+    if (isReloadDue()) return tell("Tiled is reloading its extensions. Try New Level again.");
+    const [beside] = savedMaps([tiled.activeAsset]);
+    const games = gameNames();
+    const usual = (beside && tiled.activeAsset.property("game")) || games[0] || "";
+    const game = tiled.prompt(`Which game? ${games.join(", ")}`, String(usual), "New Level").trim();
+    if (!game) return;
+    const folder = beside ? FileInfo.relativePath(MAPS, FileInfo.path(beside)) || "." : "my-levels";
+    const name = tiled.prompt("Its file, in the maps folder:", `${folder}/new-level.tmx`, "New Level").trim();
+    if (!name) return;
+    const file = /\.tm[xj]$/i.test(name) ? name : `${name}.tmx`;
+    const path = FileInfo.cleanPath(FileInfo.isAbsolutePath(file) ? file : `${MAPS}/${file}`);
+    run(["new", "--", game, path], () => tiled.open(path), { refused: tell });
+  }
+
+  function gameNames() {
+    try {
+      const file = new TextFile(`${MAPS}/arcadegames.tiled-project`, TextFile.ReadOnly);
+      const text = file.readAll();
+      file.close();
+      return JSON.parse(text).propertyTypes.find((each) => each.name === "Game").values;
+    } catch (error) {
+      return [];
+    }
+  }
+
+  function onSavedLevel(act) {
+    return () => {
       const map = tiled.activeAsset;
       const [path] = savedMaps([map]);
       if (!path) return tell("Open a saved level first.");
       if (map.modified) tiled.trigger("Save");
       act(path);
-    });
-    action.text = `${name} Level`;
+    };
+  }
+
+  function menuItem(name, text, shortcut, act) {
+    const id = `Arcadegames${name}`;
+    const action = tiled.registerAction(id, act);
+    action.text = text;
     action.shortcut = shortcut;
     return { action: id };
   }
 
   tiled.extendMenu("Map", [
     { separator: true },
-    menuItem("Play", "F5", play),
-    menuItem("Validate", "F6", validateAloud),
-    menuItem("Preview", "F7", preview),
+    menuItem("Play", "Play Level", "F5", onSavedLevel(play)),
+    menuItem("Validate", "Validate Level", "F6", onSavedLevel(validateAloud)),
+    menuItem("Preview", "Preview Level", "F7", onSavedLevel(preview)),
+    menuItem("Playtest", "Playtest Level", "F8", onSavedLevel(playtest)),
+    menuItem("New", "New Level...", "F9", newLevel),
   ]);
   tiled.assetOpened.connect((asset) => validate(savedMaps([asset])));
   tiled.assetSaved.connect((asset) => validate(savedMaps(asset.isTileMap ? [asset] : tiled.openAssets)));

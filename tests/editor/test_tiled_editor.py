@@ -8,12 +8,14 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageGrab
 
+from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.loading import load
 from arcadegames.engine.workspace import PROJECT
 from arcadegames.games import GAMES
 from tests.support.cli import run
 from tests.support.desktop import wait_for, xvfb
 from tests.support.maps import write_block
+from tests.support.tiled import export, write
 from tests.support.tools import need
 
 WIDTH, HEIGHT = 1000, 700  # Of Tiled's window. The game's goes to its right.
@@ -110,3 +112,13 @@ def test_a_save_reaches_the_issues_view_and_the_running_game(tmp_path):
         blank = desk.grab(100, row + 30, 400, row + 31)
         wait_for(lambda: desk.grab(100, row, 400, row + 1) == blank, "the finding to go")
         wait_for(desk.game_is_magenta, "the game to reload")
+
+
+def test_the_extension_does_not_throw_when_tiled_has_no_window(tmp_path):
+    script = (BUNDLED_MAPS / "extensions/arcadegames.js").read_text()
+    after = (
+        f"const f = new TextFile({json.dumps(str(tmp_path / 'reached'))}, TextFile.WriteOnly); f.commit();"
+    )
+    write(tmp_path / "tiled/extensions/arcadegames.js", script + after)
+    export(write_block(tmp_path), tmp_path / "block.tmj")
+    assert (tmp_path / "reached").exists()
