@@ -80,8 +80,9 @@ def test_json_has_every_field_and_null_where_one_does_not_apply(folder):
             }
         ],
         "proof": {
-            "summary": "the rat can keep 4 of 4 slices",
+            "summary": "the rat can keep 4 of 4 slices, with 217 ms to spare",
             "best_slices": 4,
+            "margin_ms": 217,
             "replay": "out/rat/block.replay",
         },
     }

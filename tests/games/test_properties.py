@@ -118,7 +118,7 @@ def test_fruit_jam_scores_add_up(level, seed):
 @given(blocks, seeds)
 def test_lucky_rat_slices_add_up(level, seed):
     round_, events = played(level, seed)
-    assert round_.slices == level.slices - len(of_type(Hit, events))
+    assert round_.scores[0] == level.slices - len(of_type(Hit, events))
 
 
 @seeded

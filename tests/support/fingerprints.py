@@ -18,7 +18,7 @@ def _beach(round_):
 
 
 def _street(round_):
-    rats = [(round_.level.track.x(round_.place),)]
+    rats = [(round_.level.track.x(rat.place), *rat.toppings) for rat in round_.rats]
     return rats + [dropping.place(round_.tick) for dropping in round_.falling]
 
 

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arcadegames.games.lucky_rat.bot import RatBot
+from arcadegames.games.lucky_rat.bot import make_bot
 from arcadegames.games.lucky_rat.level import Block
-from arcadegames.games.lucky_rat.proof import BEST_SLICES, search
+from arcadegames.games.lucky_rat.proof import BEST_SLICES, MARGIN_MS, search
 from arcadegames.games.lucky_rat.rules import SLICES_LOST, RatRound
+from arcadegames.games.lucky_rat.story import story
 from arcadegames.manifest import Manifest
 from arcadegames.modes.run import Run
 
@@ -31,10 +32,11 @@ GAME = Manifest(
     title="luckyRat",
     level=Block,
     round=RatRound,
-    bot=RatBot,
+    bot=make_bot,
     search=search,
-    proof_metrics=(BEST_SLICES,),
+    proof_metrics=(BEST_SLICES, MARGIN_MS),
     round_metrics=(SLICES_LOST,),
+    story=story,
     mode=Run,
     view=_view,
     overlay=_overlay,

@@ -1,6 +1,6 @@
 """The checks that only a street is held to."""
 
-from arcadegames.engine.findings import warning
+from arcadegames.engine.findings import note, warning
 
 NEVER_DROPS = warning(
     "never-drops",
@@ -20,5 +20,17 @@ NO_PERFECT_RUN = warning(
     "One fan of droppings covers the whole street.",
     "Open a gap at the second that the message gives.",
 )
+TIGHT_TIMING = note(
+    "tight-timing",
+    "luckyRat: the best route leaves under 50 ms for a key to be early or late.",
+    "Two droppings land 72 px apart, and the rat must stand exactly between them.",
+    "Widen the gap at the second and the place that the message gives.",
+)
+UNREACHABLE_TOPPING = note(
+    "unreachable-topping",
+    "luckyRat: the toppings cannot all be taken without a hit, so the level has no gold medal.",
+    "Two toppings lie at opposite ends of the street in the same second.",
+    "Move the topping, or change its `enter_at` or `stay`.",
+)
 
-CHECKS = (NEVER_DROPS, SAFE_SPOT, NO_PERFECT_RUN)
+CHECKS = (NEVER_DROPS, SAFE_SPOT, NO_PERFECT_RUN, TIGHT_TIMING, UNREACHABLE_TOPPING)

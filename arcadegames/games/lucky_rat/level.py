@@ -1,41 +1,38 @@
 """What a luckyRat map holds, and the checks on it."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
-from arcadegames.engine.assets import Assets
-from arcadegames.engine.checks import BAD_VALUE, OUT_OF_BOUNDS, TOO_LARGE
+from arcadegames.engine.art import MOST_SEATS
+from arcadegames.engine.checks import BAD_VALUE, IGNORED_SETTING, OUT_OF_BOUNDS, TOO_LARGE
 from arcadegames.engine.declare import objects, prop, tiled_class
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.level import Level, length_prop
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.lucky_rat.checks import CHECKS, NEVER_DROPS
-from arcadegames.games.lucky_rat.pieces import MOST_DROPPINGS, RAT_WIDTH, Awning, Pigeon, Rat, Street
-from arcadegames.games.lucky_rat.sky import DROPPING_RADIUS, NEVER, Dropping, Sky
+from arcadegames.games.lucky_rat.dropping import DROPPING_RADIUS, NEVER
+from arcadegames.games.lucky_rat.pieces import (
+    ASSETS,
+    MOST_DROPPINGS,
+    RAT_HEIGHT,
+    RAT_WIDTH,
+    TOPPING_SIDE,
+    Awning,
+    Pigeon,
+    Rat,
+    Street,
+    Topping,
+)
+from arcadegames.games.lucky_rat.shelter import TooCrowdedError
+from arcadegames.games.lucky_rat.sky import Sky
+from arcadegames.games.lucky_rat.track import Edges, Track, danger
 
-ASSETS = Assets.bundled("lucky-rat")
 GRACE_TICKS = ticks(0.75)
-
-
-class Track(NamedTuple):
-    """The places where the rat can stand, numbered from 0 at the left to `last`."""
-
-    left: float
-    step: float
-    start: int
-    last: int
-
-    def x(self, place: float) -> float:
-        return self.left + place * self.step
-
-    def between(self, left: float, right: float) -> range:
-        """The places strictly inside this span."""
-        first = math.floor((left - self.left) / self.step + 1e-9) + 1
-        return range(max(first, 0), min(math.ceil((right - self.left) / self.step - 1e-9), self.last + 1))
+MOST_COVERS = 10_000
+MOST_TOPPINGS = 200
+MOST_PATH_POINTS = 100_000
 
 
 @tiled_class
@@ -46,15 +43,22 @@ class Block(Level):
     checks = CHECKS
 
     rules_version: int = 2
-    """In version 1, a dropping that was lobbed upward passed through awnings above its start."""
+    """In version 1, a dropping that was lobbed upward passed through awnings above its start, and solids
+    stopped nothing."""
     duration: float = length_prop(30.0, "How long the rat must last.")
-    slices: int = prop(4, "The pizza that the rat starts with.", within=(1, 100))
+    slices: int = prop(4, "The pizza that each rat starts with.", within=(1, 100))
     seed: int = prop(0, "Decides the pigeons' jitter.", within=(-(2**31), 2**32))
 
     rats: tuple[Rat, ...] = objects(at_least=1, at_most=1)
     streets: tuple[Street, ...] = objects(at_most=1)
     pigeons: tuple[Pigeon, ...] = objects(at_least=1)
     awnings: tuple[Awning, ...] = objects()
+    toppings: tuple[Topping, ...] = objects()
+
+    @property
+    def max_seats(self) -> int:
+        """All start on the one Rat's spot, and pass through one another, so no seat is favoured."""
+        return MOST_SEATS
 
     @property
     def rat(self) -> Rat:
@@ -79,35 +83,59 @@ class Block(Level):
         return Sky(
             self.pigeons,
             self.awnings,
+            self.solids,
             width=self.width,
             rat_y=self.rat.at.y,
             duration=self.duration,
             seed=self.seed,
-            stops_lobs=self.rules_version >= 2,
+            first_rules=self.rules_version == 1,
         )
 
     @cached_property
-    def danger(self) -> dict[int, list[tuple[range, Dropping]]]:
-        """For each tick, the places on the track that a dropping hits."""
-        danger = defaultdict(list)
-        for dropping in self.sky.droppings:
-            for tick, left, right in self.sky.reach(dropping):
-                if places := self.track.between(left, right):
-                    danger[tick].append((places, dropping))
-        return dict(danger)
+    def danger(self) -> dict[int, Edges]:
+        return danger(self.sky, self.track, ticks(self.duration))
+
+    def ticks_of(self, topping: Topping) -> range:
+        """When it lies on the street."""
+        first = max(1, ticks(topping.enter_at))
+        return range(first, min(first + ticks(topping.stay), ticks(self.duration) + 1))
+
+    def places_of(self, topping: Topping, more_reach: float = 0) -> range:
+        """Where a rat touches it."""
+        if abs(topping.at.y - self.rat.at.y) >= (RAT_HEIGHT + TOPPING_SIDE) / 2:
+            return range(0)
+        half = (RAT_WIDTH + TOPPING_SIDE) / 2 + more_reach
+        return range(*self.track.between(topping.at.x - half, topping.at.x + half))
 
     def check(self) -> Iterator[Finding]:
         for pigeon in self.pigeons:
             yield from self._check_timing(pigeon)
-        total = sum(pigeon.drops_within(self.duration) * pigeon.drop_count for pigeon in self.pigeons)
         if len(self.rats) == 1:
             yield from self._check_street()
-        if total > MOST_DROPPINGS:
-            message = f"the level has {total:,} droppings, past the limit of {MOST_DROPPINGS:,}"
-            yield self.finding(TOO_LARGE, message, "raise drop_every, or lower drop_count or duration")
+        if excesses := list(self._check_size()):
+            yield from excesses
         elif len(self.rats) == 1:
-            yield from self._check_awnings()
-            yield from self._check_droppings()
+            try:
+                yield from self._check_droppings()
+                yield from self._check_awnings()
+                yield from self._check_solids()
+            except TooCrowdedError:
+                message = "too many droppings brush past too many awnings and solids to work out in good time"
+                yield self.finding(TOO_LARGE, message, "use fewer awnings, or fewer droppings")
+
+    def _check_size(self) -> Iterator[Finding]:
+        droppings = sum(pigeon.drops_within(self.duration) * pigeon.drop_count for pigeon in self.pigeons)
+        covers = len(self.awnings) + len(self.solids) if self.rules_version > 1 else 0
+        points = sum(len(pigeon.path.points) for pigeon in self.pigeons if pigeon.path)
+        for count, most, what, help_ in (
+            (droppings, MOST_DROPPINGS, "droppings", "raise drop_every, or lower drop_count or duration"),
+            (covers, MOST_COVERS, "awnings and solid boxes", "use fewer and larger ones"),
+            (len(self.toppings), MOST_TOPPINGS, "toppings", "delete some"),
+            (points, MOST_PATH_POINTS, "points on its pigeons' paths", "draw the paths with fewer points"),
+        ):
+            if count > most:
+                message = f"the level has {count:,} {what}, past the limit of {most:,}"
+                yield self.finding(TOO_LARGE, message, help_)
 
     def _check_timing(self, pigeon: Pigeon) -> Iterator[Finding]:
         if pigeon.leave_at <= pigeon.enter_at < self.duration:
@@ -129,8 +157,11 @@ class Block(Level):
             message = f"{street.label} is {self.street.width:g} px wide, narrower than the rat"
             yield street.finding(BAD_VALUE, message, f"make it at least {RAT_WIDTH} px wide")
         elif not self.street.left <= self.rat.at.x <= self.street.right:
-            message = f"{self.rat.label} is at x={self.rat.at.x:g}, outside {street.label}"
-            help_ = f"move it between x={self.street.left:g} and x={self.street.right:g}"
+            x, left, right = (
+                self.in_tiled(x, 0).x for x in (self.rat.at.x, self.street.left, self.street.right)
+            )
+            message = f"{self.rat.label} is at x={x:g}, outside {street.label}"
+            help_ = f"move it between x={left:g} and x={right:g}"
             yield self.rat.finding(OUT_OF_BOUNDS, message, help_)
 
     def _check_awnings(self) -> Iterator[Finding]:
@@ -139,8 +170,26 @@ class Block(Level):
                 awning.box.bottom > self.sky.head_height
                 and awning.box.top < self.sky.ground + DROPPING_RADIUS
             ):
-                help_ = f"raise it until its bottom edge is above y={self.sky.head_height:g}"
+                help_ = (
+                    f"raise it until its bottom edge is above y={self.in_tiled(0, self.sky.head_height).y:g}"
+                )
                 yield awning.finding(BAD_VALUE, f"{awning.label} hangs down at the rat's height", help_)
+
+    def _check_solids(self) -> Iterator[Finding]:
+        """A solid in the rat's way looks like a wall. One that runs the whole street is its pavement."""
+        street, sky = self.street, self.sky
+        lane = Box(street.left, sky.head_height, street.right, sky.ground - DROPPING_RADIUS)
+        for solid in self.solids:
+            if solid.overlaps(lane) and (solid.left > street.left or solid.right < street.right):
+                x, y = self.in_tiled(*solid.centre)
+                message = (
+                    f"the solid at ({x:g}, {y:g}) comes down to the rat's height, "
+                    "where it stops neither rats nor droppings"
+                )
+                head = self.in_tiled(0, sky.head_height).y
+                help_ = f"bound the rat with a Street; for a roof, keep its bottom edge above y={head:g}"
+                yield self.finding(IGNORED_SETTING, message, help_)
+                return
 
     def _check_droppings(self) -> Iterator[Finding]:
         """One dropping must never cost two slices."""

@@ -1,52 +1,119 @@
 """The rules of luckyRat."""
 
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from arcadegames.engine.inputs import Input, direction
 from arcadegames.engine.round import Event, Metric, Round, Setup
+from arcadegames.games.lucky_rat.dropping import Dropping
 from arcadegames.games.lucky_rat.level import GRACE_TICKS, Block
-from arcadegames.games.lucky_rat.sky import Blocked, Dropped, Dropping, Splatted
+from arcadegames.games.lucky_rat.sky import Announced, Blocked, Dropped, Splatted, Strip
+from arcadegames.games.lucky_rat.track import Edges, places_hit
 
 SLICES_LOST = Metric("slices_lost", "Slices lost", is_difficulty=True)
+NEAR_MISS = 12
+"""A dropping that passes within this many px of a rat is a near miss."""
+HELP_REACH = 24
+"""A step of help is one umbrella, and this many px of reach for toppings."""
 
 
 @dataclass(frozen=True)
 class Hit(Event):
+    seat: int
     dropping: Dropping
+    on_umbrella: bool
+
+
+@dataclass(frozen=True)
+class Dodged(Event):
+    """A near miss, told once it has passed."""
+
+    seat: int
+    gap: float
+
+
+@dataclass(frozen=True)
+class Appeared(Event):
+    topping: int
+
+
+@dataclass(frozen=True)
+class Took(Event):
+    seat: int
+    topping: int
+
+
+@dataclass(frozen=True)
+class Spoiled(Event):
+    """Nobody took it in time."""
+
+    topping: int
+
+
+@dataclass(slots=True)
+class Runner:
+    """One seat's rat."""
+
+    seat: int
+    place: int
+    was: int
+    umbrellas: int
+    reach: float
+    safe_until: int = 0
+    out_at: int | None = None
+    """The tick on which it lost its last slice."""
+    closest: float | None = None
+    """The narrowest gap so far, while a near miss is passing."""
+    toppings: list[int] = field(default_factory=list)
 
 
 class RatRound(Round[Block]):
-    """The score is the slices left. The seed plays no part: the sky comes from the map's own."""
+    """A score is the slices left. The seed plays no part: the sky comes from the map's own."""
 
     def __init__(self, level: Block, setup: Setup) -> None:
         super().__init__(level, setup, level.duration)
-        self.scores = [level.slices]
-        self.place = self.was = level.track.start
-        self.safe_until = 0
+        self.scores = [level.slices] * self.seats
+        start, helps = level.track.start, map(setup.help_for, range(self.seats))
+        self.rats = [
+            Runner(seat, start, start, steps, steps * HELP_REACH) for seat, steps in enumerate(helps)
+        ]
         self.falling: dict[Dropping, None] = {}  # A set that keeps its order.
         self.awning_hits = [0] * len(level.awnings)
+        self.marks: list[tuple[int, Strip]] = []
+        """Where announced volleys are yet to land, each with the tick on which it was shown."""
+        self.lying: dict[int, list[range]] = {}
+        """The toppings on the street, with the places from which each seat can take them."""
         self._danger, self._events = level.danger, level.sky.events
-
-    @property
-    def slices(self) -> int:
-        return self.scores[0]
+        self._mark_ends: set[int] = set()
+        self._topping_events: defaultdict[int, list[Appeared | Spoiled]] = defaultdict(list)
+        for index, topping in enumerate(level.toppings):
+            if span := level.ticks_of(topping):
+                self._topping_events[span.start].append(Appeared(index))
+                self._topping_events[span.stop].append(Spoiled(index))
 
     def metrics(self) -> dict[Metric, float]:
-        return {SLICES_LOST: self.level.slices - self.slices}
+        return {SLICES_LOST: self.level.slices - sum(self.scores) / self.seats}
 
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:
-        self.was = self.place
-        self.place = min(max(self.place + direction(inputs[0])[0], 0), self.level.track.last)
         events = list(self._events.get(self.tick, ()))
         for event in events:
             self._follow(event)
-        if self.tick > self.safe_until:
-            for places, dropping in self._danger.get(self.tick, ()):
-                if self.place in places:
-                    self.scores[0] -= 1
-                    self.safe_until = self.tick + GRACE_TICKS
-                    return [*events, Hit(dropping)]
+        if self.tick in self._mark_ends:
+            self.marks = [mark for mark in self.marks if mark[1].gone > self.tick]
+        last = self.level.track.last
+        for rat, held in zip(self.rats, inputs, strict=True):
+            rat.was = rat.place
+            if rat.out_at is None:
+                rat.place = min(max(rat.place + direction(held)[0], 0), last)
+        if self.lying or self.tick in self._topping_events:
+            events += self._serve_toppings()
+        edges = self._danger.get(self.tick, ())
+        for rat in self.rats:
+            is_exposed = rat.out_at is None and self.tick > rat.safe_until
+            if is_exposed and (edges or rat.closest is not None) and (outcome := self._face(rat, edges)):
+                events.append(outcome)
         return events
 
     def _follow(self, event: Event) -> None:
@@ -58,9 +125,72 @@ class RatRound(Round[Block]):
             case Blocked(dropping, awning):
                 del self.falling[dropping]
                 self.awning_hits[awning] += 1
+            case Announced(_, strips):
+                self.marks += ((self.tick, strip) for strip in strips)
+                self._mark_ends.update(strip.gone for strip in strips)
+
+    def _serve_toppings(self) -> list[Event]:
+        """Rats that get to a topping on the same tick each have it."""
+        events: list[Event] = []
+        for event in self._topping_events.get(self.tick, ()):
+            if isinstance(event, Appeared):
+                topping = self.level.toppings[event.topping]
+                self.lying[event.topping] = [self.level.places_of(topping, rat.reach) for rat in self.rats]
+                events.append(event)
+            elif self.lying.pop(event.topping, None):
+                events.append(event)
+        takings = [
+            Took(rat.seat, index)
+            for rat in self.rats
+            if rat.out_at is None
+            for index, places in self.lying.items()
+            if rat.place in places[rat.seat]
+        ]
+        for took in takings:
+            self.rats[took.seat].toppings.append(took.topping)
+            self.lying.pop(took.topping, None)
+        return [*events, *takings]
+
+    def _face(self, rat: Runner, edges: Edges) -> Event | None:
+        index = bisect_right(edges, rat.place)
+        if index % 2:
+            return self._hit(rat)
+        gaps = []
+        if index:
+            gaps.append(rat.place - edges[index - 1])
+        if index < len(edges):
+            gaps.append(edges[index] - 1 - rat.place)
+        if gaps and (gap := min(gaps) * self.level.track.step) < NEAR_MISS:
+            rat.closest = gap if rat.closest is None else min(gap, rat.closest)
+            return None
+        closest, rat.closest = rat.closest, None
+        return None if closest is None else Dodged(rat.seat, closest)
+
+    def _hit(self, rat: Runner) -> Hit:
+        level = self.level
+        dropping = next(
+            each
+            for each in level.sky.threats
+            if each.gone >= self.tick
+            and rat.place in range(*places_hit(each, self.tick, level.sky.rat_y, level.track))
+        )
+        hit = Hit(rat.seat, dropping, on_umbrella=rat.umbrellas > 0)
+        rat.safe_until, rat.closest = self.tick + GRACE_TICKS, None
+        if hit.on_umbrella:
+            rat.umbrellas -= 1
+        else:
+            self.scores[rat.seat] -= 1
+            if not self.scores[rat.seat]:
+                rat.out_at = self.tick
+        return hit
 
     def _settled(self) -> bool:
-        return self.slices == 0 or self.tick >= self.last_tick
+        return not any(self.scores) or self.tick >= self.last_tick
 
     def _winner(self) -> int | None:
-        return 1 if self.slices else None
+        """A lone rat wins by lasting. Of several, the most slices win, or if all are lost the last rat
+        left; then the most toppings."""
+        if self.seats == 1:
+            return 1 if self.scores[0] else None
+        ranks = [(self.scores[rat.seat], rat.out_at or 0, len(rat.toppings)) for rat in self.rats]
+        return ranks.index(max(ranks)) + 1 if ranks.count(max(ranks)) == 1 else None

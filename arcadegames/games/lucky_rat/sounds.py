@@ -1,6 +1,6 @@
 """The game's sound effects."""
 
-from arcadegames.games.lucky_rat.level import ASSETS
+from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.ui.audio import Sound
 
 DROP = Sound(ASSETS.sound("drop"), frequent=True)
@@ -9,3 +9,8 @@ TEAR = Sound(ASSETS.sound("tear"))
 BLOCK = Sound(ASSETS.sound("block"))
 HIT = Sound(ASSETS.sound("hit"))
 SLICE = Sound(ASSETS.sound("slice"))
+SERVED = Sound(ASSETS.sound("served"), frequent=True)
+MUNCH = Sound(ASSETS.sound("munch"), in_tune=True)
+PHEW = Sound(ASSETS.sound("phew"), frequent=True)
+ALARM = Sound(ASSETS.sound("alarm"), in_tune=True)
+BOSS = Sound(ASSETS.sound("boss"), in_tune=True)

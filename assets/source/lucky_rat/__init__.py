@@ -14,10 +14,8 @@ SPRITES, TILES, BACKDROPS = "sprites/lucky-rat", "tiles/lucky-rat", "backdrops/l
 
 
 def _sprites() -> Iterator[Picture]:
-    yield sheet(f"{SPRITES}/rat.png", 112, 72, rat.cells())
-    yield sheet(f"{SPRITES}/portraits.png", 72, 72, [rat.portrait("joy"), rat.portrait("sad")])
     yield replace(sheet(f"{SPRITES}/rats.png", 112, cast.HEIGHT, cast.cells(), columns=10), slim=slim_soft)
-    yield sheet(f"{SPRITES}/portraits-4.png", 72, 72, cast.portraits(), columns=2)
+    yield sheet(f"{SPRITES}/portraits.png", 72, 72, cast.portraits(), columns=2)
     yield sheet(f"{SPRITES}/toppings.png", 56, 56, toppings.cells())
     yield replace(sheet(f"{SPRITES}/boss.png", 200, 200, pigeons.boss_cells()), slim=slim_soft)
     yield sheet(f"{SPRITES}/alarm.png", 72, 72, pigeons.alarm_cells())
@@ -29,6 +27,9 @@ def _sprites() -> Iterator[Picture]:
     yield sheet(f"{SPRITES}/splats.png", 40, 20, pigeons.splats())
     yield Picture(f"{SPRITES}/awning.png", 160, 40, pieces.awning())
     yield sheet(f"{SPRITES}/tears.png", 160, 40, pieces.tears())
+    yield Picture(f"{SPRITES}/umbrella.png", 72, 64, pieces.umbrella())
+    yield Picture(f"{SPRITES}/landing.png", 44, 20, pigeons.landing())
+    yield Picture(f"{SPRITES}/hazard.png", 32, 24, pigeons.hazard())
     yield Picture(f"{SPRITES}/barrier.png", 48, 64, pieces.barrier())
     yield Picture(f"{SPRITES}/logo.png", 520, 180, logo.logo())
     yield Picture(f"{SPRITES}/card.png", 320, 300, vistas.card())
@@ -37,10 +38,6 @@ def _sprites() -> Iterator[Picture]:
 def _tiles() -> Iterator[Picture]:
     yield Picture(f"{TILES}/pieces/rat.png", 112, 72, rat.idle(0), scale=1)
     yield Picture(f"{TILES}/pieces/pigeon.png", 88, 80, pigeons.pigeon(pigeons.PLAIN, 1), scale=1)
-    for seat, who in enumerate(cast.RATS[1:], 2):
-        yield Picture(
-            f"{TILES}/pieces/rat-{seat}.png", 112, cast.HEIGHT, cast.centred(rat.idle(0, who)), scale=1
-        )
     yield Picture(f"{TILES}/pieces/boss.png", 200, 200, pigeons.boss_cells()[0], scale=1)
     yield Picture(f"{TILES}/pieces/topping.png", 56, 56, toppings.cells()[0], scale=1)
     yield Picture(f"{TILES}/pieces/awning.png", 160, 40, pieces.awning(), scale=1)

@@ -49,6 +49,13 @@ def barrier() -> str:
     )
 
 
+def umbrella() -> str:
+    """A paper one from a cocktail, pale enough to be tinted in its seat's colour."""
+    canopy = "M4 30C8 14 22 7 36 7C50 7 64 14 68 30" + "q-8 -6 -16 0" * 4 + "Z"
+    panels = path("M36 7Q22 14 20 31H36ZM36 7Q50 14 52 31H72V0Z", shaded(WHITE, 0.22))
+    return limb("M36 3V61", CREAM, 2.4, 1.3) + cel(canopy, WHITE, panels, depth=2)
+
+
 def street_marker() -> str:
     """See-through, with end posts and an arrow that survive stretching."""
     arrow = line("M8 20H152M16 13L8 20L16 27M144 13L152 20L144 27", CHEESE, 2)

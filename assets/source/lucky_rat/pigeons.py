@@ -163,3 +163,14 @@ def alarm_cells() -> list[str]:
         burst = line(outer, WHITE, 7.4) + cel(outer, color, path(inner, middle), depth=1.4)
         cells.append(place(burst, path(mark, INK, stroke=INK, stroke_width=1.6), x=36, y=36))
     return cells
+
+
+def landing() -> str:
+    """The shadow where a dropping will land. A pale rim keeps it in sight on a pavement at night."""
+    return ellipse(22, 10, 19, 7.6, INK, opacity=0.8) + line(oval(22, 10, 19.6, 8.2), WHITE, 2, opacity=0.7)
+
+
+def hazard() -> str:
+    """A length of the striped strip that marks where a volley will land. It repeats."""
+    stripes = path("M0 24L16 0H32L16 24Z", CHEESE)
+    return path("M0 0H32V24H0Z", TOMATO) + stripes + line("M-2 1H34M-2 23H34", INK, 2.4)

@@ -5,8 +5,8 @@ import pytest
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.inputs import pressing
 from arcadegames.engine.packs import read_pack
-from arcadegames.games.lucky_rat.proof import Solution
 from arcadegames.games.lucky_rat.scoreboard import TOTAL
+from arcadegames.games.lucky_rat.solver import Solution
 from arcadegames.modes.progress import Total
 from tests.support.maps import write_block, write_mine
 from tests.support.short_levels import write_downpour
@@ -29,7 +29,9 @@ def clear_level(player, monkeypatch):
     route = Solution(round_.level).route
     with monkeypatch.context() as patch:
         patch.setattr(
-            player.window.controls, "take", lambda: {0: pressing(route[round_.tick + 1] - round_.place, 0)}
+            player.window.controls,
+            "take",
+            lambda: {0: pressing(route[round_.tick + 1] - round_.rats[0].place, 0)},
         )
         return player.finish()
 

@@ -15,7 +15,7 @@ from arcadegames.engine.geometry import Box
 from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
 from arcadegames.ui.stage import SOLID_COLOR
-from tests.support.maps import WRITERS, box, point, write_beach, write_mine
+from tests.support.maps import WRITERS, box, point, write_beach, write_block, write_mine
 from tests.support.pixels import extent
 from tests.support.short_levels import write_downpour
 
@@ -97,7 +97,7 @@ def test_a_hit_shakes_the_screen_unless_the_player_asked_for_less(player, tmp_pa
     round_ = player.open_map(write_downpour(tmp_path))
     player.wait(0.4)
     still = player.look().crop((220, 450, 400, 650))
-    while round_.slices == 4:
+    while round_.scores[0] == 4:
         player.wait(1 / 60)
     assert (difference(still, player.look().crop((220, 450, 400, 650))) == 0) == calm
 
@@ -133,7 +133,10 @@ def test_every_sound_is_played_by_some_event(player, tmp_path):
         for seed in range(2):
             player.open_map(next(BUNDLED_MAPS.glob(pattern)), people=0, seed=seed)
             player.finish()
+    near_miss = point("Pigeon", 160, 60, speed=0, big=True)
     player.open_map(write_downpour(tmp_path))
+    player.finish()
+    player.open_map(write_block(tmp_path, point("Topping", 200, 360), pigeon=near_miss, duration=3))
     player.finish()
     player.open_map(write_beach(tmp_path, time_limit=9, reload=1), people=2)
     for _ in range(6):

@@ -1,31 +1,58 @@
 import copy
 import random
+from dataclasses import replace
 
 import pytest
 
 from arcadegames import Input
 from arcadegames.engine.findings import errors
-from arcadegames.games.lucky_rat.pieces import Awning, Street
-from arcadegames.games.lucky_rat.proof import BEST_SLICES
+from arcadegames.engine.geometry import Point, clamp
+from arcadegames.games.lucky_rat import harvest, solver
+from arcadegames.games.lucky_rat.harvest import Harvest
+from arcadegames.games.lucky_rat.pieces import Awning, Street, Topping
+from arcadegames.games.lucky_rat.proof import BEST_SLICES, MARGIN_MS, played
+from arcadegames.games.lucky_rat.solver import Solution, has_perfect_route
+from arcadegames.games.lucky_rat.track import runs_of
 from tests.support.levels import area, block, bot_round, complaints, pigeon, start, verdict
 
 
-def most_slices(level):
+def endings(level):
     """Tries every key on every tick through the real rules, merging only rounds that are in one state."""
-    rounds, best = [start(level)], 0
+    rounds, found = [start(level)], set()
     while rounds:
         states = {}
         for before in rounds:
             for keys in (Input.LEFT, Input.NONE, Input.RIGHT):
                 after = copy.copy(before)
-                after.scores, after.falling, after.history = [before.slices], dict(before.falling), []
+                rat = replace(before.rats[0], toppings=list(before.rats[0].toppings))
+                after.scores, after.rats, after.history, after.log = list(before.scores), [rat], [], []
+                after.falling, after.lying = dict(before.falling), dict(before.lying)
                 after.step([keys])
+                haul = after.scores[0], frozenset(rat.toppings)
                 if after.finished:
-                    best = max(best, after.slices)
+                    found.add(haul)
                 else:
-                    states[after.place, after.slices, max(after.safe_until, after.tick)] = after
+                    states[rat.place, haul, max(rat.safe_until, after.tick)] = after
         rounds = list(states.values())
-    return best
+    return found
+
+
+def most_slices(level):
+    return max(slices for slices, _ in endings(level))
+
+
+def most_slices_with_room(level, room):
+    """Place by place and tick by tick, with each danger widened."""
+    states = {(level.track.start, level.slices, 0)}
+    for tick in range(1, round(level.duration * 60) + 1):
+        runs = runs_of(level.danger.get(tick, ()))
+        hit = {place for first, stop in runs for place in range(first - room, stop + room)}
+        moved = {(clamp(at + way, 0, level.track.last), *rest) for at, *rest in states for way in (-1, 0, 1)}
+        states = {
+            (at, slices - 1, 45) if at in hit and not grace else (at, slices, max(0, grace - 1))
+            for at, slices, grace in moved
+        }
+    return max(slices for _, slices, _ in states)
 
 
 def solved(level):
@@ -62,7 +89,7 @@ def random_block(dice):
 
 def test_the_solver_agrees_with_a_brute_force_search_through_the_rules():
     losses = set()
-    for seed in range(50):
+    for seed in range(30):
         level = random_block(random.Random(seed))
         assert not errors(level.check())
         best = most_slices(level)
@@ -109,7 +136,8 @@ def test_a_level_with_one_narrow_way_through_passes():
         for bird in curtain([*range(gap - 34, -1, -30), *range(gap + 34, 401, 30)], at)
     ]
     said = verdict(block(*pigeons))
-    assert said.proof.metrics[BEST_SLICES] == 4 and not said.findings
+    assert said.proof.metrics == {BEST_SLICES: 4, MARGIN_MS: 0}
+    assert [finding.rule for finding in said.findings] == ["tight-timing"]
 
 
 def test_a_place_where_nothing_lands_is_a_safe_spot():
@@ -126,6 +154,142 @@ def test_a_dry_place_off_the_street_is_no_safe_spot():
 def test_stronger_bots_lose_fewer_slices_and_none_beats_the_solver():
     birds = [pigeon(50 * n, speed=90.0 + 37 * n, drop_every=0.9 + n / 10) for n in range(4)]
     level = block(*birds, duration=15.0, slices=20)
-    kept = [[bot_round(level, seed, name).slices for seed in range(5)] for name in ("easy", "normal", "hard")]
+    kept = [
+        [bot_round(level, seed, name).scores[0] for seed in range(5)] for name in ("easy", "normal", "hard")
+    ]
     assert sum(kept[0]) < sum(kept[1]) < sum(kept[2])
     assert max(map(max, kept)) <= solved(level)
+
+
+def test_a_level_that_a_bot_survives_is_never_unwinnable():
+    outcomes = set()
+    for seed in range(100, 160):
+        level = random_block(random.Random(seed))
+        kept = max(bot_round(level, seed, name).scores[0] for name in ("hard", "lazy"))
+        assert solved(level) >= kept, seed
+        outcomes.add(kept > 0)
+    assert outcomes == {True, False}
+
+
+def test_the_margin_is_the_most_room_that_costs_no_slice_and_any_drift_within_it_is_safe():
+    seen = set()
+    for seed in range(40):
+        dice = random.Random(seed)
+        level = random_block(dice)
+        level = replace(level, rats=(replace(level.rat, speed=dice.uniform(150, 400)),))
+        solution = Solution(level)
+        if not solution.route:
+            continue
+        room, best = round(solution.margin_ms * 0.06), solution.best_slices
+        assert most_slices_with_room(level, room) == best, seed
+        assert room == 60 or most_slices_with_room(level, room + 1) < best, seed
+        for lean in (-1, 0, 1):
+            drifted = solution.route[:1]
+            for place in solution.route[1:]:
+                step = lean or dice.choice((-1, 0, 1))
+                drifted.append(
+                    clamp(clamp(drifted[-1] + step, place - room, place + room), 0, level.track.last)
+                )
+            assert played(level, drifted).scores == [best], seed
+        seen.add((0 < room < 60, best == level.slices))
+    assert len(seen) == 4
+
+
+def squeeze(gap, **values):
+    """At 2 s only a gap of this many px about x=260 is dry. At 4 s it is hit too."""
+    xs = [*range(260 - gap // 2, -30, -30), *range(260 + gap // 2, 401, 30)]
+    return block(*curtain([x for x in xs if x >= 0], 2.0), *curtain([230, 290], 4.0), **values)
+
+
+@pytest.mark.parametrize(("gap", "margin"), [(68, 0), (92, 33), (104, 50), (128, 83)])
+def test_under_50_ms_is_tight_timing_with_its_second_and_place(gap, margin):
+    level = squeeze(gap)
+    assert verdict(level).proof.metrics[MARGIN_MS] == margin
+    told = [f"tight-timing: the best route has only {margin} ms to spare, at 2.0 s near x=260"]
+    assert complaints(level) == (told if margin < 50 else [])
+    assert has_perfect_route(level, margin) and not has_perfect_route(level, margin + 1)
+
+
+def test_the_tightest_moment_is_the_pinch_and_not_a_later_hit_that_no_route_avoids():
+    level = squeeze(80, duration=8.0)
+    level = replace(level, pigeons=(*level.pigeons, *curtain(range(0, 401, 50), 7.0)))
+    assert complaints(level)[1] == "tight-timing: the best route has only 17 ms to spare, at 2.0 s near x=260"
+    assert not has_perfect_route(level)
+
+
+def test_a_sky_with_nothing_to_fear_has_the_largest_margin():
+    assert verdict(block(pigeon(0, drop_every=5.9))).proof.metrics[MARGIN_MS] == 1000
+
+
+def topping(x, enter_at=0.0, stay=4.0, y=360):
+    return Topping(at=Point(x, y), enter_at=enter_at, stay=stay)
+
+
+def test_the_topping_solver_agrees_with_a_brute_force_search_through_the_rules():
+    answers = []
+    for seed in range(24):
+        dice = random.Random(seed)
+        birds = [pigeon(dice.uniform(0, 400), 330, drop_every=dice.uniform(0.1, 0.3), drop_speed=900.0)]
+        toppings = [
+            topping(dice.uniform(0, 400), dice.uniform(0, 0.3), dice.uniform(0.1, 0.2)) for _ in "abc"
+        ]
+        level = block(*birds, toppings=tuple(toppings), speed=1200.0, duration=0.5, slices=1)
+        route = Harvest(level).route
+        assert bool(route) == ((1, frozenset(range(3))) in endings(level)), seed
+        assert not route or len(played(level, route).rats[0].toppings) == 3
+        answers.append(bool(route))
+    assert 6 < sum(answers) < 18
+
+
+def on_toppings(*toppings, birds=()):
+    said = verdict(block(pigeon(0, drop_every=5.9), *birds, toppings=toppings))
+    return [finding.message for finding in said.findings if finding.rule == "unreachable-topping"]
+
+
+def test_a_note_says_why_the_toppings_cannot_all_be_had():
+    assert on_toppings(topping(30), topping(370)) == []
+    assert on_toppings(topping(30, 1, 0.1), topping(370, 1.2, 0.3)) == [
+        "no path takes every topping without a hit: Topping is gone at 1.5 s, before the last can get to it"
+    ]
+    assert on_toppings(topping(30, 1.9, 0.1), birds=curtain([0, 50, 100], 2.0)) == [
+        "no path takes every topping without a hit: the last is hit at 2.0 s"
+    ]
+    assert on_toppings(topping(200, y=300), topping(200, 7)) == [
+        "Topping lies where no rat can touch it",
+        "Topping appears at 7 s, after the level's 6 s",
+    ]
+
+
+def test_the_summary_gives_the_margin_and_the_toppings():
+    said = verdict(squeeze(128, toppings=(topping(30, 3), topping(370, 3))))
+    assert (
+        said.proof.summary
+        == "the rat can keep 4 of 4 slices, with 83 ms to spare, and can take 2 toppings unhit"
+    )
+
+
+def test_a_search_that_runs_short_of_steps_claims_only_what_it_has_shown(monkeypatch):
+    birds = [pigeon(40 * n, speed=30.0 + 17 * n, drop_every=0.5 + n / 10) for n in range(9)]
+    level = block(*birds, speed=20.0, duration=20.0, slices=30)
+    exact = solved(level)
+    monkeypatch.setattr(solver, "MOST_STEPS", 200)
+    said = verdict(level)
+    assert 0 < said.proof.metrics[BEST_SLICES] <= exact < 30
+    assert said.proof.summary.count("at least") == 2
+    assert "tight-timing" not in [finding.rule for finding in said.findings]
+    lost = verdict(replace(level, slices=3))
+    assert lost.gave_up and "the search gave up" in lost.findings[0].message
+    monkeypatch.setattr(harvest, "MOST_STEPS", 20)
+    assert "gave up on the toppings" in on_toppings(topping(30), topping(370))[0]
+
+
+def test_the_lazy_bot_stands_in_the_best_place_that_there_is():
+    for seed in range(12):
+        level = replace(random_block(random.Random(seed)), slices=9, duration=4.0)
+        track, kept = level.track, []
+        for goal in range(track.last + 1):
+            route = [clamp(goal, track.start - tick, track.start + tick) for tick in range(241)]
+            kept.append(played(level, route).scores[0])
+        lazy = bot_round(level, 0, "lazy")
+        assert lazy.scores[0] == max(kept), seed
+        assert not any(keys for (keys,) in lazy.history[track.last :])

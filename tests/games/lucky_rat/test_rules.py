@@ -14,7 +14,7 @@ LEFT, RIGHT = Input.LEFT, Input.RIGHT
 
 
 def x_of(round_):
-    return round_.level.track.x(round_.place)
+    return round_.level.track.x(round_.rats[0].place)
 
 
 def ticks_with(kind, round_):
@@ -40,7 +40,7 @@ def test_the_street_bounds_the_rat_in_whole_steps(streets, ends):
 
 def test_each_hit_costs_a_slice_and_with_none_left_the_game_is_over():
     round_ = start(block(pigeon(200, drop_every=1.0), duration=30.0))
-    assert round_.slices == 4
+    assert round_.scores[0] == 4
     assert len(of_type(Hit, hold(round_, 1800))) == 4
     assert (round_.finished, round_.scores, round_.winner) == (True, [0], None)
     assert round_.tick < 6 * 60
@@ -99,7 +99,7 @@ def test_an_awning_stops_droppings_until_it_tears(hits, stopped, slices):
     round_ = start(block(pigeon(200, drop_every=1.0, drop_speed=2000.0), awnings=(awning,), duration=6.1))
     blocked = of_type(Blocked, hold(round_, 366))
     assert [event.tore for event in blocked] == [False] * (stopped - 1) + [bool(hits)]
-    assert round_.slices == slices
+    assert round_.scores[0] == slices
 
 
 def test_a_slanting_dropping_is_stopped_by_an_awnings_side():

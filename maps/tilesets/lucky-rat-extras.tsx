@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="lucky-rat-extras" tilewidth="200" tileheight="200" tilecount="2" columns="0" objectalignment="center">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0">
+  <image width="56" height="56" source="../../assets/tiles/lucky-rat/pieces/topping.png"/>
+ </tile>
+ <tile id="1">
+  <image width="200" height="200" source="../../assets/tiles/lucky-rat/pieces/boss.png"/>
+ </tile>
+</tileset>
