@@ -3,3 +3,4 @@
 import pyglet
 
 pyglet.options.debug_gl = False  # By default it checks for an error after every OpenGL call, which is slow.
+pyglet.options.shadow_window = False  # As Arcade sets it; but a sound may be imported before Arcade is.
