@@ -1,7 +1,7 @@
 """Checking and proving maps, and the packs that they lie in."""
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from arcadegames.engine.checks import UNLISTED_LEVEL, UNREADABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.judging import proved
 from arcadegames.engine.loading import load
-from arcadegames.engine.packs import PACK_FILE, Pack
+from arcadegames.engine.packs import PACK_FILE, Pack, find_pack, read_pack
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.text import quoted
 from arcadegames.engine.workspace import absolute, find_workspace
@@ -54,18 +54,12 @@ class Task(NamedTuple):
     path: Path
     replay_path: Path | None = None
     """Where to save its proof."""
-    notes: Sequence[Finding | None] = ()
+    notes: Sequence[Finding] = ()
     """About its pack and its workspace. The map may allow them."""
 
 
 def validate_all(selection: Selection, proofs: Path | None, jobs: int | None) -> Report:
-    unlisted = unlisted_notes(selection.packs)
-    note_on = functools.cache(stale_note)
-    tasks = []
-    for path, name in selection.maps.items():
-        workspace = find_workspace(path)
-        stale = note_on(workspace, relative=not path.is_absolute()) if workspace else None
-        tasks.append(Task(path, proofs and proofs / f"{name}.replay", (unlisted.get(absolute(path)), stale)))
+    tasks = list(_tasks(selection.maps, proofs))
     reports = list(with_progress(spread(validate_map, tasks, jobs), len(tasks), "Validating"))
     return Report(reports, {pack.path: pack.findings for pack in selection.packs} | selection.refused)
 
@@ -87,17 +81,26 @@ def validate_map(task: Task) -> MapReport:
         if proof
         else None
     )
-    findings += (note for note in notes if note and note.rule not in loaded.allowed)
+    findings += (note for note in notes if note.rule not in loaded.allowed)
     return MapReport(path, loaded.game.name if loaded.game else None, findings, report)
 
 
-def unlisted_notes(packs: Sequence[Pack]) -> dict[Path, Finding]:
-    """By absolute path, for each map that a pack leaves out, unless a pack within that one has it."""
-    listed = {level for pack in packs for level in pack.levels}
-    notes = {}
-    for pack in packs:
-        for path in (each for each in pack.unlisted if each not in listed):
-            message = f"{quoted(path.name)} is not among the pack's levels, so it is not played or packed"
-            help_ = f"add it to levels in {(pack.folder / PACK_FILE).as_posix()}"
-            notes[absolute(path)] = Finding(UNLISTED_LEVEL, message, help_, path, 1)
-    return notes
+def unlisted_note(path: Path, pack: Pack) -> Finding:
+    message = (
+        f"{quoted(path.name)} is not among the levels of {quoted(pack.title)}, so it is not played or packed"
+    )
+    return Finding(UNLISTED_LEVEL, message, f"add it to levels in {PACK_FILE}", path, 1)
+
+
+def _tasks(maps: Mapping[Path, str], proofs: Path | None) -> Iterator[Task]:
+    """A pack or a workspace is read once, however many of the maps lie in it."""
+    pack_in, note_on = functools.cache(read_pack), functools.cache(stale_note)
+    for path, name in maps.items():
+        notes = []
+        if (folder := find_pack(path)) and absolute(path) in pack_in(folder).unlisted:
+            notes.append(unlisted_note(path, pack_in(folder)))
+        if (workspace := find_workspace(path)) and (
+            stale := note_on(workspace, relative=not path.is_absolute())
+        ):
+            notes.append(stale)
+        yield Task(path, proofs and proofs / f"{name}.replay", notes)

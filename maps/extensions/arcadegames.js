@@ -130,6 +130,7 @@
 
   /** The newest check of each map, so that a slower, older one cannot have the last word. */
   const newest = new Map();
+  const gameOf = new Map();
 
   function validate(paths, done = () => {}) {
     if (paths.length === 0) return;
@@ -139,6 +140,7 @@
       const reports = JSON.parse(output).maps;
       for (const path of paths.filter((each) => newest.get(each) === check)) {
         const report = reports.find((each) => FileInfo.cleanPath(each.path) === FileInfo.cleanPath(path));
+        gameOf.set(path, report.game);
         list(path, report.findings.concat(report.notes).map((finding) => issueOf(finding, path)));
         if (report.proof) tiled.log(`${FileInfo.fileName(path)} can be won: ${report.proof.summary}`);
         done(report);
@@ -211,7 +213,7 @@
 
   function playtest(path) {
     const picture = `${WORKSPACE}/previews/${FileInfo.completeBaseName(path)}-playtest.png`;
-    const words = ["playtest", "--bot", "all", "--plot", picture, "--", FileInfo.relativePath(WORKSPACE, path)];
+    const words = ["playtest", "--plot", picture, "--", FileInfo.relativePath(WORKSPACE, path)];
     tiled.log(`Bots are playing ${FileInfo.fileName(path)}...`);
     const done = (table) => {
       tiled.log(table);
@@ -239,15 +241,25 @@
     if (isReloadDue()) return tell("Tiled is reloading its extensions. Try New Level again.");
     const [beside] = savedMaps([tiled.activeAsset]);
     const games = gameNames();
-    const usual = (beside && tiled.activeAsset.property("game")) || games[0] || "";
-    const game = tiled.prompt(`Which game? ${games.join(", ")}`, String(usual), "New Level").trim();
+    const usual = gameOf.get(beside) || games[0] || "";
+    const game = ask(`Which game? ${games.join(", ")}`, usual);
     if (!game) return;
     const folder = beside ? FileInfo.relativePath(MAPS, FileInfo.path(beside)) || "." : "my-levels";
-    const name = tiled.prompt("Its file, in the maps folder:", `${folder}/new-level.tmx`, "New Level").trim();
+    const name = ask("What shall its file be called? The path starts in the maps folder.", `${folder}/new-level.tmx`);
     if (!name) return;
     const file = /\.tm[xj]$/i.test(name) ? name : `${name}.tmx`;
     const path = FileInfo.cleanPath(FileInfo.isAbsolutePath(file) ? file : `${MAPS}/${file}`);
     run(["new", "--", game, path], () => tiled.open(path), { refused: tell });
+  }
+
+  /** The dialog counts as running, so that no reload is asked for under it. */
+  function ask(question, answer) {
+    running++;
+    try {
+      return tiled.prompt(question, answer, "New Level").trim();
+    } finally {
+      running--;
+    }
   }
 
   function gameNames() {

@@ -124,6 +124,7 @@ def test_validate_checks_each_pack_file_below_its_folder(team):
         ("missing-file", "maps/rain/pack.toml", 2),
     ]
     assert (ran.code, [each["rule"] for each in ran.json["maps"][0]["notes"]]) == (1, ["unlisted-level"])
+    assert "unlisted-level" in run("validate", "a.tmx", cwd=team / "maps/rain").out
     write_block(team / "maps/rain", file="a.tmx", duration=1, allow="unlisted-level")
     assert "unlisted-level" not in run("validate", "maps").out
 

@@ -1,7 +1,7 @@
 """Packs of levels: a folder or a zip, how one is zipped, and those that the player has installed."""
 
 from .pack import PACK_FILE, Pack, PackError
-from .reading import bundled_packs, load_pack, packs_in, read_pack
+from .reading import bundled_packs, find_pack, load_pack, packs_in, read_pack
 from .shelf import Installed, install_pack, installed_packs, remove_pack
 from .zipping import zip_pack
 
@@ -11,6 +11,7 @@ __all__ = [
     "Pack",
     "PackError",
     "bundled_packs",
+    "find_pack",
     "install_pack",
     "installed_packs",
     "load_pack",

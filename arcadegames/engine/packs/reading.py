@@ -22,6 +22,7 @@ from arcadegames.tiled import (
     find_file,
     is_file,
     is_zip,
+    member_of,
     open_archive,
     resolve,
 )
@@ -64,6 +65,13 @@ def load_pack(pack: Pack, games: Sequence[AnyGame]) -> list[Loaded]:
 def packs_in(folder: Path) -> list[Pack]:
     """Those that a `pack.toml` marks, at any depth."""
     return [read_pack(file.parent) for file in find_named(folder, PACK_FILE)]
+
+
+def find_pack(map_path: Path) -> Path | None:
+    """The zip that holds a map, or else the nearest folder with a `pack.toml`, as an absolute path."""
+    if member := member_of(absolute(map_path)):
+        return member.zip
+    return next((each for each in absolute(map_path).parents if is_file(each / PACK_FILE)), None)
 
 
 def bundled_packs() -> list[Pack]:

@@ -14,7 +14,7 @@ from arcadegames.games import GAMES
 from arcadegames_editor.console import InputProblem, UsageProblem, as_argument, say, say_findings
 from arcadegames_editor.parallel import jobs_option
 from arcadegames_editor.selection import Selection
-from arcadegames_editor.validation import MapReport, unlisted_notes, validate_all
+from arcadegames_editor.validation import MapReport, unlisted_note, validate_all
 
 
 def _zip_name(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
@@ -44,7 +44,7 @@ def pack(folder: Path, output: Path | None, jobs: int | None) -> None:
         raise UsageProblem(f"found no maps in {folder}")
     report = validate_all(Selection(dict.fromkeys(found.levels, ""), [found], {}), None, jobs)
     maps = load_pack(found, GAMES)
-    say_findings([*report.findings, *unlisted_notes([found]).values()])
+    say_findings([*report.findings, *(unlisted_note(path, found) for path in found.unlisted)])
     if errors(report.findings):
         raise _not_written(report.findings)
     files = [file for each, verdict in zip(maps, report.maps, strict=True) for file in _used(each, verdict)]
