@@ -96,6 +96,19 @@ def test_the_text_gives_one_line_to_an_edit_that_reaches_many_and_both_verdicts(
     )
 
 
+def test_an_object_that_a_merge_renumbered_is_not_taken_for_the_one_that_has_its_id():
+    awning = box("Awning", 10, 300, 50, 10)
+    build(Path("old"), awning)
+    build(Path("new"), point("Pigeon", 9, 9), awning)
+    assert said() == ["Pigeon 6: added at (9, 9)", "Awning 7: id from 6 to 7"]
+
+
+def test_a_new_class_is_one_change_and_not_one_for_each_default():
+    build(Path("old"), box("Pigeon", 10, 300, 50, 10))
+    build(Path("new"), box("Awning", 10, 300, 50, 10))
+    assert said() == ['Awning 6: class from "Pigeon" to "Awning"']
+
+
 def test_a_repainted_image_is_told_for_the_tiles_that_it_touches():
     build(Path("new"))
     with Image.open("new/sheet.png") as image:

@@ -43,6 +43,7 @@ class Fact(NamedTuple):
     """Where it is written, if that may be another file than the map."""
     content: object = None
     """What is compared in place of the value, where that only names something."""
+    is_default: bool = False
 
     def matches(self, other: "Fact") -> bool:
         if self.content is None and other.content is None:
@@ -77,6 +78,8 @@ class Picture:
 
 def differing(old: Facts, new: Facts) -> Iterator[tuple[Fact, Fact]]:
     for name, either in (old | new).items():
+        if either.is_default and not (name in old and name in new):
+            continue  # The class has changed, and its defaults with it.
         before, after = (facts.get(name, Fact(either.name, None)) for facts in (old, new))
         if not before.matches(after):
             yield before, after
@@ -160,7 +163,7 @@ def _settings(*facts: Fact) -> Facts:
 def _properties(given: Properties, declared: Sequence[Prop] = ()) -> Facts:
     """A declared one has the value that the game would use, so its default is the same as leaving it out."""
     by_key = {key(prop.name): prop for prop in declared}
-    facts = {name: Fact(prop.name, _plain(prop.default)) for name, prop in by_key.items()}
+    facts = {name: Fact(prop.name, _plain(prop.default), is_default=True) for name, prop in by_key.items()}
     for name, each in given.items():
         prop = by_key.get(key(name))
         facts[key(name)] = _declared(each, prop) if prop else Fact(name, _plain(each.value), each.source.file)

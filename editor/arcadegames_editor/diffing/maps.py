@@ -8,7 +8,7 @@ from arcadegames.engine.declare import props
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.level import Level, find_property, slot_for
 from arcadegames.engine.links import is_link
-from arcadegames.engine.text import quoted
+from arcadegames.engine.text import key, quoted
 from arcadegames.tiled import Layer, Map, MapObject, Shape
 from arcadegames_editor.diffing.change import Change, Kind, change_of, shown
 from arcadegames_editor.diffing.facts import (
@@ -32,6 +32,10 @@ class Placed(NamedTuple):
     label: str
     is_piece: bool
     facts: Facts
+
+    @property
+    def at(self) -> tuple[float, ...]:
+        return tuple(self.facts[f".{POSITION}"].value)
 
     @property
     def places(self) -> list[Box]:
@@ -68,7 +72,17 @@ class MapChanges:
 
     def _objects(self) -> Iterator[Change]:
         olds, news = map(_placed, (self._old, self._new), self._levels)
-        pairs = paired(olds, news, _id_and_place, lambda each: each.obj.id or None, _class_and_place)
+        pairs = paired(
+            olds,
+            news,
+            lambda each: (each.obj.id, key(each.obj.class_name), each.at),
+            lambda each: repr(
+                [fact.value for fact in each.facts.values()]
+            ),  # A merge may have renumbered it.
+            lambda each: (each.obj.id, key(each.obj.class_name)),
+            lambda each: (each.obj.id, each.at),
+            lambda each: (key(each.obj.class_name), each.at),
+        )
         for old, new in sorted(pairs, key=lambda pair: not any(each and each.is_piece for each in pair)):
             if old and new:
                 for change in self._edits(old, new):
@@ -142,17 +156,8 @@ def _placed(map_: Map, level: Level | None) -> list[Placed]:
     return sorted(placed, key=lambda each: each.obj.id)
 
 
-def _class_and_place(each: Placed) -> tuple[str, str]:
-    return each.obj.class_name, str(each.facts[f".{POSITION}"].value)
-
-
-def _id_and_place(each: Placed) -> tuple[object, ...]:
-    """Two objects may have one id."""
-    return each.obj.id, *_class_and_place(each)
-
-
 def _come_or_gone(kind: Kind, each: Placed) -> Change:
-    at = each.facts[f".{POSITION}"].value
+    at = list(each.at)
     if kind is Kind.ADDED:
         change = Change(kind, each.label, f"added at {shown('', at)}", after=at, places=((), each.places))
     else:
