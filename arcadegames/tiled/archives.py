@@ -76,6 +76,11 @@ class Archive:
             raise _refusal(path, f"the file {problem}", "download or copy it again") from None
         for info in self._zip.infolist():
             self._add(info)
+            if len(self.folders) > limits.ZIP_MEMBERS:
+                raise _refusal(path, f"the zip has over {limits.ZIP_MEMBERS:,} folders")
+        maps = (info for name, info in self.files.items() if name.lower().endswith((".tmx", ".tmj", ".json")))
+        if sum(info.file_size for info in maps) > limits.ZIP_MAP_BYTES:
+            raise _refusal(path, f"the zip's maps and JSON files hold over {limits.ZIP_MAP_BYTES >> 20} MB")
         if sum(info.file_size for info in self.files.values()) > limits.ZIP_UNPACKED_BYTES:
             raise _refusal(path, f"the zip holds over {limits.ZIP_UNPACKED_BYTES >> 20} MB once unpacked")
 

@@ -20,7 +20,12 @@ COORDINATE = 10_000_000
 TEXT_PIXELS = 32_000_000
 SMALLEST_TEXT_COUNTED = 32
 
+# Lines of Automapping rule files that one search reads.
+RULE_ENTRIES = 10_000
+
 ZIP_BYTES = 128 * 1024 * 1024
 ZIP_UNPACKED_BYTES = 256 * 1024 * 1024
+# Maps, and the .json files that must be parsed to tell whether they are maps.
+ZIP_MAP_BYTES = 32 * 1024 * 1024
 ZIP_MEMBERS = 5_000
 ZIP_NAME = 250

@@ -56,19 +56,20 @@ def link(name):
         (["a\0.png"], "zero byte"),
         (["a/" * 200 + "b"], "over 250 characters"),
         ([f"{n}" for n in range(5000)], "over 5,000 members"),
+        ([f"{n}/{'a/' * 100}b" for n in range(50)], "over 5,000 folders"),
         ([f"{n}.tmx" for n in range(200)], "over 200 maps"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_a_zip_with_such_members_is_refused(tmp_path, home, level, names, words):
     path = write_zip(tmp_path / "pack.zip", level + [(name, b"") for name in names], zipfile.ZIP_STORED)
     assert words in refusal(path, home).message
 
 
-@pytest.mark.parametrize("limit", ["ZIP_BYTES", "ZIP_UNPACKED_BYTES", "FILE_BYTES"])
+@pytest.mark.parametrize("limit", ["ZIP_BYTES", "ZIP_UNPACKED_BYTES", "ZIP_MAP_BYTES", "FILE_BYTES"])
 def test_a_zip_past_a_size_is_refused(tmp_path, home, level, limit, monkeypatch):
     monkeypatch.setattr(limits, limit, 1 << 20)
-    path = write_zip(tmp_path / "pack.zip", [*level, ("big", bytes(1 + (1 << 20)))], zipfile.ZIP_STORED)
+    path = write_zip(tmp_path / "pack.zip", [*level, ("big.json", bytes(1 + (1 << 20)))], zipfile.ZIP_STORED)
     assert "1 MB" in refusal(path, home).message
 
 
@@ -173,6 +174,12 @@ def test_the_folders_round_a_zip_have_no_say_in_it(tmp_path, level):
     own_rules = [("rules.txt", b"rule.tmx\n../rules.txt"), ("rule.tmx", b"")]
     (loaded,) = load_pack(read_pack(write_zip(tmp_path / "pack.zip", level + own_rules)), GAMES)
     assert (loaded.path.name, loaded.findings) == ("a.tmx", [])
+
+
+def test_an_endless_rule_file_is_read_only_so_far(tmp_path, level, monkeypatch):
+    monkeypatch.setattr(limits, "RULE_ENTRIES", 3)
+    rules = [("rules.txt", b"more.txt\nx.tmx"), ("more.txt", b"y.tmx\na.tmx")]
+    assert len(read_pack(write_zip(tmp_path / "pack.zip", level + rules)).levels) == 1
 
 
 @pytest.mark.parametrize("system", ["windows", "macos"])

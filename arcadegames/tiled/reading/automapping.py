@@ -3,8 +3,10 @@
 import contextlib
 import os
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
+from .. import limits
 from ..archives import OutsideError, member_of
 from ..faults import MapError, Source
 from ..files import read_bytes, resolve
@@ -22,14 +24,15 @@ def rule_maps(maps: Iterable[Path]) -> set[Path]:
     if all(map(member_of, whole.values())):  # What lies round a zip has no say in it.
         folders = {folder for folder in folders if member_of(folder / "rules.txt")}
     waiting = [folder / "rules.txt" for folder in folders]
-    listed, seen = set(), set()
-    while waiting:
+    listed, seen, room = set(), set(), limits.RULE_ENTRIES
+    while waiting and room:
         file = waiting.pop()
         if (
             real := os.path.realpath(file)
         ) not in seen:  # Rule files may list each other, even through links.
             seen.add(real)
-            entries = list(_entries(file))
+            entries = list(islice(_entries(file), room))
+            room -= len(entries)
             listed.update(entries)
             waiting += (entry for entry in entries if entry.suffix.lower() == ".txt")
     return {path for path in whole if whole[path] in listed}
@@ -45,7 +48,7 @@ def _entries(file: Path) -> Iterator[Path]:
         text = read_bytes(file).decode("utf-8-sig", errors="replace")
     except MapError:
         return
-    for line in map(str.strip, text.splitlines()):
+    for line in map(str.strip, text.splitlines()[: limits.RULE_ENTRIES]):
         is_filter = line.startswith("[") and line.endswith("]")
         if line and line.isprintable() and not line.startswith(("#", "//")) and not is_filter:
             with contextlib.suppress(OutsideError):
