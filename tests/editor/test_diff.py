@@ -206,7 +206,7 @@ def test_the_picture_marks_an_added_object_after_and_not_before():
     with Image.open("pictures/block.png") as image:
         halves = (image.crop((left, 0, left + image.width // 2, 716)) for left in (0, image.width // 2))
         greens = [dict(map(reversed, half.getcolors(1 << 20))).get((0x6F, 0xDC, 0x8C), 0) for half in halves]
-    assert greens[0] == 0 and greens[1] > 1000
+    assert greens[0] == 0 and greens[1] > 500
 
 
 def test_a_picture_never_replaces_one_that_a_map_uses():

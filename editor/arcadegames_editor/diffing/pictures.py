@@ -10,7 +10,7 @@ from arcadegames.engine.geometry import Box
 from arcadegames_editor.diffing.change import Change, Kind, grouped, sentence
 from arcadegames_editor.diffing.comparing import Difference, Side
 from arcadegames_editor.diffing.output import verdict
-from arcadegames_editor.previews.map_preview import preview_of
+from arcadegames_editor.previews.map_preview import BOARD_SIZE, overlaid
 
 MARGIN = 24
 BOARD = Box(0, 0, 900, 600)
@@ -18,7 +18,7 @@ TOP = 116
 WIDTH = 2 * BOARD.width + 3 * MARGIN
 ROW = 34
 MOST_LISTED = 20
-SMALLEST_MARK = 44
+SMALLEST_MARK = 56
 COLORS = {Kind.ADDED: GREEN, Kind.REMOVED: RED, Kind.REPAINTED: "#8fc7ff"}
 
 
@@ -53,26 +53,26 @@ def _color(group: Sequence[Change]) -> str:
 
 def _board(side: Side, groups: Sequence[Sequence[Change]], index: int) -> Pen | None:
     map_ = side.loaded.map
-    if map_ is None:
+    board = overlaid(side.loaded, map_, side.findings, "", plain=False).board if map_ else None
+    if board is None:
         return None
-    board = Pen(map_.width, map_.height, PLUM, min(BOARD.width / map_.width, BOARD.height / map_.height))
-    if drawn := preview_of(side.loaded, map_, side.findings, "", plain=False, marked=False).board:
-        board.paste(drawn.finished(), board.box)
     masks: dict[str, list[Box]] = {}
     for number, group in enumerate(groups, 1):
         boxes = [_seen(box, change, board) for change in group for box in change.places[index]]
         masks.setdefault(_color(group), []).extend(boxes)
         if boxes and number <= MOST_LISTED:
             first = min(boxes, key=lambda box: (box.top, box.left))
-            board.tag(str(number), board.box.nearest(first.centre.x, first.top), _color(group), 4, size=17)
+            board.tag(str(number), board.box.nearest(first.centre.x, first.top), _color(group), 4, size=22)
         if index and group[0].kind is Kind.MOVED:
             start, end = (places[0].centre for places in group[0].places)
-            board.line([start, end], GOLD, 3, inked=True)
+            board.line([start, end], GOLD, 4, inked=True)
             board.dot(start, 5, GOLD)
     for color, boxes in masks.items():
         _mark(board, boxes, color)
     board.draw_tags()
-    return board
+    smaller = Pen(board.box.width, board.box.height, PLUM, board.scale * BOARD.width / BOARD_SIZE[0])
+    smaller.paste(board.finished(), board.box)
+    return smaller
 
 
 def _seen(box: Box, change: Change, board: Pen) -> Box:
@@ -89,7 +89,7 @@ def _mark(board: Pen, boxes: Sequence[Box], color: str) -> None:
     draw = ImageDraw.Draw(inside)
     for box in (box.shared_with(board.box) for box in boxes if box.overlaps(board.box)):
         draw.rectangle([round(edge * board.scale) for edge in box], 255)
-    core = inside.filter(ImageFilter.MinFilter(7))
+    core = inside.filter(ImageFilter.MinFilter(9))
     board.tint(core, faded(color, 0.16))
     board.tint(ImageChops.subtract(inside.filter(ImageFilter.MaxFilter(3)), core), INK)
     board.tint(ImageChops.subtract(inside, core), color)

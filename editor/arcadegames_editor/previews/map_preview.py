@@ -57,9 +57,10 @@ class MapPreview:
         return list(enumerate(ranked[:MOST_NUMBERED], start=1))
 
 
-def preview_of(
-    loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: str, *, plain: bool, marked: bool = True
+def overlaid(
+    loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: str, *, plain: bool
 ) -> MapPreview:
+    """Its labels are placed and not yet drawn, so that marks can go beneath them."""
     scale = min(BOARD_SIZE[0] / max(1, map_.width), BOARD_SIZE[1] / max(1, map_.height))
     board, level = Pen(map_.width, map_.height, PLUM, scale), loaded.draft
     board.fill(backdrop(loaded, map_, board.size, plain=plain))
@@ -76,7 +77,16 @@ def preview_of(
     else:
         _draw_objects(board, map_)
         no_chart(made.panel)
-    for number, finding in made.numbered if marked else ():
+    return made
+
+
+def preview_of(
+    loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: str, *, plain: bool
+) -> MapPreview:
+    made = overlaid(loaded, map_, findings, proof, plain=plain)
+    if not (made.panel and (board := made.board)):
+        return made
+    for number, finding in made.numbered:
         if place := _place(finding, map_) or made.annotations.places.get(finding.rule):
             at, color = board.box.nearest(*place), SEVERITY_COLORS[finding.severity]
             radius = clamp(36 * board.scale, 24, 60)
