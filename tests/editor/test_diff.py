@@ -4,6 +4,7 @@ import random
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -204,9 +205,9 @@ def test_the_picture_marks_an_added_object_after_and_not_before():
     build(Path("new"), box("", 100, 100, 200, 100))
     run("diff", "old", "new", "-o", "pictures")
     with Image.open("pictures/block.png") as image:
-        halves = (image.crop((left, 0, left + image.width // 2, 716)) for left in (0, image.width // 2))
-        greens = [dict(map(reversed, half.getcolors(1 << 20))).get((0x6F, 0xDC, 0x8C), 0) for half in halves]
-    assert greens[0] == 0 and greens[1] > 500
+        is_green = (abs(np.array(image, int) - (0x6F, 0xDC, 0x8C)) < 20).all(axis=2)
+    before, after = np.hsplit(is_green[:716], 2)
+    assert not before.any() and after.sum(axis=1).max() > 300  # Its top edge is 200 px, drawn at 1.5×.
 
 
 def test_a_picture_never_replaces_one_that_a_map_uses():

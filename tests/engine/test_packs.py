@@ -86,6 +86,11 @@ def test_namesakes_by_two_authors_differ_unless_one_gives_its_id(tmp_path):
     assert id_of(f'title = "Drizzle"\nid = "{first}"') == first
 
 
+def test_the_id_is_derived_as_it_was_when_players_stored_their_progress(tmp_path):
+    toml = 'title = "Rainy Days"\nauthor = "The Wet Team"'
+    assert read_pack(write_pack(tmp_path, toml=toml)).id == "rainydays-a4fba551"
+
+
 def zipped(tmp_path, *levels, toml=None, name="pack.zip"):
     shutil.rmtree(tmp_path / "source", ignore_errors=True)
     return write_zip(tmp_path / name, members_of(write_pack(tmp_path / "source", *levels, toml=toml)))

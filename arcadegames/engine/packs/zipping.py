@@ -73,7 +73,7 @@ def _faults(zipped: bytes, games: Sequence[AnyGame]) -> list[Finding]:
 
 def _as_in_folder(fault: Finding, top: Path, pack: Pack) -> Finding:
     if fault.file is None or not fault.file.parts:
-        return replace(fault, file=pack.path, help="change the pack so that this is not so")
+        return replace(fault, file=pack.path, help="rename, shrink or leave out some of its files")
     file = top / fault.file if pack.path.is_absolute() else Path(os.path.relpath(top / fault.file))
     help_ = (
         "pick the file again in Tiled, from inside the workspace" if fault.check is BAD_PACK else fault.help

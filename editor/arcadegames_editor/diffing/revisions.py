@@ -100,7 +100,7 @@ class Revision:
         kept = {file: stored for file, stored in kept.items() if stored in self._blobs}
         contents = dict(zip(kept, self._read(list(kept.values())), strict=True))
         for file in real.keys() - kept.keys():
-            if real[file] not in self._gits_own and file.suffix != ".replay":
+            if real[file] not in self._gits_own:
                 try:
                     contents[file] = read_bytes(file)
                 except MapError:
