@@ -29,6 +29,7 @@ def main(wanted: list[str], scratch: Path) -> bool:
     groups: dict[str, Callable[[], Iterator[Row]]] = {
         "frames": game.frames,
         "launch": game.launch,
+        "screens": lambda: game.screens(scratch),
         "rules": game.rules,
         "validate": lambda: tools.validate(scratch),
         "preview": lambda: tools.preview(scratch),

@@ -14,7 +14,7 @@ from arcadegames.engine.replay import Replay
 from arcadegames.engine.round import TICK
 from arcadegames.games import GAMES
 from arcadegames.manifest import AnyManifest
-from benchmarks.measure import Row, cost, race
+from benchmarks.measure import REPEATS, Row, cost, race
 
 FRAMES = (sys.executable, "-m", "benchmarks.frames")
 STOP_AT_FIRST_FRAME = """
@@ -43,6 +43,21 @@ def launch() -> Iterator[Row]:
     ours = (sys.executable, "-c", f"from arcadegames_editor.cli import main{STOP_AT_FIRST_FRAME}main()")
     menu, empty = race([ours], [(sys.executable, "-c", STOP_AT_FIRST_FRAME + EMPTY_WINDOW)], repeats=21)
     yield Row("launch to the menu's first frame", menu.seconds, empty.seconds, "s", 1.5)
+
+
+def screens(scratch: Path) -> Iterator[Row]:
+    """Each step's median over three walks, and of those the slowest of each kind."""
+    walks = []
+    for number in range(REPEATS):
+        home = f"ARCADEGAMES_HOME={scratch / f'walk-{number}'}"
+        walks.append(json.loads(cost(("env", home, sys.executable, "-m", "benchmarks.screens")).output))
+    steps = zip(*(walk["steps"] for walk in walks), strict=True)
+    medians = sorted((statistics.median(turn[2] for turn in step), *step[0][:2]) for step in steps)
+    for kind, (seconds, name) in {kind: (seconds, name) for seconds, kind, name in medians}.items():
+        yield Row(f"{kind}, {name}", 1000 * seconds, None, "ms", 100)
+    yield Row(
+        "memory after every game and a cup", statistics.median(w["megabytes"] for w in walks), None, "MB", 300
+    )
 
 
 def rules() -> Iterator[Row]:

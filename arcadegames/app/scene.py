@@ -9,6 +9,11 @@ from arcadegames.ui.canvas import Canvas
 
 
 class Scene(arcade.View, ABC):
+    @property
+    def is_in_play(self) -> bool:
+        """A slow frame now would cost a player something."""
+        return False
+
     @abstractmethod
     def draw_world(self, shade: float = 1) -> None:
         """What lies behind the widgets."""

@@ -1,15 +1,18 @@
 """The slow work of showing a level, done ahead of time on another thread."""
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from arcadegames.engine.art import thumbnail
+from arcadegames.engine.game import Strength
 from arcadegames.engine.level import Level
 from arcadegames.games import game_of
 from arcadegames.manifest import AnyManifest
+from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture, Sheet
 from arcadegames.ui.scenery import LevelScenery
 from arcadegames.ui.theme import PANEL
@@ -23,49 +26,82 @@ THUMBNAILS_KEPT = 16
 
 
 @functools.cache
-def sprite_of(game: AnyManifest, name: str) -> Sheet:
-    """A game's `logo`, `card` or `panel`. One that has no panel of its own gets the menus'."""
-    path = game.level.assets.sprite(name)
-    return PANEL if name == "panel" and not path.is_file() else Sheet(path)
+def panel_of(game: AnyManifest) -> Sheet:
+    """A game that has no panel of its own gets the menus'."""
+    path = game.level.assets.sprite("panel")
+    return Sheet(path) if path.is_file() else PANEL
+
+
+def logo_of(game: AnyManifest) -> Path:
+    path: Path = game.level.assets.sprite("logo")
+    return path
+
+
+def decode(sheets: Iterable[Sheet]) -> None:
+    for sheet in sheets:
+        sheet.cells  # noqa: B018 (asking decodes them)
+
+
+def _sheets_in(folder: Path) -> list[Sheet]:
+    return [sheet for sheet in Sheet.declared if sheet.path.parent == folder]
 
 
 class Studio:
-    """Levels go by identity here, since comparing or hashing one is slow."""
+    """It alone holds scenery: that last drawn, and that which may be next. So none waits for the collector.
+
+    Levels go by identity here, since comparing or hashing one is slow.
+    """
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "studio")
         self._wanted: dict[int, Future[LevelScenery]] = {}
-        self._in_use: WeakValueDictionary[int, LevelScenery] = WeakValueDictionary()
+        self._drawn: list[LevelScenery] = []
+        """The last, and before it the one that the screen on its way out may yet draw."""
+        self._folders_wanted: set[Path] = set()
+        self._folders_decoded: set[Path] = set()
+        """Of games' sprites. The sheets of a game that is neither on show nor wanted are forgotten."""
+        self._ready: WeakValueDictionary[int, LevelScenery] = WeakValueDictionary()
         self._thumbnails: dict[int, tuple[Level, Future[Picture]]] = {}
-        self.has_let_go = False
-        """Since this was last cleared, scenery has been wanted no more."""
 
     def ahead(self, work: Callable[..., T], *arguments: Any) -> Future[T]:
         return self._thread.submit(work, *arguments)
 
-    def prepare(self, levels: Iterable[Level]) -> None:
+    def prepare(self, levels: Sequence[Level]) -> None:
         """Paints the levels that may be shown next, the likeliest first, and forgets all others."""
         before, self._wanted = self._wanted, {}
+        self._folders_wanted = {level.assets.sprites for level in levels}
         for place, level in enumerate(levels):
             if id(level) not in self._wanted and (place == 0 or level.width * level.height <= LARGEST_SPARE):
                 coming = before.pop(id(level), None)
-                self._wanted[id(level)] = coming or self.ahead(self._get_ready, level)
+                self._wanted[id(level)] = coming or self.ahead(
+                    self._get_ready, level, self._ready.get(id(level))
+                )
         for unwanted in before.values():
-            self.has_let_go |= not unwanted.cancel()
+            unwanted.cancel()
+
+    def rest(self, canvas: Canvas) -> None:
+        """At a quiet moment, the main thread frees what is stale and uploads the likeliest backdrop."""
+        del self._drawn[:-1]
+        needed = self._folders_wanted | {scenery.level.assets.sprites for scenery in self._drawn}
+        for folder in self._folders_decoded - needed:
+            for sheet in _sheets_in(folder):
+                sheet.forget()
+        self._folders_decoded = needed
+        if scenery := self._ready.get(next(iter(self._wanted), 0)):
+            scenery.backdrop(canvas)
 
     def is_ready(self, level: Level) -> bool:
-        return id(level) in self._in_use
+        return id(level) in self._ready
 
     def scenery(self, level: Level) -> LevelScenery:
-        """If it is not ready or under way, it is painted here and now."""
-        if ready := self._in_use.get(id(level)):
-            return ready
-        coming = self._wanted.get(id(level))
-        if coming and not coming.cancel():
-            return coming.result()
-        self._wanted.pop(id(level), None)
-        self.has_let_go = True
-        return self._paint(level)
+        """If it is neither ready nor under way, it is painted here and now."""
+        scenery = self._ready.get(id(level))
+        if scenery is None:
+            coming = self._wanted.pop(id(level), None)
+            scenery = coming.result() if coming and not coming.cancel() else self._paint(level)
+        if scenery not in self._drawn[-1:]:
+            self._drawn = [*self._drawn[-1:], scenery]
+        return scenery
 
     def thumbnail(self, level: Level) -> Picture | None:
         """None until it is painted. They are painted one at a time, so that scenery never waits for long."""
@@ -85,12 +121,17 @@ class Studio:
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    def _get_ready(self, level: Level) -> LevelScenery:
+    def _get_ready(self, level: Level, painted: LevelScenery | None) -> LevelScenery:
+        if painted:
+            return painted
         game = game_of(level)
-        for sheet in (*game.view().stage.sheets, sprite_of(game, "panel")):
-            sheet.cells  # noqa: B018 (asking decodes them)
-        return self._in_use.get(id(level)) or self._paint(level)
+        game.view()  # Importing it declares its sheets.
+        decode([panel_of(game), *_sheets_in(level.assets.sprites)])
+        game.bot(
+            game.start(level), 0, Strength.NORMAL
+        )  # A level keeps what its first round and bot work out.
+        return self._paint(level)
 
     def _paint(self, level: Level) -> LevelScenery:
-        scenery = self._in_use[id(level)] = LevelScenery(level)
+        scenery = self._ready[id(level)] = LevelScenery(level)
         return scenery

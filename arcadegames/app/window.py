@@ -1,6 +1,5 @@
 """The window: it owns the canvases, the sound and the saves, and hands input to the screen on show."""
 
-import gc
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ import arcade
 import pyglet
 from PIL import Image
 
+from arcadegames.app import memory
 from arcadegames.app.devices import keyboard
 from arcadegames.app.devices.controls import ACTIONS, Command, Controls, seat_action
 from arcadegames.app.devices.pads import Pads
@@ -33,6 +33,8 @@ from arcadegames.ui.theme import SCREEN
 
 TITLE = "arcadegames"
 FADE_SECONDS = 0.2
+FADE_ZOOM = 0.5
+"""The screen on its way out is drawn this much smaller, for a quarter of the cost."""
 INSET_FRAME = 13
 SURROUND = (22, 13, 28)
 
@@ -94,7 +96,8 @@ class GameWindow(arcade.Window):
         self.studio = Studio()
         self.shows_hit_boxes = False
         self.textures = Textures(self.ctx)
-        self.world, self.front = Canvas(self, self.textures), Canvas(self, self.textures)
+        self.world = Canvas(self, self.textures)
+        self.front = Canvas(self, self.textures, self.world)
         self.front.width, self.front.height = SCREEN.width, SCREEN.height
         self._fading: arcade.gl.Texture2D | None = None
         self._fade_left = 0.0
@@ -111,25 +114,29 @@ class GameWindow(arcade.Window):
 
     @cached_property
     def menu_backdrop(self) -> arcade.gl.Texture2D:
-        return self.world.backdrop(menu_art())
+        texture = self.world.backdrop(menu_art())
+        menu_art.cache_clear()
+        return texture
 
     @cached_property
     def _inset_layers(self) -> tuple[Canvas, Canvas]:
         """Beneath the world and over it. A canvas is quickest when it draws the same things on each frame."""
-        return Canvas(self, self.textures), Canvas(self, self.textures)
+        return Canvas(self, self.textures, self.world), Canvas(self, self.textures, self.world)
 
     def scenery(self, level: Level) -> LevelScenery:
         return self.studio.scenery(level)
 
     def draw_inset(self, stage: Stage[Any], box: Box, style: Sheet) -> None:
         """A stage with its scores, framed within a part of the menus' space."""
-        beneath, over = self._inset_layers
+        (beneath, over), level = self._inset_layers, stage.round.level
+        is_ready = self.studio.is_ready(level)  # After a sitting, a demo's art may have to be painted again.
         with beneath.space(SCREEN.width, SCREEN.height) as canvas:
-            theme.panel(canvas, box.grown(INSET_FRAME), style, hollow=stage.round.level.box == SCREEN)
-        with self.world.confined(box, SCREEN), over.confined(box, SCREEN):
-            stage.draw_world()
-            with over.space(SCREEN.width, SCREEN.height) as canvas:
-                stage.draw_scores(canvas)
+            theme.panel(canvas, box.grown(INSET_FRAME), style, hollow=is_ready and level.box == SCREEN)
+        if is_ready:
+            with self.world.confined(box, SCREEN), over.confined(box, SCREEN):
+                stage.draw_world()
+                with over.space(SCREEN.width, SCREEN.height) as canvas:
+                    stage.draw_scores(canvas)
 
     def bind(self, keys: dict[str, str]) -> None:
         self.saves.bind(keys)
@@ -148,35 +155,34 @@ class GameWindow(arcade.Window):
 
     def go(self, screen: Scene) -> None:
         """Shows a screen, with the last one fading away over it."""
-        self.fade()
-        self.show_view(screen)
-
-    def fade(self) -> None:
-        """What is on show now fades away over whatever is drawn next."""
         if self.showing and self.has_drawn:
             self._fading, self._fade_left = (
-                self.draw_offscreen(self.showing).color_attachments[0],
+                self.draw_offscreen(self.showing, FADE_ZOOM).color_attachments[0],
                 FADE_SECONDS,
             )
         self.has_drawn = False
+        self.show_view(screen)
 
-    def draw_offscreen(self, screen: Scene) -> arcade.gl.Framebuffer:
+    def draw_offscreen(self, screen: Scene, zoom: float = 1) -> arcade.gl.Framebuffer:
         """Draws a screen off-screen, which works even if the window is hidden or covered."""
-        film = self.ctx.framebuffer(color_attachments=[self.ctx.texture(self.get_size())])
+        size = max(1, round(self.width * zoom)), max(1, round(self.height * zoom))
+        edge = self.ctx.CLAMP_TO_EDGE
+        film = self.ctx.framebuffer(color_attachments=[self.ctx.texture(size, wrap_x=edge, wrap_y=edge)])
         with film.activate():
             self.draw_screen(screen)
         return film
 
     def draw_screen(self, screen: Scene) -> None:
         self.has_drawn = True
-        self.ctx.active_framebuffer.clear(color=SURROUND)
+        target = self.ctx.active_framebuffer
+        target.clear(color=SURROUND)
         screen.draw_world()
         with self.front.space(SCREEN.width, SCREEN.height) as canvas:
             screen.draw_front(canvas)
             screen.draw_widgets(canvas)
             self.notices.draw(canvas)
         if self._fading:
-            self.ctx.viewport = (0, 0, *self.get_size())
+            self.ctx.viewport = (0, 0, *(self.get_size() if target.is_default else target.size))
             self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS))
 
     def change_settings(self, **changes: object) -> None:
@@ -200,10 +206,9 @@ class GameWindow(arcade.Window):
         self.notices.advance(min(delta_time, LONGEST_FRAME))
         self._fade_left -= min(delta_time, FADE_SECONDS / 4)
         if self._fade_left <= 0:
-            self._fading = None
-            if self.studio.has_let_go:  # A stage is part of a circle of references, and holds megabytes.
-                self.studio.has_let_go = False
-                gc.collect()
+            has_just_faded, self._fading = self._fading is not None, None
+            if self.showing and not self.showing.is_in_play:
+                self._rest(has_just_faded=has_just_faded)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         name = keyboard.key_name(symbol)
@@ -236,6 +241,15 @@ class GameWindow(arcade.Window):
             self.audio.close()
             self.studio.close()
         super().close()
+
+    def _rest(self, *, has_just_faded: bool) -> None:
+        """Slow work is done at quiet moments: never in play, and never while a screen opens."""
+        if has_just_faded:
+            self.textures.tidy()
+            memory.give_back_memory()
+        elif self.has_drawn:
+            self.studio.rest(self.world)
+            memory.collect_if_due()
 
     def _set_volumes(self) -> None:
         settings = self.saves.settings

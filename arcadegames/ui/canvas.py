@@ -5,6 +5,7 @@ import itertools
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import arcade
 from arcade.gl import geometry
@@ -13,7 +14,7 @@ from PIL import Image
 
 from arcadegames.engine.art import CREAM
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.ui.pictures import Picture, lettering, ninths, text_width
+from arcadegames.ui.pictures import Picture, lettering, ninths, poster, text_width
 from arcadegames.ui.textures import Textures
 
 WHITE = "#ffffff"
@@ -40,15 +41,20 @@ def _color(name: str, alpha: int) -> Color:
 class Canvas:
     """Views say what to draw on every frame. Behind that, one list of sprites is reused and drawn at once."""
 
-    def __init__(self, window: arcade.Window, textures: Textures) -> None:
+    def __init__(self, window: arcade.Window, textures: Textures, like: "Canvas | None" = None) -> None:
+        """Given another canvas, it shares that one's shader, which is slow to compile."""
         self._window, self._textures = window, textures
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
             atlas=textures.atlas, capacity=512
         )
         self._used = self._shown = 0
         self._camera = arcade.Camera2D()
-        self._quad = geometry.quad_2d_fs()
-        self._program = window.ctx.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
+        self._quad: arcade.gl.Geometry = like._quad if like else geometry.quad_2d_fs()
+        self._program: arcade.gl.Program = (
+            like._program
+            if like
+            else window.ctx.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
+        )
         self._shift, self._shade = Point(0, 0), 1.0
         self.width = self.height = self.density = 1.0
         self._confines: tuple[Box, Box] | None = None
@@ -136,6 +142,14 @@ class Canvas:
         sprite.angle = angle
         sprite.color = _color(tint, min(255, max(0, int(alpha * 32) * 8)))
 
+    def poster(self, path: Path, box: Box, tint: str = WHITE) -> None:
+        """As large as it fits in the box. Its full size is read only for a window that can show it."""
+        picture = poster(path, is_halved=True)
+        scale = min(box.width / picture.width, box.height / picture.height)
+        if scale * self.density > 1.1:
+            picture = poster(path, is_halved=False)
+        self.draw(picture, *box.centre, scale=scale, tint=tint)
+
     def stretch(self, picture: Picture, box: Box, tint: str = WHITE, alpha: float = 1) -> None:
         self.draw(picture, *box.centre, size=(box.width, box.height), tint=tint, alpha=alpha)
 
@@ -200,7 +214,9 @@ class Canvas:
         self.width, self.height, self._shift, self._shade = width, height, shift, shade
         port = self._port()
         self.density = round(port.width / width * self._window.get_pixel_ratio(), 2) or 0.01
-        self._camera.viewport = LBWH(port.left, port.top, port.width, port.height)
+        target = self._window.ctx.active_framebuffer
+        zoom = 1 if target.is_default else target.width / self._window.width
+        self._camera.viewport = LBWH(*(round(zoom * each) for each in (*port[:2], port.width, port.height)))
         self._camera.projection = LRBT(0, width, 0, height)
         self._camera.position = -shift.x, shift.y
         self._camera.use()

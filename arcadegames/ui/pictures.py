@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import ClassVar
 
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -15,6 +16,8 @@ from arcadegames.engine.lettering import line_width, write_line
 
 ART_DENSITY = 2
 """Sprites are drawn at twice their size, to stay sharp in full screen."""
+SMALL_SHEET = 200_000
+"""In pixels. It is decoded in a few milliseconds."""
 
 
 class Picture:
@@ -33,8 +36,11 @@ class Picture:
 class Sheet:
     """A sprite file of equal cells, sliced when first used."""
 
+    declared: ClassVar[list["Sheet"]] = []
+
     def __init__(self, path: Path, columns: int = 1, rows: int = 1) -> None:
         self.path, self._columns, self._rows = path, columns, rows
+        self.declared.append(self)
 
     @cached_property
     def cells(self) -> Sequence[Picture]:
@@ -45,6 +51,19 @@ class Sheet:
 
     def __getitem__(self, index: int) -> Picture:
         return self.cells[index]
+
+    def forget(self) -> None:
+        """Frees a large sheet's pictures. They are decoded again if need be."""
+        cells = vars(self).get("cells", ())
+        if sum(math.prod(cell.image.size) for cell in cells) > SMALL_SHEET:
+            del self.cells
+
+
+@functools.lru_cache(maxsize=16)
+def poster(path: Path, *, is_halved: bool) -> Picture:
+    """A large picture, such as a logo. Unlike a sheet's, it is held only at the size that is asked for."""
+    picture = Picture(asset(path), ART_DENSITY)
+    return picture.halved if is_halved else picture
 
 
 @functools.cache

@@ -1,10 +1,13 @@
 """A level's art, made ready for the canvas."""
 
+from collections.abc import Iterable
+
 import arcade
 from PIL import Image, ImageFilter, ImageOps
 
 from arcadegames.engine.art import level_art
 from arcadegames.engine.level import Level
+from arcadegames.tiled import Stamp
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture
 
@@ -18,8 +21,8 @@ class LevelScenery:
         art = level_art(level)
         self.level, self.behind, self.front = level, art.behind, art.front
         frames = {id(image): image for stamp in (*art.behind, *art.front) for image in stamp.frames}
-        self.pictures = {identity: Picture(image) for identity, image in frames.items()}
-        """By the id of a stamp's frame."""
+        self._pictures = {identity: Picture(image) for identity, image in frames.items()}
+        self.pictures = self._pictures.values()
         small = ImageOps.fit(art.backdrop, HAZE_SIZE, Image.Resampling.BOX)
         self.haze = small.filter(ImageFilter.GaussianBlur(1.3))
         """The level out of focus, to lie behind a menu."""
@@ -29,3 +32,8 @@ class LevelScenery:
         if isinstance(self._backdrop, Image.Image):
             self._backdrop = canvas.backdrop(self._backdrop)
         return self._backdrop
+
+    def draw_stamps(self, canvas: Canvas, stamps: Iterable[Stamp], seconds: float) -> None:
+        for stamp in stamps:
+            picture = self._pictures[id(stamp.frames[stamp.frame_at(seconds)])]
+            canvas.draw(picture, stamp.x + picture.width / 2, stamp.y + picture.height / 2)

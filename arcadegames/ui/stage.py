@@ -12,7 +12,6 @@ from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.level import Level
 from arcadegames.engine.round import TICK, TICKS_PER_SECOND, Event
-from arcadegames.tiled import Stamp
 from arcadegames.ui import sounds, theme
 from arcadegames.ui.audio import Audio, Sound
 from arcadegames.ui.canvas import LEFT, Canvas
@@ -26,6 +25,8 @@ from arcadegames.ui.theme import ICONS, PARTICLES, SCREEN, Face, Icon
 CLOCK_SHOWS_FROM = 30
 TICKING_FROM = 5
 PRELOADED_A_FRAME = 12
+PRELOAD_FROM = 0.3
+"""In seconds: after the fade, at whose end the atlas may be emptied."""
 SOLID_COLOR, BODY_COLOR, PATH_COLOR = "#ff40ff", "#40ff70", "#ffff40"
 
 
@@ -72,10 +73,8 @@ class Stage(ABC, Generic[R]):
         self.effects = Effects()
         self._behind_menu, self._clock = behind_menu, Clock()
         self.is_silent = behind_menu
-        self.scenery = window.scenery(round_.level)
-        self._held: list[object] = []
         self._to_preload: list[Picture] = []
-        self.preload(self.scenery.pictures.values())
+        self.preload(self.scenery.pictures)
         self.preload(cell for sheet in (PARTICLES, theme.BAR, *self.sheets) for cell in sheet.cells)
         self.set_up()
 
@@ -102,6 +101,11 @@ class Stage(ABC, Generic[R]):
 
     @abstractmethod
     def draw_hit_boxes(self, canvas: Canvas) -> None: ...
+
+    @property
+    def scenery(self) -> LevelScenery:
+        """The window keeps it, since a stage is in circles of references and so is freed late."""
+        return self.window.scenery(self.round.level)
 
     @property
     def time(self) -> float:
@@ -172,15 +176,16 @@ class Stage(ABC, Generic[R]):
         self.is_silent = was_silent
 
     def draw_world(self, shade: float = 1) -> None:
-        self._held += map(self.window.textures.of, self._to_preload[-PRELOADED_A_FRAME:])
-        del self._to_preload[-PRELOADED_A_FRAME:]
-        level = self.round.level
+        if self.time > PRELOAD_FROM:
+            for _ in range(min(PRELOADED_A_FRAME, len(self._to_preload))):
+                self.window.textures.of(self._to_preload.pop())
+        level, scenery = self.round.level, self.scenery
         shift = None if self.calm or shade < 1 else self.effects.shift
         with self.window.world.space(level.width, level.height, shift, shade) as canvas:
-            canvas.fill(self.scenery.backdrop(canvas))
-            self._draw_stamps(canvas, self.scenery.behind)
+            canvas.fill(scenery.backdrop(canvas))
+            scenery.draw_stamps(canvas, scenery.behind, self.time)
             self.draw_actors(canvas)
-            self._draw_stamps(canvas, self.scenery.front)
+            scenery.draw_stamps(canvas, scenery.front, self.time)
             self.effects.draw(canvas)
             if self.window.shows_hit_boxes:
                 for solid in level.solids:
@@ -211,8 +216,3 @@ class Stage(ABC, Generic[R]):
         for event in self.round.step(held):
             self.react(event)
         self.on_tick()
-
-    def _draw_stamps(self, canvas: Canvas, stamps: Iterable[Stamp]) -> None:
-        for stamp in stamps:
-            picture = self.scenery.pictures[id(stamp.frames[stamp.frame_at(self.time)])]
-            canvas.draw(picture, stamp.x + picture.width / 2, stamp.y + picture.height / 2)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from arcadegames.app.screen import PagedDialog, Screen
 from arcadegames.app.session import Session
-from arcadegames.app.studio import sprite_of
+from arcadegames.app.studio import logo_of
 from arcadegames.engine.art import CREAM, GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.story import Medal
@@ -52,7 +52,7 @@ class RecordsScreen(PagedDialog):
     def _draw_medals(self, canvas: Canvas, game: AnyManifest, box: Box) -> None:
         won, x = self.medals[game.name], box.centre.x
         theme.face(canvas, box, Face.SUNKEN)
-        canvas.draw(sprite_of(game, "logo")[0], x, box.top + 50, scale=min(0.44, box.width / 560))
+        canvas.poster(logo_of(game), Box.centred(x, box.top + 50, box.width - 24, 80))
         for medal, cell in zip(reversed(Medal), box.grown(-14).columns(3), strict=False):
             canvas.draw(
                 MEDALS[medal], cell.centre.x - 16, box.top + 118, scale=0.72, alpha=1 if won[medal] else 0.4

@@ -6,7 +6,7 @@ from arcadegames.app.devices.controls import Command, share_out
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.course import Course
 from arcadegames.app.screens.demo import Demo, draw_how_to_play
-from arcadegames.app.studio import sprite_of
+from arcadegames.app.studio import logo_of, panel_of
 from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.text import printable
@@ -29,7 +29,7 @@ class BoardScreen(Screen):
         self.course, self.fixture, self.table = course, sitting.mode.fixture, sitting.table()
         self.heading, self.names = sitting.banner(), sitting.names(self.fixture)
         level = self.fixture.level
-        self.game, self.style = game_of(level), sprite_of(game_of(level), "panel")
+        self.game, self.style = game_of(level), panel_of(game_of(level))
         self.demo = Demo(self.window, level, len(self.fixture.seated), PICTURE, self.names)
         self.window.studio.prepare([level])
         self.focus = Button(Box(52, 618, 400, 686), "Play", play, Icon.PLAY)
@@ -57,7 +57,7 @@ class BoardScreen(Screen):
         self.demo.draw_haze()
 
     def draw_front(self, canvas: Canvas) -> None:
-        canvas.draw(sprite_of(self.game, "logo")[0], TABLE.centre.x, 100, scale=0.8)
+        canvas.poster(logo_of(self.game), Box.centred(TABLE.centre.x, 100, 416, 144))
         theme.panel(canvas, TABLE, self.style)
         canvas.text(self.heading, TABLE.centre.x, 244, 28, GOLD, fit=TABLE.width - 70)
         self._draw_table(canvas)

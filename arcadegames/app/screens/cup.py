@@ -12,11 +12,10 @@ from arcadegames.engine.assets import INTERFACE
 from arcadegames.engine.geometry import Box
 from arcadegames.modes.players import read_strength
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.theme import MUTED, Icon
 from arcadegames.ui.widgets import Button, Widget
 
-LOGO, CARD = Sheet(INTERFACE.sprite("cup-logo")), Sheet(INTERFACE.sprite("cup-card"))
+LOGO, CARD = INTERFACE.sprite("cup-logo"), INTERFACE.sprite("cup-card")
 
 
 class CupScreen(PlayersScreen):
@@ -74,7 +73,7 @@ class CupScreen(PlayersScreen):
         self.under.draw_world(shade)
 
     def draw_heading(self, canvas: Canvas) -> None:
-        canvas.draw(LOGO[0], 600, 70, scale=0.72)
+        canvas.poster(LOGO, Box.centred(600, 70, 374, 130))
         if self._left:
             names = ", ".join(entrant.name for entrant in self._left.table())
             canvas.text(f"Left at {self._left.summary()}: {names}", 600, 784, 17, MUTED, fit=900)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from arcadegames.app.devices.controls import Hands
 from arcadegames.app.prompts import prompt
-from arcadegames.app.studio import sprite_of
+from arcadegames.app.studio import panel_of
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.game import Strength
 from arcadegames.engine.geometry import Box
@@ -32,14 +32,13 @@ class Demo:
 
     def advance(self, seconds: float) -> None:
         self._over_for += seconds * self.stage.round.finished
-        if self._over_for > SECONDS_BETWEEN_ROUNDS:
-            self.window.fade()
+        if self._over_for > SECONDS_BETWEEN_ROUNDS and self.window.studio.is_ready(self.level):
             self._start()
         self.stage.advance(seconds, lambda: [bot.choose() for bot in self._bots])
 
     def draw(self) -> None:
         self.draw_haze()
-        self.window.draw_inset(self.stage, self._box, sprite_of(game_of(self.level), "panel"))
+        self.window.draw_inset(self.stage, self._box, panel_of(game_of(self.level)))
 
     def draw_haze(self) -> None:
         self.window.world.cover(self._haze, HAZE_SHADE)

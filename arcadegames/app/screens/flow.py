@@ -5,8 +5,9 @@ from arcadegames.app.screen import Screen
 from arcadegames.app.screens.board import BoardScreen
 from arcadegames.app.screens.course import Course
 from arcadegames.app.screens.play import PlayScreen
-from arcadegames.app.screens.podium import PodiumScreen
+from arcadegames.app.screens.podium import PODIUM_ART, PodiumScreen
 from arcadegames.app.sittings.sitting import AnySitting
+from arcadegames.app.studio import decode
 
 
 class Flow(Course):
@@ -26,6 +27,8 @@ class Flow(Course):
 
     def carry_on(self) -> None:
         sitting = self.sitting
+        if sitting.table():
+            self.window.studio.ahead(decode, PODIUM_ART)
         sitting.session.company = [player for player in sitting.mode.players if not player.bot]
         if not sitting.mode.is_over:
             self.window.go(BoardScreen(self, self._play) if sitting.has_board else PlayScreen(self))

@@ -1,20 +1,23 @@
 """The main menu: the games and the cup, and a row of buttons for all else."""
 
 import functools
+import importlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
+from pathlib import Path
 
 from arcadegames.app.dialogs.broken import BrokenScreen
 from arcadegames.app.dialogs.records import RecordsScreen
 from arcadegames.app.dialogs.settings import SettingsScreen
+from arcadegames.app.memory import keep_for_good
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens import cup
 from arcadegames.app.screens.replays import ReplaysScreen
 from arcadegames.app.screens.start import StartScreen
 from arcadegames.app.session import Session
 from arcadegames.app.sittings import opening_sitting
-from arcadegames.app.studio import sprite_of
+from arcadegames.app.studio import decode, logo_of
 from arcadegames.app.window import GameWindow, menu_art
 from arcadegames.engine.art import CREAM, GOLD, MOST_SEATS
 from arcadegames.engine.assets import INTERFACE
@@ -24,15 +27,15 @@ from arcadegames.engine.text import counted
 from arcadegames.games import GAMES
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.cup import Cup
-from arcadegames.ui import theme
+from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import WHITE, Canvas
-from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.pictures import poster
 from arcadegames.ui.theme import SCREEN, Icon
 from arcadegames.ui.widgets import Button, Widget
 
-LOGO = Sheet(INTERFACE.sprite("logo"))
+LOGO = INTERFACE.sprite("logo")
 CARDS = [
-    *((sprite_of(game, "card"), sprite_of(game, "logo")) for game in GAMES),
+    *((game.level.assets.sprite("card"), logo_of(game)) for game in GAMES),
     (cup.CARD, cup.LOGO),
 ]
 BUTTON_PITCH = 204
@@ -40,21 +43,23 @@ BUTTON_PITCH = 204
 
 def load_art() -> list[object]:
     """Decodes the menu's pictures, which needs no window."""
-    return [menu_art(), *(sheet[0].halved for sheets in ((LOGO,), *CARDS) for sheet in sheets)]
+    return [menu_art(), *(poster(path, is_halved=True) for paths in ((LOGO,), *CARDS) for path in paths)]
 
 
 @dataclass(eq=False)
 class Card(Widget):
-    art: Sheet
-    logo: Sheet
+    art: Path
+    logo: Path
     action: Callable[[], None]
     caption: str = ""
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         box = self.box.grown(10 * lit)
-        canvas.stretch(self.art[0], box, WHITE if lit else "#d8cce4")
+        canvas.poster(self.art, box.grown(1), WHITE if lit else "#d8cce4")
         theme.border(canvas, box, GOLD if lit else CREAM)
-        canvas.draw(self.logo[0], box.centre.x, box.bottom + 2, scale=box.width / 500)
+        canvas.poster(
+            self.logo, Box.centred(box.centre.x, box.bottom + 2, box.width * 1.04, box.width * 0.36)
+        )
         canvas.text(self.caption, box.centre.x, self.box.bottom + 78, 21, GOLD if lit else CREAM)
 
     def press(self) -> None:
@@ -109,6 +114,7 @@ class MenuScreen(Screen):
             self._survey = self.window.studio.ahead(self._read_levels)
         if self._survey and self._survey.done() and not self._is_surveyed:
             self._is_surveyed = True
+            keep_for_good()
             self._show_survey(self._survey.result())
         if self._is_surveyed and self.focus is not self._prepared_for:
             self._prepared_for = self.focus
@@ -117,15 +123,15 @@ class MenuScreen(Screen):
                     self.window.studio.prepare([opening_sitting(self.window, self.session, game).mode.level])
 
     def draw_front(self, canvas: Canvas) -> None:
-        canvas.draw(LOGO[0], SCREEN.centre.x, 116)
+        canvas.poster(LOGO, Box.centred(SCREEN.centre.x, 116, 720, 130))
 
     def _read_levels(self) -> list[Loaded]:
         """Returns the maps that cannot be played."""
         collections = {
             each.id: each for each in (self.session.collection, *map(self.session.collection_for, GAMES))
         }
-        for game in GAMES:
-            game.view()
+        decode([theme.MEDALS, theme.BADGES, theme.PANEL, theme.PARTICLES, legend.PAD_BUTTONS])
+        importlib.import_module("miniaudio")  # The first tune would otherwise wait for it.
         return [loaded for collection in collections.values() for loaded in collection.broken()]
 
     def _show_survey(self, broken: Sequence[Loaded]) -> None:

@@ -7,7 +7,7 @@ from arcadegames.app.screen import Screen
 from arcadegames.app.screens.course import Course
 from arcadegames.app.screens.pause import PauseScreen, play_buttons
 from arcadegames.app.screens.result import ResultScreen
-from arcadegames.app.studio import sprite_of
+from arcadegames.app.studio import panel_of
 from arcadegames.engine.art import GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
@@ -34,7 +34,7 @@ class PlayScreen(Screen):
         super().__init__(sitting.window)
         self.course, self.sitting, self.fixture = course, sitting, sitting.mode.fixture
         self.game = game_of(self.fixture.level)
-        self.view, self.style = self.game.view(), sprite_of(self.game, "panel")
+        self.view, self.style = self.game.view(), panel_of(self.game)
         self.round = self.fixture.start(sitting.session.next_seed())
         players = sitting.mode.players
         self.bots = {
@@ -52,6 +52,10 @@ class PlayScreen(Screen):
         self._beats_sounded = 0
         if self.view.has_play_buttons:
             self.widgets = play_buttons(None, self.pause, lambda: course.start_over(self._paused()))
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.countdown <= 0
 
     def pause(self) -> None:
         self.window.go(self._paused())

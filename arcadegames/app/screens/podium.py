@@ -19,7 +19,7 @@ from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.theme import BADGES, SCREEN, Badge, ParticleKind
 from arcadegames.ui.widgets import Button
 
-STEPS, CUP = Sheet(INTERFACE.sprite("podium"), 4), Sheet(INTERFACE.sprite("cup"))
+STEPS, CUP = PODIUM_ART = Sheet(INTERFACE.sprite("podium"), 4), Sheet(INTERFACE.sprite("cup"))
 STEP_TOPS = (20, 48, 76, 104)
 """Within each step's picture, which is 160 px square."""
 SCALE, FLOOR = 1.4, 668

@@ -8,7 +8,7 @@ from typing import Any
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.screen import DIMMED, Screen
 from arcadegames.app.storage.replays import save_replay
-from arcadegames.app.studio import sprite_of
+from arcadegames.app.studio import panel_of
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.art import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
@@ -109,7 +109,7 @@ class ReplayScreen(Playback):
     ) -> None:
         game = game_of(replay.level)
         super().__init__(window, game.view(), replay, standings)
-        self.close, self.style = close, sprite_of(game, "panel")
+        self.close, self.style = close, panel_of(game)
         self.paused = self.is_slow = False
         self._haze = window.world.backdrop(self.stage.scenery.haze)
 

@@ -10,7 +10,7 @@ from arcadegames.app.dialogs.ask import AskScreen
 from arcadegames.app.screen import PagedDialog, Screen
 from arcadegames.app.screens.replay import ReplayScreen
 from arcadegames.app.storage.replays import SavedReplay, saved_replays, with_art
-from arcadegames.app.studio import sprite_of
+from arcadegames.app.studio import logo_of
 from arcadegames.engine.art import GOLD, INK
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.replay import Replay, ReplayError, read_replay
@@ -32,8 +32,10 @@ class ReplayRow(Widget):
         box, y, saved = self.box, self.box.centre.y - lit, self.saved
         theme.face(canvas, box, Face.LIT if lit else Face.SUNKEN)
         game = next((game for game in GAMES if game.name == saved.game), None)
-        picture = sprite_of(game, "logo")[0].halved if game else ICONS[Icon.FILM]
-        canvas.draw(picture, box.left + 86, y, scale=46 / picture.height)
+        if game:
+            canvas.poster(logo_of(game), Box.centred(box.left + 86, y, 134, 46))
+        else:
+            canvas.draw(ICONS[Icon.FILM], box.left + 86, y)
         theme.label(canvas, saved.title, box.left + 170, y - 10 * bool(game), 22, 370, lit=lit, anchor=LEFT)
         canvas.text(
             saved.when, box.left + 170, y + 14, 15, INK if lit else MUTED, anchor=LEFT, outlined=False

@@ -12,7 +12,7 @@ from arcadegames.app.screens.moment import MomentScreen
 from arcadegames.app.screens.replay import ReplayScreen, keep_replay
 from arcadegames.app.screens.scorecards import Scorecards
 from arcadegames.app.sittings.sitting import Announcement, Onward
-from arcadegames.app.studio import sprite_of
+from arcadegames.app.studio import panel_of
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.replay import Replay
@@ -43,7 +43,7 @@ class ResultScreen(Screen):
         self.course, self.stage, self.announcement, self.replay = course, stage, said, replay
         game = game_of(replay.level)
         story = game.story(stage.round)
-        self.style = sprite_of(game, "panel")
+        self.style = panel_of(game)
         self.cards = Scorecards(stage.round, game.view(), stage.standings.names, players, story, said)
         self.age, self.shown_at = 0.0, float("inf")
         """Since the round ended; and the age at which the scorecards came up."""

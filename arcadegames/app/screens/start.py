@@ -15,7 +15,7 @@ from arcadegames.app.screens.picker import MARGIN, LevelPicker
 from arcadegames.app.session import Session
 from arcadegames.app.sittings import GameSitting, chosen_sitting, game_sittings
 from arcadegames.app.sittings.sitting import Option
-from arcadegames.app.studio import sprite_of
+from arcadegames.app.studio import logo_of, panel_of
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.game import SKILLED
 from arcadegames.engine.geometry import Box
@@ -41,7 +41,7 @@ class StartScreen(Screen):
     def __init__(self, menu: Screen, session: Session, game: AnyManifest) -> None:
         super().__init__(menu.window)
         self.menu, self.session, self.game = menu, session, game
-        self.style = sprite_of(game, "panel")
+        self.style = panel_of(game)
         self.sittings = game_sittings(self.window, session, game, session.collection_for(game))
         self.sitting = chosen_sitting(self.sittings, session)
         chosen = self.mode.progress.choices(game.name)
@@ -85,7 +85,6 @@ class StartScreen(Screen):
             len(self.lineup.players)
         )
         if is_stale and self.window.studio.is_ready(level):
-            self.window.fade()
             self.demo = self._new_demo()
         self.demo.advance(delta_time)
 
@@ -96,7 +95,7 @@ class StartScreen(Screen):
         self.demo.draw_haze()
 
     def draw_front(self, canvas: Canvas) -> None:
-        canvas.draw(sprite_of(self.game, "logo")[0], OPTIONS.centre.x, 80, scale=0.8)
+        canvas.poster(logo_of(self.game), Box.centred(OPTIONS.centre.x, 80, 416, 144))
         theme.prose(canvas, [self.game.view().tagline], Box(30, 154, 422, 204), 20, GOLD)
         theme.panel(canvas, OPTIONS, self.style)
         if self._left:
