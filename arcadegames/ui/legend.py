@@ -44,12 +44,14 @@ def table(canvas: Canvas, prompts: Sequence[Prompt], box: Box) -> None:
         _pad_buttons(canvas, prompt.pad, box.right - pads, y)
 
 
-def line(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float) -> None:
+def line(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, *, is_backed: bool = False) -> None:
     """Side by side, centred on x."""
     widths = [
         keys_width(each.keys) + CAP * len(each.pad) + text_width(each.what, WORDS) + 10 for each in prompts
     ]
     left = x - (sum(widths) + 28 * (len(prompts) - 1)) / 2
+    if is_backed:
+        theme.face(canvas, Box(left - 14, y - 21, 2 * x - left + 16, y + 21), Face.SUNKEN)
     for prompt, width in zip(prompts, widths, strict=True):
         key_caps(canvas, prompt.keys, left, y)
         _pad_buttons(canvas, prompt.pad, left + keys_width(prompt.keys) + 2, y)

@@ -17,6 +17,7 @@ from arcadegames.modes.mode import GameMode
 from arcadegames.modes.progress import Best
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import WHITE, Canvas
+from arcadegames.ui.pictures import text_width
 from arcadegames.ui.theme import FAINT, ICONS, MEDALS, MUTED, Face, Icon
 from arcadegames.ui.widgets import Widget
 
@@ -55,7 +56,10 @@ class LevelTile(Widget):
             canvas.draw(ICONS[Icon.TICK], box.left + 16, box.top + 14, scale=1.2)
         elif not (self.is_ticked or is_on):
             canvas.draw(ICONS[Icon.LOCK], *box.centre, scale=1.2)
-        canvas.text(best_in_words(level, best), box.centre.x, box.bottom - 16, 15, fit=box.width - 16)
+        if words := best_in_words(level, best):
+            plate = Box.centred(box.centre.x, box.bottom - 18, min(box.width, text_width(words, 15) + 22), 26)
+            theme.face(canvas, plate, Face.SUNKEN)
+            canvas.text(words, *plate.centre, 15, fit=plate.width - 12)
         name = f"{self.index + 1}. {printable(level.name)}"
         canvas.text(
             name, box.centre.x, self.box.bottom - 10, 18, GOLD if lit else CREAM, fit=self.box.width + 12

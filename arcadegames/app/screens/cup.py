@@ -38,7 +38,7 @@ class CupScreen(PlayersScreen):
             self.window.notices.add(f"None of these levels can be played by {len(cup.players)}.")
 
     def command(self, command: Command) -> None:
-        if command is Command.PAUSE:
+        if command is Command.PAUSE and self.window.device and self.window.device.is_pad:  # Its Start button.
             self.done_button.press()
         else:
             super().command(command)

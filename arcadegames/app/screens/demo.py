@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from arcadegames.app.devices.controls import Hands
+from arcadegames.app.devices.controls import ACTIONS, Hands
 from arcadegames.app.prompts import prompt
 from arcadegames.app.studio import panel_of
 from arcadegames.app.window import GameWindow
@@ -59,5 +59,10 @@ def draw_how_to_play(
     view, people = game_of(level).view(), [hands for hands in seats if hands]
     words, keys = box.columns(2, gap=20)
     theme.prose(canvas, view.instructions(level), words, 17, anchor=LEFT)
-    rows = view.keys(max(1, len(people)))
-    legend.table(canvas, [prompt(window, what, actions, people) for what, actions in rows], keys)
+    if len(people) < 2:
+        prompts = [prompt(window, what, actions, people) for what, actions in view.keys(1)]
+    else:
+        of_bots = {name for name, (seat, _) in ACTIONS.items() if seat < len(seats) and not seats[seat]}
+        rows = [(what, actions) for what, actions in view.keys(len(seats)) if not set(actions) <= of_bots]
+        prompts = [prompt(window, what, actions, seats) for what, actions in rows]
+    legend.table(canvas, prompts, keys)

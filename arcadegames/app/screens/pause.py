@@ -10,6 +10,7 @@ from arcadegames.app.screen import Dialog, Screen
 from arcadegames.app.screens.course import Course
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box
+from arcadegames.engine.text import printable
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.stage import Stage
@@ -70,6 +71,7 @@ class PauseScreen(Dialog):
         self.stage.draw_scores(canvas)
         theme.panel(canvas, PANEL, self.style)
         canvas.text(self.title, 600, 230, 46, GOLD)
+        theme.prose(canvas, [printable(self.stage.round.level.hint)], Box(200, 644, 1000, 716), 22)
         legend.line(canvas, [prompt(self.window, *each) for each in self._legend.items()], 600, 574)
 
     def _start_over(self) -> None:

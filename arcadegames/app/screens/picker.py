@@ -12,7 +12,7 @@ from arcadegames.ui.theme import ICONS, MEDALS, Face, Icon
 from arcadegames.ui.widgets import Widget
 
 ARROW, PIP, MOST_PIPS = 52, 34, 17
-MARGIN = 28
+MARGIN = 34
 """From its box, which takes in the arrows and the medals, to the picture."""
 
 
@@ -68,12 +68,14 @@ class LevelPicker(Widget):
 
     def _arrows(self) -> dict[int, Box]:
         x, y = self.box.centre
-        return {step: Box.centred(x + step * (self.box.width - ARROW) / 2, y, ARROW, 64) for step in (-1, 1)}
+        return {
+            step: Box.centred(x + step * (self.box.width - ARROW - 4) / 2, y, ARROW, 64) for step in (-1, 1)
+        }
 
     def _pips(self) -> dict[int, Box]:
         """A long list shows the part of it that the level is in."""
         count = len(self.mode.levels)
         first = max(0, min(self.mode.index - MOST_PIPS // 2, count - MOST_PIPS))
         shown = range(first, min(count, first + MOST_PIPS))
-        row = Box.centred(self.box.centre.x, self.box.bottom - 19, PIP * len(shown), 38)
+        row = Box.centred(self.box.centre.x, self.box.bottom - 16, PIP * len(shown), 36)
         return dict(zip(shown, row.columns(len(shown)), strict=True))

@@ -24,8 +24,6 @@ from arcadegames.ui.theme import SCREEN, Face
 
 COUNT_FROM, BEAT = 3, 0.5
 GO_SECONDS = 0.35
-HINT_LINGERS = 1.0
-"""Seconds into the round, since the countdown alone is too short to read it in."""
 
 
 class PlayScreen(Screen):
@@ -103,7 +101,7 @@ class PlayScreen(Screen):
             self._draw_handicaps(canvas)
         elif since_go < GO_SECONDS:
             canvas.text("Go!", x, 370, 120, GOLD, alpha=1 - since_go / GO_SECONDS)
-        if since_go < HINT_LINGERS and (hint := printable(self.round.level.hint).strip()):
+        if since_go < GO_SECONDS and (hint := printable(self.round.level.hint).strip()):
             self._draw_hint(canvas, hint)
 
     def _draw_hint(self, canvas: Canvas, hint: str) -> None:

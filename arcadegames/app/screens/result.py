@@ -120,7 +120,7 @@ class ResultScreen(Screen):
         if any(said.prize):
             self._draw_prize(canvas, top + self._head + self.cards.height + 34, age)
         prompts = [prompt(self.window, "Start over", ["restart"]), BACK._replace(what="Menu")]
-        legend.line(canvas, prompts, x, min(self.panel.bottom + 24, 782))
+        legend.line(canvas, prompts, x, min(self.panel.bottom + 26, 778), is_backed=True)
 
     def _draw_prize(self, canvas: Canvas, y: float, age: float) -> None:
         medal, is_new_best = self.announcement.prize

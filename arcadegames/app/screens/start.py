@@ -34,7 +34,7 @@ from arcadegames.ui.widgets import Button, Choice, Widget, toggle
 OPTIONS = Box(20, 206, 432, 716)
 ROWS = Box(52, 238, 400, 520)
 PICTURE = Box(480, 30, 1152, 478)
-CAPTION = Box(452, 512, 1180, 788)
+CAPTION = Box(452, 516, 1180, 790)
 
 
 class StartScreen(Screen):
@@ -47,6 +47,7 @@ class StartScreen(Screen):
         chosen = self.mode.progress.choices(game.name)
         most = max(level.max_seats for level in self.mode.levels)
         self.lineup = session.lineup(self.window.saves, most, read_strength(chosen, "bot"))
+        self._has_changed = False
         self._lay_out()
         self.demo = self._new_demo()
 
@@ -76,6 +77,7 @@ class StartScreen(Screen):
         return self.focus or focus
 
     def on_show_view(self) -> None:
+        self._has_changed = False
         self._lay_out()
         self.window.audio.play_music(self.game.level.assets.tune)
 
@@ -102,20 +104,26 @@ class StartScreen(Screen):
             canvas.text(f"Left at {self._left.summary()}", OPTIONS.centre.x, 610, 16, MUTED, fit=ROWS.width)
         theme.panel(canvas, CAPTION, self.style)
         self._draw_level(canvas)
-        room = Box(CAPTION.left + 36, 604, CAPTION.right - 34, CAPTION.bottom - 24)
-        draw_how_to_play(self.window, canvas, self.mode.level, share_out(self.lineup.players), room)
+        room = Box(CAPTION.left + 36, 610, CAPTION.right - 34, CAPTION.bottom - 24)
+        draw_how_to_play(
+            self.window,
+            canvas,
+            self.mode.level,
+            share_out(self.lineup.players)[: self.mode.level.max_seats],
+            room,
+        )
 
     def _draw_level(self, canvas: Canvas) -> None:
         mode, left, right = self.mode, CAPTION.left + 36, CAPTION.right - 34
         level, best = mode.level, mode.progress.best(mode.subject, mode.names[mode.index])
         title = f"{mode.index + 1}. " * (len(mode.levels) > 1) + printable(level.name)
-        canvas.text(title, left, 552, 27, GOLD, anchor=LEFT, fit=320)
+        canvas.text(title, left, 554, 27, GOLD, anchor=LEFT, fit=320)
         if level.author:
             x = left + min(320, text_width(title, 27)) + 12
-            canvas.text(f"by {printable(level.author)}", x, 555, 16, MUTED, anchor=LEFT, fit=right - 206 - x)
-        canvas.draw(MEDALS[best.medal], right - 20, 549, scale=0.72)
-        canvas.text(best_in_words(level, best), right - 46, 554, 17, anchor=RIGHT, fit=150)
-        theme.prose(canvas, [printable(level.description)], Box(left, 570, right, 606), 16, MUTED, LEFT)
+            canvas.text(f"by {printable(level.author)}", x, 557, 16, MUTED, anchor=LEFT, fit=right - 206 - x)
+        canvas.draw(MEDALS[best.medal], right - 20, 552, scale=0.72)
+        canvas.text(best_in_words(level, best), right - 46, 557, 17, anchor=RIGHT, fit=150)
+        theme.prose(canvas, [printable(level.description)], Box(left, 572, right, 610), 16, MUTED, LEFT)
 
     def _new_demo(self) -> Demo:
         level = self.mode.level
@@ -134,6 +142,7 @@ class StartScreen(Screen):
     def _then_lay_out(self, change: Callable[[Any], None]) -> Callable[[Any], None]:
         def act(value: Any) -> None:
             change(value)
+            self._has_changed = True
             self._lay_out()
 
         return act
@@ -209,10 +218,9 @@ class StartScreen(Screen):
         box = Box(52, 622, 400, 688)
         if not self._left:
             return [Button(box._replace(top=614), "Play", self.play, Icon.PLAY)]
-        return [
-            Button(box._replace(right=280), "Continue", Flow(self._left, self).carry_on, Icon.PLAY),
-            Button(box._replace(left=288), "New", self.play),
-        ]
+        go_on = Button(box._replace(right=280), "Continue", Flow(self._left, self).carry_on, Icon.PLAY)
+        new = Button(box._replace(left=288), "New", self.play)
+        return [new, go_on] if self._has_changed else [go_on, new]  # Whoever changes an option wants it used.
 
     def _show_levels(self) -> None:
         self.window.go(LevelsScreen(self, self.mode, self._pick))
