@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from arcadegames.app.devices.controls import Command, share_out
-from arcadegames.app.screen import Screen
 from arcadegames.app.screens.course import Course
-from arcadegames.app.screens.demo import Demo, draw_how_to_play
-from arcadegames.app.studio import logo_of, panel_of
+from arcadegames.app.screens.demo import CAPTION, Demo, DemoScreen, draw_how_to_play
+from arcadegames.app.studio import logo_of
 from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.text import printable
@@ -18,19 +17,16 @@ from arcadegames.ui.theme import BADGES, MUTED, Badge, Face, Icon
 from arcadegames.ui.widgets import Button
 
 TABLE = Box(20, 196, 432, 716)
-PICTURE = Box(480, 30, 1152, 478)
-CAPTION = Box(452, 504, 1180, 786)
 
 
-class BoardScreen(Screen):
+class BoardScreen(DemoScreen):
     def __init__(self, course: Course, play: Callable[[], None]) -> None:
         sitting = course.sitting
-        super().__init__(sitting.window)
+        super().__init__(sitting.window, game_of(sitting.mode.fixture.level))
         self.course, self.fixture, self.table = course, sitting.mode.fixture, sitting.table()
         self.heading, self.names = sitting.banner(), sitting.names(self.fixture)
         level = self.fixture.level
-        self.game, self.style = game_of(level), panel_of(game_of(level))
-        self.demo = Demo(self.window, level, len(self.fixture.seated), PICTURE, self.names)
+        self.demo = Demo(self.window, level, len(self.fixture.seated), self.names)
         self.window.studio.prepare([level])
         self.focus = Button(Box(52, 618, 400, 686), "Play", play, Icon.PLAY)
         self.widgets = [self.focus, Button(Box(130, 730, 322, 780), "Menu", self.back)]
@@ -44,18 +40,6 @@ class BoardScreen(Screen):
         else:
             super().command(command)
 
-    def on_show_view(self) -> None:
-        self.window.audio.play_music(self.game.level.assets.tune)
-
-    def on_update(self, delta_time: float) -> None:
-        self.demo.advance(delta_time)
-
-    def draw_world(self, shade: float = 1) -> None:
-        self.demo.draw()
-
-    def draw_behind_dialog(self) -> None:
-        self.demo.draw_haze()
-
     def draw_front(self, canvas: Canvas) -> None:
         canvas.poster(logo_of(self.game), Box.centred(TABLE.centre.x, 100, 416, 144))
         theme.panel(canvas, TABLE, self.style)
@@ -63,9 +47,9 @@ class BoardScreen(Screen):
         self._draw_table(canvas)
         theme.panel(canvas, CAPTION, self.style)
         level, hands = self.fixture.level, share_out([entrant.player for entrant in self.table])
-        canvas.text(printable(level.name), CAPTION.left + 36, 546, 28, GOLD, anchor=LEFT, fit=300)
+        canvas.text(printable(level.name), CAPTION.left + 36, 560, 28, GOLD, anchor=LEFT, fit=300)
         self._draw_seats(canvas)
-        room = Box(CAPTION.left + 36, 590, CAPTION.right - 34, CAPTION.bottom - 24)
+        room = Box(CAPTION.left + 36, 600, CAPTION.right - 34, CAPTION.bottom - 24)
         draw_how_to_play(self.window, canvas, level, [hands[number] for number in self.fixture.seated], room)
 
     def _draw_table(self, canvas: Canvas) -> None:
@@ -90,5 +74,5 @@ class BoardScreen(Screen):
         level, view = self.fixture.level, self.game.view()
         for seat, name in enumerate(self.names):
             x = CAPTION.right - 84 - 92 * (len(self.names) - 1 - seat)
-            theme.portrait(canvas, view.portrait(level, seat, True), seat, Point(x, 541), 42)
-            canvas.text(name, x, 572, 15, SEAT_COLORS[seat], fit=88)
+            theme.portrait(canvas, view.portrait(level, seat, True), seat, Point(x, 553), 42)
+            canvas.text(name, x, 584, 15, SEAT_COLORS[seat], fit=88)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from arcadegames.app.devices.controls import ACTIONS, Hands
 from arcadegames.app.prompts import prompt
+from arcadegames.app.screen import Screen
 from arcadegames.app.studio import panel_of
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.game import Strength
@@ -12,36 +13,30 @@ from arcadegames.engine.geometry import Box
 from arcadegames.engine.level import Level
 from arcadegames.engine.text import printable
 from arcadegames.games import game_of
+from arcadegames.manifest import AnyManifest
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.stage import Standings
 
+PICTURE = Box(480, 30, 1152, 478)
+CAPTION = Box(452, 516, 1180, 790)
 SECONDS_BETWEEN_ROUNDS = 2.5
 HAZE_SHADE = 0.72
 
 
 class Demo:
-    def __init__(
-        self, window: GameWindow, level: Level, seats: int, box: Box, names: Sequence[str] = ()
-    ) -> None:
-        self.window, self.level, self.seats, self._box = window, level, seats, box
+    def __init__(self, window: GameWindow, level: Level, seats: int, names: Sequence[str] = ()) -> None:
+        self.window, self.level, self.seats = window, level, seats
         cast = game_of(level).view().cast(level)
         self._names = names or cast or [f"Player {seat + 1}" for seat in range(seats)]
         self._start()
-        self._haze = window.world.backdrop(self.stage.scenery.haze)
+        self.haze = window.world.backdrop(self.stage.scenery.haze)
 
     def advance(self, seconds: float) -> None:
         self._over_for += seconds * self.stage.round.finished
         if self._over_for > SECONDS_BETWEEN_ROUNDS and self.window.studio.is_ready(self.level):
             self._start()
         self.stage.advance(seconds, lambda: [bot.choose() for bot in self._bots])
-
-    def draw(self) -> None:
-        self.draw_haze()
-        self.window.draw_inset(self.stage, self._box, panel_of(game_of(self.level)))
-
-    def draw_haze(self) -> None:
-        self.window.world.cover(self._haze, HAZE_SHADE)
 
     def _start(self) -> None:
         game = game_of(self.level)
@@ -50,6 +45,29 @@ class Demo:
         standings = Standings(self._names, heading=printable(self.level.name))
         self.stage = game.view().stage(self.window, round_, standings, behind_menu=True)
         self._over_for = 0.0
+
+
+class DemoScreen(Screen):
+    """A screen in a game's own world, with a demo in its frame."""
+
+    demo: Demo
+
+    def __init__(self, window: GameWindow, game: AnyManifest) -> None:
+        super().__init__(window)
+        self.game, self.style = game, panel_of(game)
+
+    def on_show_view(self) -> None:
+        self.window.audio.play_music(self.game.level.assets.tune)
+
+    def on_update(self, delta_time: float) -> None:
+        self.demo.advance(delta_time)
+
+    def draw_world(self, shade: float = 1) -> None:
+        self.draw_behind_dialog()
+        self.window.draw_inset(self.demo.stage, PICTURE, self.style)
+
+    def draw_behind_dialog(self) -> None:
+        self.window.world.cover(self.demo.haze, HAZE_SHADE)
 
 
 def draw_how_to_play(

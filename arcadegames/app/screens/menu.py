@@ -96,7 +96,11 @@ class MenuScreen(Screen):
         self.focus = self.widgets[0]
 
     def open(self, game: AnyManifest) -> None:
-        self.window.go(StartScreen(self, self.session, game))
+        collection = self.session.collection_for(game)
+        if collection.levels(game):
+            self.window.go(StartScreen(self, self.session, game))
+        else:
+            self.window.go(BrokenScreen(self, collection.broken()))
 
     def open_cup(self) -> None:
         self.window.go(cup.CupScreen(self, self.session))
@@ -119,7 +123,7 @@ class MenuScreen(Screen):
         if self._is_surveyed and self.focus is not self._prepared_for:
             self._prepared_for = self.focus
             for card, game in zip(self.cards, GAMES, strict=False):
-                if card is self.focus:
+                if card is self.focus and self.session.collection_for(game).levels(game):
                     self.window.studio.prepare([opening_sitting(self.window, self.session, game).mode.level])
 
     def draw_front(self, canvas: Canvas) -> None:

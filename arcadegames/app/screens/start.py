@@ -1,21 +1,21 @@
 """A game's start screen: the mode and the players, beside a level that bots are playing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from arcadegames.app.devices.controls import share_out
 from arcadegames.app.dialogs.levels import LevelsScreen, best_in_words
 from arcadegames.app.dialogs.players import LineupButton, PlayersScreen
 from arcadegames.app.dialogs.settings import SettingsScreen
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.demo import Demo, draw_how_to_play
+from arcadegames.app.screens.demo import CAPTION, PICTURE, Demo, DemoScreen, draw_how_to_play
 from arcadegames.app.screens.flow import Flow
 from arcadegames.app.screens.picker import MARGIN, LevelPicker
 from arcadegames.app.session import Session
 from arcadegames.app.sittings import GameSitting, chosen_sitting, game_sittings
 from arcadegames.app.sittings.sitting import Option
-from arcadegames.app.studio import logo_of, panel_of
+from arcadegames.app.studio import logo_of
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.game import SKILLED
 from arcadegames.engine.geometry import Box
@@ -31,17 +31,16 @@ from arcadegames.ui.pictures import text_width
 from arcadegames.ui.theme import MEDALS, MUTED, Icon
 from arcadegames.ui.widgets import Button, Choice, Widget, toggle
 
+T = TypeVar("T")
+
 OPTIONS = Box(20, 206, 432, 716)
 ROWS = Box(52, 238, 400, 520)
-PICTURE = Box(480, 30, 1152, 478)
-CAPTION = Box(452, 516, 1180, 790)
 
 
-class StartScreen(Screen):
+class StartScreen(DemoScreen):
     def __init__(self, menu: Screen, session: Session, game: AnyManifest) -> None:
-        super().__init__(menu.window)
-        self.menu, self.session, self.game = menu, session, game
-        self.style = panel_of(game)
+        super().__init__(menu.window, game)
+        self.menu, self.session = menu, session
         self.sittings = game_sittings(self.window, session, game, session.collection_for(game))
         self.sitting = chosen_sitting(self.sittings, session)
         chosen = self.mode.progress.choices(game.name)
@@ -54,6 +53,10 @@ class StartScreen(Screen):
     @property
     def mode(self) -> GameMode:
         return self.sitting.mode
+
+    @property
+    def _seats(self) -> int:
+        return self.mode.level.seats_for(len(self.lineup.players))
 
     def play(self) -> None:
         if self.mode.is_open(self.mode.index):
@@ -79,22 +82,14 @@ class StartScreen(Screen):
     def on_show_view(self) -> None:
         self._has_changed = False
         self._lay_out()
-        self.window.audio.play_music(self.game.level.assets.tune)
+        super().on_show_view()
 
     def on_update(self, delta_time: float) -> None:
         level = self.mode.level
-        is_stale = self.demo.level is not level or self.demo.seats != level.seats_for(
-            len(self.lineup.players)
-        )
+        is_stale = self.demo.level is not level or self.demo.seats != self._seats
         if is_stale and self.window.studio.is_ready(level):
             self.demo = self._new_demo()
-        self.demo.advance(delta_time)
-
-    def draw_world(self, shade: float = 1) -> None:
-        self.demo.draw()
-
-    def draw_behind_dialog(self) -> None:
-        self.demo.draw_haze()
+        super().on_update(delta_time)
 
     def draw_front(self, canvas: Canvas) -> None:
         canvas.poster(logo_of(self.game), Box.centred(OPTIONS.centre.x, 80, 416, 144))
@@ -105,13 +100,8 @@ class StartScreen(Screen):
         theme.panel(canvas, CAPTION, self.style)
         self._draw_level(canvas)
         room = Box(CAPTION.left + 36, 610, CAPTION.right - 34, CAPTION.bottom - 24)
-        draw_how_to_play(
-            self.window,
-            canvas,
-            self.mode.level,
-            share_out(self.lineup.players)[: self.mode.level.max_seats],
-            room,
-        )
+        hands = share_out(self.lineup.players)[: self._seats]
+        draw_how_to_play(self.window, canvas, self.mode.level, hands, room)
 
     def _draw_level(self, canvas: Canvas) -> None:
         mode, left, right = self.mode, CAPTION.left + 36, CAPTION.right - 34
@@ -126,8 +116,7 @@ class StartScreen(Screen):
         theme.prose(canvas, [printable(level.description)], Box(left, 572, right, 610), 16, MUTED, LEFT)
 
     def _new_demo(self) -> Demo:
-        level = self.mode.level
-        return Demo(self.window, level, level.seats_for(len(self.lineup.players)), PICTURE)
+        return Demo(self.window, self.mode.level, self._seats)
 
     def _pick(self, index: int) -> None:
         """A run always begins with the first level, so picking another means practice."""
@@ -138,14 +127,6 @@ class StartScreen(Screen):
 
     def _switch(self, sitting: GameSitting) -> None:
         sitting.mode.index, self.sitting = self.mode.index, sitting
-
-    def _then_lay_out(self, change: Callable[[Any], None]) -> Callable[[Any], None]:
-        def act(value: Any) -> None:
-            change(value)
-            self._has_changed = True
-            self._lay_out()
-
-        return act
 
     def _lay_out(self) -> None:
         """Brings the mode and the widgets up to date with all that has been chosen."""
@@ -160,18 +141,12 @@ class StartScreen(Screen):
         pitch = min(58, ROWS.height / len(options))
         tops = (ROWS.top + pitch * row for row in range(len(options)))
         rows = [ROWS._replace(top=top, bottom=top + min(48, pitch - 3)) for top in tops]
+        rest = ROWS._replace(top=rows[-1].bottom + 12, bottom=598)
         back, settings = Box(28, 730, 424, 780).columns(2, gap=12)
         self._rows: list[list[Widget]] = [
             [self.picker],
             *([option(box)] for option, box in zip(options, rows, strict=True)),
-            [
-                LineupButton(
-                    ROWS._replace(top=rows[-1].bottom + 12, bottom=598),
-                    self.lineup,
-                    mode.levels,
-                    self._show_players,
-                )
-            ],
+            [LineupButton(rest, self.lineup, mode.levels, self._show_players)],
             self._play_buttons(),
             [
                 Button(back, "Back", self.back),
@@ -180,8 +155,8 @@ class StartScreen(Screen):
         ]
         self.focus = self.focus or self._rows[-2][0]
         self.lay_out([widget for row in self._rows for widget in row])
-        near = (mode.levels[(mode.index + step) % len(mode.levels)] for step in (0, 1, -1))
-        window.studio.prepare([*(self._left.coming()[:1] if self._left else ()), *near])
+        near = (mode.levels[(mode.index + step) % len(mode.levels)] for step in (1, -1))
+        window.studio.prepare([mode.level, *(self._left.coming()[:1] if self._left else ()), *near])
 
     def _options(self) -> list[Option]:
         lineup = self.lineup
@@ -189,30 +164,30 @@ class StartScreen(Screen):
         people = {count: str(count) for count in range(1, lineup.most + 1)} | {0: "Watch bots"}
         seats = {count: str(count) for count in range(lineup.fewest, lineup.most + 1)}
         strengths = {each: each.title() for each in (*SKILLED, lineup.strength)}
-        rows: list[Option] = [
-            lambda box: Choice(box, "Mode", modes, lambda: self.sitting, self._then_lay_out(self._switch)),
-            *self.sitting.options(self),
-            lambda box: Choice(
-                box, "Players", people, lambda: len(lineup.people), self._then_lay_out(lineup.set_people)
-            ),
-        ]
-        if len(seats) > 1:
-            rows.append(
-                lambda box: Choice(
-                    box, "Seats", seats, lambda: len(lineup.players), self._then_lay_out(lineup.set_seats)
-                )
-            )
-        rows.append(
-            lambda box: Choice(
-                box,
-                "Bot",
-                strengths,
-                lambda: lineup.strength,
-                self._then_lay_out(lineup.set_strength),
-                is_relevant=lambda: len(lineup.people) < len(lineup.players),
-            )
+        mode_row = self._choice("Mode", modes, lambda: self.sitting, self._switch)
+        people_row = self._choice("Players", people, lambda: len(lineup.people), lineup.set_people)
+        seats_row = self._choice("Seats", seats, lambda: len(lineup.players), lineup.set_seats)
+        has_bots = len(lineup.people) < len(lineup.players)
+        bot_row = self._choice(
+            "Bot", strengths, lambda: lineup.strength, lineup.set_strength, is_relevant=has_bots
         )
-        return rows
+        return [mode_row, *self.sitting.options(self), people_row, *[seats_row] * (len(seats) > 1), bot_row]
+
+    def _choice(
+        self,
+        label: str,
+        options: Mapping[T, str],
+        get: Callable[[], T],
+        set_: Callable[[T], None],
+        *,
+        is_relevant: bool = True,
+    ) -> Option:
+        def change(value: T) -> None:
+            set_(value)
+            self._has_changed = True
+            self._lay_out()
+
+        return lambda box: Choice(box, label, options, get, change, is_relevant=lambda: is_relevant)
 
     def _play_buttons(self) -> list[Widget]:
         box = Box(52, 622, 400, 688)

@@ -321,6 +321,11 @@ def test_a_broken_bundled_map_is_explained_too(player, tmp_path, monkeypatch):
     player.open_menu()
     player.settle()
     assert player.reads("1 map cannot be played")
+    del maps[0]
+    player.open_menu()
+    player.settle()
+    player.tap("ENTER")
+    assert player.reads("colors is 9")
 
 
 def test_the_picker_gives_a_levels_author_and_description_and_the_countdown_its_hint(player, tmp_path):
