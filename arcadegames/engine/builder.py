@@ -37,6 +37,7 @@ class LevelBuilder:
         self.slots = classes(kind)
         self.findings: list[Finding] = []
         self._linked: set[int] = set()  # The ids of the objects that pieces link to.
+        self._paths: dict[int, object] = {}
         self._objects = {obj.id: obj for obj in reversed(map_.objects)}
         self._reported: set[Hashable] = set()
         self._lost: set[str] = set()  # Slots that lost a piece to a mistake already reported.
@@ -170,7 +171,11 @@ class LevelBuilder:
         if target is None:
             return None
         self._linked.add(target.id)
-        return follow(target, prop, owner)
+        if prop.kind is not Polyline:
+            return follow(target, prop, owner)
+        if target.id not in self._paths:  # A thousand pieces may share one long path.
+            self._paths[target.id] = follow(target, prop, owner)
+        return self._paths[target.id]
 
     def _report(self, finding: Finding, *about: str, from_tile: bool = False) -> None:
         if self._is_new(finding, *about, from_tile=from_tile):
