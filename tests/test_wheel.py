@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from tests.support.cli import environment
 from tests.support.desktop import running
 
@@ -46,7 +47,7 @@ def test_it_validates_its_bundled_maps_from_any_directory(wheel, installed, tmp_
     command = [*PROGRAM, "validate", "--strict", "--format", "json"]
     done = subprocess.run(command, cwd=tmp_path, env=environment(installed), capture_output=True, check=True)
     maps = json.loads(done.stdout)["maps"]
-    assert len(maps) == 23
+    assert len(maps) == len(find_maps(BUNDLED_MAPS))
     assert all(each["proof"] and Path(each["path"]).is_relative_to(wheel.parent) for each in maps)
 
 

@@ -3,7 +3,6 @@
 import functools
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -11,15 +10,18 @@ from arcadegames import load_level
 from arcadegames.engine.replay import read_replay
 from arcadegames.games import GAMES
 from tests.support.fingerprints import play_back
-from tests.support.released import released_workspace
+from tests.support.released import SAMPLES, released_workspace
 
-ROUNDS = Path(__file__).parents[1] / "samples/rounds-1"
-FINGERPRINTS = json.loads((ROUNDS / "fingerprints.json").read_text())
+FINGERPRINTS = {
+    f"{path.parent.name}/{name}": prints
+    for path in sorted(SAMPLES.glob("rounds-*/fingerprints*.json"))
+    for name, prints in json.loads(path.read_text()).items()
+}
 
 
 @functools.cache
 def played(name):
-    replay = read_replay(ROUNDS / f"{name}.replay", GAMES)
+    replay = read_replay(SAMPLES / f"{name}.replay", GAMES)
     round_ = replay.start()
     return replay, round_, *play_back(round_, replay.inputs)
 
@@ -42,7 +44,10 @@ def test_the_rounds_hold_every_kind_of_event_and_ending():
     wanted = {
         "candy-rush": ["Ate", "Poisoned", "Released", "time-out", "win"],
         "fruit-jam": ["Threw", "Bounced", "Smashed", "Blocked", "Caught", "Vanished", "time-out", "win"],
-        "lucky-rat": ["Dropped", "Splatted", "Blocked", "tear", "Hit", "win", "no winner"],
+        "lucky-rat": [
+            *("Dropped", "Splatted", "Blocked", "tear", "Hit", "win", "no winner"),
+            *("Announced", "Appeared", "Took", "Spoiled", "Dodged"),
+        ],
     }
     assert {(game, kind) for game, kinds in wanted.items() for kind in kinds} <= seen
 
@@ -51,5 +56,5 @@ def test_each_released_map_gives_the_level_that_its_round_was_recorded_on(tmp_pa
     paths = sorted(released_workspace(tmp_path).glob("maps/*/*.tmx"))
     assert len(paths) == 23
     for path in paths:
-        recorded = played(f"{path.parent.name}-{path.stem}")[0].level
+        recorded = played(f"rounds-1/{path.parent.name}-{path.stem}")[0].level
         assert replace(load_level(path), rules_version=1) == recorded, path.name

@@ -139,8 +139,11 @@ class RatBot(Bot[RatRound]):
         elif max(here, goal) < prize[0] or min(here, goal) > prize[-1]:
             cost += 3 + 0.15 * _steps_to(prize, goal)
         for first, last, left, right in threats:
-            a, b = here + clamp(run, -first, first), here + clamp(run, -last, last)
-            gap = max(left - max(a, b), min(a, b) - right)
+            if run >= 0:  # Where it is as the threat begins and as it ends, from left to right.
+                a, b = here + (run if run < first else first), here + (run if run < last else last)
+            else:
+                a, b = here + (run if -run < last else -last), here + (run if -run < first else -first)
+            gap = left - b if left - b > a - right else a - right
             if gap < margin:
                 cost += 6 * (1 - gap / margin) if gap > 0 else 30 + 300 / (first + 10) - gap * 0.3
         return cost

@@ -53,7 +53,7 @@ class Flock:
             stage.sound(sounds.BOSS)
             stage.effects.shake(12)
             at = self._boss.place(self._boss.enter_at, self._level.width)
-            stage.effects.ring(at, GOLD, 2, 9)
+            stage.effects.burst(ParticleKind.PUFF, at, (CREAM,), 10, reach=190, scale=1.8, life=0.7)
             stage.effects.burst(
                 ParticleKind.CONFETTI, at, ("#b4bdf5", RED), 18, reach=220, gravity=120, life=1.4
             )
@@ -74,10 +74,7 @@ class Flock:
         for plumage, pigeon in self._firsts.items():
             if pigeon.enter_at <= now < min(pigeon.enter_at + TAG_SECONDS, pigeon.leave_at):
                 words, color = HABITS[plumage]
-                x, y = pigeon.place(now, self._level.width)
-                x, y = stage.on_screen(Point(x, y + 30))
-                half = text_width(words, 19) / 2 + 14
-                box = Box.centred(clamp(x, half, SCREEN.right - half), clamp(y + 20, 150, 780), 2 * half, 34)
+                box = self._tag_box(pigeon, text_width(words, 19) + 28)
                 while any(map(box.overlaps, taken)):
                     box = box._replace(top=box.bottom, bottom=box.bottom + box.height)
                 taken.append(box)
@@ -89,6 +86,15 @@ class Flock:
             scale = 1 if stage.calm else 1 + 0.3 * jiggle(age)
             canvas.text(name or BOSS_NAME, x, 420, 64, GOLD, fit=900, scale=scale, alpha=alpha)
             canvas.text("Keep off the stripes!", x, 478, 28, alpha=alpha)
+
+    def _tag_box(self, pigeon: Pigeon, width: float) -> Box:
+        """Above the pigeon, where it hides no dropping, unless the score display is there."""
+        stage, (x, y) = self._stage, pigeon.place(self._now, self._level.width)
+        highest = 84 if stage.round.seats == 1 else 144
+        has_room = stage.on_screen(Point(x, pigeon.at.y - 46)).y - 17 >= highest
+        at = stage.on_screen(Point(x, y - 46 if has_room else y + 30))
+        across = clamp(at.x, width / 2, SCREEN.right - width / 2)
+        return Box.centred(across, clamp(at.y + (-17 if has_room else 17), highest, 780), width, 34)
 
     @property
     def _now(self) -> float:

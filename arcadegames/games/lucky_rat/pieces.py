@@ -12,7 +12,7 @@ from arcadegames.engine.paths import Circuit
 
 ASSETS = Assets.bundled("lucky-rat")
 RAT_WIDTH, RAT_HEIGHT = 56, 32
-TOPPING_SIDE = 32
+TOPPING_SIDE = 44
 ANY_TIME = (0, 3600)
 MOST_DROPPINGS = 50_000
 HEAVY = 600

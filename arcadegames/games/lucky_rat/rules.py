@@ -15,7 +15,7 @@ from arcadegames.games.lucky_rat.track import Edges, places_hit
 SLICES_LOST = Metric("slices_lost", "Slices lost", is_difficulty=True)
 NEAR_MISS = 12
 """A dropping that passes within this many px of a rat is a near miss."""
-HELP_REACH = 24
+HELP_REACH = 18
 """A step of help is one umbrella, and this many px of reach for toppings."""
 
 

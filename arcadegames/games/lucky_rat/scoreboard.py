@@ -18,11 +18,11 @@ from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.effects import jiggle
 from arcadegames.ui.pictures import ART_DENSITY, Picture, Sheet
 from arcadegames.ui.stage import Stage
-from arcadegames.ui.theme import BADGES, SCREEN, Badge, Face
+from arcadegames.ui.theme import SCREEN, Face
 
 PIZZA = Sheet(ASSETS.sprite("pizza"), 2)
 PIE, TOTAL = Point(50, 46), Point(782, 38)
-TRAY = Box(830, 14, 994, 62)
+TRAY = Box(372, 14, 532, 62)
 CARD_WIDTH, CARD_PITCH, CARD_Y = 262, 290, 98
 MOST_SLOTS = 5
 COUNTING_BEAT, FLIGHT_SECONDS = 0.2, 0.4
@@ -43,7 +43,7 @@ def _pie(left: int, whole: int) -> Picture:
 
 
 class Scoreboard:
-    """It leaves the last 200 px of the top bar to the buttons."""
+    """It leaves the right-hand end of the top bar to the buttons."""
 
     def __init__(self, stage: Stage[RatRound], pavement: Pavement) -> None:
         self._stage, self._pavement, seats = stage, pavement, range(stage.round.seats)
@@ -69,8 +69,9 @@ class Scoreboard:
     def draw(self, canvas: Canvas) -> None:
         stage, is_alone = self._stage, self._stage.round.seats == 1
         heading = stage.standings.heading or printable(stage.round.level.name)
-        theme.face(canvas, Box(56 if is_alone else 14, 14, 532, 62), Face.SUNKEN)
-        canvas.text(heading, 102 if is_alone else 34, 38, 22, anchor=LEFT, fit=414)
+        right = TRAY.left - 10 if is_alone and stage.round.level.toppings else TRAY.right
+        theme.face(canvas, TRAY._replace(left=56 if is_alone else 14, right=right), Face.SUNKEN)
+        canvas.text(heading, 102 if is_alone else 34, 38, 22, anchor=LEFT, fit=right - 116)
         stage.draw_clock(canvas, shows_from=math.inf)
         if is_alone:
             self._draw_pie(canvas, 0, 1.05)
@@ -111,7 +112,7 @@ class Scoreboard:
             if index in taken:
                 self._draw_icon(canvas, index, *slot.centre, 40 * (swell if index == taken[-1] else 1))
             else:
-                self._draw_icon(canvas, index, *slot.centre, 32, alpha=0.22)
+                self._draw_icon(canvas, index, *slot.centre, 32, alpha=0.3)
 
     def _draw_icon(
         self, canvas: Canvas, topping: int, x: float, y: float, side: float, alpha: float = 1
@@ -124,12 +125,11 @@ class Scoreboard:
         round_, names, color = stage.round, stage.standings.names, SEAT_COLORS[seat]
         is_in = round_.scores[seat] > 0
         theme.face(canvas, card, Face.SUNKEN)
-        canvas.draw(self._faces[seat][is_in], card.left + 22, CARD_Y - 2, scale=0.85)
+        face_at, is_bot = Point(card.left + 16, CARD_Y - 2), seat in stage.standings.bots
+        theme.portrait(canvas, self._faces[seat][is_in], seat, face_at, 60, is_bot=is_bot)
         canvas.text(
-            names[seat], card.left + 52, CARD_Y, 20, color if is_in else theme.FAINT, anchor=LEFT, fit=84
+            names[seat], card.left + 58, CARD_Y, 20, color if is_in else theme.FAINT, anchor=LEFT, fit=78
         )
-        if seat in stage.standings.bots:
-            canvas.draw(BADGES[Badge.ROBOT], card.left + 2, CARD_Y + 18, scale=0.36)
         stage.draw_tally(canvas, seat, Point(card.left + 92, card.bottom + 4))
         self._draw_pie(canvas, seat, 0.66)
         if round_.level.toppings:

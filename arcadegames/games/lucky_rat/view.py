@@ -130,11 +130,13 @@ class StreetStage(Stage[RatRound]):
         return SEAT_COLORS[seat] if self.round.seats > 1 else if_alone
 
     def _splat(self, dropping: Dropping) -> None:
+        at = Point(dropping.place(dropping.gone).x, self.round.level.sky.ground)
+        if not 0 <= at.x <= self.round.level.width:
+            return
         self.sound(sounds.SPLAT)
-        if dropping.low > dropping.gone:  # It met a solid, or left the map.
+        if dropping.low > dropping.gone:  # It met a solid.
             self._spatter(dropping)
             return
-        at = Point(dropping.place(dropping.gone).x, self.round.level.sky.ground)
         self.effects.add(Particle(shown=SPLATS[dropping.born % len(SPLATS.cells)], at=at, life=1.4))
         self.effects.burst(ParticleKind.DOT, at, MUCK, 2, reach=24, gravity=800, scale=0.2, life=0.3)
 

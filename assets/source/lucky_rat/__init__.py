@@ -40,6 +40,7 @@ def _tiles() -> Iterator[Picture]:
     yield Picture(f"{TILES}/pieces/pigeon.png", 88, 80, pigeons.pigeon(pigeons.PLAIN, 1), scale=1)
     yield Picture(f"{TILES}/pieces/boss.png", 200, 200, pigeons.boss_cells()[0], scale=1)
     yield Picture(f"{TILES}/pieces/topping.png", 56, 56, toppings.cells()[0], scale=1)
+    yield Picture(f"{TILES}/props/canopy.png", 220, 150, pieces.canopy(), scale=1)
     yield Picture(f"{TILES}/pieces/awning.png", 160, 40, pieces.awning(), scale=1)
     yield Picture(f"{TILES}/pieces/street.png", 160, 40, pieces.street_marker(), scale=1)
     yield sheet(f"{TILES}/pavement.png", pavement.WIDTH, pavement.HEIGHT, pavement.stretches(), scale=1)

@@ -4,7 +4,22 @@ from kit.color import INK, mix
 from kit.paint import fade
 from kit.shapes import box, oval
 from kit.svg import circle, ellipse, group, line, pair, path, place, rect
-from lucky_rat.palette import BASIL, CHEESE, CREAM, NAVY, SLATE, TEAL, TOMATO, WHITE, cel, limb, lit, shaded
+from lucky_rat.palette import (
+    BASIL,
+    CHEESE,
+    CREAM,
+    LAMP,
+    NAVY,
+    SLATE,
+    TEAL,
+    TOMATO,
+    WHITE,
+    cel,
+    glow,
+    limb,
+    lit,
+    shaded,
+)
 from lucky_rat.pizza import one_slice
 
 ORANGE = "#ff8a2b"
@@ -47,6 +62,26 @@ def barrier() -> str:
         cel(box(20, 14, 8, 4), NAVY, depth=1, edge=1.2),
         cel(oval(24, 9, 6.5, 6.5), CHEESE, circle(24, 9, 3.5, ORANGE), circle(22, 7, 1.5, WHITE), depth=1),
     )
+
+
+def canopy() -> str:
+    """220×150. Iron on two posts, so that it cannot be taken for an awning that tears."""
+    iron = mix(TEAL, WHITE, 0.2)
+    post = limb("M30 30V142", shaded(TEAL, 0.35), 6) + limb(
+        "M30 62Q34 36 62 32M30 54Q26 36 12 32", shaded(TEAL, 0.2), 3
+    )
+    foot = ellipse(30, 146, 17, 3.5, INK, opacity=0.3) + cel(
+        box(22, 132, 16, 14, 3), shaded(TEAL, 0.25), depth=1.5
+    )
+    ribs = line("".join(f"M{22 + n * 22} 4L{14 + n * 24} 22" for n in range(9)), shaded(TEAL, 0.3), 1.4)
+    rivets = [circle(12 + n * 14, 27, 1.7, CHEESE) for n in range(15)]
+    lamp = glow(110, 50, 34, 26, LAMP, 0.8) + cel(
+        "M102 33H118L116 44Q110 49 104 44Z", LAMP, depth=1, edge=1.4
+    )
+    roof = cel("M16 3H204L217 22H3Z", iron, ribs, depth=2.5) + cel(
+        box(2, 21, 216, 12, 3), TEAL, *rivets, depth=2
+    )
+    return pair(post + foot, about=110) + lamp + roof
 
 
 def umbrella() -> str:

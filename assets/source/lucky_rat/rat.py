@@ -196,5 +196,5 @@ def bust(mood: Mood, who: Rat) -> str:
     return knot + head(mood, who=who)
 
 
-def portrait(mood: Mood = "keen") -> str:
-    return place(bust(mood, LUCKY), x=-63, y=0.5, size=1.32)
+def portrait() -> str:
+    return place(bust("keen", LUCKY), x=-63, y=0.5, size=1.32)

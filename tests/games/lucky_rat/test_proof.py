@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from arcadegames import Input
+from arcadegames import Input, load_level
+from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.games.lucky_rat import harvest, solver
@@ -238,7 +239,7 @@ def test_the_topping_solver_agrees_with_a_brute_force_search_through_the_rules()
         assert bool(route) == ((1, frozenset(range(3))) in endings(level)), seed
         assert not route or len(played(level, route).rats[0].toppings) == 3
         answers.append(bool(route))
-    assert 6 < sum(answers) < 18
+    assert min(answers.count(True), answers.count(False)) >= 5
 
 
 def on_toppings(*toppings, birds=()):
@@ -293,3 +294,13 @@ def test_the_lazy_bot_stands_in_the_best_place_that_there_is():
         lazy = bot_round(level, 0, "lazy")
         assert lazy.scores[0] == max(kept), seed
         assert not any(keys for (keys,) in lazy.history[track.last :])
+
+
+@pytest.mark.parametrize("folder", ["lucky-rat", "night-shift"])
+def test_every_shipped_street_can_be_played_perfectly_with_80_ms_to_spare_toppings_and_all(folder):
+    levels = [load_level(path) for path in find_maps(BUNDLED_MAPS / folder)]
+    assert levels
+    for level in levels:
+        assert len(level.toppings) >= 3 and Harvest(level, margin_ms=80).route, level.name
+        bosses = [each for each in level.pigeons if each.big and each.leave_at > level.duration - 2]
+        assert bool(bosses) == (folder == "night-shift"), level.name

@@ -30,7 +30,7 @@ def logged(round_, *kinds):
 
 
 def test_a_topping_lies_for_its_time_and_is_counted_apart_from_the_slices():
-    level = block(IDLE, toppings=(topping(304, stay=1.0), topping(50, enter_at=2.0, stay=1.5)))
+    level = block(IDLE, toppings=(topping(310, stay=1.0), topping(50, enter_at=2.0, stay=1.5)))
     round_ = held(level, RIGHT)
     told = [(1, Appeared(0)), (11, Took(0, 0)), (120, Appeared(1)), (210, Spoiled(1))]
     assert logged(round_, Appeared, Took, Spoiled) == told
@@ -87,7 +87,7 @@ def test_a_rat_that_is_out_stays_put_and_takes_nothing_while_the_other_plays_on(
 
 
 def test_a_step_of_help_is_an_umbrella_and_a_longer_reach():
-    level = block(OVER_THE_MIDDLE, toppings=(topping(260),), slices=9)
+    level = block(OVER_THE_MIDDLE, toppings=(topping(270),), slices=9)
     round_ = held(level, NONE, NONE, handicaps=(0, 2))
     assert round_.scores[1] == round_.scores[0] + 2
     assert [hit.on_umbrella for _, hit in logged(round_, Hit) if hit.seat][:3] == [True, True, False]
