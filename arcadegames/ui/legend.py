@@ -1,5 +1,6 @@
 """Keys and pad buttons as pictures, each beside what it does."""
 
+import itertools
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from arcadegames.ui.theme import ICONS, Face, Icon
 
 PAD_BUTTONS = Sheet(INTERFACE.sprite("pad-buttons"), 9)
 ARROW_ANGLES = {"Right": 0, "Down": 90, "Left": 180, "Up": 270}
+NUMBER_PAD = "Num "
 CAP, GAP, WORDS = 30, 3, 17
 """The height of a key, the gap between two, and the size of the words beside them."""
 
@@ -60,7 +62,7 @@ def line(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, *, is_ba
 
 
 def key_caps(canvas: Canvas, captions: Sequence[str], left: float, y: float, scale: float = 1) -> None:
-    for caption in captions:
+    for caption in _shortened(captions):
         cap = Box(left, y - CAP / 2 * scale, left + _cap_width(caption) * scale, y + CAP / 2 * scale)
         x, top = cap.centre.x, y - 2.5 * scale
         if caption:
@@ -73,7 +75,13 @@ def key_caps(canvas: Canvas, captions: Sequence[str], left: float, y: float, sca
 
 
 def keys_width(captions: Sequence[str]) -> float:
-    return sum(_cap_width(caption) + GAP for caption in captions)
+    return sum(_cap_width(caption) + GAP for caption in _shortened(captions))
+
+
+def _shortened(captions: Sequence[str]) -> list[str]:
+    """A row of keys on the number pad says so once."""
+    pairs = itertools.pairwise(["", *captions])
+    return [now.removeprefix(NUMBER_PAD) if last.startswith(NUMBER_PAD) else now for last, now in pairs]
 
 
 def _cap_width(caption: str) -> float:

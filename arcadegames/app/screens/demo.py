@@ -75,7 +75,8 @@ def draw_how_to_play(
 ) -> None:
     """The rules in words on the left, and the keys of the people in these seats on the right."""
     view, people = game_of(level).view(), [hands for hands in seats if hands]
-    words, keys = box.columns(2, gap=20)
+    split = box.left + box.width * (0.5 if len(people) < 2 else 0.42)
+    words, keys = box._replace(right=split - 10), box._replace(left=split + 6)
     theme.prose(canvas, view.instructions(level), words, 17, anchor=LEFT)
     if len(people) < 2:
         prompts = [prompt(window, what, actions, people) for what, actions in view.keys(1)]

@@ -1,24 +1,26 @@
 """The moment that decided a round, again and slowly."""
 
 from arcadegames.app.devices.controls import Command
-from arcadegames.app.screen import Screen
+from arcadegames.app.screen import DIMMED, Screen
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK
 from arcadegames.ui import theme
-from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.canvas import RIGHT, Canvas
 from arcadegames.ui.clock import LONGEST_FRAME
 from arcadegames.ui.reel import Reel
-from arcadegames.ui.theme import ICONS, MUTED, Face, Icon
+from arcadegames.ui.theme import ICONS, Icon
 
 TICKS_BEFORE, TICKS_AFTER = 42, 20
 SPEED = 0.4
+PICTURE = Box.centred(600, 434, 1032, 688)
 
 
 class MomentScreen(Screen):
     def __init__(self, result: Screen, reel: Reel, tick: int) -> None:
         super().__init__(result.window)
-        self.result, self.reel = result, reel
+        self.result, self.reel, self.style = result, reel, result.style
+        self._haze = self.window.world.backdrop(reel.stage.scenery.haze)
         reel.stage.is_silent = True
         reel.seek(tick - TICKS_BEFORE)
         self._seconds_left = (tick - reel.tick + TICKS_AFTER) * TICK / SPEED
@@ -40,10 +42,9 @@ class MomentScreen(Screen):
             self.back()
 
     def draw_world(self, shade: float = 1) -> None:
-        self.reel.stage.draw_world(shade)
+        self.window.world.cover(self._haze, DIMMED)
+        self.window.draw_inset(self.reel.stage, PICTURE, self.style)
 
     def draw_front(self, canvas: Canvas) -> None:
-        self.reel.stage.draw_scores(canvas)
-        theme.face(canvas, Box.centred(600, 160, 380, 76), Face.SUNKEN)
-        theme.captioned(canvas, ICONS[Icon.SLOW], "The deciding moment", Point(600, 148), 26, 40, GOLD)
-        canvas.text("Any key skips", 600, 179, 16, MUTED)
+        theme.captioned(canvas, ICONS[Icon.SLOW], "The deciding moment", Point(600, 40), 34, 52, GOLD)
+        canvas.text("Any key skips", PICTURE.right, 46, 19, anchor=RIGHT)

@@ -10,15 +10,18 @@ from arcadegames.app.screen import Dialog, Screen
 from arcadegames.app.screens.course import Course
 from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Box
+from arcadegames.engine.level import Level
 from arcadegames.engine.text import printable
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.pictures import text_width
 from arcadegames.ui.stage import Stage
-from arcadegames.ui.theme import Icon
+from arcadegames.ui.theme import Face, Icon
 from arcadegames.ui.widgets import Button, Widget
 
 PANEL = Box(390, 170, 810, 630)
 PLAY_BUTTONS = Box(940, 21, 1188, 55)
+WIDEST_HINT = 820
 
 Action = Callable[[], None]
 
@@ -36,6 +39,14 @@ def play_buttons(start: Action | None, stop: Action | None, reset: Action) -> li
         )
         for box, (label, action, icon) in zip(PLAY_BUTTONS.columns(3, gap=4), actions, strict=True)
     ]
+
+
+def draw_hint(canvas: Canvas, level: Level, y: float) -> None:
+    if hint := printable(level.hint[: theme.LONGEST_PROSE]).strip():
+        width = text_width(hint, 22) + 56
+        box = Box.centred(600, y, min(width, WIDEST_HINT), 52 if width <= WIDEST_HINT else 84)
+        theme.face(canvas, box, Face.SUNKEN)
+        theme.prose(canvas, [hint], Box(box.left + 24, box.top + 6, box.right - 24, box.bottom - 6), 22)
 
 
 class PauseScreen(Dialog):
@@ -71,7 +82,7 @@ class PauseScreen(Dialog):
         self.stage.draw_scores(canvas)
         theme.panel(canvas, PANEL, self.style)
         canvas.text(self.title, 600, 230, 46, GOLD)
-        theme.prose(canvas, [printable(self.stage.round.level.hint)], Box(200, 644, 1000, 716), 22)
+        draw_hint(canvas, self.stage.round.level, 684)
         legend.line(canvas, [prompt(self.window, *each) for each in self._legend.items()], 600, 574)
 
     def _start_over(self) -> None:

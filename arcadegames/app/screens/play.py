@@ -5,22 +5,20 @@ import math
 from arcadegames.app.devices.controls import Command, share_out
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.course import Course
-from arcadegames.app.screens.pause import PauseScreen, play_buttons
+from arcadegames.app.screens.pause import PauseScreen, draw_hint, play_buttons
 from arcadegames.app.screens.result import ResultScreen
 from arcadegames.app.studio import panel_of
 from arcadegames.engine.art import GOLD, SEAT_COLORS
-from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.text import counted, printable
 from arcadegames.games import game_of
 from arcadegames.modes.progress import FULL_SPEED
-from arcadegames.ui import sounds, theme
+from arcadegames.ui import sounds
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.pictures import text_width
-from arcadegames.ui.theme import SCREEN, Face
+from arcadegames.ui.theme import SCREEN
 
 COUNT_FROM, BEAT = 3, 0.5
 GO_SECONDS = 0.35
@@ -101,14 +99,8 @@ class PlayScreen(Screen):
             self._draw_handicaps(canvas)
         elif since_go < GO_SECONDS:
             canvas.text("Go!", x, 370, 120, GOLD, alpha=1 - since_go / GO_SECONDS)
-        if since_go < GO_SECONDS and (hint := printable(self.round.level.hint).strip()):
-            self._draw_hint(canvas, hint)
-
-    def _draw_hint(self, canvas: Canvas, hint: str) -> None:
-        width = text_width(hint[: theme.LONGEST_PROSE], 22) + 56
-        box = Box.centred(SCREEN.centre.x, 530, min(width, 820), 52 if width <= 820 else 84)
-        theme.face(canvas, box, Face.SUNKEN)
-        theme.prose(canvas, [hint], Box(box.left + 24, box.top + 6, box.right - 24, box.bottom - 6), 22)
+        if since_go < GO_SECONDS:
+            draw_hint(canvas, self.round.level, 530)
 
     def _draw_handicaps(self, canvas: Canvas) -> None:
         helped = [(seat, steps) for seat, steps in enumerate(self.round.setup.handicaps) if steps]
