@@ -45,6 +45,9 @@ class Lineup:
             self.set_people(count)
         self._fill()
 
+    def take_over(self, players: Sequence[Player]) -> None:
+        self.players, self._seats_wanted = list(players), len(players)
+
     def set_strength(self, strength: Strength) -> None:
         self.strength = strength
         self.players = [Player.robot(strength, each.help) if each.bot else each for each in self.players]

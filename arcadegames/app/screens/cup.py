@@ -6,7 +6,6 @@ from arcadegames.app.screen import Screen
 from arcadegames.app.screens.flow import Flow
 from arcadegames.app.session import Session
 from arcadegames.app.sittings import cup_sitting
-from arcadegames.app.sittings.cup import CupSitting
 from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.assets import INTERFACE
 from arcadegames.engine.geometry import Box
@@ -26,7 +25,9 @@ class CupScreen(PlayersScreen):
             menu.window.saves, MOST_SEATS, read_strength(cup.progress.choices(cup.name), "bot")
         )
         lineup.set_fewest(cup.fewest_players)
-        self._left: CupSitting | None = None
+        self._left = self.sitting.left()
+        if self._left:
+            lineup.take_over(self._left.mode.players)
         super().__init__(menu, lineup, self.sitting.levels, self.sitting.options(self))
 
     def play(self) -> None:

@@ -3,6 +3,7 @@
 import math
 
 from arcadegames.app.devices.controls import Command, share_out
+from arcadegames.app.devices.keyboard import MENU_KEYS
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.course import Course
 from arcadegames.app.screens.pause import PauseScreen, draw_hint, play_buttons
@@ -14,14 +15,17 @@ from arcadegames.engine.replay import Replay
 from arcadegames.engine.text import counted, printable
 from arcadegames.games import game_of
 from arcadegames.modes.progress import FULL_SPEED
-from arcadegames.ui import sounds
+from arcadegames.ui import legend, sounds
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME
 from arcadegames.ui.effects import jiggle
+from arcadegames.ui.legend import PadButton, Prompt
 from arcadegames.ui.theme import SCREEN
 
 COUNT_FROM, BEAT = 3, 0.5
 GO_SECONDS = 0.35
+HURRIED_TICKS = 15
+"""Played on each frame, besides those that are due."""
 
 
 class PlayScreen(Screen):
@@ -46,6 +50,9 @@ class PlayScreen(Screen):
         self.countdown = COUNT_FROM * BEAT
         self.slowest = FULL_SPEED
         self._beats_sounded = 0
+        self._can_hurry = sitting.mode.has_people and len(self.bots) == self.round.seats
+        """People are waiting while bots play a heat."""
+        self._is_hurried = False
         if self.view.has_play_buttons:
             self.widgets = play_buttons(None, self.pause, lambda: course.start_over(self._paused()))
 
@@ -61,16 +68,24 @@ class PlayScreen(Screen):
     def takes_key(self, name: str) -> bool:
         if name in ("ESCAPE", self.window.keys["pause"]):
             self.pause()
-        return True
+            return True
+        return not (self._can_hurry and MENU_KEYS.get(name) is Command.ACCEPT)
 
     def command(self, command: Command) -> None:
         if command is Command.PAUSE:
             self.pause()
+        elif command is Command.ACCEPT and self._can_hurry:
+            self._is_hurried = not self._is_hurried
 
     def on_show_view(self) -> None:
         self.focus = None
         self.window.controls.resume(self.window.keys)
         self.window.audio.play_music(self.round.level.music, self.round.level.assets.tune)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if self._can_hurry and not self.widget_under(x, y)[0]:
+            self.command(Command.ACCEPT)
+        super().on_mouse_press(x, y, button, modifiers)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.focus = self.widget_under(x, y)[0]
@@ -81,6 +96,8 @@ class PlayScreen(Screen):
             return
         speed = self.window.saves.settings.speed
         self.slowest = min(self.slowest, speed)
+        if self._is_hurried:
+            self.stage.skip(self._inputs() for _ in range(HURRIED_TICKS) if not self.round.finished)
         self.stage.advance(min(delta_time, LONGEST_FRAME) * speed / FULL_SPEED, self._inputs)
         if self.round.finished:
             self._show_result()
@@ -99,6 +116,9 @@ class PlayScreen(Screen):
             self._draw_handicaps(canvas)
         elif since_go < GO_SECONDS:
             canvas.text("Go!", x, 370, 120, GOLD, alpha=1 - since_go / GO_SECONDS)
+        if self._can_hurry:
+            hurry = Prompt("Slow down" if self._is_hurried else "Hurry them up", ["Enter"], [PadButton.A])
+            legend.line(canvas, [hurry], x, 700, is_backed=True)
         if since_go < GO_SECONDS:
             draw_hint(canvas, self.round.level, 530)
 

@@ -53,7 +53,7 @@ class ResultScreen(Screen):
             reel = Reel(self.window, game.view(), replay, stage.standings)
             self._moment = MomentScreen(self, reel, story.deciding_tick)
         has_prize = any(said.prize)
-        self._head = 106 if said.line else 72
+        self._head = 118 if said.line else 76
         height = self._head + 6 + self.cards.height + 58 * has_prize + 104
         self._buttons = self._make_buttons(SCREEN.centre.y + 14 + height / 2 - 62)
         width = max(self.cards.width, self._buttons[-1].box.right - self._buttons[0].box.left) + 80

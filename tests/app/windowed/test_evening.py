@@ -105,6 +105,7 @@ def test_pads_and_keys_join_a_cup_and_keep_their_players_in_pairs_and_after_a_re
     pads[0].tap("a", "start")
     assert heat() == (Input.DOWN, Input.LEFT)
     player, pads = open_cup()
+    assert player.reads("Player 3") and player.reads("Pad 2")
     player.tap("ENTER")
     assert player.reads("Level 1 of 6, heat 2 of 3")
     assert heat() == (Input.DOWN, Input.UP)
@@ -124,3 +125,14 @@ def test_a_cup_goes_round_all_the_games_to_a_podium_with_a_pad_alone(player, tmp
         pad.tap("a")
     assert list(dict.fromkeys(games)) == ["candy-rush", "fruit-jam", "lucky-rat"]
     assert player.reads("Player 1 wins the cup!") and player.reads("3 points")
+
+
+def test_a_heat_between_bots_can_be_hurried(player, tmp_path):
+    player.open_menu(write_beach(tmp_path, time_limit=4), mode="cup", seats=4)
+    player.click("Play")
+    player.tap("ENTER")
+    round_ = player.count_down()
+    assert list(player.screen.bots) == [0, 1] and player.reads("Hurry them up")
+    player.tap("ENTER")
+    player.wait(0.5)
+    assert round_.finished
