@@ -15,6 +15,7 @@ from arcadegames.manifest import AnyManifest
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture, Sheet
 from arcadegames.ui.scenery import LevelScenery
+from arcadegames.ui.stage import Host, Standings
 from arcadegames.ui.theme import PANEL
 
 T = TypeVar("T")
@@ -52,7 +53,8 @@ class Studio:
     Levels go by identity here, since comparing or hashing one is slow.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self._thread = ThreadPoolExecutor(1, "studio")
         self._wanted: dict[int, Future[LevelScenery]] = {}
         self._drawn: list[LevelScenery] = []
@@ -125,11 +127,12 @@ class Studio:
         if painted:
             return painted
         game = game_of(level)
-        game.view()  # Importing it declares its sheets.
+        view = game.view()  # Importing it declares its sheets.
         decode([panel_of(game), *_sheets_in(level.assets.sprites)])
-        game.bot(
-            game.start(level), 0, Strength.NORMAL
-        )  # A level keeps what its first round and bot work out.
+        # A rehearsal. Levels and views keep what their first round, bot and stage work out.
+        round_ = game.start(level, 0, level.max_seats)
+        game.bot(round_, 0, Strength.NORMAL)
+        view.stage(self._host, round_, Standings([""] * round_.seats), behind_menu=True)
         return self._paint(level)
 
     def _paint(self, level: Level) -> LevelScenery:

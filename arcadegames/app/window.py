@@ -93,7 +93,7 @@ class GameWindow(arcade.Window):
         self.pads = Pads(self.controls, self.command, self._pad_changed)
         self.device: Device | None = None
         """Whichever gave the last command; None for the mouse, or a key that is in no seat's set."""
-        self.studio = Studio()
+        self.studio = Studio(self)
         self.shows_hit_boxes = False
         self.textures = Textures(self.ctx)
         self.world = Canvas(self, self.textures)

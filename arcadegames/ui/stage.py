@@ -74,13 +74,14 @@ class Stage(ABC, Generic[R]):
         self._behind_menu, self._clock = behind_menu, Clock()
         self.is_silent = behind_menu
         self._to_preload: list[Picture] = []
-        self.preload(self.scenery.pictures)
-        self.preload(cell for sheet in (PARTICLES, theme.BAR, *self.sheets) for cell in sheet.cells)
+        if not behind_menu:
+            self.preload(self.scenery.pictures)
+            self.preload(cell for sheet in (PARTICLES, theme.BAR, *self.sheets) for cell in sheet.cells)
         self.set_up()
 
     @abstractmethod
     def set_up(self) -> None:
-        """Makes the view's own state."""
+        """Makes the view's own state, without OpenGL: another thread does it first, to fill any caches."""
 
     @abstractmethod
     def react(self, event: Event) -> None: ...
