@@ -5,8 +5,11 @@ import errno
 import os
 import re
 import secrets
-from collections.abc import Iterable
+import sys
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeVar
 
 from arcadegames.tiled import is_map, is_zip, member_of, open_archive, rule_maps
 
@@ -14,6 +17,9 @@ _PACKAGE = Path(__file__).parents[1]
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent  # A wheel, or a checkout.
 BUNDLED_MAPS = _DATA / "maps"
 ASSETS = _DATA / "assets"
+BUSY_SECONDS = 2 if sys.platform == "win32" else 0
+
+T = TypeVar("T")
 
 
 def natural_order(path: Path) -> tuple[list[list[str | int]], str]:
@@ -76,6 +82,16 @@ def refuse_inputs(targets: Iterable[Path], inputs: Iterable[Path]) -> None:
             raise OSError(errno.EINVAL, reason, str(existing[identity]))
 
 
+def when_free(act: Callable[[], T]) -> T:
+    """Windows refuses to replace a file that any program is reading, and to open one being replaced."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while time.monotonic() < deadline:
+        with contextlib.suppress(PermissionError):
+            return act()
+        time.sleep(0.002)
+    return act()
+
+
 def _replace(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
@@ -84,9 +100,10 @@ def _replace(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with contextlib.suppress(OSError):  # There is no old file, or the disk keeps no permissions.
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+        if sys.platform != "win32":  # There a read-only draft could not be removed again.
+            with contextlib.suppress(OSError):  # There is no old file, or the disk keeps no permissions.
+                draft.chmod(path.stat().st_mode)
+        when_free(lambda: draft.replace(path))
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()

@@ -1,10 +1,13 @@
 """Inputs are never replaced, files are whole or untouched, and stopping leaves nothing behind."""
 
+import contextlib
+import functools
 import os
 import re
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -14,9 +17,8 @@ from arcadegames.engine.files import write_atomically
 from tests.support.cli import command, environment, run
 from tests.support.desktop import wait_for
 from tests.support.maps import write_block, write_mine
-from tests.support.tiled import tag, write_noise
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and limits")
+from tests.support.tiled import tag, write, write_noise
+from tests.support.tools import linux_only, windows_only
 
 
 def contents(folder):
@@ -104,6 +106,42 @@ def test_workers_end_with_the_program(name, status, folder):
         process.send_signal(getattr(signal, name))
         assert (process.wait(30), process.stderr.read()) == (status, b"")
     wait_for(lambda: not any(map(is_running, workers)), "the workers to end", seconds=10)
+
+
+@windows_only
+def test_workers_end_with_the_program_on_windows(folder):
+    """A file that a process has open cannot be removed there."""
+    script = """
+import time
+from arcadegames_editor.parallel import spread
+def hold(name):
+    with open(name, "w"):
+        time.sleep(100)
+if __name__ == "__main__":
+    list(spread(hold, ["a", "b"], 2))
+"""
+
+    def can_remove(name):
+        with contextlib.suppress(PermissionError):
+            Path(name).unlink()
+            return True
+
+    with subprocess.Popen([sys.executable, write(folder / "script.py", script)]) as process:
+        wait_for(lambda: Path("a").exists() and Path("b").exists(), "the workers")
+        assert not can_remove("a")
+        process.kill()
+    for name in "ab":
+        wait_for(functools.partial(can_remove, name), "the workers to end", seconds=10)
+
+
+@windows_only
+def test_a_write_waits_for_a_reader_but_not_for_ever(folder):
+    threading.Timer(0.3, Path("sky.png").open("rb").close).start()  # noqa: SIM115
+    write_atomically(Path("sky.png"), b"new")
+    before = contents(folder)
+    with Path("sky.png").open("rb"), pytest.raises(PermissionError):
+        write_atomically(Path("sky.png"), b"newer")
+    assert (contents(folder), Path("sky.png").read_bytes()) == (before, b"new")
 
 
 def test_a_closed_pipe_is_not_a_faulty_map(folder):

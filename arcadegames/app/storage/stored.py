@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from arcadegames.app.storage.locks import locked
-from arcadegames.engine.files import write_atomically
+from arcadegames.engine.files import when_free, write_atomically
 from arcadegames.modes.documents import Document
 
 VERSION = 1
@@ -49,21 +49,19 @@ class StoredFile:
 
     def _read(self) -> bool:
         """Whether the document was replaced by the file's."""
-        if self._path is None:
+        if (path := self._path) is None:
             return False
         try:
-            with self._path.open("rb") as file:
+            with when_free(lambda: path.open("rb")) as file:
                 document = _parsed(file.read(LARGEST_FILE))
         except (FileNotFoundError, NotADirectoryError):
             return False
         except OSError as error:
-            return self._let_go(
-                f"{self._path.name} cannot be read ({error.strerror}), so changes are not saved."
-            )
+            return self._let_go(f"{path.name} cannot be read ({error.strerror}), so changes are not saved.")
         if document is None:
-            return self._set_aside(self._path)
+            return self._set_aside(path)
         if float(document.get("version", VERSION)) > VERSION:
-            return self._let_go(f"{self._path.name} is from a newer version, so it is left as it is.")
+            return self._let_go(f"{path.name} is from a newer version, so it is left as it is.")
         self.document = document
         return True
 
