@@ -1,6 +1,5 @@
 """A loaded map's whole verdict: its checks, its game's search, and the designer's own win."""
 
-import shlex
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from arcadegames.engine.level import Level
 from arcadegames.engine.loading import Loaded, as_tiled_shows, in_order
 from arcadegames.engine.replay import ReplayError, read_replay
 from arcadegames.engine.round import TICK
+from arcadegames.engine.text import as_argument
 from arcadegames.engine.verdict import Proof, Verdict
 from arcadegames.tiled import is_file
 
@@ -30,7 +30,7 @@ def own_win_path(map_path: Path) -> Path:
 
 def _with_own_win(verdict: Verdict, game: AnyGame, level: Level, map_path: Path) -> Verdict:
     path, findings = own_win_path(map_path), list(verdict.findings)
-    how = f"arcadegames play {shlex.quote(map_path.as_posix())} --record {shlex.quote(path.as_posix())}"
+    how = f"arcadegames play {as_argument(map_path)} --record {as_argument(path)}"
     own = _own_win(path, game, level) if is_file(path) else None
     if isinstance(own, Proof) and verdict.gave_up:
         return Verdict(own, [each for each in findings if each.check is not UNWINNABLE])

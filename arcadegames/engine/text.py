@@ -1,8 +1,12 @@
 """Names as designers type them, and words as we write them back."""
 
 import difflib
+import re
+import shlex
+import sys
 import unicodedata
 from collections.abc import Iterable
+from pathlib import Path
 
 LONGEST_QUOTE = 60
 
@@ -31,6 +35,14 @@ def printable(text: str) -> str:
         for char in text
         if char.isspace() or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
+
+
+def as_argument(word: str | Path) -> str:
+    """Fit to paste into the user's shell."""
+    text = str(word)
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    return text if re.fullmatch(r"[\w+:./\\-]+", text) else '"' + text.replace('"', '\\"') + '"'
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

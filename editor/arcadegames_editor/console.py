@@ -3,11 +3,8 @@
 import errno
 import json
 import os
-import shlex
-import subprocess
 import sys
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -68,11 +65,6 @@ def say_findings(findings: Iterable[Finding], *, err: bool = False) -> None:
             err=err,
         )
         say(f"  {click.style('help', fg='cyan')}: {printable(finding.help)}", err=err)
-
-
-def as_argument(path: Path) -> str:
-    """Fit to paste into the user's shell."""
-    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
 
 
 def with_progress(results: Iterable[T], length: int, label: str) -> Iterator[T]:

@@ -17,6 +17,7 @@ from arcadegames_editor.commands.replay import replay
 from arcadegames_editor.commands.rules import rules
 from arcadegames_editor.commands.validate import validate
 from arcadegames_editor.console import UsageProblem
+from arcadegames_editor.wildcards import expanded
 
 
 @click.group(
@@ -36,8 +37,9 @@ def program(context: click.Context) -> None:
 
 
 def run() -> None:
+    arguments = list(expanded(sys.argv[1:])) if sys.platform == "win32" else sys.argv[1:]
     try:
-        program(prog_name="arcadegames")
+        program(arguments, prog_name="arcadegames")
     except OSError as error:
         reason = error.strerror or str(error)
         problem = UsageProblem(f"{error.filename}: {reason}" if error.filename else reason)

@@ -2,11 +2,12 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.text import counted, printable
+from arcadegames.engine.text import as_argument, counted, printable
 from arcadegames.engine.workspace import PROJECT, find_workspace, is_stale
 from arcadegames.games import GAMES
-from arcadegames_editor.console import as_argument, say
-from arcadegames_editor.workspace.driver import BY_HAND, set_up_driver
+from arcadegames_editor.console import say
+from arcadegames_editor.workspace.bundles import note_bundle
+from arcadegames_editor.workspace.driver import by_hand, set_up_driver
 
 
 @click.command()
@@ -28,11 +29,12 @@ def init(folder: Path | None, update: bool, no_examples: bool) -> None:
         _make(folder, examples=not no_examples)
     else:
         raise click.UsageError("Missing argument 'FOLDER'.")
+    note_bundle(folder)
     if set_up_driver(folder):
         say("git now merges maps with arcadegames in this clone.")
     else:
         say("Once it is in a git repository, have git merge its maps with:")
-        say(f"  {BY_HAND}")
+        say(printable(f"  {by_hand()}"))
 
 
 def _make(folder: Path, *, examples: bool) -> None:

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.text import key, nearest, one_of, printable, quoted
+from arcadegames.engine.text import as_argument, key, nearest, one_of, printable, quoted
 from arcadegames.engine.workspace import find_workspace
 from arcadegames.games import GAMES
-from arcadegames_editor.console import UsageProblem, as_argument, say
+from arcadegames_editor.console import UsageProblem, say
 from arcadegames_editor.workspace.starter import starter
 
 NAMES = [game.name for game in GAMES]

@@ -9,9 +9,9 @@ from arcadegames.engine.findings import Finding, errors
 from arcadegames.engine.judging import own_win_path
 from arcadegames.engine.loading import Loaded
 from arcadegames.engine.packs import PACK_FILE, PackError, load_pack, read_pack, zip_pack
-from arcadegames.engine.text import counted, printable
+from arcadegames.engine.text import as_argument, counted, printable
 from arcadegames.games import GAMES
-from arcadegames_editor.console import InputProblem, UsageProblem, as_argument, say, say_findings
+from arcadegames_editor.console import InputProblem, UsageProblem, say, say_findings
 from arcadegames_editor.parallel import jobs_option
 from arcadegames_editor.selection import Selection
 from arcadegames_editor.validation import MapReport, unlisted_note, validate_all

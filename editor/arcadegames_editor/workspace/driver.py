@@ -2,15 +2,21 @@
 
 import shlex
 import shutil
-import sys
 import sysconfig
 from pathlib import Path
 
+from arcadegames.engine.text import as_argument
 from arcadegames_editor.git import GitError, git
+from arcadegames_editor.workspace.bundles import bundle_program
 
 SETTING = "merge.arcadegames.driver"
 ARGUMENTS = "merge -- %O %A %B %P"
-BY_HAND = f'git config {SETTING} "arcadegames {ARGUMENTS}"'
+
+
+def by_hand() -> str:
+    """The line to paste. A bundle is not on the PATH."""
+    driver = as_argument(f"{_program()} {ARGUMENTS}") if bundle_program() else f'"arcadegames {ARGUMENTS}"'
+    return f"git config {SETTING} {driver}"
 
 
 def set_up_driver(folder: Path) -> bool:
@@ -28,6 +34,5 @@ def set_up_driver(folder: Path) -> bool:
 
 def _program() -> str:
     """By its whole path, since a git client seldom has the `.venv` on its PATH. git always uses `sh`."""
-    is_bundle = getattr(sys, "frozen", False)
-    path = sys.executable if is_bundle else shutil.which("arcadegames", path=sysconfig.get_path("scripts"))
+    path = bundle_program() or shutil.which("arcadegames", path=sysconfig.get_path("scripts"))
     return shlex.quote(Path(path).as_posix()).replace("%", "%%") if path else "arcadegames"
