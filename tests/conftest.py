@@ -1,8 +1,11 @@
 import os
+import sys
+from contextlib import nullcontext
 
 import pytest
 
 from tests.support.desktop import xvfb
+from tests.support.tools import need_opengl
 
 os.environ["PYGLET_AUDIO"] = "silent"
 
@@ -16,8 +19,9 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def display():
-    """The name of an X display of this test process's own."""
-    with xvfb() as name:
+    """The name of an X display of this test process's own. Other systems use their desktop."""
+    need_opengl()
+    with xvfb() if sys.platform == "linux" else nullcontext(os.environ.get("DISPLAY", "")) as name:
         yield name
 
 

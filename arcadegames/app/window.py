@@ -14,6 +14,7 @@ from arcadegames.app.devices.controls import ACTIONS, Command, Controls, seat_ac
 from arcadegames.app.devices.pads import Pads
 from arcadegames.app.notices import Notices
 from arcadegames.app.scene import Scene
+from arcadegames.app.startup import opening_window
 from arcadegames.app.storage.saves import Saves
 from arcadegames.app.studio import Studio
 from arcadegames.engine.art import asset
@@ -39,10 +40,6 @@ INSET_FRAME = 13
 SURROUND = (22, 13, 28)
 
 
-class NoWindowError(Exception):
-    """There is no display, or its OpenGL is too old."""
-
-
 def opening_size(screen_width: float, screen_height: float) -> tuple[int, int]:
     """The art's own size if that leaves room for the desktop's bars. Else smaller; on a huge one, larger."""
     fit = min(0.95 * screen_width / SCREEN.width, 0.85 * screen_height / SCREEN.height)
@@ -64,7 +61,9 @@ class GameWindow(arcade.Window):
         hidden_size: tuple[int, int] | None = None,
     ) -> None:
         """`folders` hold the saves. With `hidden_size` it is never shown, and serves for drawing to files."""
-        try:
+        # What is drawn to a file has the same pixels however the desktop is scaled.
+        pyglet.options.dpi_scaling = "real" if hidden_size else "stretch"
+        with opening_window():
             screen = pyglet.display.get_display().get_default_screen()
             scale = 1 if hidden_size or pyglet.compat_platform == "darwin" else screen.get_scale()
             size = hidden_size or opening_size(screen.width / scale, screen.height / scale)
@@ -82,8 +81,6 @@ class GameWindow(arcade.Window):
                 fixed_rate=3600,  # Seconds. Our own clock makes the ticks, so this one need never fire.
                 enable_polling=False,
             )
-        except Exception as error:  # pyglet raises a different class for each missing piece.
-            raise NoWindowError(str(error) or type(error).__name__) from error
         self.notices = Notices()
         self.saves = Saves(folders, self.notices.add)
         self.audio = Audio(silent=silent)

@@ -24,15 +24,15 @@ def needing_display(*, offscreen: bool = False) -> Iterator[None]:
                 f"there is no display to open a window on (DISPLAY is not set); {OTHER_COMMANDS}"
             )
         os.environ["ARCADE_HEADLESS"] = "True"
+    from arcadegames.app.startup import NoWindowError, load_arcade
+
     try:
         with _hushed():
-            from arcadegames.app.window import NoWindowError
-    except Exception as error:  # pyglet raises a different class for each missing piece.
-        raise _no_window(error) from error
-    try:
+            load_arcade()
         yield
     except NoWindowError as error:
-        raise _no_window(error) from error
+        # "None" is pyglet's name for the default display.
+        raise UsageProblem(str(error).replace('"None"', f'"{os.environ.get("DISPLAY")}"')) from error
 
 
 @contextmanager
@@ -46,8 +46,3 @@ def _hushed() -> Iterator[None]:
     finally:
         os.dup2(terminal, 2)
         os.close(terminal)
-
-
-def _no_window(error: Exception) -> UsageProblem:
-    reason = str(error).replace('"None"', f'"{os.environ.get("DISPLAY")}"')  # pyglet's name for the default.
-    return UsageProblem(f"cannot open a window, which needs a display with OpenGL 3.3: {reason}")

@@ -2,6 +2,8 @@
 
 import itertools
 import json
+import subprocess
+import sys
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -11,10 +13,10 @@ from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.replay import read_replay
 from arcadegames.games import GAMES
 from tests.support.cli import run, run_script
-from tests.support.desktop import running
+from tests.support.desktop import running, xvfb
 from tests.support.maps import WRITERS, write_mine
 from tests.support.short_levels import write_short_levels
-from tests.support.tools import need
+from tests.support.tools import linux_only, need, need_opengl
 
 RAT_LEVEL = next(BUNDLED_MAPS.glob("lucky-rat/02*"))
 
@@ -51,6 +53,7 @@ def test_with_no_sound_device_the_game_plays_on_and_says_nothing(display, tmp_pa
         assert game.output == ""
 
 
+@linux_only
 def test_with_no_display_play_says_so_in_a_line():
     ran = run_script("play")
     assert (ran.code, ran.out) == (2, "")
@@ -58,10 +61,17 @@ def test_with_no_display_play_says_so_in_a_line():
     assert ran.err.count("\n") == 1
 
 
+@linux_only
 def test_a_display_that_does_not_answer_is_named_in_a_line():
     ran = run_script(env={"DISPLAY": ":9876"})
+    assert (ran.code, ran.err) == (2, 'Error: cannot open a window: Cannot connect to ":9876"\n')
+
+
+@linux_only
+def test_an_old_opengl_is_blamed(display):
+    ran = run_script(env={"DISPLAY": display, "MESA_GL_VERSION_OVERRIDE": "2.1"})
     assert (ran.code, ran.err.count("\n")) == (2, 1)
-    assert ran.err.startswith("Error: cannot open a window")
+    assert ran.err.startswith("Error: cannot open a window, which needs OpenGL 3.3")
 
 
 def test_a_broken_map_is_explained_and_opens_no_window(tmp_path):
@@ -100,7 +110,7 @@ def difference(one, other):
 def test_a_replay_exports_as_png_and_gif_without_a_display_and_with_default_art_once_its_map_is_gone(
     proof, tmp_path
 ):
-    need("Xvfb")  # Not used, but it stands for OpenGL being installed.
+    need_opengl()
     assert run_script("replay", proof, "--export", tmp_path / "a.png", "--at", 5.5).code == 0
     assert run_script("replay", proof, "--export", tmp_path / "a.gif", "--at", 5, "--length", 1).code == 0
     proof.write_text(json.dumps(json.loads(proof.read_text()) | {"map": "gone.tmx"}))
@@ -148,9 +158,30 @@ def test_f11_goes_to_full_screen_and_back_though_its_release_is_lost(display, ho
 
 @pytest.mark.parametrize(("at", "length", "frames"), [(0, "0.001", 1), (29.9, "1e308", 17)])
 def test_a_gif_of_any_length_shows_that_much(at, length, frames, proof, tmp_path):
-    need("Xvfb")
+    need_opengl()
     assert (
         run_script("replay", proof, "--export", tmp_path / "a.gif", "--at", at, "--length", length).code == 0
     )
     with Image.open(tmp_path / "a.gif") as gif:
         assert gif.n_frames == frames
+
+
+def test_an_export_is_the_same_on_a_desktop_of_any_scale(tmp_path):
+    need("xprop")
+    run("validate", write_mine(tmp_path), "--proofs", tmp_path)
+    with xvfb() as display:
+        for dpi in ("96", "110.0"):
+            resources = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi:\t{dpi}"]
+            subprocess.run(["xprop", "-display", display, "-root", *resources], check=True)
+            words = "replay", "mine.replay", "--export", f"{dpi}.png", "--at", 0
+            assert run_script(*words, cwd=tmp_path, env={"DISPLAY": display}) == (0, "", "")
+    assert (tmp_path / "96.png").read_bytes() == (tmp_path / "110.0.png").read_bytes()
+
+
+def test_the_game_plays_on_where_pads_cannot_be_loaded(display):
+    script = (
+        "import sys, arcadegames_editor.cli as c; sys.modules['pyglet.input.linux.evdev'] = None; c.main()"
+    )
+    with running(display, program=[sys.executable, "-c", script]) as game:
+        wait_for_the_menu(game)
+        assert game.output == ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import warnings
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -40,13 +41,11 @@ class Pads:
     def start(self) -> None:
         if pyglet.options.headless:
             return
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                self._manager = pyglet.input.ControllerManager()
-        except OSError:  # There is no /dev/input.
-            return
-        self._manager.push_handlers(self)
-        self._seat_waiting()
+        # There may be no /dev/input, and each system's drivers fail in their own way. The keys still work.
+        with contextlib.suppress(Exception), warnings.catch_warnings(action="ignore"):
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(self)
+            self._seat_waiting()
 
     def on_connect(self, pad: Controller) -> None:
         if None in self.seats and pad not in self.seats:
