@@ -1,6 +1,7 @@
 """The entry point: it readies the process, and then runs the program."""
 
 import io
+import os
 import signal
 import sys
 
@@ -10,14 +11,26 @@ def _stop(number: int, _frame: object) -> None:
     sys.exit(128 + number)
 
 
-def main() -> None:
+def prepare_process() -> None:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # A background job ignores it.
         signal.signal(signal.SIGINT, _stop)
     signal.signal(signal.SIGTERM, _stop)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # A map's text may not fit the terminal's encoding.
-    # Only now, so that Ctrl+C during the slow imports leaves no traceback.
-    from arcadegames_editor.program import run
+            # Windows would write to a pipe or a file in its old code page, which GitHub and Tiled misread.
+            encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
+            # A map's text may not fit the terminal's encoding.
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
-    run()
+
+def main() -> None:
+    prepare_process()
+    # The imports come only now, so that Ctrl+C during the slow ones leaves no traceback.
+    if sys.argv[1:2] == ["--detach"]:
+        from arcadegames_editor.workspace.detach import detach
+
+        detach(sys.argv[2:])
+    else:
+        from arcadegames_editor.program import run
+
+        run()

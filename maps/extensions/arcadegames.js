@@ -9,8 +9,9 @@
   const WORKSPACE = FileInfo.path(MAPS);
   const VARIABLE = "ARCADEGAMES_PYTHON";
   const HOW_TO_INSTALL =
-    "Install arcadegames in a .venv in or above the workspace, or put it on the PATH, " +
-    `or set ${VARIABLE} to the Python that has it and restart Tiled.`;
+    "Run a bundle's \"arcadegames init --update\" in the workspace, or install arcadegames in a .venv in or above it, " +
+    `or put it on the PATH, or set ${VARIABLE} to the Python that has it and restart Tiled. ` +
+    "A Snap or Flatpak Tiled may not reach it wherever it is.";
   const POLL_MILLISECONDS = 20;
   const RELOAD_MILLISECONDS = 3000;
 
@@ -68,29 +69,45 @@
 
   // Running arcadegames
 
-  /** The Python that has arcadegames, if one is named or near. Without one, the program is run from the PATH. */
-  function findPython() {
+  /** The words that start it: a named Python, the bundle that last ran `init` here, a near .venv, or the PATH. */
+  function findProgram() {
+    const module = ["-P", "-m", "arcadegames_editor"]; // -P keeps the working folder off Python's import path.
     const named = new Process().getEnv(VARIABLE);
-    if (named) return named;
+    if (named) return [named].concat(module);
+    const bundle = textOf(`${WORKSPACE}/.arcadegames/bundle.txt`);
+    if (bundle && File.exists(bundle)) return [bundle];
     const [scripts, suffix] = tiled.platform === "windows" ? ["Scripts", ".exe"] : ["bin", ""];
     for (let folder = WORKSPACE, below = ""; folder !== below; below = folder, folder = FileInfo.path(folder)) {
       const programs = `${folder}/.venv/${scripts}`;
-      if (File.exists(`${programs}/arcadegames${suffix}`)) return `${programs}/python${suffix}`;
+      if (File.exists(`${programs}/arcadegames${suffix}`)) return [`${programs}/python${suffix}`].concat(module);
     }
-    return null;
+    return ["arcadegames"];
+  }
+
+  /** Empty if the file cannot be read. */
+  function textOf(path) {
+    try {
+      const file = new TextFile(path, TextFile.ReadOnly);
+      file.codec = "UTF-8";
+      const text = file.readAll();
+      file.close();
+      return text;
+    } catch (error) {
+      return "";
+    }
   }
 
   /**
    * Calls `done` with the program's output, once it has ended. Tiled stays responsive meanwhile.
    * If the program fails, `refused` gets its reason; without that, the reason is listed as an issue.
    */
-  function run(words, done, { module = "arcadegames_editor", refused = null } = {}) {
-    const python = findPython();
-    const program = python || "arcadegames";
+  function run(words, done, refused = null) {
+    const command = findProgram().concat(words);
+    const program = command.shift();
     const process = new Process();
+    process.codec = "UTF-8";
     process.workingDirectory = WORKSPACE;
-    // -P keeps the working folder off Python's import path.
-    if (!process.start(program, python ? ["-P", "-m", module].concat(words) : words)) {
+    if (!process.start(program, command)) {
       list("program", [{ text: `Cannot find ${program}. ${HOW_TO_INSTALL}` }]);
       return;
     }
@@ -100,7 +117,7 @@
         reloadAskedAt = Date.now(); // Blocking holds the reload off, so it stays due however long this takes.
       }
       try {
-        conclude(words[0], process, done, refused);
+        conclude(words.find((word) => !word.startsWith("-")), process, done, refused);
       } finally {
         process.close();
         if (--running === 0 && anyStale) startAfresh();
@@ -192,9 +209,7 @@
   // The Map menu
 
   function play(path) {
-    // Neither way is the game this script's own process, which would not outlive startAfresh.
-    if (findPython()) run(["play", path, "--watch"], () => {}, { module: "arcadegames_editor.workspace.detach" });
-    else run(["--version"], () => tiled.executeCommand("Play"));
+    run(["--detach", "play", path, "--watch"], () => {}); // This script's own process would not outlive startAfresh.
   }
 
   function validateAloud(path) {
@@ -219,7 +234,7 @@
       tiled.log(table);
       show(picture);
     };
-    run(words, done, { refused: () => tell("Bots cannot play this level. Validate Level tells why.") });
+    run(words, done, () => tell("Bots cannot play this level. Validate Level tells why."));
   }
 
   /** Opens a picture in a tab, as an unsaved map of one image layer. */
@@ -249,7 +264,7 @@
     if (!name) return;
     const file = /\.tm[xj]$/i.test(name) ? name : `${name}.tmx`;
     const path = FileInfo.cleanPath(FileInfo.isAbsolutePath(file) ? file : `${MAPS}/${file}`);
-    run(["new", "--", game, path], () => tiled.open(path), { refused: tell });
+    run(["new", "--", game, path], () => tiled.open(path), tell);
   }
 
   /** The dialog counts as running, so that no reload is asked for under it. */
@@ -264,10 +279,8 @@
 
   function gameNames() {
     try {
-      const file = new TextFile(`${MAPS}/arcadegames.tiled-project`, TextFile.ReadOnly);
-      const text = file.readAll();
-      file.close();
-      return JSON.parse(text).propertyTypes.find((each) => each.name === "Game").values;
+      const project = JSON.parse(textOf(`${MAPS}/arcadegames.tiled-project`));
+      return project.propertyTypes.find((each) => each.name === "Game").values;
     } catch (error) {
       return [];
     }

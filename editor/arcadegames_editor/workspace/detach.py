@@ -1,4 +1,4 @@
-"""Starts `arcadegames` with these arguments and leaves it running, for the Tiled extension.
+"""`arcadegames --detach ARGUMENTS` starts the program and leaves it running, for the Tiled extension.
 
 Tiled kills an extension's processes whenever it reloads the extension, but not their children.
 """
@@ -8,13 +8,16 @@ import subprocess
 import sys
 import tempfile
 
+from arcadegames_editor.workspace.bundles import bundle_program
+
 STARTING_SECONDS = 3
 
 
 def detach(arguments: list[str]) -> None:
     """Stays long enough to pass on why the program could not start."""
     with tempfile.TemporaryFile() as log:
-        command = [sys.executable, "-P", "-m", "arcadegames_editor", *arguments]
+        module = [] if bundle_program() else ["-P", "-m", "arcadegames_editor"]
+        command = [sys.executable, *module, *arguments]
         child = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
         with contextlib.suppress(subprocess.TimeoutExpired):
             if status := child.wait(STARTING_SECONDS):
@@ -23,5 +26,5 @@ def detach(arguments: list[str]) -> None:
                 sys.exit(status)
 
 
-if __name__ == "__main__":
+if __name__ == "__main__":  # As the extension of 0.1.0 runs it.
     detach(sys.argv[1:])
