@@ -25,4 +25,5 @@ def assets() -> Iterator[Picture]:
     yield sheet(f"{SPRITES}/motes.png", 32, 32, particles.cells())
     yield Picture(f"{SPRITES}/logo.png", 720, 130, logo.wordmark())
     yield Picture(f"{SPRITES}/icon.png", 64, 64, logo.badge())
+    yield Picture("bundle-icon.png", 64, 64, logo.badge(), scale=8)
     yield Picture("backdrops/ui/menu.png", 1200, 800, fairground.scene(), scale=1)

@@ -1,0 +1,1 @@
+"""How the program starts, and ends badly, in a bundle. Only `platforms/bundle` starts it this way."""

@@ -1,0 +1,1 @@
+"""Building bundles, and testing on systems and versions of Tiled that `.ci/run` does not have."""

@@ -1,0 +1,3 @@
+from platforms.bundle.freezing import freeze
+
+freeze()
