@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PYTHON ?= python3 python3.13 python3.12 python3.11 python
 SUPPORTED := import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))
 
-.PHONY: play test lint validate bench assets generate
+.PHONY: play test lint validate bench assets generate bundle bundle-wine test-wine test-tiled
 
 play: $(VENV)/.play
 	$(BIN)/arcadegames
@@ -30,6 +30,22 @@ assets: $(VENV)/.dev
 generate: $(VENV)/.dev
 	$(BIN)/python -m arcadegames_editor.workspace.generate
 
+# These four are described in docs/platforms.md. What they fetch goes into build/.
+bundle: build/venv/.bundle
+	build/venv/bin/python -m platforms.bundle
+	build/venv/bin/pytest platforms
+
+bundle-wine:
+	platforms/wine.sh -m platforms.bundle
+	platforms/wine.sh -m pytest platforms
+
+test-wine:
+	platforms/wine.sh -m pytest -n auto --maxprocesses 4 --dist worksteal
+
+test-tiled: $(VENV)/.dev
+	platforms/tiled.sh $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal \
+		$$(grep -rlE '\b(export|rasterize)\(' tests --include='test_*.py')
+
 $(VENV)/.made:
 	@for python in $(PYTHON); do \
 		if "$$python" -c '$(SUPPORTED)' 2>/dev/null; then \
@@ -46,3 +62,8 @@ $(VENV)/.play: pyproject.toml $(VENV)/.made
 $(VENV)/.dev: pyproject.toml $(VENV)/.made
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ $(VENV)/.play
+
+build/venv/.bundle: pyproject.toml $(VENV)/.made
+	$(BIN)/python -m venv build/venv
+	build/venv/bin/python -m pip install --quiet --disable-pip-version-check --editable '.[bundle]'
+	@touch $@

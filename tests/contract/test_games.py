@@ -16,7 +16,7 @@ from arcadegames.games import GAMES
 from arcadegames_editor.workspace.starter import starter
 from tests.contract.template_game import GAME as TEMPLATE
 from tests.support.levels import mashing
-from tests.support.tools import need
+from tests.support.tools import need_opengl
 
 ALL_GAMES = (*GAMES, TEMPLATE)
 pytestmark = pytest.mark.parametrize("game", ALL_GAMES, ids=lambda game: game.name)
@@ -92,7 +92,7 @@ def test_a_win_that_the_rules_do_not_give_is_no_proof(game, level):
 
 
 def test_every_asset_exists(game):
-    need("Xvfb")  # Where there is none, there may be no OpenGL for the view to import.
+    need_opengl()  # The view imports it.
     from arcadegames.ui.audio import Sound
     from arcadegames.ui.pictures import Sheet
 

@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -189,6 +190,7 @@ def test_a_map_that_cannot_be_read_is_a_change_and_no_traceback():
     assert said("-o", "pictures") == ["the map: broken: the file is cut short"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no < in a file's name")
 def test_markdown_keeps_a_maps_text_as_text():
     build(Path("new"), title="<b>|`a` *b* _c_ [d](http://e) @f #1 drop_every\n# é", file="<i>_a_.tmx")
     shutil.move("old/block.tmx", "old/<i>_a_.tmx")

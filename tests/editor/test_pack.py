@@ -101,7 +101,10 @@ def test_a_designers_own_win_goes_along_until_it_is_stale(team):
     [
         (lambda rain: write_block(rain, file="a.tmx", slices=0), "rain/a.tmx:5: error[bad-value]"),
         (lambda rain: (rain / "a.tmx").unlink(), "rain/pack.toml:4: error[missing-file]"),
-        (lambda rain: write_block(rain, file="a.tmx", music=TUNE), "rain/a.tmx:5: error[bad-pack]"),
+        (
+            lambda rain: write_block(rain, file="a.tmx", music=Path(shutil.copy(TUNE, rain))),
+            "rain/a.tmx:5: error[bad-pack]",
+        ),
         (lambda rain: write(rain / "cover.png", "?"), "rain/cover.png:1: error[unreadable]"),
     ],
     ids=range(4),

@@ -183,7 +183,8 @@ CASES = [
          'the image "sheet.png" is 32×32 px, but the tileset was made for 16×32',
          "open the tileset in Tiled, check its tiles and save it, or restore the image's old size"),
     Case("absolute-path",
-         lambda folder: write_mine(folder, tilesets=[tileset(image=folder.absolute() / "sheet.png")]),
+         lambda folder: write_mine(folder, tilesets=[
+             tileset(image=f"{folder.absolute().as_posix()}/sheet.png")]),
          "<image",
          'the path "FOLDER/sheet.png" is absolute, so it works only on this computer',
          "keep the file in the project's folder, and name it by a relative path"),

@@ -65,7 +65,14 @@ SCENES = {
     ],
     "offsets": [
         SHEET,
-        tag("group", layer(EVERY_FLIP, offsetx=2.25), tag("imagelayer", SKY), offsetx=-5, offsety=3),
+        # Were both to stick out on one side, Tiled 1.8 and 1.11 would pad their pictures differently.
+        tag(
+            "group",
+            layer(EVERY_FLIP, offsetx=2.25),
+            tag("imagelayer", SKY, offsetx=7, offsety=-8),
+            offsetx=-5,
+            offsety=3,
+        ),
     ],
     "hidden": [
         SHEET,

@@ -1,3 +1,3 @@
-from tests.support.tools import need
+from tests.support.tools import need_opengl
 
-need("Xvfb")  # Before the tests import Arcade, which fails where there is no OpenGL.
+need_opengl()  # Before the tests import Arcade, which fails where there is no OpenGL.
