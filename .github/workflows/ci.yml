@@ -9,15 +9,29 @@ permissions:
   contents: read
 
 jobs:
-  check:
-    # The tests compare pictures with those of Tiled 1.8, which this release has.
-    runs-on: ubuntu-22.04
+  linux:
+    runs-on: ubuntu-24.04
     strategy:
       matrix:
         python: ["3.11", "3.12", "3.13"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - run: .ci/run
+
+  # These have no Tiled and no OpenGL 3.3, so the tests that need them skip.
+  windowless:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-2025, macos-26]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: python -m pip install --editable ".[dev]"
+      - run: python -m pytest -n auto --dist worksteal
