@@ -36,10 +36,12 @@ fetch() {
             >"bin/$program"
         chmod +x "bin/$program"
     done
-    touch .made
 }
 
-[ "$folder/.made" -nt "$0" ] || (fetch)
+if ! cmp -s "$0" "$folder/.made"; then
+    (fetch)
+    cp "$0" "$folder/.made"
+fi
 export PATH="$folder/bin:$PATH"
 QT_QPA_PLATFORM=offscreen XDG_CONFIG_HOME=$folder tiled --version
 exec "$@"

@@ -26,7 +26,7 @@ export DISPLAY=:$number
 # Wine gives Python no working handle to a file or a terminal, only to a pipe.
 windows() { wine "$@" </dev/null 2>&1 | cat; }
 
-if [ ! "$folder/.made" -nt platforms/wine.sh ]; then
+if ! cmp -s platforms/wine.sh "$folder/.made"; then
     echo "Making $folder"
     rm -rf "$folder"
     mkdir -p "$folder"
@@ -38,12 +38,12 @@ if [ ! "$folder/.made" -nt platforms/wine.sh ]; then
     wine winecfg -v win10 >>"$folder/boot.log" 2>&1
     wineserver --wait
     windows "$folder/python/python.exe" -m venv "Z:$folder/venv"
-    touch "$folder/.made"
+    cp platforms/wine.sh "$folder/.made"
 fi
 python=$folder/venv/Scripts/python.exe
 wine wineboot >/dev/null 2>&1 # Its services would otherwise hold the first command's pipe open.
-if [ ! "$folder/.installed" -nt pyproject.toml ]; then
-    windows "$python" -m pip install --quiet --disable-pip-version-check --no-compile --editable '.[dev,bundle]'
-    touch "$folder/.installed"
+if ! cmp -s pyproject.toml "$folder/.installed"; then
+    windows "$python" -m pip install --quiet --disable-pip-version-check --editable '.[dev,bundle]'
+    cp pyproject.toml "$folder/.installed"
 fi
 windows "$python" "$@"

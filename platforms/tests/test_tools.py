@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -64,6 +65,11 @@ def test_it_reads_each_kind_of_picture(suffix, tool):
     tool("preview", level, "--plain", "-o", "drawn.png")
     with Image.open("drawn.png") as drawn, Image.open(f"sky.{suffix}") as sky:
         assert drawn.convert("RGB").getpixel((5, 5)) == sky.convert("RGB").getpixel((5, 5))
+
+
+def test_it_reads_compressed_music(tool):
+    tune = Path(shutil.copy(ROOT / "tests/samples/music/chord.ogg", "tune.ogg"))
+    assert "bad-music" not in tool("validate", write_block(Path(), music=tune))
 
 
 def test_git_merges_with_it_after_the_line_that_init_prints(tool):

@@ -41,6 +41,17 @@ def test_the_game_has_no_console_and_the_tools_have_one_and_both_have_our_icon(f
         assert icon.getpixel((100, 60)) == largest.getpixel((100, 60))
 
 
+def test_it_needs_no_library_that_wine_has_and_a_new_windows_lacks(folder):
+    files = {path.name.lower(): path for path in folder.rglob("*") if path.suffix in (".dll", ".pyd", ".exe")}
+    needed = set()
+    for path in files.values():
+        with pefile.PE(path, fast_load=True) as file:
+            file.parse_data_directories([pefile.DIRECTORY_ENTRY["IMAGE_DIRECTORY_ENTRY_IMPORT"]])
+            needed |= {each.dll.decode().lower() for each in getattr(file, "DIRECTORY_ENTRY_IMPORT", ())}
+    runtimes = {name for name in needed if name.startswith(("vcruntime", "msvcp", "concrt", "vcomp"))}
+    assert runtimes and runtimes <= files.keys()
+
+
 def test_a_double_click_plays(display, folder, tool):
     level = write_block(Path(), duration=1)
     with double_click(folder, level, "--record", "a.replay") as (_, process):

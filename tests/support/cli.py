@@ -31,7 +31,7 @@ def run(*arguments, cwd=".", env=None, color=False):
     with (
         contextlib.chdir(cwd),
         mock.patch("sys.argv", ["arcadegames", *map(str, arguments)]),
-        mock.patch("arcadegames_editor.cli.signal"),  # Ctrl+C stays pytest's.
+        mock.patch("arcadegames_editor.process.signal"),  # Ctrl+C stays pytest's.
         CliRunner().isolation(env=env, color=color) as (out, err, _),
     ):
         code = 0

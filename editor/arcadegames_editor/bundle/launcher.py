@@ -8,7 +8,7 @@ from pathlib import Path
 
 from arcadegames_editor.bundle.alert import alert
 from arcadegames_editor.bundle.crashes import CRASHED, log_crash
-from arcadegames_editor.cli import prepare_process
+from arcadegames_editor.process import prepare_process
 
 EXPLAINED = 1, 2, CRASHED
 """With these exit statuses, the game's last lines say what went wrong."""
