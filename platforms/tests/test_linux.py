@@ -13,7 +13,7 @@ def test_a_double_click_plays_and_a_hard_crash_is_told_of(display, program, home
     need("xmessage")
     with running(display, program=[program]) as game:
         game.wait_for(lambda: len(game.screenshot().getcolors(10**6)) > 1000, "the menu")
-        game.wait_for(lambda: game.xdotool("key", "Return") or any(home.glob("*.json")), "a round")
+        game.wait_for(lambda: game.xdotool("key", "Return") or any(home.glob("*.json")), "the first save")
         assert game.output == ""
         pid = game.process.pid
         os.kill(int(Path(f"/proc/{pid}/task/{pid}/children").read_text()), signal.SIGSEGV)

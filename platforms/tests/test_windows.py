@@ -14,13 +14,17 @@ user32 = ctypes.windll.user32
 WM_CLOSE, MESSAGE_TEXT = 0x10, 0xFFFF
 
 
+def shown_window():
+    window = user32.FindWindowW(None, "arcadegames")
+    return user32.IsWindowVisible(window) and window
+
+
 @contextmanager
 def double_click(folder, *words):
     """Gives the game's window or message box, and closes it."""
     with subprocess.Popen([folder / "Play arcadegames.exe", *map(str, words)]) as process:
         try:
-            wait_for(lambda: user32.IsWindowVisible(user32.FindWindowW(None, "arcadegames")), "a window")
-            window = user32.FindWindowW(None, "arcadegames")
+            window = wait_for(shown_window, "a window")
             try:
                 yield window, process
             finally:
@@ -58,6 +62,12 @@ def test_a_double_click_plays(display, folder, tool):
         wait_for(Path("a.replay").exists, "the result")
     assert process.returncode == 0
     tool("replay", "a.replay", "--check")
+
+
+def test_the_game_that_tiled_starts_outlives_its_command(display, tool):
+    tool("--detach", "play", write_block(Path(), duration=300), "--watch")
+    user32.PostMessageW(wait_for(shown_window, "the game"), WM_CLOSE, 0, 0)
+    wait_for(lambda: not shown_window(), "the game to end")
 
 
 def test_a_crash_is_told_of_in_a_message_box(damaged, display, folder, home):
