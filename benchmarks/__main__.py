@@ -11,7 +11,7 @@ from pathlib import Path
 
 import arcadegames
 import arcadegames_editor
-from benchmarks import game, streets, tools
+from benchmarks import game, mines, streets, tools
 from benchmarks.measure import Row
 
 
@@ -34,6 +34,7 @@ def main(wanted: list[str], scratch: Path) -> bool:
         "validate": lambda: tools.validate(scratch),
         "preview": lambda: tools.preview(scratch),
         "growth": lambda: tools.growth(scratch),
+        "mines": lambda: mines.hard_mines(scratch),
         "streets": lambda: streets.hard_streets(scratch),
     }
     if not set(wanted) <= set(groups):

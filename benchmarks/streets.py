@@ -12,6 +12,7 @@ from arcadegames.engine.judging import proved
 from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
 from arcadegames.games.lucky_rat import GAME
+from benchmarks.maps import object_layer, piece, properties
 from benchmarks.measure import Row, cost
 
 WIDEST = 8192
@@ -32,11 +33,11 @@ def hard_streets(scratch: Path) -> Iterator[Row]:
 
 
 def _cases() -> dict[str, str]:
-    steady = [_object("Pigeon", 12 * n, 100, speed=100 + n, drop_every=0.06) for n in range(100)]
-    fan = _object("Pigeon", 600, 100, drop_every=20, drop_count=50_000)
-    crowd = [_object("Pigeon", n / 8, 100, speed=0, drop_every=6) for n in range(8900)]
-    bosses = [_object("Pigeon", 12 * n, 100, speed=100 + n, drop_every=0.06, big=1) for n in range(100)]
-    row = [_object("Topping", 30 + 40 * n, 728, stay=600) for n in range(200)]
+    steady = [piece("Pigeon", 12 * n, 100, speed=100 + n, drop_every=0.06) for n in range(100)]
+    fan = piece("Pigeon", 600, 100, drop_every=20, drop_count=50_000)
+    crowd = [piece("Pigeon", n / 8, 100, speed=0, drop_every=6) for n in range(8900)]
+    bosses = [piece("Pigeon", 12 * n, 100, speed=100 + n, drop_every=0.06, big=1) for n in range(100)]
+    row = [piece("Topping", 30 + 40 * n, 728, stay=600) for n in range(200)]
     points = " ".join(f"{n * 37 % 1200},{n % 300}" for n in range(10_000))
     line = f'<object x="0" y="50"><polyline points="{points}"/></object>'
     return {
@@ -47,38 +48,27 @@ def _cases() -> dict[str, str]:
         "the same, with the slowest droppings": _longest(_rain(500, drop_speed=54, drop_acceleration=0)),
         "the same, with 200 toppings": _longest([*_rain(150), *row]),
         "50,000 announced volleys": _street(bosses, slices=100),
-        "1,000 pigeons on a long path": _street([line, *[_object("Pigeon", 9, 99, path=2)] * 1000]),
+        "1,000 pigeons on a long path": _street([line, *[piece("Pigeon", 9, 99, path=2)] * 1000]),
     }
 
 
 def _awnings(hits: int) -> list[str]:
-    return [_object("Awning", 0, 200 + 0.4 * n, (1200, 20), hits=hits) for n in range(1000)]
+    return [piece("Awning", 0, 200 + 0.4 * n, (1200, 20), hits=hits) for n in range(1000)]
 
 
 def _rain(drops: int, **more: float) -> list[str]:
     pace = {"drop_every": 600 / drops, "drop_jitter": 1, **more}
-    return [_object("Pigeon", WIDEST * n / 100, 100, (0, 0), speed=50 + 7 * n, **pace) for n in range(100)]
+    return [piece("Pigeon", WIDEST * n / 100, 100, (0, 0), speed=50 + 7 * n, **pace) for n in range(100)]
 
 
 def _longest(objects: list[str]) -> str:
     return _street(objects, WIDEST, rat_speed=10, duration=600, slices=100)
 
 
-def _object(kind: str, x: float, y: float, size: tuple[int, int] = (0, 0), **values: float) -> str:
-    place = f'x="{x}" y="{y}" width="{size[0]}" height="{size[1]}"'
-    return f'<object type="{kind}" {place}>{_listed(values)}</object>'
-
-
-def _listed(values: dict[str, float]) -> str:
-    listed = "".join(f'<property name="{name}" value="{value}"/>' for name, value in values.items())
-    return f"<properties>{listed}</properties>"
-
-
 def _street(objects: list[str], width: int = 1200, rat_speed: float = 360, **values: float) -> str:
-    objects = [_object("Rat", width / 2, 728, speed=rat_speed), *objects]
-    numbered = "".join(each.replace("<object", f'<object id="{n}"') for n, each in enumerate(objects, 1))
+    objects = [piece("Rat", width / 2, 728, speed=rat_speed), *objects]
     grid = f'orientation="orthogonal" width="1" height="1" tilewidth="{width}" tileheight="800"'
-    return f'<map class="Block" {grid}>{_listed(values)}<objectgroup>{numbered}</objectgroup></map>'
+    return f'<map class="Block" {grid}>{properties(values)}{object_layer(objects)}</map>'
 
 
 def _judge(path: Path) -> tuple[float, str, float]:

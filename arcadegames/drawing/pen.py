@@ -164,7 +164,7 @@ class Pen:
 
     def actor(self, path: Path, at: Place, *, mirror: bool = False) -> None:
         """A template's picture at its own size, which labels then keep off."""
-        self._stand(picture(path), at, 1, mirror=mirror)
+        self.stand(picture(path), at, mirror=mirror)
 
     def piece(self, piece: Piece, stand_in: Path, at: Place, *, mirror: bool = False) -> None:
         """In the designer's own art if it has any, and otherwise in its template's picture."""
@@ -178,9 +178,10 @@ class Pen:
         image = (
             worn.stamp.frames[0].resize(size).rotate(-worn.rotation, Image.Resampling.BICUBIC, expand=True)
         )
-        self._stand(image, at, 1 / zoom, mirror=mirror)
+        self.stand(image, at, 1 / zoom, mirror=mirror)
 
-    def _stand(self, image: Image.Image, at: Place, unit: float, *, mirror: bool) -> None:
+    def stand(self, image: Image.Image, at: Place, unit: float = 1, *, mirror: bool = False) -> None:
+        """A figure, whose pixels are each `unit` map pixels across."""
         grown = unit * max(1, SMALLEST_ACTORS / self.scale)
         box = Box.centred(*at, image.width * grown, image.height * grown)
         self.paste(image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if mirror else image, box)

@@ -1,19 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
  <objecttype name="Hero" color="#ff5fa2">
+  <property name="name" type="string" default=""/>
   <property name="player" type="string" propertytype="Player" default="1"/>
   <property name="sheet" type="file" default=""/>
+  <property name="sheet_character" type="int" default="1"/>
+  <property name="sheet_frames" type="int" default="0"/>
+  <property name="sheet_layout" type="string" propertytype="SheetLayout" default="classic"/>
+  <property name="sheet_rows" type="string" default=""/>
   <property name="speed" type="float" default="300.0"/>
  </objecttype>
  <objecttype name="Candy" color="#ffb000"/>
  <objecttype name="Cave" color="#2ec4b6">
   <property name="count" type="int" default="12"/>
+  <property name="enter_at" type="float" default="0.0"/>
   <property name="interval" type="float" default="1.5"/>
  </objecttype>
  <objecttype name="CandyField" color="#9b6bff"/>
  <objecttype name="Indicator" color="#5aa9ff"/>
  <objecttype name="Wall" color="#8bd346">
   <property name="draw" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="Cart" color="#ff5fa2">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="float" default="240.0"/>
+ </objecttype>
+ <objecttype name="Conveyor" color="#ffb000">
+  <property name="direction" type="string" propertytype="Direction" default="right"/>
+  <property name="speed" type="float" default="160.0"/>
+ </objecttype>
+ <objecttype name="Tunnel" color="#2ec4b6">
+  <property name="to" type="object" default="0"/>
  </objecttype>
  <objecttype name="Thrower" color="#ff5fa2">
   <property name="player" type="string" propertytype="Player" default="1"/>

@@ -98,7 +98,7 @@ def test_every_asset_exists(game):
 
     assets, package = game.level.assets, importlib.import_module(game.level.__module__.rpartition(".")[0])
     paths = [assets.backdrop, assets.tune, game.starter, *map(assets.sprite, ("card", "logo", "portraits"))]
-    for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         for value in vars(importlib.import_module(module.name)).values():
             members = value if type(value) is tuple else [value]
             paths += (each.path for each in members if isinstance(each, Sheet | Sound))

@@ -59,7 +59,7 @@ def test_a_mine_goes_to_whoever_walks_there_first_not_to_the_nearer(tmp_path):
 
 def test_a_pocket_behind_a_narrow_gap_is_striped_and_its_finding_marked(tmp_path):
     walls = box("Wall", 0, 200, 200, 20), box("Wall", 180, 0, 20, 180)
-    picture = preview(write_mine(tmp_path, *walls, point("Candy", 60, 60)), code=1)
+    picture = preview(write_mine(tmp_path, *walls, point("Candy", 60, 60), candy_speed=0), code=1)
     assert extent(picture, RED, near(140, 160, 20), within=45)
     assert not extent(picture, RED, near(240, 160, 20), within=45)
     assert extent(picture, RED, near(60, 60, 70)).width > 100  # The ring.

@@ -9,7 +9,7 @@ from PIL import Image
 from arcadegames.engine.judging import proved
 from arcadegames.engine.loading import load
 from arcadegames.games import CHECKS, GAMES
-from tests.support.maps import box, line_of, point, write_beach, write_block, write_mine
+from tests.support.maps import box, line_of, point, polygon, write_beach, write_block, write_mine
 from tests.support.tiled import export, layer, prop, tag, tileset, write, write_noise
 
 MAP = "<map "
@@ -114,8 +114,8 @@ CASES = [
          'fruit-jam has no class "Torch" (object 6)', "use Thrower, Basket or Obstacle, or no class for art"),
     Case("bad-value", block(point("Pigeon", 9, 9, speed="fast")), "fast",
          'Pigeon 3\'s speed is "fast", not a number', "use a number from -3000 to 3000 px/s"),
-    Case("bad-value", mine(hero_2=hero(player=3)), 'value="3"',
-         "Hero 2's player is 3, which is out of range", "use a whole number from 1 to 2"),
+    Case("bad-value", mine(hero_2=hero(player=5)), 'value="5"',
+         "Hero 2's player is 5, which is out of range", "use a whole number from 1 to 4"),
     Case("bad-value", mine(colors=2.5), '"colors"',
          "the map's colors is 2.5, not a whole number", "use a whole number from 1 to 6"),
     Case("bad-value", beach(wind="nan"), '"wind"',
@@ -168,7 +168,7 @@ CASES = [
          "Candy 3 is stuck in a wall", "move it clear, or make it a Cave, which may sit in the rock"),
     Case("inside-wall", beach(box("Obstacle", 960, 670, 40, 40, shape="ellipse")), 'id="2"',
          "Thrower 2 is stuck in Obstacle 6", "move it clear: throws start from its spot"),
-    Case("unwinnable", mine(box("Wall", 24, 200, 576, 20)), 'id="3"',
+    Case("unwinnable", mine(box("Wall", 24, 200, 576, 20), candy_speed=0), 'id="3"',
          "Candy 3 is cut off from Hero 1 (player 1) and Hero 2 (player 2); the way narrows to 24 px, "
          "and a hero is 28", "open a way at least 28 px wide, or move it"),
     Case("unwinnable", block(*CURTAIN, slices=1), MAP, "every path loses its last slice by 4.0 s", GAP_HELP),
@@ -191,6 +191,8 @@ CASES = [
     Case("spawn-in-field", mine(box("CandyField", 200, 0, 400, 400)), 'id="2"',
          "Hero 2 spawns inside the candy field, where poison can reach it",
          "move it out, or draw a CandyField that leaves it out"),
+    Case("spawn-on-rails", mine(polygon("Cart", [(400, 330), (590, 330)], shape="polyline")), 'id="2"',
+         "Cart 4 runs over Hero 2 at its spawn", "keep the path 34 px from it"),
     Case("outside-field", mine(point("Candy", 300, 350)), 'id="4"',
          "Candy 4 is outside the candy field, so it starts at (300, 290)",
          "move it in, or draw a CandyField that covers it"),

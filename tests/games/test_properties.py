@@ -12,8 +12,8 @@ from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.replay import Replay
 from arcadegames.games import game_of
-from arcadegames.games.candy_rush.level import Cave
-from arcadegames.games.candy_rush.rules import Ate
+from arcadegames.games.candy_rush.events import Ate
+from arcadegames.games.candy_rush.pieces import Cave
 from arcadegames.games.fruit_jam.arena import Caught
 from arcadegames.games.fruit_jam.rules import Threw
 from arcadegames.games.lucky_rat.rules import Hit

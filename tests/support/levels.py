@@ -8,7 +8,8 @@ from arcadegames.engine.geometry import Box, Point, merged
 from arcadegames.engine.inputs import ALL_INPUTS, Input
 from arcadegames.engine.replay import Replay
 from arcadegames.games import game_of
-from arcadegames.games.candy_rush.level import Candy, CandyField, Hero, Mine, Wall
+from arcadegames.games.candy_rush.level import Mine
+from arcadegames.games.candy_rush.pieces import Candy, CandyField, Hero, Wall
 from arcadegames.games.fruit_jam.level import Basket, Beach, Obstacle, Thrower
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import Pigeon, Rat
@@ -81,8 +82,8 @@ def block(*pigeons, rat=200, speed=360.0, **values):
     return Block(rats=rats, pigeons=pigeons, **{"width": 400, "height": 400, "duration": 6.0} | values)
 
 
-def start(level, seed=0):
-    return game_of(level).start(level, seed)
+def start(level, seed=0, seats=None, handicaps=()):
+    return game_of(level).start(level, seed, seats, handicaps)
 
 
 def hold(round_, ticks, *inputs):

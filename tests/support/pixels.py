@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from arcadegames.engine.geometry import Box
 
@@ -19,3 +19,7 @@ def extent(picture, color, area=None, within=6):
     gaps = reduce(ImageChops.lighter, ImageChops.difference(part, Image.new("RGB", part.size, color)).split())
     found = gaps.point(lambda gap: gap <= within).getbbox()
     return found and Box(*(edge + start for edge, start in zip(found, area[:2] * 2, strict=True)))
+
+
+def difference(one, other):
+    return max(ImageStat.Stat(ImageChops.difference(one.convert("RGB"), other.convert("RGB"))).mean)

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arcadegames.games.candy_rush.bot import CandyBot
+from arcadegames.games.candy_rush.bots.bot import CandyBot
 from arcadegames.games.candy_rush.level import Mine
-from arcadegames.games.candy_rush.proof import search
-from arcadegames.games.candy_rush.rules import CandyRound
+from arcadegames.games.candy_rush.proving.proof import search
+from arcadegames.games.candy_rush.rules import EDIBLE_SHARE, CandyRound
+from arcadegames.games.candy_rush.story import story
 from arcadegames.manifest import Manifest
 from arcadegames.modes.duel import Duel
 
@@ -16,13 +17,13 @@ if TYPE_CHECKING:
 
 
 def _view() -> "GameView[Mine, CandyRound]":
-    from arcadegames.games.candy_rush.view import VIEW
+    from arcadegames.games.candy_rush.views.view import VIEW
 
     return VIEW
 
 
 def _overlay() -> "Overlay[Mine]":
-    from arcadegames.games.candy_rush.overlay import draw
+    from arcadegames.games.candy_rush.previews.overlay import draw
 
     return draw
 
@@ -33,6 +34,8 @@ GAME = Manifest(
     round=CandyRound,
     bot=CandyBot,
     search=search,
+    round_metrics=(EDIBLE_SHARE,),
+    story=story,
     mode=Duel,
     view=_view,
     overlay=_overlay,

@@ -1,12 +1,12 @@
 """The checks that only a mine is held to."""
 
-from arcadegames.engine.findings import error, warning
+from arcadegames.engine.findings import error, note, warning
 
 BAD_SHEET = error(
     "bad-sheet",
-    "A walk sheet does not divide into 3 columns by 4 rows, or has an empty cell.",
+    "A walk sheet does not divide into the columns and rows of its layout, or has an empty cell.",
     "A Hero's `sheet` is 100 px wide, which 3 does not divide.",
-    "Lay it out as 3 frames across and 4 rows down, facing up, right, down and left.",
+    "Set `sheet_layout`, or `sheet_frames` and `sheet_rows`, to say how it is laid out.",
 )
 SPAWN_IN_FIELD = warning(
     "spawn-in-field",
@@ -20,5 +20,29 @@ OUTSIDE_FIELD = warning(
     "A Candy lies in the bottom quarter of a mine that has no CandyField.",
     "Move the Candy in, or draw a CandyField that covers it.",
 )
+SPAWN_ON_RAILS = warning(
+    "spawn-on-rails",
+    "Candy Rush: a cart runs over a hero's spawn.",
+    "A Cart's path goes along the bottom of the mine, through both Heroes.",
+    "Move the Hero or the path.",
+)
+SHEET_GRID = note(
+    "sheet-grid",
+    "Candy Rush: a walk sheet's drawings do not lie one to a cell, so the hero is drawn in pieces.",
+    "A sheet of 4 frames by 4 rows is 192 px wide, which 3 divides too.",
+    "Set what the note names: `sheet_layout`, or `sheet_frames` and `sheet_rows`.",
+)
+DEPENDS_ON_DEAL = note(
+    "depends-on-deal",
+    "Candy Rush: in one deal in twenty or more, the mine cannot be cleared, or a hero has nothing to eat.",
+    "A Cave lets out only some of its candies in the time, and in most deals none of those is edible.",
+    "The message gives the cause and the share of deals.",
+)
+DEAD_END = note(
+    "dead-end",
+    "Candy Rush: a tunnel or a conveyor takes a hero to where it can get to no candy.",
+    "A Tunnel comes out in a closed room, at a Tunnel that leads nowhere.",
+    "Give it a way out.",
+)
 
-CHECKS = (BAD_SHEET, SPAWN_IN_FIELD, OUTSIDE_FIELD)
+CHECKS = (BAD_SHEET, SPAWN_IN_FIELD, OUTSIDE_FIELD, SPAWN_ON_RAILS, SHEET_GRID, DEPENDS_ON_DEAL, DEAD_END)

@@ -1,74 +1,41 @@
-"""What a Candy Rush map holds, and the checks on it."""
+"""What a Candy Rush map holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from pathlib import Path
 
-from arcadegames.engine.assets import Assets
-from arcadegames.engine.checks import BAD_VALUE, INSIDE_WALL, TOO_LARGE, finding_of
-from arcadegames.engine.declare import PlayerNumber, objects, prop, tiled_class
+from arcadegames.engine.checks import BAD_VALUE, INSIDE_WALL, TOO_LARGE
+from arcadegames.engine.declare import objects, prop, tiled_class
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.level import Area, Level, Spot, find_property, length_prop
-from arcadegames.engine.round import TICKS_PER_SECOND
-from arcadegames.engine.text import quoted
-from arcadegames.games.candy_rush.checks import BAD_SHEET, CHECKS, OUTSIDE_FIELD, SPAWN_IN_FIELD
-from arcadegames.games.candy_rush.floor import LONGEST_STEP, Floor
-from arcadegames.games.candy_rush.routes import Routes
-from arcadegames.games.candy_rush.sheet import SheetError, walk_frames
-from arcadegames.tiled import MapError, find_file
+from arcadegames.engine.level import LONGEST_SECONDS, Level, Piece, length_prop
+from arcadegames.engine.round import TICK
+from arcadegames.games.candy_rush import machine_checks
+from arcadegames.games.candy_rush.checks import CHECKS, OUTSIDE_FIELD, SPAWN_IN_FIELD
+from arcadegames.games.candy_rush.ground.floor import Floor, Patch, Room
+from arcadegames.games.candy_rush.ground.routes import Way, explore
+from arcadegames.games.candy_rush.hero_checks import check_looks
+from arcadegames.games.candy_rush.looks import furnishing
+from arcadegames.games.candy_rush.pieces import (
+    ASSETS,
+    CANDY_SIZE,
+    COLORS,
+    HERO_SIZE,
+    MOST_CANDIES,
+    TOP_SPEED,
+    Candy,
+    CandyField,
+    Cart,
+    Cave,
+    Conveyor,
+    Hero,
+    Indicator,
+    Source,
+    Tunnel,
+    Wall,
+)
+from arcadegames.tiled import Stamp
 
-ASSETS = Assets.bundled("candy-rush")
-HERO_SIZE = 28
-CANDY_SIZE = 20
-COLORS = 6
-MOST_CANDIES = 2000
-TOP_SPEED = LONGEST_STEP * TICKS_PER_SECOND
-
-
-@tiled_class
-class Hero(Spot):
-    """Where a hero starts and respawns."""
-
-    player: PlayerNumber = prop(1, "1 is the ninja and 2 the warrior.", within=(1, 2))
-    speed: float = prop(300.0, "The same on diagonals.", within=(1, TOP_SPEED), unit="px/s")
-    sheet: Path | None = prop(
-        None, "A walk sheet of 3 frames by 4 rows, facing up, right, down and left.", cosmetic=True
-    )
-
-
-@tiled_class
-class Candy(Spot):
-    """Where one candy starts. Its colour and velocity are dealt anew each round."""
-
-
-@tiled_class
-class Cave(Spot):
-    """Lets candies out one by one, at the nearest free place, so it may sit in the rock."""
-
-    count: int = prop(12, "How many it lets out.", within=(1, MOST_CANDIES), is_limit=True)
-    interval: float = prop(1.5, "The time between two of them.", within=(0, 600), unit="s")
-
-
-@tiled_class
-class CandyField(Area):
-    """Candies stay inside it. Without one, they stay in the top three quarters of the map."""
-
-    is_seen = False
-
-
-@tiled_class
-class Indicator(Spot):
-    """Shows which candy is edible. Without one, it is at the bottom middle."""
-
-
-@tiled_class
-class Wall(Area):
-    """Stops heroes and candies, as does anything `solid`."""
-
-    is_solid = True
-
-    draw: bool = prop(True, "Turn off for a wall traced over painted art.")
+TIE_BREAK_SECONDS = 20
 
 
 @tiled_class
@@ -82,6 +49,8 @@ class Mine(Level):
     colors: int = prop(COLORS, "How many of the six colours a deal uses.", within=(1, COLORS))
     candy_speed: float = prop(120.0, "A candy's top speed on each axis.", within=(0, TOP_SPEED), unit="px/s")
     time_limit: float = length_prop(300.0, "When it is up, the higher score wins.")
+    dash: bool = prop(False, "The action key dashes, and a dash shoves a rival.")
+    tie_break: bool = prop(False, f"A tie is settled by one golden candy, with {TIE_BREAK_SECONDS} s for it.")
 
     heroes: tuple[Hero, ...] = objects()
     candies: tuple[Candy, ...] = objects(at_least=1, or_else=("caves",))
@@ -89,6 +58,9 @@ class Mine(Level):
     fields: tuple[CandyField, ...] = objects(at_most=1)
     indicators: tuple[Indicator, ...] = objects(at_most=1)
     walls: tuple[Wall, ...] = objects()
+    carts: tuple[Cart, ...] = objects()
+    conveyors: tuple[Conveyor, ...] = objects()
+    tunnels: tuple[Tunnel, ...] = objects()
 
     @property
     def field(self) -> Box:
@@ -103,37 +75,70 @@ class Mine(Level):
     def blocks(self) -> tuple[Box, ...]:
         return (*self.solids, *(wall.box for wall in self.walls))
 
+    @property
+    def sources(self) -> Sequence[Source]:
+        return (*self.candies, *self.caves)
+
+    @property
+    def candy_count(self) -> int:
+        return len(self.candies) + sum(cave.count for cave in self.caves)
+
     @cached_property
     def hero_floor(self) -> Floor:
-        return Floor(self.box, self.blocks, HERO_SIZE)
+        mouths = [Patch(tunnel.mouth, exit=tunnel.to) for tunnel in self.tunnels if tunnel.to]
+        return Floor(self.box, self.blocks, HERO_SIZE, [*self.candy_floor.patches, *mouths])
 
     @cached_property
     def candy_floor(self) -> Floor:
-        return Floor(self.field, self.blocks, CANDY_SIZE)
+        return Floor(self.field, self.blocks, CANDY_SIZE, [Patch(b.box, b.drift) for b in self.conveyors])
 
     @cached_property
-    def routes(self) -> Routes:
-        return Routes(self.hero_floor)
+    def _starts(self) -> dict[Point, Point]:
+        return {source.at: self.candy_floor.nearest(*source.at) or source.at for source in self.sources}
 
-    def fixtures(self) -> list[Wall]:
-        return [wall for wall in self.walls if wall.draw]
+    @cached_property
+    def _ways(self) -> dict[Hero, dict[Room, Way]]:
+        return {}
 
     def spawn(self, hero: Hero) -> Point:
         return self.hero_floor.bounds.nearest(*hero.at)
 
-    def start(self, source: Candy | Cave) -> Point:
+    def start(self, source: Source) -> Point:
         """Where a candy from here appears."""
-        return self.candy_floor.nearest(*source.at) or source.at
+        return self._starts[source.at]
+
+    def ways(self, hero: Hero) -> dict[Room, Way]:
+        """To every room that the hero can get to from its spawn, the nearest first."""
+        if hero not in self._ways:
+            found = explore(self.hero_floor, self.spawn(hero), hero.speed * TICK)
+            self._ways[hero] = {way.room: way for _, way in found}
+        return self._ways[hero]
+
+    def fixtures(self) -> list[Wall]:
+        return [wall for wall in self.walls if wall.draw]
+
+    def furnishings(self) -> Iterable[Stamp]:
+        if any(machine_checks.too_many(self.carts, self.conveyors, self.tunnels)):
+            return ()
+        return furnishing.stamps(self.box, self.fields, self.conveyors, self.carts, self.tunnels, self.caves)
+
+    def picture_of(self, piece: Piece) -> Stamp | None:
+        return furnishing.actor(piece)
 
     def check(self) -> Iterator[Finding]:
-        total = len(self.candies) + sum(cave.count for cave in self.caves)
-        if total > MOST_CANDIES:
-            message = f"the level has {total:,} candies, past the limit of {MOST_CANDIES:,}"
+        if self.candy_count > MOST_CANDIES:
+            message = f"the level has {self.candy_count:,} candies, past the limit of {MOST_CANDIES:,}"
             yield self.finding(TOO_LARGE, message, "remove some, or lower a Cave's count")
+        if too_many := list(machine_checks.too_many(self.carts, self.conveyors, self.tunnels)):
+            yield from too_many
+            return
         for hero in self.heroes:
             yield from self._check_hero(hero)
-        for hero in {hero.sheet: hero for hero in reversed(self.heroes)}.values():  # A shared sheet, once.
-            yield from _check_sheet(hero)
+        yield from check_looks(self.heroes)
+        yield from machine_checks.check_carts(self.carts, self.heroes)
+        yield from machine_checks.check_conveyors(self.conveyors)
+        yield from machine_checks.check_tunnels(self.tunnels, self.hero_floor)
+        yield from self._check_times()
         if self.candy_floor.nearest(*self.field.centre) is None:
             help_ = f"leave a candy at least {CANDY_SIZE}×{CANDY_SIZE} px that is free of walls"
             owner = self.fields[0] if self.fields else self
@@ -151,30 +156,29 @@ class Mine(Level):
                 SPAWN_IN_FIELD, message, "move it out, or draw a CandyField that leaves it out"
             )
 
+    def _check_times(self) -> Iterator[Finding]:
+        latest = LONGEST_SECONDS - TIE_BREAK_SECONDS
+        if self.tie_break and self.time_limit > latest:
+            message = (
+                f"time_limit leaves no time for a tie-break, since no round lasts over {LONGEST_SECONDS} s"
+            )
+            yield self.finding(BAD_VALUE, message, f"lower it to {latest} s", "time_limit")
+        for cave in self.caves:
+            if cave.enter_at >= self.time_limit:
+                message = (
+                    f"{cave.label} opens at {cave.enter_at:g} s, and time is up at {self.time_limit:g} s"
+                )
+                yield cave.finding(BAD_VALUE, message, "lower its enter_at, or raise time_limit", "enter_at")
+
     def _check_candies(self) -> Iterator[Finding]:
-        solid = Floor(self.box.grown(1), self.blocks, 1e-3)
+        solid, field = Floor(self.box.grown(1), self.blocks, 1e-3), self.field
         for candy in self.candies:
+            if self.start(candy) == candy.at:
+                continue
             if solid.room_at(*candy.at) is None:
                 help_ = "move it clear, or make it a Cave, which may sit in the rock"
                 yield candy.finding(INSIDE_WALL, f"{candy.label} is stuck in a wall", help_)
-            elif not self.field.holds(*candy.at) and len(self.fields) < 2:
+            elif not field.holds(*candy.at) and len(self.fields) < 2:
                 x, y = self.in_tiled(*self.start(candy))
                 message = f"{candy.label} is outside the candy field, so it starts at ({x:.0f}, {y:.0f})"
                 yield candy.finding(OUTSIDE_FIELD, message, "move it in, or draw a CandyField that covers it")
-
-
-def _check_sheet(hero: Hero) -> Iterator[Finding]:
-    if hero.sheet is None or hero.origin is None:
-        return
-    source = (find_property(hero.origin.properties, "sheet") or hero.origin).source
-    faults = [fault] if (fault := find_file(hero.sheet, source, "sheet")) else []
-    try:
-        if not faults:
-            walk_frames(hero.sheet)
-    except MapError as error:
-        faults += error.faults
-    except SheetError as error:
-        message = f"{hero.label}'s sheet {quoted(hero.sheet.name)} {error}"
-        help_ = "draw 3 frames across and 4 rows down, facing up, right, down and left"
-        yield hero.finding(BAD_SHEET, message, help_, "sheet")
-    yield from (hero.finding(finding_of(fault).check, fault.message, fault.help, "sheet") for fault in faults)

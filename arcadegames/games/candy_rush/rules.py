@@ -1,182 +1,190 @@
 """The rules of Candy Rush."""
 
 import math
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
 from arcadegames.engine.chance import Chance
-from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.inputs import Input, direction
-from arcadegames.engine.round import TICK, Event, Round, Setup, ticks
-from arcadegames.games.candy_rush.floor import Floor
-from arcadegames.games.candy_rush.level import CANDY_SIZE, COLORS, HERO_SIZE, Mine
+from arcadegames.engine.geometry import Point
+from arcadegames.engine.inputs import Input
+from arcadegames.engine.round import TICK, Event, Metric, Round, Setup, ticks
+from arcadegames.games.candy_rush.candies import GOLDEN, FloatingCandy, Swarm, deal, launched, place_of
+from arcadegames.games.candy_rush.events import (
+    Ate,
+    Opened,
+    Poisoned,
+    Released,
+    RunOver,
+    SentHome,
+    Shoved,
+    Tied,
+)
+from arcadegames.games.candy_rush.heroes import SHOVE_REACH, TOUCH, Walker, touches
+from arcadegames.games.candy_rush.level import TIE_BREAK_SECONDS, Mine
+from arcadegames.games.candy_rush.pieces import CRASH, HERO_SIZE, Cave, Source
 
-FEWEST_EDIBLE = 3
-SAFE_TICKS = ticks(1)
-TOUCH = (HERO_SIZE + CANDY_SIZE) / 2
-FACINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-"""Up, right, down and left."""
-NOWHERE = Box(0, 0, -1, -1)
-
-
-@dataclass(frozen=True)
-class Ate(Event):
-    seat: int
-    at: Point
-    color: int
-
-
-@dataclass(frozen=True)
-class Poisoned(Event):
-    seat: int
-    at: Point
-
-
-@dataclass(frozen=True)
-class Released(Event):
-    at: Point
-
-
-@dataclass(slots=True, eq=False)
-class FloatingCandy:
-    """A candy in play. Its velocity is in px a tick."""
-
-    x: float
-    y: float
-    vx: float
-    vy: float
-    color: int
-    born: int
-    room: Box = NOWHERE
-
-    def cross(self, floor: Floor) -> None:
-        """For a step that leaves its room, into the next one or against a wall."""
-        x, y = self.x + self.vx, self.y + self.vy
-        if room := floor.room_at(x, y):
-            self.x, self.y, self.room = x, y, room
-            return
-        x, y = floor.push(self.x, self.y, self.vx, self.vy)
-        self.vx *= 1 if x == self.x + self.vx else -1
-        self.vy *= 1 if y == self.y + self.vy else -1
-        self.x, self.y = x, y
-
-
-@dataclass(slots=True)
-class Walker:
-    """A hero in play. `step` is its speed in px a tick."""
-
-    spawn: Point
-    step: float
-    at: Point
-    was: Point
-    facing: int = 0
-    walked: int = 0
-    safe_until: int = 0
-
-    def walk(self, held: Input, floor: Floor) -> None:
-        dx, dy = direction(held)
-        self.was = self.at
-        self.walked = self.walked + 1 if dx or dy else 0
-        if dx or dy:
-            step = self.step / math.hypot(dx, dy)
-            self.at = Point(*floor.walk(*self.at, dx * step, dy * step))
-            if FACINGS[self.facing] not in ((dx, 0), (0, dy)):
-                self.facing = FACINGS.index((dx, 0) if dx else (0, dy))
-
-    def respawn(self, tick: int) -> None:
-        self.at = self.was = self.spawn
-        self.safe_until = tick + SAFE_TICKS
-
-
-def touches(hero: tuple[float, float], x: float, y: float) -> bool:
-    """Whether a hero's square meets the candy's circle."""
-    across, down = abs(hero[0] - x) - HERO_SIZE / 2, abs(hero[1] - y) - HERO_SIZE / 2
-    return math.hypot(max(across, 0), max(down, 0)) < CANDY_SIZE / 2
+EDIBLE_SHARE = Metric("edible_share", "Edible on screen")
+OPENING_SECONDS = 3
+"""How long before a cave opens it shows that it will."""
+GOLDEN_WAIT = ticks(1.5)
+"""Between a tie and its candy, so that all can see where to run."""
 
 
 class CandyRound(Round[Mine]):
     def __init__(self, level: Mine, setup: Setup) -> None:
         super().__init__(level, setup, level.time_limit)
-        spawns = [level.spawn(hero) for hero in level.heroes]
-        self.heroes = [
-            Walker(at, hero.speed * TICK, at, at) for at, hero in zip(spawns, level.heroes, strict=True)
-        ]
+        self.heroes = [Walker.at_home(level, seat, setup.help_for(seat)) for seat in range(self.seats)]
+        self.edible, dealt = deal(level, self.seed)
+        self.edible_left = sum(candy.color == self.edible for candy in dealt)
+        self.is_cleared = False
+        self.contenders: Sequence[int] = range(self.seats)
+        """The seats that can eat. In a tie-break, only the leaders can."""
+        self.golden: FloatingCandy | None = None
+        self._swarm = Swarm(level.candy_floor, dealt)
+        self._edible_out = sum(candy.color == self.edible for candy in self.candies)
+        self._ticks_with_edible = 0
         self._coin = Chance(self.seed, "coin")
-        self._waiting: defaultdict[int, list[FloatingCandy]] = defaultdict(list)
-        self._deal(Chance(self.seed, "deal"))
-        self.candies = self._waiting.pop(0, [])
+        self._field = level.field
+        self._openings: dict[int, list[Event]] = {}
+        for cave in level.caves:
+            self._openings.setdefault(ticks(cave.enter_at), []).append(Opened(cave.at))
 
-    def _deal(self, chance: Chance) -> None:
-        level = self.level
-        starts = [(0, level.start(candy)) for candy in level.candies]
-        # Caves take turns, in an order that favours neither seat.
-        for turn, cave in enumerate(chance.shuffled(level.caves), start=1):
-            at, phase = level.start(cave), turn / len(level.caves)
-            starts += [(ticks((n + phase) * cave.interval), at) for n in range(cave.count)]
-        palette = chance.shuffled(range(COLORS))[: level.colors]
-        self.edible = palette[0]
-        colors = [chance.pick(palette) for _ in starts]
-        poisons = chance.shuffled(index for index, color in enumerate(colors) if color != self.edible)
-        for index in poisons[: max(0, FEWEST_EDIBLE - colors.count(self.edible))]:
-            colors[index] = self.edible
-        self.edible_left = colors.count(self.edible)
-        top = level.candy_speed * TICK
-        for (born, at), color in zip(starts, colors, strict=True):
-            self._waiting[born].append(
-                FloatingCandy(*at, chance.between(-top, top), chance.between(-top, top), color, born)
-            )
+    @property
+    def candies(self) -> list[FloatingCandy]:
+        """Those that are out."""
+        return self._swarm.on(self.tick)
+
+    def metrics(self) -> Mapping[Metric, float]:
+        return {EDIBLE_SHARE: self._ticks_with_edible / max(1, self.tick)}
+
+    def is_due(self, cave: Cave) -> bool:
+        """It is open or about to be, and has candy left."""
+        seconds = self.tick * TICK - cave.enter_at
+        return self.golden is None and -OPENING_SECONDS <= seconds <= cave.count * cave.interval
+
+    def is_in_field(self, hero: Walker) -> bool:
+        """Near enough to it to touch a candy."""
+        (x, y), (left, top, right, bottom), reach = hero.at, self._field, HERO_SIZE / 2 + hero.reach + 0.01
+        return left - reach < x < right + reach and top - reach < y < bottom + reach
 
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:
-        for hero, held in zip(self.heroes, inputs, strict=True):
-            hero.walk(held, self.level.hero_floor)
-        events = self._resolve(self._float_candies())
-        for candy in self._waiting.pop(self.tick, ()):
-            self.candies.append(candy)
-            events.append(Released(Point(candy.x, candy.y)))
+        tick = self.tick
+        events: list[Event] = []
+        released = self._swarm.born.get(tick, ())
+        dashers = []
+        for hero in self.heroes:
+            hero.move(inputs[hero.seat], tick, events)
+            if tick <= hero.dash_until:
+                dashers.append(hero)
+        if dashers:
+            events += self._shove(dashers)
+        if near := self._near_candies():
+            events += self._resolve(near)
+        for cart in self.level.carts:
+            x, y = cart.place(tick)
+            for hero in self.heroes:
+                if (
+                    -CRASH < hero.at.x - x < CRASH
+                    and -CRASH < hero.at.y - y < CRASH
+                    and tick > hero.safe_until
+                ):
+                    events.append(self._send_home(hero, RunOver))
+        events += self._openings.get(tick, ())
+        for candy in released:
+            self._edible_out += candy.color == self.edible
+            events.append(Released(place_of(candy)))
+        self._ticks_with_edible += self._edible_out > 0
+        if (self.is_cleared or tick >= self.last_tick) and self._needs_tie_break():
+            events.append(self._break_tie())
         return events
 
-    def _float_candies(self) -> list[FloatingCandy]:
-        """Moves every candy, and returns those that are near a hero."""
-        (l1, t1, r1, b1), (l2, t2, r2, b2) = (Box(*hero.at, *hero.at).grown(TOUCH) for hero in self.heroes)
-        near = []
-        for candy in self.candies:
-            x, y = candy.x + candy.vx, candy.y + candy.vy
-            left, top, right, bottom = candy.room
-            if left < x < right and top < y < bottom:
-                candy.x, candy.y = x, y
-            else:
-                candy.cross(self.level.candy_floor)
-                x, y = candy.x, candy.y
-            if (l1 < x < r1 and t1 < y < b1) or (l2 < x < r2 and t2 < y < b2):
-                near.append(candy)
+    def _shove(self, dashers: list[Walker]) -> list[Event]:
+        """All dashes land at once, so two heroes who meet head on both fly."""
+        hits = []
+        for hero in self.heroes:
+            can_fly = self.tick > max(hero.safe_until, hero.shoved_until)
+            if can_fly and (seats := [each.seat for each in dashers if _lands(each, hero)]):
+                by = self.heroes[self._nearest(seats, hero.at)]
+                hits.append((hero, by, by.rush))
+        for hero, by, rush in hits:
+            by.dash_until = 0
+            hero.shove(by.seat, rush, self.tick)
+        return [Shoved(hero.seat, hero.at, by.seat) for hero, by, _ in hits]
+
+    def _near_candies(self) -> dict[FloatingCandy, list[Walker]]:
+        near: dict[FloatingCandy, list[Walker]] = {}
+        for hero in self.heroes:
+            if self.tick > hero.hidden_until and self.is_in_field(hero):
+                (x, y), reach = hero.at, TOUCH + hero.reach
+                left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
+                for candy in self._swarm.on(self.tick):
+                    if left < candy.x < right and top < candy.y < bottom and candy.born < self.tick:
+                        near.setdefault(candy, []).append(hero)
         return near
 
-    def _resolve(self, near: list[FloatingCandy]) -> list[Event]:
+    def _resolve(self, near: dict[FloatingCandy, list[Walker]]) -> list[Event]:
         """Nobody respawns until all have eaten, so the order of the candies does not matter."""
         events: list[Event] = []
         poisoned: set[int] = set()
-        for candy in near:
-            seats = [seat for seat, hero in enumerate(self.heroes) if touches(hero.at, candy.x, candy.y)]
-            if candy.color != self.edible:
-                poisoned.update(seat for seat in seats if self.tick > self.heroes[seat].safe_until)
-            elif seats:
-                events.append(self._eat(self._nearer(seats, candy), candy))
-        for seat in sorted(poisoned):
-            events.append(Poisoned(seat, self.heroes[seat].at))
-            self.heroes[seat].respawn(self.tick)
-        return events
+        for candy in sorted((each for each in near if each.color == self.edible), key=self.candies.index):
+            if seats := [hero.seat for hero in near[candy] if self._can_eat(hero, candy)]:
+                events.append(self._eat(self._nearest(seats, place_of(candy)), candy))
+        for candy, heroes in near.items():
+            for hero in heroes:
+                if candy.color != self.edible and self.tick > hero.safe_until:
+                    poisoned.update([hero.seat] if touches(hero.at, candy.x, candy.y) else ())
+        return events + [self._send_home(self.heroes[seat], Poisoned) for seat in sorted(poisoned)]
 
-    def _nearer(self, seats: list[int], candy: FloatingCandy) -> int:
-        gaps = {seat: round(math.dist(self.heroes[seat].at, (candy.x, candy.y)), 4) for seat in seats}
+    def _can_eat(self, hero: Walker, candy: FloatingCandy) -> bool:
+        """A handicap's longer reach does not go through walls."""
+        if hero.seat not in self.contenders or not touches(hero.at, candy.x, candy.y, hero.reach):
+            return False
+        return touches(hero.at, candy.x, candy.y) or self.level.candy_floor.is_clear(hero.at, place_of(candy))
+
+    def _nearest(self, seats: list[int], to: Point) -> int:
+        gaps = {seat: round(math.dist(self.heroes[seat].at, to), 4) for seat in seats}
         nearest = [seat for seat in seats if gaps[seat] == min(gaps.values())]
         return nearest[0] if len(nearest) == 1 else self._coin.pick(nearest)
 
     def _eat(self, seat: int, candy: FloatingCandy) -> Event:
         self.scores[seat] += 1
         self.edible_left -= 1
+        self._edible_out -= 1
+        self.is_cleared |= self.edible_left == 0 and candy is not self.golden
         self.candies.remove(candy)
-        return Ate(seat, Point(candy.x, candy.y), candy.color)
+        return Ate(seat, place_of(candy), candy.color)
+
+    def _send_home(self, hero: Walker, how: type[SentHome]) -> Event:
+        event = how(hero.seat, hero.at, hero.blames(self.tick))
+        hero.respawn(self.tick)
+        return event
+
+    def _needs_tie_break(self) -> bool:
+        return self.level.tie_break and self.golden is None and self._winner() is None
+
+    def _break_tie(self) -> Event:
+        level = self.level
+        self.contenders = [seat for seat, score in enumerate(self.scores) if score == max(self.scores)]
+        source = min(self._coin.shuffled(level.sources), key=self._head_start)
+        self.golden = launched(level, source, GOLDEN, self.tick + GOLDEN_WAIT, self._coin)
+        self._swarm.close(self.tick, self.edible)
+        self._swarm.born[self.golden.born].append(self.golden)
+        self._openings.clear()
+        self.edible, self.edible_left, self._edible_out = GOLDEN, 1, 0
+        self.last_tick = max(self.last_tick, self.tick + ticks(TIE_BREAK_SECONDS))
+        return Tied(place_of(self.golden))
+
+    def _head_start(self, source: Source) -> int:
+        """How much nearer to it one leader is than another, in whole px."""
+        gaps = [math.dist(self.heroes[seat].at, self.level.start(source)) for seat in self.contenders]
+        return round(max(gaps) - min(gaps))
 
     def _settled(self) -> bool:
         return self.edible_left == 0
+
+
+def _lands(dasher: Walker, rival: Walker) -> bool:
+    """The rival is within reach, and was not behind."""
+    if dasher is rival or math.dist(dasher.at, rival.at) >= SHOVE_REACH:
+        return False
+    (x, y), (dx, dy) = dasher.was, dasher.rush
+    return (rival.was.x - x) * dx + (rival.was.y - y) * dy > -0.01

@@ -2,7 +2,9 @@
 <map version="1.8" class="Mine" orientation="orthogonal" renderorder="right-down" width="30" height="20" tilewidth="40" tileheight="40" infinite="0" nextlayerid="7" nextobjectid="18">
  <properties>
   <property name="colors" type="int" value="3"/>
+  <property name="dash" type="bool" value="true"/>
   <property name="game" propertytype="Game" value="candy-rush"/>
+  <property name="tie_break" type="bool" value="true"/>
   <property name="time_limit" type="float" value="120"/>
   <property name="title" value="Starter"/>
  </properties>

@@ -1,6 +1,7 @@
 """The pictures of Candy Rush."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from candy_rush import (
     candies,
@@ -11,6 +12,7 @@ from candy_rush import (
     floor,
     heroes,
     machines,
+    markers,
     rock,
     scenery,
     timber,
@@ -33,13 +35,15 @@ from candy_rush.palette import (
 from candy_rush.rock import TILE
 from kit.color import mix
 from kit.paint import tinted
-from kit.png import Picture, sheet, slim_texture
+from kit.png import Picture, sheet, slim_soft, slim_texture
 from kit.svg import place
 
 SPRITES = "sprites/candy-rush"
 TILES = "tiles/candy-rush"
 BACKDROPS = "backdrops/candy-rush"
 COLUMNS = 10
+KEPT_WHOLE = ("card.png", "logo.png", "panel.png", "wall.png")
+"""Other sprites are cut to 256 colours, which does not show on them and keeps the wheel small."""
 
 
 def _sprites() -> Iterator[Picture]:
@@ -47,18 +51,21 @@ def _sprites() -> Iterator[Picture]:
     yield sheet(f"{SPRITES}/warrior.png", 56, 56, heroes.warrior_cells(), columns=3)
     yield sheet(f"{SPRITES}/elf.png", 56, 56, elf.cells(), columns=3)
     yield sheet(f"{SPRITES}/witch.png", 56, 56, witch.cells(), columns=3)
-    yield sheet(f"{SPRITES}/portraits.png", 72, 72, heroes.portraits())
-    yield sheet(f"{SPRITES}/portraits-4.png", 72, 72, [*heroes.portraits(), elf.portrait(), witch.portrait()])
-    yield sheet(f"{SPRITES}/candies.png", 40, 40, candies.candy_cells())
-    yield sheet(f"{SPRITES}/pads.png", 72, 72, fixtures.pads()[:2])
-    yield sheet(f"{SPRITES}/pads-4.png", 72, 72, fixtures.pads())
+    yield sheet(f"{SPRITES}/portraits.png", 72, 72, [*heroes.portraits(), elf.portrait(), witch.portrait()])
+    yield sheet(f"{SPRITES}/candies.png", 52, 52, candies.floating_cells())
+    yield sheet(f"{SPRITES}/candies-large.png", 120, 120, candies.large_cells())
+    yield sheet(f"{SPRITES}/pads.png", 72, 72, fixtures.pads())
+    yield sheet(f"{SPRITES}/plates.png", 180, 60, markers.plates(), columns=1)
+    yield sheet(f"{SPRITES}/bases.png", 60, 34, markers.bases())
+    yield sheet(f"{SPRITES}/pointers.png", 30, 34, markers.pointers())
+    yield Picture(f"{SPRITES}/pow.png", 80, 80, markers.pow_star())
+    yield Picture(f"{SPRITES}/boards.png", 68, 56, fixtures.boards())
     yield sheet(f"{SPRITES}/golden-candy.png", 72, 72, candies.golden_cells())
     yield sheet(f"{SPRITES}/cart.png", 96, 96, machines.cart_cells(), columns=machines.CART_FRAMES)
     yield sheet(f"{SPRITES}/rail.png", TILE, TILE, machines.rail_cells())
-    yield sheet(
-        f"{SPRITES}/conveyor.png", TILE, TILE, [machines.belt(frame) for frame in range(machines.BELT_FRAMES)]
-    )
-    yield Picture(f"{SPRITES}/conveyor-edge.png", TILE, 8, machines.belt_edge())
+    yield Picture(f"{SPRITES}/conveyor.png", TILE, TILE, machines.belt())
+    yield Picture(f"{SPRITES}/conveyor-arrow.png", 18, 24, place(machines.belt_arrow(), x=9, y=11.5))
+    yield Picture(f"{SPRITES}/conveyor-edge.png", TILE, 6, machines.belt_edge())
     yield sheet(f"{SPRITES}/tunnel.png", 72, 72, machines.tunnel_cells())
     yield Picture(f"{SPRITES}/dash.png", 96, 40, fixtures.dash())
     yield Picture(f"{SPRITES}/panel.png", 96, 96, fixtures.panel())
@@ -138,8 +145,14 @@ def _pieces() -> Iterator[tuple[str, int, int, str]]:
     yield "hero-3", 56, 56, elf.cells()[standing]
     yield "hero-4", 56, 56, witch.cells()[standing]
     yield "cart", 96, 96, machines.cart_cells()[0]
-    yield "conveyor", TILE, TILE, machines.belt(0)
-    shaft, paint, *_ = machines.tunnel_cells()
+    for name, turn in (("right", 0), ("down", 90), ("left", 180), ("up", 270)):
+        yield (
+            f"conveyor-{name}",
+            TILE,
+            TILE,
+            machines.belt() + place(machines.belt_arrow(), x=20, y=20, turn=turn),
+        )
+    shaft, _, paint, *_ = machines.tunnel_cells()
     yield "tunnel", 72, 72, shaft + tinted(GOLD, paint)
     yield "candy", TILE, TILE, candies.candy_cells()[0]
     yield "cave", 96, 88, fixtures.cave()
@@ -149,7 +162,8 @@ def _pieces() -> Iterator[tuple[str, int, int, str]]:
 
 
 def assets() -> Iterator[Picture]:
-    yield from _sprites()
+    for sprite in _sprites():
+        yield sprite if sprite.path.endswith(KEPT_WHOLE) else replace(sprite, slim=slim_soft)
     yield from map(_stone_sheet, STONES)
     yield _tiles("fittings", _fittings())
     yield _tiles("shadows", floor.shadow_tiles(), columns=4)

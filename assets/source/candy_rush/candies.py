@@ -2,7 +2,7 @@
 
 import math
 
-from candy_rush.palette import BARK, BRUSH, CREAM, GOLD, cel, glint, glow, lit, oval, shaded
+from candy_rush.palette import BARK, BRUSH, CREAM, GOLD, cel, contact, glint, glow, lit, oval, shaded
 from kit.color import INK, mix
 from kit.paint import fade, gleam, inside
 from kit.shapes import polar, rounded
@@ -44,6 +44,16 @@ def candy(kind: int) -> str:
 
 def candy_cells() -> list[str]:
     return [place(candy(kind), x=20, y=20) for kind in range(len(KINDS))]
+
+
+def floating_cells() -> list[str]:
+    """52 px square, each over its shadow."""
+    return [contact(28, 46, 12, 5) + place(candy(kind), x=26, y=23, size=1.28) for kind in range(len(KINDS))]
+
+
+def large_cells() -> list[str]:
+    """120 px square."""
+    return [place(candy(kind), x=60, y=60, size=3) for kind in range(len(KINDS))]
 
 
 def golden_cells() -> list[str]:

@@ -28,7 +28,7 @@ from candy_rush.palette import (
     shaded,
 )
 from candy_rush.rock import Block, heap
-from candy_rush.timber import frame, nail
+from candy_rush.timber import beam, frame, nail
 from kit.color import INK, mix
 from kit.paint import fade, inside, linear, radial
 from kit.scatter import Scatter
@@ -88,6 +88,15 @@ def cave() -> str:
         rubble,
         glint(37, 52, 4) + glint(59, 45, 3) + glint(61, 64, 2.4),
     )
+
+
+def boards() -> str:
+    """68 by 56: what shuts a cave until its time."""
+    planks = "".join(
+        beam(34, y, 62, 12, turn) + nail(9, y - 0.43 * turn) + nail(59, y + 0.43 * turn)
+        for y, turn in ((11, -5), (27, 4), (44, -3))
+    )
+    return path(box(11, 2, 46, 53, 3), DUSK, opacity=0.88) + planks
 
 
 def sign() -> str:

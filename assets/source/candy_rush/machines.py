@@ -32,8 +32,8 @@ from kit.svg import circle, ellipse, line, mirrored, pair, path, place, rect
 
 RED = mix(BERRY, "#f5260f", 0.62)
 SOOT = shaded(IRON, 0.5)
+RUBBER = mix(IRON, DUSK, 0.56)
 CART_FRAMES = 4
-BELT_FRAMES = 10
 
 
 def _stripes(y: float, height: float) -> str:
@@ -124,7 +124,7 @@ def cart_cells() -> list[str]:
 
 
 def rail_cells() -> list[str]:
-    """40 px square: a length that repeats, the bare rails, which stretch, one sleeper, and a turntable.
+    """40 px square: a length with one sleeper, to be cut as short as need be, and a turntable.
 
     The painted sleepers tell this rail from the one that only decorates.
     """
@@ -136,24 +136,29 @@ def rail_cells() -> list[str]:
     studs = "".join(place(path("M-3.4 -19H3.4L2.6 -13H-2.6Z", INK), turn=turn) for turn in range(0, 360, 45))
     table = cel(oval(0, 0, 18, 18), paint, studs, depth=1, edge=1.2)
     table += cel(oval(0, 0, 12.5, 12.5), IRON, nail(0, 0, 3), depth=1.4, edge=1)
-    length = bed + place(sleeper, x=-10) + place(sleeper, x=10) + rails
-    return [place(part, x=20, y=20) for part in (length, bed + rails, sleeper, table)]
+    return [place(part, x=20, y=20) for part in (bed + sleeper + rails, table)]
 
 
-def belt(frame: int) -> str:
-    """40 px square, running right. It joins itself on every side, and moves 4 px a frame."""
-    rubber = mix(IRON, DUSK, 0.52)
-    slats = "".join(f"M{x} -2V42" for x in range(-40, 41, 10))
-    chevron = "M11 9H19L29 20L19 31H11L21 20Z"
-    arrow = place(path(chevron, DUSK), y=1.4) + path(chevron, mix(ICE, rubber, 0.42))
-    moving = line(slats, shaded(rubber, 0.45), 1.4), place(line(slats, lit(rubber, 0.1), 1), x=1.2)
-    return rect(0, 0, 40, 40, rubber) + place(*moving, arrow, place(arrow, x=-40), x=frame * 40 / BELT_FRAMES)
+def belt() -> str:
+    """40 px square, running across. It joins itself on every side."""
+    grooves = "M-2 10H42M-2 30H42"
+    return (
+        rect(0, 0, 40, 40, RUBBER)
+        + line(grooves, shaded(RUBBER, 0.3), 1.4)
+        + place(line(grooves, lit(RUBBER, 0.07), 1), y=1.2)
+    )
+
+
+def belt_arrow() -> str:
+    """About the origin, pointing right."""
+    chevron = "M-8 -10H-1L8 0L-1 10H-8L1 0Z"
+    return place(path(chevron, DUSK), y=1.4) + path(chevron, mix(ICE, RUBBER, 0.3))
 
 
 def belt_edge() -> str:
-    """40 by 8, to repeat along each side of a belt."""
-    steel = rect(0, 1.2, 40, 5.6, mix(IRON, STEEL, 0.55)) + rect(0, 1.2, 40, 1.6, STEEL)
-    return rect(0, 0, 40, 8, INK) + steel + nail(10, 4.2, 1.5) + nail(30, 4.2, 1.5)
+    """40 by 6, to repeat along each side of a belt."""
+    steel = rect(0, 1, 40, 4, mix(IRON, STEEL, 0.55)) + rect(0, 1, 40, 1.2, STEEL)
+    return rect(0, 0, 40, 6, INK) + steel
 
 
 def tunnel() -> str:
@@ -180,6 +185,10 @@ def tunnel_paint(mark: str) -> str:
 
 
 def tunnel_cells() -> list[str]:
-    """72 px square: the shaft, then its paint with each of four marks, which pair tunnels without colour."""
+    """72 px square: the shaft, bars for one that is only a way out, then its paint with each of four marks.
+
+    The marks pair tunnels without colour.
+    """
+    bars = limb("M-12 -17V18M0 -17V18M12 -17V18M-19 -6H19M-19 7H19", STEEL, 2.4, 1.1)
     marks = (oval(0, 0, 4.6, 4.6), "M0 -6L5.6 4H-5.6Z", box(-4.2, -4.2, 8.4, 8.4), star(0, 0.4, 6.8, 3))
-    return [place(part, x=36, y=36) for part in (tunnel(), *map(tunnel_paint, marks))]
+    return [place(part, x=36, y=36) for part in (tunnel(), bars, *map(tunnel_paint, marks))]

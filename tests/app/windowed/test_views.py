@@ -1,10 +1,9 @@
 """What the games draw and play."""
 
 import math
-from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops
 
 from arcadegames.app import launch
 from arcadegames.app.session import Session
@@ -15,13 +14,9 @@ from arcadegames.engine.geometry import Box
 from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
 from arcadegames.ui.stage import SOLID_COLOR
-from tests.support.maps import WRITERS, box, point, write_beach, write_block, write_mine
-from tests.support.pixels import extent
+from tests.support.maps import WRITERS, box, point, polygon, write_beach, write_block, write_mine
+from tests.support.pixels import difference, extent
 from tests.support.short_levels import write_downpour
-
-
-def difference(one, other):
-    return max(ImageStat.Stat(ImageChops.difference(one.convert("RGB"), other.convert("RGB"))).mean)
 
 
 def test_the_game_shows_the_same_art_as_the_preview(player):
@@ -35,38 +30,9 @@ def test_the_whole_map_fills_the_window_with_its_shape_kept(player, tmp_path):
     player.open_map(write_mine(tmp_path, size=(1600, 400)))
     player.wait(0.5)
     picture = player.look()
-    assert ImageChops.difference(picture, Image.new("RGB", picture.size, SURROUND)).getbbox() == (
-        0,
-        250,
-        1200,
-        550,
-    )
-
-
-def test_a_hero_is_drawn_from_any_3_by_4_sheet_by_facing_and_frame(player, tmp_path):
-    sheet = Image.new("RGB", (3, 4))
-    sheet.putdata([(100 * column, 60 * row, 255) for row in range(4) for column in range(3)])
-    sheet.resize((48, 96), Image.Resampling.NEAREST).save(tmp_path / "sheet.png")
-    hero = point("Hero", 300, 700, player=1, speed=60, sheet=Path("sheet.png"))
-    round_ = player.open_map(write_mine(tmp_path, hero_1=hero, size=(1200, 800)), people=2)
-
-    player.tap("A")  # At its spawn point a hero poses, facing the player.
-    player.wait(2 / 60)
-
-    def cell():
-        x, y = round_.heroes[0].at
-        red, green, _ = player.look().getpixel((round(x), round(y) - 10))
-        return green // 60, red // 100
-
-    for row, name in enumerate("WDSA"):
-        player.press(name)
-        cells = []
-        for _ in range(3):
-            player.wait(5 / 60)
-            cells.append(cell())
-        player.release(name)
-        player.wait(1 / 60)
-        assert cells == [(row, 2), (row, 1), (row, 0)]
+    shown = ImageChops.difference(picture, Image.new("RGB", picture.size, SURROUND))
+    assert shown.getbbox()[:3] == (0, 250, 1200)
+    assert shown.crop((0, 0, 5, 800)).getbbox()[3] == 550  # Further in, the scores hang below it.
 
 
 def test_movement_is_drawn_between_ticks(player, tmp_path):
@@ -129,10 +95,16 @@ def test_nothing_hangs_in_the_air_once_a_beach_round_is_over(player, tmp_path):
 
 
 def test_every_sound_is_played_by_some_event(player, tmp_path):
-    for pattern in ("candy-rush/05*", "fruit-jam/01*", "lucky-rat/07*"):
+    for pattern in ("candy-rush/08*", "fruit-jam/01*", "lucky-rat/07*"):
         for seed in range(2):
             player.open_map(next(BUNDLED_MAPS.glob(pattern)), people=0, seed=seed)
             player.finish()
+    crash = polygon("Cart", [(100, 180), (101, 180)], shape="polyline")
+    rival = point("Hero", 100, 280, player=2)
+    mine = write_mine(tmp_path, crash, hero_2=rival, dash=True, tie_break=True, time_limit=1)
+    player.open_map(mine, people=2)
+    player.tap("F")
+    player.finish()
     near_miss = point("Pigeon", 160, 60, speed=0, big=True)
     player.open_map(write_downpour(tmp_path))
     player.finish()

@@ -1,11 +1,16 @@
 import random
+from dataclasses import replace
 
 import pytest
 
+from arcadegames.engine.attempts import bot_win
+from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Point
-from arcadegames.games.candy_rush.distances import Distances
-from arcadegames.games.candy_rush.level import Cave
-from tests.support.levels import complaints, drawn_mine, mine, verdict
+from arcadegames.games import CANDY_RUSH
+from arcadegames.games.candy_rush.pieces import Cave
+from arcadegames.games.candy_rush.proving.distances import Distances
+from tests.support.levels import area, complaints, drawn_mine, mine, start, verdict
+from tests.support.mines import FOUR, belt, cart, tunnel_pair
 
 BOTH = "Hero (player 1) and Hero (player 2)"
 TUNNEL = """
@@ -29,7 +34,7 @@ def barrier(gap, at=286):
 
 @pytest.mark.parametrize("gap", [27, 24, 10])
 def test_a_candy_behind_a_gap_narrower_than_a_hero_is_caught(gap):
-    assert complaints(mine(walls=barrier(gap))) == [
+    assert complaints(mine(walls=barrier(gap), candy_speed=0.0)) == [
         f"unwinnable: Candy is cut off from {BOTH}; the way narrows to {gap} px, and a hero is 28"
     ]
 
@@ -105,10 +110,133 @@ def test_a_bot_clears_a_random_maze(seed):
     assert "clears the mine" in verdict(level).proof.summary
 
 
-def test_a_search_that_gives_up_says_so_and_is_no_proof():
-    assert complaints(mine(speed=1.0, candy_speed=0.0, time_limit=1.0)) == [
-        "unwinnable: the search gave up: every candy can be reached, but a bot won none of 24 rounds"
+def test_a_seat_that_gets_to_no_candy_in_the_time_is_caught():
+    level = mine(candy_speed=0.0, time_limit=5.0)
+    slow = replace(level, heroes=(level.heroes[0], replace(level.heroes[1], speed=20.0)))
+    assert complaints(slow) == [
+        "unwinnable: the search gave up: a bot as Hero (player 2) got to no candy in the time"
     ]
+    assert verdict(slow).gave_up
+
+
+def test_candy_that_floats_out_of_a_slot_too_narrow_for_a_hero_passes():
+    slot = mine([], [(200, 0, 88, 120), (312, 0, 88, 120)], caves=(Cave(at=Point(300, 20), count=4),))
+    assert complaints(slot) == []
+    assert complaints(replace(slot, candy_speed=0.0))[0].startswith("unwinnable: Cave is cut off")
+    (note,) = complaints(replace(slot, candy_speed=8.0, time_limit=60.0, colors=1))
+    assert note.startswith("depends-on-deal: in ") and note.endswith("does not come within reach in the time")
+
+
+def test_two_chambers_pass_if_each_hero_has_candy():
+    caves = tuple(Cave(at=Point(x, 100), count=9, interval=0.2) for x in (150, 450))
+    level = mine([], [(290, 0, 20, 400)], caves=caves, colors=2)
+    said = verdict(level)
+    assert said.proof.summary.startswith(
+        "each hero reaches some candy, and together they reach every candy; a bot clears"
+    )
+    assert not said.findings
+    assert complaints(replace(level, caves=(caves[0], replace(caves[1], count=2)))) == [
+        "unfair: player 1 can reach 9 candies, and player 2 only 2",
+        "depends-on-deal: in 25% of 1,000 deals, Hero (player 2) can reach no edible candy",
+    ]
+
+
+def test_a_cave_that_never_empties_is_won_only_by_a_lead_and_only_on_some_deals():
+    level = mine([], caves=(Cave(at=Point(300, 100), count=12, interval=4.0),), time_limit=7.0)
+    assert verdict(level).proof.summary.endswith("a bot leads when time is up")
+    assert complaints(level) == [
+        "depends-on-deal: in 72% of 1,000 deals, no edible candy comes within reach in the time",
+        "cannot-finish: the mine cannot be cleared: Cave takes 48 s to empty, and time is up at 7 s",
+    ]
+
+
+def test_more_candy_than_there_is_time_to_eat():
+    level = mine([(x, 20) for x in (20, 300, 580)], candy_speed=0.0, time_limit=1.5)
+    assert complaints(level) == [
+        "cannot-finish: no bot cleared the mine: the best had 1 edible candy left when time was up"
+    ]
+
+
+def test_a_tunnel_opens_a_sealed_chamber_and_one_with_no_way_on_is_noted():
+    sealed = mine(walls=[(0, 200, 600, 30)], heroes=((250, 360), (350, 360)))
+    assert complaints(replace(sealed, tunnels=tunnel_pair((300, 270), (100, 100)))) == []
+    trap = mine(
+        [(300, 270)], [(0, 200, 600, 30)], tunnels=tunnel_pair((300, 370), (100, 100), both_ways=False)
+    )
+    assert complaints(trap) == ["dead-end: Tunnel takes a hero to where it can get to no candy"]
+
+
+@pytest.mark.parametrize(
+    ("direction", "speed", "passes"), [("down", 200.0, True), ("down", 300.0, False), ("up", 900.0, True)]
+)
+def test_a_conveyor_that_outruns_a_hero_is_one_way(direction, speed, passes):
+    level = mine(conveyors=(belt(direction, 0, 180, 600, 100, speed=speed),), candy_speed=0.0)
+    assert bool(verdict(level).proof) == passes
+
+
+@pytest.mark.parametrize(("swing", "passes"), [(10, False), (250, True)])
+def test_a_cart_that_never_leaves_the_only_gap_bars_it(swing, passes):
+    patrol = cart((300, 215), (300 + swing, 215))
+    level = mine(walls=barrier(40, 280), carts=(patrol,), candy_speed=0.0, time_limit=6.0)
+    assert bool(verdict(level).proof) == passes
+
+
+def test_fairness_covers_each_number_of_seats_and_counts_tunnels():
+    level = mine([(300, 40)], heroes=((250, 360), (350, 360), (300, 360), (20, 380)), candy_speed=0.0)
+    assert complaints(level) == [
+        "unfair: with 4 players, player 4 walks 456 px to the average candy, and player 3 only 320 px"
+    ]
+    (warning,) = complaints(mine([(300, 40)], tunnels=tunnel_pair((100, 320), (250, 40)), candy_speed=0.0))
+    assert warning.startswith("unfair: player 2 walks 403 px")
+
+
+def test_candy_that_only_a_third_hero_reaches_is_cut_off():
+    level = mine([(300, 100), (570, 100)], [(530, 0, 10, 400)], heroes=(*FOUR[:2], (570, 360)))
+    assert complaints(level) == [f"unwinnable: Candy is cut off from {BOTH}"]
+
+
+def test_more_walls_than_a_proof_takes_are_too_large():
+    solids = tuple(area(n % 200, n // 200, 0.5, 0.5) for n in range(20_001))
+    (finding,) = CANDY_RUSH.prove(mine(solids=solids)).findings
+    assert (finding.rule, finding.message) == (
+        "too-large",
+        "the walls make 20,001 boxes, past the limit of 20,000 for a proof",
+    )
+
+
+def random_mine(dice):
+    """Its candy all comes from one place, since a pocket that nobody can touch is an error by itself."""
+
+    def place():
+        return dice.randrange(40, 560), dice.randrange(40, 280)
+
+    def some(make):
+        return tuple(make() for _ in range(dice.randrange(2)))
+
+    return mine(
+        [],
+        [(*place(), *dice.sample([10, 40, 400], 2)) for _ in range(dice.randrange(5))],
+        speed=dice.choice([150.0, 300.0]),
+        caves=(Cave(at=Point(*place()), count=dice.randint(1, 6), interval=dice.choice([0.2, 2.0])),),
+        carts=some(lambda: cart(place(), place())),
+        conveyors=some(
+            lambda: belt(dice.choice(["down", "left"]), *place(), 200, 60, speed=dice.choice([90.0, 400.0]))
+        ),
+        tunnels=sum(some(lambda: tunnel_pair(place(), place(), dice.random() < 0.5)), ()),
+        candy_speed=dice.choice([0.0, 120.0]),
+        dash=dice.random() < 0.5,
+        time_limit=dice.choice([3.0, 6.0]),
+    )
+
+
+def test_a_mine_that_bots_win_from_each_seat_is_never_unwinnable():
+    def wins(level, seat):
+        return bot_win(lambda seed: start(level, seed), CANDY_RUSH.bot, seat, most_ticks=400)
+
+    levels = [level for seed in range(40) if not errors((level := random_mine(random.Random(seed))).check())]
+    won = [level for level in levels if wins(level, 0) and wins(level, 1)]
+    assert len(won) >= 8
+    assert all(verdict(level).proof for level in won)
 
 
 @pytest.mark.parametrize(("far", "unfair"), [(245, False), (255, True)])
@@ -130,7 +258,6 @@ def test_walks_in_a_mirrored_mine_measure_alike_from_both_sides(seed):
     level = mine(walls=[*half, *((600 - x - width, y, width, height) for x, y, width, height in half)])
     goal = Point(300, 20)
     left, right = (
-        Distances(level.routes, hero.at, spacing=20).to(goal, level.hero_floor.room_at(*goal))
-        for hero in level.heroes
+        Distances(level, hero, spacing=20).to(goal, level.hero_floor.room_at(*goal)) for hero in level.heroes
     )
     assert left == pytest.approx(right, rel=0.03)

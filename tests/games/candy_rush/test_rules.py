@@ -3,15 +3,15 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from PIL import Image
 
 from arcadegames import Input, load_level
 from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.games.candy_rush.level import COLORS, CandyField, Cave
-from arcadegames.games.candy_rush.rules import Ate, Poisoned, Released, touches
-from arcadegames.games.candy_rush.sheet import column_after, walk_frames
+from arcadegames.games.candy_rush.events import Ate, Opened, Poisoned, Released
+from arcadegames.games.candy_rush.heroes import touches
+from arcadegames.games.candy_rush.pieces import CandyField, Cave
 from tests.support.levels import NONE, area, hold, mine, of_type, start
+from tests.support.mines import laid_out
 
 UP, DOWN, LEFT, RIGHT = Input.UP, Input.DOWN, Input.LEFT, Input.RIGHT
 GRID = [(100 + 200 * column, 100 + 200 * row) for row in range(3) for column in range(6)]
@@ -20,15 +20,6 @@ GRID = [(100 + 200 * column, 100 + 200 * row) for row in range(3) for column in 
 @pytest.fixture(scope="module")
 def classic():
     return load_level(BUNDLED_MAPS / "candy-rush/02-classic.tmx")
-
-
-def laid_out(edible, poison=(), seed=0, **values):
-    """A round with still candies of a known kind."""
-    round_ = start(mine([*edible, *poison], candy_speed=0.0, colors=1, **values), seed)
-    for candy in round_.candies[len(edible) :]:
-        candy.color = (round_.edible + 1) % COLORS
-        round_.edible_left -= 1
-    return round_
 
 
 @pytest.mark.parametrize("keys", [UP, LEFT, RIGHT, UP | LEFT, UP | RIGHT])
@@ -66,29 +57,11 @@ def test_a_hero_slides_round_a_corner_into_a_corridor_that_fits(gap, fits, off_c
     assert (round_.heroes[0].at.y < 200) == fits
 
 
-def test_a_sheet_is_sliced_into_three_columns_by_four_rows(tmp_path):
-    sheet = Image.frombytes("L", (3, 4), bytes(range(1, 13))).resize((21, 36), Image.Resampling.NEAREST)
-    sheet.save(tmp_path / "sheet.png")
-    frames = walk_frames(tmp_path / "sheet.png")
-    assert [frame.getcolors() for frame in frames] == [[(7 * 9, (n, n, n, 255))] for n in range(1, 13)]
-
-
 @pytest.mark.parametrize(("keys", "row"), [(UP, 0), (RIGHT, 1), (DOWN, 2), (LEFT, 3)])
 def test_the_rows_face_up_right_down_and_left(keys, row):
     round_ = start(mine())
     hold(round_, 1, keys)
     assert round_.heroes[0].facing == row
-
-
-def test_the_frame_advances_every_five_ticks_while_that_hero_walks():
-    round_ = start(mine())
-    frames = []
-    for _ in range(24):
-        hold(round_, 1, RIGHT)
-        frames.append([column_after(hero.walked) for hero in round_.heroes])
-    walking, standing = zip(*frames, strict=True)
-    assert walking[4:] == (2,) * 5 + (1,) * 5 + (0,) * 5 + (1,) * 5
-    assert set(standing) == {1}
 
 
 def test_a_candy_is_20_px_across():
@@ -201,11 +174,33 @@ def test_a_round_waits_for_the_candies_that_a_cave_still_holds():
     assert (round_.tick, round_.scores) == (121, [2, 0])
 
 
+def test_a_cave_is_shut_until_its_enter_at():
+    cave = Cave(at=Point(300, 100), count=2, interval=0.5, enter_at=2.0)
+    round_ = start(mine([], caves=(cave,), candy_speed=0.0))
+    happened = {tick: events for tick in range(1, 200) if (events := hold(round_, 1))}
+    assert happened == {120: [Opened(cave.at)], 150: [Released(cave.at)], 180: [Released(cave.at)]}
+
+
+def test_candies_that_nobody_is_near_end_up_where_watched_ones_do():
+    level = mine(caves=(Cave(at=Point(300, 100), interval=0.2),), walls=[(200, 100, 30, 90)])
+    watched, unwatched = start(level), start(level)
+    for _ in range(300):
+        assert hold(watched, 1) == hold(unwatched, 1) and watched.candies
+    assert [(c.x, c.y) for c in unwatched.candies] == [(c.x, c.y) for c in watched.candies]
+
+
+def test_the_share_of_a_round_with_edible_candy_on_screen():
+    round_ = start(mine([], caves=(Cave(at=Point(300, 100), count=1, interval=3.0),), time_limit=4.0))
+    hold(round_, 240)
+    assert list(round_.metrics().values()) == [pytest.approx(0.25, abs=0.01)]
+
+
 def test_the_classic_mine(classic):
     assert (classic.width, classic.height, classic.time_limit) == (1200, 800, 300)
     assert sorted(candy.at for candy in classic.candies) == sorted(GRID)
+    assert (classic.seats, classic.max_seats, classic.dash, classic.tie_break) == (2, 4, False, False)
     assert classic.field == (0, 0, 1200, 600)
-    assert [(hero.at.x, hero.at.y > 600, hero.speed) for hero in classic.heroes] == [
+    assert [(hero.at.x, hero.at.y > 600, hero.speed) for hero in classic.heroes[:2]] == [
         (300, True, 300),
         (900, True, 300),
     ]

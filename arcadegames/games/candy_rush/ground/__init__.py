@@ -1,0 +1,1 @@
+"""The geometry of a mine: its walls, its floor, and the ways across it."""

@@ -1,0 +1,70 @@
+"""What a hero looks like, in the game and in previews alike: its sheet, else its own tile, else ours."""
+
+import functools
+from dataclasses import replace
+
+from PIL import Image, ImageFilter, ImageOps
+
+from arcadegames.engine.art import CREAM, asset
+from arcadegames.engine.costumes import costume, sharpened
+from arcadegames.games.candy_rush.looks.sheet import LAYOUTS, Grid, SheetError, Walk, cut, grid_of
+from arcadegames.games.candy_rush.pieces import ASSETS, CAST, Hero, SheetLayout
+from arcadegames.tiled import MapError, open_image
+
+FIGURE_SIZE = 68
+"""A sheet's frames are scaled to fit this square."""
+FEET = 24
+"""How far below a hero's centre its figure ends."""
+RIM = 3
+DENSITY = 2
+
+
+def own_walk(hero: Hero) -> Walk | None:
+    """From its sheet, at twice the size at which it is drawn. None if it has none, or a faulty one."""
+    if hero.sheet is None:
+        return None
+    try:
+        image = open_image(hero.sheet)
+        return _fitted(cut(image, grid_of(hero, image), hero.sheet_layout))
+    except (MapError, SheetError):
+        return None
+
+
+@functools.cache
+def usual_walk(player: int) -> Walk:
+    image = asset(ASSETS.sprite(CAST[player - 1].lower()))
+    return _fitted(cut(image, Grid((0, 0, *image.size), *LAYOUTS[SheetLayout.CLASSIC]), SheetLayout.CLASSIC))
+
+
+def own_portrait(hero: Hero, side: int) -> Image.Image | None:
+    """The head and shoulders from its sheet, or the whole of its tile. None if it has neither."""
+    if walk := own_walk(hero):
+        figure = walk.stands()
+        figure = figure.crop(figure.getbbox())
+        kept = min(figure.height, max(round(0.62 * figure.height), round(0.8 * figure.width)))
+        figure = figure.crop((0, 0, figure.width, kept))
+    elif worn := costume(hero):
+        figure = worn.stamp.frames[0]
+    else:
+        return None
+    return ImageOps.pad(figure, (side, side), Image.Resampling.BICUBIC)
+
+
+def rimmed(frame: Image.Image) -> Image.Image:
+    """With a bright edge, which sets a figure off from any floor."""
+    frame = ImageOps.expand(frame, (RIM + 1) * DENSITY)
+    spread = frame.getchannel("A").filter(ImageFilter.GaussianBlur(0.65 * RIM * DENSITY))
+    rim = Image.new("RGBA", frame.size, CREAM)
+    rim.putalpha(spread.point([min(255, max(0, 16 * (level - 12))) for level in range(256)]))
+    rim.alpha_composite(frame)
+    return rim
+
+
+def _fitted(walk: Walk) -> Walk:
+    """Small frames are first enlarged pixel by pixel, so that they stay crisp."""
+    side = FIGURE_SIZE * DENSITY
+
+    def fitted(frame: Image.Image) -> Image.Image:
+        return ImageOps.contain(sharpened(frame), (side, side), Image.Resampling.BILINEAR)
+
+    return replace(walk, rows=tuple(tuple(map(fitted, row)) for row in walk.rows))

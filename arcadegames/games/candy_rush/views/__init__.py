@@ -1,0 +1,1 @@
+"""A mine in the window."""

@@ -1,0 +1,144 @@
+"""How a hero is drawn, so that its player finds it at a glance."""
+
+import functools
+import math
+from collections.abc import Sequence
+
+from arcadegames.engine.art import SEAT_COLORS
+from arcadegames.engine.geometry import Point
+from arcadegames.engine.round import TICK
+from arcadegames.games.candy_rush.ground.routes import TUNNEL_TICKS
+from arcadegames.games.candy_rush.heroes import DASH_COOLDOWN, SHOVE_TICKS, TOUCH
+from arcadegames.games.candy_rush.looks.figures import (
+    DENSITY,
+    FEET,
+    own_portrait,
+    own_walk,
+    rimmed,
+    usual_walk,
+)
+from arcadegames.games.candy_rush.looks.sheet import Walk
+from arcadegames.games.candy_rush.pieces import ASSETS, CAST, Direction, Hero
+from arcadegames.games.candy_rush.rules import CandyRound
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.effects import Particle, jiggle
+from arcadegames.ui.outfits import Outfit
+from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.stage import Stage
+from arcadegames.ui.theme import BADGES, PARTICLES, Badge, ParticleKind
+
+PORTRAITS = Sheet(ASSETS.sprite("portraits"), len(CAST))
+BASES = Sheet(ASSETS.sprite("bases"), len(CAST))
+POINTERS = Sheet(ASSETS.sprite("pointers"), len(CAST))
+STREAK = Sheet(ASSETS.sprite("dash"))
+FACING_US = list(Direction).index(Direction.DOWN)
+BASE_DROP = FEET - 5
+
+
+def portrait(hero: Hero) -> Picture:
+    usual = PORTRAITS[hero.player - 1]
+    own = own_portrait(hero, usual.image.width - 16)
+    return Picture(own, DENSITY) if own else usual
+
+
+def _pictures(walk: Walk) -> Sequence[Sequence[Picture]]:
+    return [[Picture(rimmed(frame), DENSITY) for frame in row] for row in walk.rows]
+
+
+@functools.cache
+def _usual_pictures(player: int) -> Sequence[Sequence[Picture]]:
+    return _pictures(usual_walk(player))
+
+
+class HeroView:
+    def __init__(self, stage: Stage[CandyRound], seat: int) -> None:
+        self._stage, self.hero = stage, stage.round.heroes[seat]
+        piece = stage.round.level.heroes[seat]
+        own = own_walk(piece)
+        self._outfit = None if own else Outfit.of(piece)
+        self._walk = own or usual_walk(piece.player)
+        self._frames = _pictures(own) if own else _usual_pictures(piece.player)
+        self._height = self._walk.stands().height / DENSITY
+        self.went_under = self.hero.at
+        stage.preload(self._outfit.pictures if self._outfit else (p for row in self._frames for p in row))
+
+    @property
+    def at(self) -> Point:
+        """Underground, it is on its way between the two tunnels."""
+        stage, hero = self._stage, self.hero
+        if stage.round.tick < hero.hidden_until:
+            return hero.at.toward(self.went_under, min(1, (hero.hidden_until - stage.moment) / TUNNEL_TICKS))
+        return hero.was.toward(hero.at, stage.share)
+
+    def draw_base(self, canvas: Canvas) -> None:
+        """The disc shrinks with a dash, and is whole again when the next one is ready."""
+        stage, hero, (x, y) = self._stage, self.hero, self.at
+        if hero.reach:
+            across = 2.3 * (TOUCH + hero.reach)
+            canvas.draw(
+                PARTICLES[ParticleKind.RING],
+                x,
+                y,
+                size=(across, across),
+                tint=SEAT_COLORS[hero.seat],
+                alpha=0.7,
+            )
+        wait = (
+            hero.dash_from - stage.moment
+            if 0 < hero.dash_from < math.inf and not stage.round.finished
+            else -60
+        )
+        if wait > 0:
+            canvas.draw(
+                BASES[hero.seat], x, y + BASE_DROP, scale=0.9 - 0.5 * wait / DASH_COOLDOWN, alpha=0.55
+            )
+        else:
+            canvas.draw(BASES[hero.seat], x, y + BASE_DROP, scale=1 + 0.25 * jiggle(-wait * TICK))
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, hero, (x, y) = self._stage, self.hero, self.at
+        round_ = stage.round
+        if round_.tick < hero.hidden_until:
+            return
+        angle = leap = 0.0
+        if round_.finished:
+            leap = 14 * abs(math.sin(stage.time * 7)) * (round_.winner == hero.seat + 1)
+        elif round_.tick <= hero.shoved_until and hero.shoved_by is not None:
+            left = min(1, (hero.shoved_until - stage.moment) / SHOVE_TICKS)
+            angle, leap = math.copysign(360 * (1 - left * left), hero.rush[0]), 18 * math.sin(math.pi * left)
+        elif 0 < round_.tick <= hero.dash_until:
+            (dx, dy), angle = hero.rush, 18 * hero.rush[0]
+            turn = math.degrees(math.atan2(dy, dx))
+            canvas.draw(
+                STREAK[0], x - 44 * dx, y - 44 * dy, scale=1.2, angle=turn, tint=SEAT_COLORS[hero.seat]
+            )
+        alpha = stage.blink(hero.safe_until)
+        if self._outfit:
+            self._outfit.draw(
+                canvas, x, y - leap, stage.time, angle=angle, alpha=alpha, mirror=hero.heading[0] < 0
+            )
+            return
+        is_posing = round_.finished or hero.at == hero.spawn
+        row, walked = (FACING_US, 0) if is_posing else (hero.facing, hero.walked)
+        frame = self._frames[row][self._walk.column_after(walked)]
+        canvas.draw(frame, x, y + FEET - self._height / 2 - leap, angle=angle, alpha=alpha)
+
+    def draw_mark(self, canvas: Canvas) -> None:
+        """A person has a pointer with their number, and a bot a robot's head."""
+        stage, seat, (x, y) = self._stage, self.hero.seat, self.at
+        top = y - self._outfit.costume.height / 2 if self._outfit else y + FEET - self._height
+        if seat in stage.standings.bots:
+            canvas.draw(BADGES[Badge.ROBOT], x, max(12, top - 15), scale=0.42)
+        else:
+            calling = stage.round.tick <= self.hero.safe_until and not stage.calm
+            bounce = 8 * abs(math.sin(stage.time * 7)) * calling
+            canvas.draw(POINTERS[seat], x, max(17, top - 19 - bounce), scale=1.3 if calling else 1)
+
+    def flight_home(self, start: Point) -> Particle:
+        """It tumbles from where it was hit to its pad, which leads the eye there."""
+        life, home = 0.3, self.hero.spawn
+        shown = self._outfit.pictures[0] if self._outfit else self._frames[FACING_US][self._walk.standing]
+        velocity = (home.x - start.x) / life, (home.y - start.y) / life
+        return Particle(
+            shown=shown, at=start, life=life, velocity=velocity, spin=1500, scale=0.9, end_scale=0.6
+        )

@@ -1,0 +1,145 @@
+"""Candy Rush's hard cases: each gets its verdict, and its bots keep up, within the limits."""
+
+import gc
+import json
+import random
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from arcadegames import load_level
+from arcadegames.engine.game import Strength
+from arcadegames.games import game_of
+from benchmarks.maps import object_layer, piece, properties
+from benchmarks.measure import Row, cost
+
+SIDE = 8160
+TICKS_TIMED = 600
+VERDICT = """
+import gc
+import json, sys, time
+from pathlib import Path
+from arcadegames.engine.findings import errors
+from arcadegames.engine.judging import proved
+from arcadegames.engine.loading import load
+from arcadegames.games import GAMES
+findings, proof = proved(load(Path(sys.argv[1]), GAMES))
+print(json.dumps([time.process_time(), "proved" if proof else errors(findings)[0].rule]))
+"""
+
+
+def _mine(
+    side: int,
+    objects: list[str],
+    rock: Callable[[int, int], bool] | None = None,
+    cell: int = 32,
+    /,
+    **values: object,
+) -> str:
+    """A square map, with four heroes along the bottom after the other objects."""
+    cells, tile = side // cell, f'tilewidth="{cell}" tileheight="{cell}"'
+    heroes = [piece("Hero", side * (0.3 + 0.13 * seat), side - 20, player=seat + 1) for seat in range(4)]
+    layer = ""
+    if rock:
+        data = ",".join(
+            str(int(y < cells - 64 / cell and rock(x, y))) for y in range(cells) for x in range(cells)
+        )
+        layer = (
+            f'<tileset firstgid="1" name="rock" {tile} tilecount="1" columns="0">'
+            f'<tile id="0">{properties({"solid": "true"})}</tile></tileset>'
+            f'<layer name="rock" width="{cells}" height="{cells}"><data encoding="csv">{data}</data></layer>'
+        )
+    return (
+        f'<map orientation="orthogonal" width="{cells}" height="{cells}" {tile}>'
+        f"{properties({'game': 'candy-rush'} | values)}{layer}"
+        f"{object_layer(objects + heroes)}</map>"
+    )
+
+
+def _strewn(kind: str, count: int, side: int, /, **values: object) -> list[str]:
+    dice = random.Random(1)
+    return [
+        piece(kind, dice.randrange(20, side - 20), dice.randrange(20, side * 7 // 10), **values)
+        for _ in range(count)
+    ]
+
+
+def _maze(cells: int) -> Callable[[int, int], bool]:
+    """Each corridor cell opens to its right or below, so all of it leads to the bottom."""
+    return lambda x, y: (
+        (x % 2 and y % 2 == 1)
+        or (
+            (x + y) % 2 == 1 and x < cells - 1 and random.Random(x // 2 * 1000 + y // 2).randrange(2) == x % 2
+        )
+    )
+
+
+def cases() -> dict[str, str]:
+    dice, caves = random.Random(2), _strewn("Cave", 8, SIDE)
+    slabs = [piece("Wall", n / 3 - 100, n - 100, (SIDE - 1000, 2000)) for n in range(3000)]
+    lines = [piece("Wall", *((n, 0, (1, 4000)) if n % 2 else (0, n, (SIDE, 1)))) for n in range(3000)]
+    stairs = [piece("Wall", 200 + n % 100 * 75 + n / 99, 200 + n / 2.5, (9, 9)) for n in range(9900)]
+    machines = [
+        *(piece("Tunnel", 40 + 17 * n, 60 + 90 * (n % 9), to=(n + 7) % 64 + 1) for n in range(64)),
+        *(
+            piece("Conveyor", 9 * n, 7 * n, (600, 400), direction=("up", "left", "down")[n % 3])
+            for n in range(64)
+        ),
+        *(piece("Cart", 10, 12 * n, points="0,0 700,9", speed=100 + 9 * n) for n in range(64)),
+    ]
+    rubble = {(x, y) for x in range(255) for y in range(255) if dice.random() < 0.3}
+    specks = {
+        (x + dice.randrange(3), y + dice.randrange(3)) for x in range(9, 999, 7) for y in range(9, 985, 7)
+    }
+    return {
+        "2,000 candies": _mine(1216, _strewn("Candy", 2000, 1216)),
+        "2,000 fast candies for 600 s": _mine(
+            1216, _strewn("Candy", 2000, 1216), candy_speed=1200, time_limit=600
+        ),
+        "2,000 candies round the spawns": _mine(
+            1216, [*_strewn("Candy", 2000, 1216), piece("CandyField", 0, 0, (1216, 1216))], time_limit=600
+        ),
+        "2,000 caves under 3,000 map-sized walls": _mine(
+            SIDE, [*slabs, *_strewn("Cave", 2000, 4000, count=1)]
+        ),
+        "3,000 map-long walls that cross": _mine(SIDE, [*lines, *caves]),
+        "9,900 walls in staircases": _mine(SIDE, [*stairs, *caves]),
+        "65,000 cells of pillars": _mine(SIDE, caves, lambda x, y: x % 2 == y % 2 == 1),
+        "65,000 cells of maze": _mine(SIDE, caves, _maze(255)),
+        "65,000 cells of rubble, 2,000 caves": _mine(
+            SIDE, _strewn("Cave", 2000, SIDE, count=1), lambda *cell: cell in rubble
+        ),
+        "64 tunnels, conveyors and carts": _mine(
+            1216, [*machines, *_strewn("Cave", 20, 1216, count=100)], dash=True
+        ),
+        "19,800 specks of rock": _mine(SIDE, caves, lambda x, y: (x, y) in specks, 8),
+        "32,000 solid boxes": _mine(SIDE, caves, lambda x, y: (x + y) % 2 == 0),
+    }
+
+
+def hard_mines(scratch: Path) -> Iterator[Row]:
+    for name, text in cases().items():
+        (path := scratch / "mine.tmx").write_text(text)
+        ran = cost((sys.executable, "-c", VERDICT, path))
+        seconds, verdict = json.loads(ran.output)
+        yield Row(f"mine, {name}: {verdict}", seconds, None, "s", 2 if verdict == "too-large" else 10)
+        yield Row("  its memory", ran.megabytes, None, "MB", 300)
+        if verdict == "proved":
+            yield Row("  a hard bot's slowest tick", 1000 * _bot_tick(path), None, "ms", 4)
+
+
+def _bot_tick(path: Path) -> float:
+    level = load_level(path)
+    game = game_of(level)
+    round_ = game.start(level, 1, level.max_seats)
+    bots, times = [game.bot(round_, seat, Strength.HARD) for seat in range(round_.seats)], []
+    gc.freeze()  # Or a collection of all the rooms would be charged to a bot.
+    while not round_.finished and round_.tick < TICKS_TIMED:
+        inputs = []
+        for bot in bots:
+            start = time.process_time()
+            inputs.append(bot.choose())
+            times.append(time.process_time() - start)
+        round_.step(inputs)
+    return max(times)
