@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fruit_jam import basket, movers, things, throwers, wind
+from fruit_jam import basket, things, throwers, wind
 from fruit_jam.backdrops import backdrops
 from fruit_jam.card import card
 from fruit_jam.logo import logo
@@ -20,7 +20,6 @@ def assets() -> Iterator[Picture]:
     yield from basket.sprites(SPRITES)
     yield Picture(f"{SPRITES}/obstacle.png", 80, 80, cobbles())
     yield sheet(f"{SPRITES}/flag.png", wind.WIDTH, wind.HEIGHT, wind.cells(), columns=wind.STRENGTHS)
-    yield Picture(f"{SPRITES}/rope.png", 8, 40, movers.rope())
     yield Picture(f"{SPRITES}/panel.png", 96, 96, panel())
     yield Picture(f"{SPRITES}/logo.png", 520, 180, logo())
     yield Picture(f"{SPRITES}/card.png", 320, 300, card())

@@ -1,6 +1,7 @@
-"""The five beaches, each seen at its own hour."""
+"""The beaches, each seen at its own hour."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fruit_jam.landmarks import (
     cliff,
@@ -13,7 +14,7 @@ from fruit_jam.landmarks import (
     waterfall,
     whale,
 )
-from fruit_jam.light import DAY, MIST, MORNING, NIGHT, SUNSET
+from fruit_jam.light import AMBER, BREEZE, DAY, MIST, MORNING, NIGHT, SQUALL, SUNSET, Light
 from fruit_jam.palette import (
     CREAM,
     LILAC,
@@ -48,7 +49,7 @@ from kit.color import mix
 from kit.paint import inside
 from kit.png import Picture
 from kit.shapes import box, oval
-from kit.svg import circle, group, line, mirrored, place
+from kit.svg import circle, group, line, mirrored, path, place
 
 
 def cove() -> str:
@@ -196,7 +197,107 @@ def moonlit_bay() -> str:
     )
 
 
+def headland() -> str:
+    light = BREEZE
+    stacks = (
+        (330, 64, 120, 0.5),
+        (410, 40, 70, 0.44),
+        (700, 190, 150, 0.38),
+        (560, 84, 196, 0.3),
+        (850, 52, 84, 0.3),
+    )
+    return group(
+        sky(light),
+        sunbeams(1000, -60, WHITE, 0.12),
+        *(
+            streak(x, y, width, WHITE, 0.35)
+            for x, y, width in ((300, 130, 340), (760, 190, 300), (980, 110, 220))
+        ),
+        cloud(170, HORIZON, 620, light, 0.3, 0.85),
+        cloud(1010, HORIZON, 560, light, 0.4, 0.85),
+        cloud(640, 236, 170, light, 0.24),
+        place(hills(light, 0.78), x=1000, y=HORIZON, size=0.8),
+        sea(light),
+        place(lighthouse(light, 0.36), x=716, y=356, size=0.75),
+        *(place(cliff(width, height, light, far), x=x, y=526 - 50 * far) for x, width, height, far in stacks),
+        place(sailboat(light, 0.25, ORANGE), x=250, y=536, size=0.7),
+        place(whale(light, 0.25), x=950, y=552),
+        gulls(450, 300, WHITE),
+        sand(light),
+    )
+
+
+def wharf() -> str:
+    light = AMBER
+    huts = ((330, 506, 0.6), (880, 504, 0.55), (430, 524, 0.85), (790, 528, 0.9), (690, 510, 0.65))
+    return group(
+        sky(light),
+        glow(570, 420, 460, 280, light.shine, 0.8),
+        circle(570, 420, 70, light.shine, opacity=0.4),
+        circle(570, 420, 52, WHITE),
+        streak(620, 392, 260, light.cloud[1], 0.7),
+        streak(360, 150, 300, CREAM, 0.35),
+        cloud(800, 190, 300, light, 0.18, 0.9),
+        cloud(120, HORIZON, 520, light, 0.32, 0.8),
+        cloud(1090, HORIZON, 500, light, 0.3, 0.8),
+        place(hills(light, 0.62), x=210, y=HORIZON, size=1.15),
+        place(mirrored(hills(light, 0.66)), x=980, y=HORIZON),
+        sea(light),
+        glitter(570, light.shine, 60),
+        *(place(stilt_hut(light, 0.62 - size / 2), x=x, y=y, size=size) for x, y, size in huts),
+        place(sailboat(light, 0.2, TEAL), x=250, y=544, size=0.8),
+        place(sailboat(light, 0.25, RED), x=960, y=538, size=0.7),
+        gulls(470, 270, mix(VIOLET, light.haze, 0.55)),
+        sand(light),
+    )
+
+
+def _waterspout(light: Light) -> str:
+    """From the cloud down to the sea, in the middle of the map."""
+    funnel = "M440 60Q560 170 556 330T572 566H628Q650 440 646 330T760 60Z"
+    whirls = "".join(f"M440 {y}Q600 {y + 46} 760 {y - 34}" for y in range(90, 570, 30))
+    spray = (
+        cloud(x, 574, width, replace(light, cloud=(WHITE, light.sea[3])), 0.3, 0.8)
+        for x, width in ((560, 130), (636, 150))
+    )
+    return group(
+        group(
+            path(funnel, light.cloud[0]),
+            inside(funnel, line(whirls, lit(light.cloud[0], 0.5), 7)),
+            opacity=0.8,
+        ),
+        *spray,
+        cloud(600, 110, 640, light, 0.26),
+    )
+
+
+def squall() -> str:
+    light = SQUALL
+    rain = "".join(f"M{x} {150 + x * 37 % 90}l-60 {HORIZON - 150 - x * 37 % 90}" for x in range(90, 420, 14))
+    banks = ((150, 170, 560), (1040, 150, 600))
+    return group(
+        sky(light),
+        sunbeams(760, 60, light.shine, 0.1),
+        glow(760, 440, 420, 200, light.shine, 0.6),
+        cloud(220, HORIZON, 700, light, 0.3, 0.7),
+        line(rain, light.cloud[0], 3, opacity=0.3),
+        *(cloud(x, y, width, light, 0.26, 0.9) for x, y, width in banks),
+        streak(880, 300, 320, light.cloud[0], 0.5),
+        place(hills(light, 0.6), x=1040, y=HORIZON),
+        sea(light),
+        glitter(760, light.shine, 90),
+        _waterspout(light),
+        place(lighthouse(light, 0.2), x=332, y=420, size=0.9),
+        place(cliff(150, 84, light, 0.3), x=330, y=510),
+        place(cliff(44, 40, light, 0.28), x=436, y=518),
+        place(sailboat(light, 0.15, YELLOW), x=840, y=536, size=0.85, turn=14),
+        gulls(700, 310, light.shine),
+        sand(light),
+    )
+
+
 def backdrops(folder: str) -> Iterator[Picture]:
     scenes = {"default": cove, "harbour": harbour, "sunset": sunset, "lagoon": lagoon, "night": moonlit_bay}
+    scenes |= {"headland": headland, "wharf": wharf, "squall": squall}
     for name, scene in scenes.items():
         yield Picture(f"{folder}/{name}.png", WIDTH, HEIGHT, scene(), scale=1)

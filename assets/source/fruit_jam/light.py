@@ -61,3 +61,28 @@ NIGHT = Light(
     shine="#d8f0ff",
     tint="#6274d0",
 )
+BREEZE = Light(
+    sky=("#1f7fdc", "#49aef0", "#8fd8f4", "#f2fbe8"),
+    sea=("#1f6fc0", "#1a9ad0", "#2cc6d0", "#9cecdc"),
+    sand=("#fff0cc", "#f4d49c"),
+    cloud=("#ffffff", "#b4d8f4"),
+    haze="#9cd2ee",
+)
+AMBER = Light(
+    sky=("#4f9fc4", "#9cc8c0", "#f8dc9c", "#ffc070"),
+    sea=("#d8a870", "#3c9cac", "#44bcb4", "#d8ecc0"),
+    sand=("#ffe0a4", "#eeb878"),
+    cloud=("#fff2d0", "#f0b890"),
+    haze="#f0c490",
+    shine="#fff4c4",
+    tint="#ffe4c0",
+)
+SQUALL = Light(
+    sky=("#2c3858", "#465a7c", "#7490a0", "#d4e0b8"),
+    sea=("#24506c", "#247080", "#38a09c", "#a4dcc8"),
+    sand=("#d8ceb4", "#b4a48c"),
+    cloud=("#8498b4", "#4a5c80"),
+    haze="#6c8898",
+    shine="#f4f8d0",
+    tint="#a8b8cc",
+)

@@ -1,5 +1,7 @@
 """Obstacles that spin, sway or travel. Each is about the origin and fills a simple convex outline."""
 
+import math
+
 from fruit_jam.palette import (
     CREAM,
     LILAC,
@@ -14,6 +16,7 @@ from fruit_jam.palette import (
     WOOD,
     YELLOW,
     cel,
+    glow,
     lit,
     shaded,
 )
@@ -36,7 +39,7 @@ def paddle() -> str:
 
 
 def buoy() -> str:
-    """88 px across, a circle: a float in a rope net, with an eye at the top to hang it by."""
+    """88 px across, a circle: a float in a rope net."""
     ball = oval(0, 0, 42, 42)
     band = path("M-44-12Q0 2 44-12V12Q0 28-44 12Z", CREAM)
     cords = "M0-40Q-44-8-16 42M0-40Q44-8 16 42M-40-22Q0-6 40-22M-38 24Q0 38 38 24"
@@ -46,6 +49,18 @@ def buoy() -> str:
         line("M-33-12Q-31-22-23-28", WHITE, 3.4, opacity=0.85),
         cel(oval(0, -33, 11, 8), YELLOW, depth=2, edge=1.6),
         circle(0, -34, 3.4, INK),
+    )
+
+
+def lantern() -> str:
+    """120 by 120, round a circle of 96: a paper lantern, lit from within."""
+    ball = oval(0, 0, 46, 44)
+    ribs = line("M0-44V44" + "".join(oval(0, 0, width, 44) for width in (17, 33)), mix(RED, ORANGE, 0.4), 1.6)
+    return group(
+        glow(0, 0, 60, 60, YELLOW, 0.9),
+        cel(ball, ORANGE, glow(0, 6, 44, 42, lit(YELLOW, 0.5), 1), ribs, depth=5),
+        cel(box(-17, -48, 34, 10, 3), RED, depth=2, edge=1.7),
+        cel(box(-17, 38, 34, 10, 3), RED, depth=2, edge=1.7),
     )
 
 
@@ -76,8 +91,8 @@ def barrel() -> str:
     return cel(outline, mix(WOOD, STRAW, 0.35), staves, hoops, stencil, depth=8) + shine
 
 
-def pelican() -> str:
-    """160 by 72, an oval: a pelican gliding to the right."""
+def pelican(beat: float) -> str:
+    """160 by 72, an oval: a pelican flying to the right. `beat` is the share of a wingbeat gone by."""
     feathers = lit(LILAC, 0.88)
     body = "M-77-2L-62-8C-50-28-20-30 2-22C5-37 36-36 38-20L30 14C16 38-44 38-62 12L-76 10L-71 4Z"
     wing = "M6 0C0-26-30-38-58-22Q-50-18-46-17Q-60-14-62-5Q-52-4-46-4Q-53 2-52 9C-30 20 2 18 6 0Z"
@@ -86,7 +101,10 @@ def pelican() -> str:
     return group(
         cel(body, feathers, depth=7),
         cel("M-36 24l-16 2l5-7l-7-4l20 0Z", ORANGE, depth=1.5, edge=1.5),
-        cel(wing, lit(LILAC, 0.7), tips, quills, depth=4, edge=1.7),
+        place(
+            cel(wing, lit(LILAC, 0.7), tips, quills, depth=4, edge=1.7),
+            turn=13 * math.sin(math.tau * beat) - 4,
+        ),
         cel(
             "M28-12L75-4C72 16 52 28 36 22Q20 14 28-12Z",
             mix(ORANGE, YELLOW, 0.45),
@@ -98,9 +116,3 @@ def pelican() -> str:
         circle(20.5, -20.5, 3.4, INK),
         circle(19.4, -22, 1.2, WHITE),
     )
-
-
-def rope() -> str:
-    """8 by 40, to repeat from a swaying obstacle up to where it hangs."""
-    twists = line("".join(f"M1.5 {y}l5-4" for y in range(2, 48, 5)), shaded(STRAW, 0.45), 1.3)
-    return rect(0.5, 0, 7, 40, INK) + rect(1.8, 0, 4.4, 40, STRAW) + inside(box(1.8, 0, 4.4, 40), twists)

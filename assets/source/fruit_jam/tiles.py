@@ -81,11 +81,6 @@ def _scenery() -> Iterator[tuple[str, int, int, int, int, str]]:
     yield "palm-shadow", 300, 60, 150, 30, plants.palm_shadow()
     yield "surfboard", 48, 300, 24, 150, bouncers.surfboard()
     yield "parasol", 176, 120, 88, 58, bouncers.parasol()
-    yield "paddle", 240, 36, 120, 18, movers.paddle()
-    yield "buoy", 88, 88, 44, 44, movers.buoy()
-    yield "kite", 110, 140, 55, 70, movers.kite()
-    yield "barrel", 120, 84, 60, 42, movers.barrel()
-    yield "pelican", 160, 72, 80, 36, movers.pelican()
     yield "bamboo", 24, 400, 0, 0, "".join(place(basket.pole(), y=y) for y in range(0, 400, 40))
 
 
@@ -102,6 +97,20 @@ def _pieces(folder: str) -> Iterator[Picture]:
     yield Picture(
         f"{folder}/obstacle.png", 80, 80, rocks.cobbles() + line(box(0, 0, 80, 80), INK, 4), scale=1
     )
+
+
+def _movers(folder: str) -> Iterator[Picture]:
+    """At twice their size, like all that moves. Their templates halve them."""
+    for name, width, height, drawing in (
+        ("paddle", 240, 36, movers.paddle()),
+        ("buoy", 88, 88, movers.buoy()),
+        ("lantern", 120, 120, movers.lantern()),
+        ("kite", 110, 140, movers.kite()),
+        ("barrel", 120, 84, movers.barrel()),
+    ):
+        yield Picture(f"{folder}/{name}.png", width, height, place(drawing, x=width / 2, y=height / 2))
+    beats = [place(movers.pelican(frame / FRAMES), x=80, y=40) for frame in range(FRAMES)]
+    yield sheet(f"{folder}/pelican.png", 160, 80, beats)
 
 
 def tiles(folder: str) -> Iterator[Picture]:
@@ -121,3 +130,4 @@ def tiles(folder: str) -> Iterator[Picture]:
     for name, width, height, x, y, drawing in _scenery():
         yield Picture(f"{folder}/{name}.png", width, height, place(drawing, x=x, y=y), scale=1)
     yield from _pieces(folder)
+    yield from _movers(folder)
