@@ -11,7 +11,7 @@ from pathlib import Path
 
 import arcadegames
 import arcadegames_editor
-from benchmarks import game, mines, streets, tools
+from benchmarks import beaches, game, hard_maps, mines, streets, tools
 from benchmarks.measure import Row
 
 
@@ -35,7 +35,8 @@ def main(wanted: list[str], scratch: Path) -> bool:
         "preview": lambda: tools.preview(scratch),
         "growth": lambda: tools.growth(scratch),
         "mines": lambda: mines.hard_mines(scratch),
-        "streets": lambda: streets.hard_streets(scratch),
+        "beaches": lambda: hard_maps.judged(beaches.cases(), scratch),
+        "streets": lambda: hard_maps.judged(streets.cases(), scratch),
     }
     if not set(wanted) <= set(groups):
         sys.exit(f"Choose from: {', '.join(groups)}.")

@@ -18,3 +18,9 @@ def piece(kind: str, x: float, y: float, size: tuple[float, float] = (0, 0), /, 
 def object_layer(objects: Iterable[str]) -> str:
     numbered = (each.replace("<object", f'<object id="{n}"') for n, each in enumerate(objects, 1))
     return f"<objectgroup>{''.join(numbered)}</objectgroup>"
+
+
+def map_of(kind: str, size: tuple[int, int], objects: list[str], values: Mapping[str, object]) -> str:
+    """A map of one cell, whose class names its game."""
+    grid = f'orientation="orthogonal" width="1" height="1" tilewidth="{size[0]}" tileheight="{size[1]}"'
+    return f'<map class="{kind}" {grid}>{properties(values)}{object_layer(objects)}</map>'

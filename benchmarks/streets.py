@@ -1,38 +1,11 @@
-"""luckyRat's hardest levels. Each is judged in a process of its own: python -m benchmarks.streets MAP."""
+"""luckyRat's hardest levels."""
 
-import gc
-import json
-import sys
-import time
-from collections.abc import Iterator
-from pathlib import Path
-
-from arcadegames.engine.game import Strength
-from arcadegames.engine.judging import proved
-from arcadegames.engine.loading import load
-from arcadegames.games import GAMES
-from arcadegames.games.lucky_rat import GAME
-from benchmarks.maps import object_layer, piece, properties
-from benchmarks.measure import Row, cost
+from benchmarks.maps import map_of, piece
 
 WIDEST = 8192
-BOT_TICKS = 1500
 
 
-def hard_streets(scratch: Path) -> Iterator[Row]:
-    for name, text in _cases().items():
-        path = scratch / "street.tmx"
-        path.write_text(text)
-        judged = cost((sys.executable, "-m", "benchmarks.streets", path))
-        seconds, excess, bot_ms = json.loads(judged.output)
-        limit = 2 if "past the limit" in excess else 10  # Steps are known to be too many only once taken.
-        yield Row(f"{name}: {'too-large' if excess else 'verdict'}", seconds, None, "s", limit)
-        yield Row(f"{name}: memory", judged.megabytes, None, "MB", 300)
-        if not excess:
-            yield Row(f"{name}: a bot's slowest tick", bot_ms, None, "ms", 4)
-
-
-def _cases() -> dict[str, str]:
+def cases() -> dict[str, str]:
     steady = [piece("Pigeon", 12 * n, 100, speed=100 + n, drop_every=0.06) for n in range(100)]
     fan = piece("Pigeon", 600, 100, drop_every=20, drop_count=50_000)
     crowd = [piece("Pigeon", n / 8, 100, speed=0, drop_every=6) for n in range(8900)]
@@ -67,29 +40,4 @@ def _longest(objects: list[str]) -> str:
 
 def _street(objects: list[str], width: int = 1200, rat_speed: float = 360, **values: float) -> str:
     objects = [piece("Rat", width / 2, 728, speed=rat_speed), *objects]
-    grid = f'orientation="orthogonal" width="1" height="1" tilewidth="{width}" tileheight="800"'
-    return f'<map class="Block" {grid}>{properties(values)}{object_layer(objects)}</map>'
-
-
-def _judge(path: Path) -> tuple[float, str, float]:
-    """The CPU seconds, why the level is too large if it is, and the ms of a hard bot's slowest tick."""
-    start = time.process_time()
-    loaded = load(path, GAMES)
-    findings, _ = proved(loaded)
-    seconds, slowest = time.process_time() - start, 0.0
-    if excess := next((finding for finding in findings if finding.rule == "too-large"), None):
-        return seconds, excess.message, 0
-    assert isinstance(loaded.level, GAME.level), findings
-    round_ = GAME.start(loaded.level)
-    bot = GAME.bot(round_, 0, Strength.HARD)
-    gc.freeze()  # Or a collection of the whole sky would be charged to the bot.
-    for _ in range(BOT_TICKS):
-        start = time.process_time()
-        keys = bot.choose()
-        slowest = max(slowest, time.process_time() - start)
-        round_.step([keys])
-    return seconds, "", 1000 * slowest
-
-
-if __name__ == "__main__":
-    print(json.dumps(_judge(Path(sys.argv[1]))))
+    return map_of("Block", (width, 800), objects, values)

@@ -190,6 +190,13 @@ CANNOT_FINISH = note(
     "The target is 1,000, and there is time for one throw.",
     "Raise `time_limit`, or ask for less.",
 )
+DEPENDS_ON_DEAL = note(
+    "depends-on-deal",
+    "In one deal in twenty or more, a mine cannot be cleared or a hero has nothing to eat; or a basket can "
+    "hop out of reach.",
+    "On most deals a cave lets out no edible candy, or a basket can hop under a roof.",
+    "The message gives the share and the cause.",
+)
 STALE_REPLAY = note(
     "stale-replay",
     "The replay beside a map is of an older state of the level, or is no win, so it proves nothing.",

@@ -44,7 +44,15 @@
  <objecttype name="Obstacle" color="#2ec4b6">
   <property name="bounce" type="float" default="0.6"/>
   <property name="draw" type="bool" default="true"/>
+  <property name="path" type="object" default="0"/>
+  <property name="period" type="float" default="4.0"/>
+  <property name="shaped" type="bool" default="false"/>
+  <property name="speed" type="float" default="120.0"/>
+  <property name="spin" type="float" default="0.0"/>
+  <property name="sway" type="float" default="0.0"/>
+  <property name="turns_round" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="Flag" color="#9b6bff"/>
  <objecttype name="Rat" color="#ff5fa2">
   <property name="speed" type="float" default="360.0"/>
  </objecttype>

@@ -186,7 +186,7 @@ def test_the_output_is_the_same_however_the_work_is_spread(folder):
 
 def test_validate_imports_neither_arcade_nor_pyglet(folder):
     for writer in WRITERS.values():
-        writer(folder)
+        writer(folder, allow="one-aim-wins")
     code = (
         "import atexit, sys, arcadegames_editor.cli as c;"
         "atexit.register(lambda: print({'arcade', 'pyglet'} & set(sys.modules))); c.main()"

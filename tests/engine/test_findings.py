@@ -111,7 +111,8 @@ CASES = [
     Case("unknown-class", block(pigeon=point("Pigoen", 9, 9)), "Pigoen",
          'lucky-rat has no class "Pigoen" (object 2)', 'did you mean "Pigeon"?'),
     Case("unknown-class", beach(point("Torch", 9, 9)), "Torch",
-         'fruit-jam has no class "Torch" (object 6)', "use Thrower, Basket or Obstacle, or no class for art"),
+         'fruit-jam has no class "Torch" (object 6)',
+         "use Thrower, Basket, Obstacle or Flag, or no class for art"),
     Case("bad-value", block(point("Pigeon", 9, 9, speed="fast")), "fast",
          'Pigeon 3\'s speed is "fast", not a number', "use a number from -3000 to 3000 px/s"),
     Case("bad-value", mine(hero_2=hero(player=5)), 'value="5"',
@@ -311,7 +312,7 @@ def test_a_misspelt_solid_or_foreground_is_told_once(on_tiles, on_layer, helps, 
 
 
 def test_a_thrower_snapped_to_the_top_of_an_obstacle_is_not_inside_it(tmp_path):
-    assert findings_of(write_beach(tmp_path, ground=box("Obstacle", 0, 690, 1200, 110))) == []
+    assert findings_of(write_beach(tmp_path, ground=box("Obstacle", 0, 690, 1200, 110), gust=160)) == []
 
 
 def test_a_roof_over_each_basket_is_two_mistakes(tmp_path):

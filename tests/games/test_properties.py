@@ -14,8 +14,8 @@ from arcadegames.engine.replay import Replay
 from arcadegames.games import game_of
 from arcadegames.games.candy_rush.events import Ate
 from arcadegames.games.candy_rush.pieces import Cave
-from arcadegames.games.fruit_jam.arena import Caught
 from arcadegames.games.fruit_jam.rules import Threw
+from arcadegames.games.fruit_jam.things import Caught
 from arcadegames.games.lucky_rat.rules import Hit
 from tests.support.levels import (
     beach,

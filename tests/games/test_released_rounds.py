@@ -43,7 +43,10 @@ def test_the_rounds_hold_every_kind_of_event_and_ending():
         seen |= {(round_.level.game, kind) for kind in kinds}
     wanted = {
         "candy-rush": ["Ate", "Poisoned", "Released", "time-out", "win"],
-        "fruit-jam": ["Threw", "Bounced", "Smashed", "Blocked", "Caught", "Vanished", "time-out", "win"],
+        "fruit-jam": [
+            *("Threw", "Bounced", "Smashed", "Blocked", "Caught", "Vanished", "time-out", "win"),
+            "WindChanged",
+        ],
         "lucky-rat": [
             *("Dropped", "Splatted", "Blocked", "tear", "Hit", "win", "no winner"),
             *("Announced", "Appeared", "Took", "Spoiled", "Dodged"),

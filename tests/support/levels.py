@@ -10,7 +10,8 @@ from arcadegames.engine.replay import Replay
 from arcadegames.games import game_of
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces import Candy, CandyField, Hero, Wall
-from arcadegames.games.fruit_jam.level import Basket, Beach, Obstacle, Thrower
+from arcadegames.games.fruit_jam.level import Beach
+from arcadegames.games.fruit_jam.pieces import Basket, Obstacle, Thrower
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import Pigeon, Rat
 

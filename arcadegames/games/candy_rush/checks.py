@@ -32,12 +32,6 @@ SHEET_GRID = note(
     "A sheet of 4 frames by 4 rows is 192 px wide, which 3 divides too.",
     "Set what the note names: `sheet_layout`, or `sheet_frames` and `sheet_rows`.",
 )
-DEPENDS_ON_DEAL = note(
-    "depends-on-deal",
-    "Candy Rush: in one deal in twenty or more, the mine cannot be cleared, or a hero has nothing to eat.",
-    "A Cave lets out only some of its candies in the time, and in most deals none of those is edible.",
-    "The message gives the cause and the share of deals.",
-)
 DEAD_END = note(
     "dead-end",
     "Candy Rush: a tunnel or a conveyor takes a hero to where it can get to no candy.",
@@ -45,4 +39,4 @@ DEAD_END = note(
     "Give it a way out.",
 )
 
-CHECKS = (BAD_SHEET, SPAWN_IN_FIELD, OUTSIDE_FIELD, SPAWN_ON_RAILS, SHEET_GRID, DEPENDS_ON_DEAL, DEAD_END)
+CHECKS = (BAD_SHEET, SPAWN_IN_FIELD, OUTSIDE_FIELD, SPAWN_ON_RAILS, SHEET_GRID, DEAD_END)

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arcadegames.games.fruit_jam.bot import FruitBot
+from arcadegames.games.fruit_jam.bot import make_bot
 from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.proof import search
 from arcadegames.games.fruit_jam.rules import FruitRound
+from arcadegames.games.fruit_jam.story import story
 from arcadegames.manifest import Manifest
 from arcadegames.modes.duel import Duel
 
@@ -31,8 +32,9 @@ GAME = Manifest(
     title="FruitJam",
     level=Beach,
     round=FruitRound,
-    bot=FruitBot,
+    bot=make_bot,
     search=search,
+    story=story,
     mode=Duel,
     view=_view,
     overlay=_overlay,

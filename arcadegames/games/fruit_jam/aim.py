@@ -47,7 +47,7 @@ class Sling:
     """One seat's aims. Mirrored, so the same aim means the same throw from either side."""
 
     def __init__(self, level: Beach, seat: int) -> None:
-        self.level = level
+        self.level, self.seat = level, seat
         self.at = level.throwers[seat].at
         self.forward = 1 - 2 * seat
         self.strongest = math.ceil((level.max_force - level.min_force) / FORCE_STEP - 1e-9)
@@ -68,9 +68,9 @@ class Sling:
         angle, force = math.radians(aim.angle * ANGLE_STEP), self.force(aim)
         return self.forward * force * math.cos(angle), -force * math.sin(angle)
 
-    def through(self, target: Point, seconds: float) -> Aim:
+    def through(self, target: Point, seconds: float, gust: float = 0) -> Aim:
         """The ballistic solution, to the nearest step. It may be beyond the keys: see `within`."""
-        fall = Arc(*self.at, 0, 0, self.level.wind, self.level.gravity).at(seconds)
+        fall = Arc(*self.at, 0, 0, self.level.wind + gust, self.level.gravity).at(seconds)
         vx, vy = (target.x - fall.x) / seconds, (target.y - fall.y) / seconds
         angle = math.degrees(math.atan2(-vy, vx * self.forward))
         return Aim(round(angle / ANGLE_STEP), round((math.hypot(vx, vy) - self.level.min_force) / FORCE_STEP))
@@ -107,6 +107,8 @@ class Aimer:
 
     def turn(self, held: Input) -> None:
         dx, dy = direction(held)
+        if not (dx or dy or self._angle.pushed or self._force.pushed):
+            return
         steeper, stronger = self._angle.step(-dy), self._force.step(dx * self.sling.forward)
         if steeper or stronger:
             self.aim = self.sling.within(Aim(self.aim.angle + steeper, self.aim.force + stronger))

@@ -1,106 +1,53 @@
 """FruitJam's overlay: the arcs that score, and a chart of each seat's angles and forces."""
 
-import itertools
-import math
-from collections.abc import Iterable
-
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
 from arcadegames.drawing.overlay import MOST_TAGS, Annotations, heading, no_chart, some
-from arcadegames.drawing.pen import MUTED, Pen, faded, picture
+from arcadegames.drawing.pen import GREEN, MUTED, Pen, faded, picture
 from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
-from arcadegames.engine.geometry import Box, Point, clamp
-from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, Sling
-from arcadegames.games.fruit_jam.baskets import HOP_SIDEWAYS
-from arcadegames.games.fruit_jam.level import ASSETS, Beach
-from arcadegames.games.fruit_jam.shots import Range, Shot
-from arcadegames.games.fruit_jam.symmetry import is_mirrored
+from arcadegames.engine.costumes import costume
+from arcadegames.engine.geometry import Box, Point, Polyline, clamp
+from arcadegames.engine.round import TICK
+from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, Arc, Sling
+from arcadegames.games.fruit_jam.baskets import basket_sweep
+from arcadegames.games.fruit_jam.courses import Course
+from arcadegames.games.fruit_jam.level import MOST_MOVING, Beach
+from arcadegames.games.fruit_jam.pieces import ASSETS
+from arcadegames.games.fruit_jam.rehearsal import Shot
+from arcadegames.games.fruit_jam.shots import Range
+from arcadegames.games.fruit_jam.survey import Survey
+from arcadegames.games.fruit_jam.symmetry import seats_are_alike
 
-STRIDE = 2
-"""The chart's cells are this many key steps a side, or more where the forces are many."""
-MOST_FORCES = 70
-MOST_TICKS = 180_000
-"""Of flight, for one seat: in low gravity each throw is long, and the chart must not take minutes."""
-MISS = "#ffc4ee"
-ARCS, MISSES = 6, 4
-
-
-class Survey:
-    """Which of a seat's aims score. To try all takes seconds, so this spreads out from those that do."""
-
-    def __init__(self, range_: Range) -> None:
-        self.range = range_
-        self.cell = Aim(STRIDE, max(STRIDE, math.ceil(range_.sling.strongest / MOST_FORCES)))
-        self.shots: dict[Aim, Shot] = {}
-        self.ticks_left = MOST_TICKS
-        self.direct = [range_.shoot(aim) for aim in some(range_.direct_aims(), MISSES)]
-        quarter = range_.target.basket.box.width / 4
-        direct = (aim for off_centre in (quarter, -quarter, 0) for aim in range_.direct_aims(1, off_centre))
-        self._spread(map(self._snapped, [*range_.grid(), *direct]))  # The last are tried first.
-        if not self.hits and self.ticks_left > 0:  # A narrow way in can lie between the cells.
-            self._spread(itertools.islice((shot.aim for shot in range_.search() if shot.scores), 1))
-
-    @property
-    def hits(self) -> list[Shot]:
-        return [shot for _, shot in sorted(self.shots.items()) if shot.scores]
-
-    @property
-    def misses(self) -> list[Shot]:
-        """Those that best show why nothing scores: the direct throws, or else the nearest."""
-        return self.direct or sorted(self.shots.values(), key=lambda shot: shot.miss)[:MISSES]
-
-    def typical(self, *, bounced: bool) -> list[Shot]:
-        """For each angle, the hit with most hits round it, leaving out the flukes."""
-        hits = {shot.aim: shot for shot in self.hits if self.bounced(shot) == bounced}
-        support = {aim: sum(other in hits for other in self._around(aim)) for aim in hits}
-        enough = max(support.values(), default=0) - 2
-        best = {aim.angle: aim for aim in sorted(hits, key=support.__getitem__) if support[aim] >= enough}
-        return [hits[aim] for aim in sorted(best.values())]
-
-    def bounced(self, shot: Shot) -> bool:
-        return shot.first_touch not in (None, self.range.target.basket.label)
-
-    def _snapped(self, aim: Aim) -> Aim:
-        return Aim(aim.angle - aim.angle % self.cell.angle, aim.force - aim.force % self.cell.force)
-
-    def _spread(self, aims: Iterable[Aim]) -> None:
-        waiting = list(aims)
-        while waiting and self.ticks_left > 0:
-            aim = waiting.pop()
-            if aim not in self.shots and aim == self.range.sling.within(aim):
-                shot = self.shots[aim] = self.range.shoot(aim)
-                self.ticks_left -= len(shot.path)
-                waiting += self._around(aim) if shot.scores else ()
-
-    def _around(self, aim: Aim) -> list[Aim]:
-        steps = itertools.product((-1, 0, 1), repeat=2)
-        return [Aim(aim.angle + a * self.cell.angle, aim.force + f * self.cell.force) for a, f in steps]
+MISS, GUSTED = "#ffc4ee", "#ff5fc8"
+ARCS = 6
 
 
 def draw(level: Beach, board: Pen, panel: Pen, *, simulate: bool) -> Annotations:
     legend = _draw_solids(board, level)
+    for flag in level.flags_flown:
+        board.piece(flag, ASSETS.tile("flag"), flag.at)
+    for course in level.courses[:MOST_MOVING]:
+        _draw_course(board, course)
+    legend += [Key(Mark.LINE, GREEN, "Moving obstacle, and its course")] * bool(level.courses)
     for thrower in level.throwers:
-        board.actor(ASSETS.tile(f"thrower-{thrower.player}"), thrower.at)
+        board.piece(thrower, ASSETS.tile(f"thrower-{thrower.player}"), thrower.at)
     seated = all([each.player for each in pieces] == [1, 2] for pieces in (level.throwers, level.baskets))
     if simulate and seated:
         left = Survey(Range(level, 0))
-        surveys = [left, left if is_mirrored(level) else Survey(Range(level, 1))]
+        surveys = [left, left if seats_are_alike(level) else Survey(Range(level, 1))]
         for seat, survey in enumerate(surveys):
             _draw_arcs(board, survey, seat)
             _draw_chart(panel, survey, Sling(level, seat), seat)
-        legend = _legend(surveys) + legend
+        legend = _legend(surveys) + _draw_gusts(board, left) + legend
     else:
         no_chart(panel)
     for basket in level.baskets:
-        board.paste(picture(ASSETS.tile(f"basket-{basket.player}")), basket.box)
-    for basket in level.baskets[:MOST_TAGS]:
-        below = Point(basket.box.centre.x, basket.box.bottom)
-        board.tag(
-            f"Player {3 - basket.player} scores here",
-            below,
-            SEAT_COLORS[2 - basket.player],
-            10,
-            prefer_below=True,
+        worn = costume(basket)
+        board.paste(
+            worn.stamp.frames[0] if worn else picture(ASSETS.tile(f"basket-{basket.player}")), basket.box
         )
+    for basket in level.baskets[:MOST_TAGS]:
+        below, color = Point(basket.box.centre.x, basket.box.bottom), SEAT_COLORS[2 - basket.player]
+        board.tag(f"Player {3 - basket.player} scores here", below, color, 10, prefer_below=True)
     return Annotations(legend)
 
 
@@ -119,23 +66,63 @@ def _legend(surveys: list[Survey]) -> list[Key]:
 
 
 def _draw_solids(board: Pen, level: Beach) -> list[Key]:
-    for points in (*(box.corners for box in level.solids), *(o.points for o in level.obstacles if o.closed)):
-        board.outline(points, CREAM, 1.5)
-    for obstacle in level.obstacles:
-        if not obstacle.closed:
-            board.line(obstacle.points, CREAM, 3, inked=True)
+    outlines = [*(Polyline(box.corners, True) for box in level.solids), *level.solid_shapes]
+    outlines += (outline for each in level.obstacles if not each.moves for outline in each.outlines)
+    for outline in outlines:
+        _trace(board, outline, CREAM)
     moving = [basket for basket in level.baskets if basket.hop or basket.sway]
     for basket in moving:
-        box, across, down = basket.box, HOP_SIDEWAYS * bool(basket.hop), basket.hop + basket.sway
-        board.dashed(Box.centred(*box.centre, box.width + 2 * across, box.height + 2 * down), CREAM)
-    keys = [Key(Mark.LINE, CREAM, "Solid")] if level.solids or level.obstacles else []
+        board.dashed(basket_sweep(basket), CREAM)
+    keys = [Key(Mark.LINE, CREAM, "Solid")] * bool(outlines)
     return keys + [Key(Mark.DASHES, CREAM, "Where a basket can move")] * bool(moving)
 
 
+def _trace(board: Pen, outline: Polyline, color: str) -> None:
+    if outline.closed:
+        board.outline(outline.points, color, 1.5)
+    else:
+        board.line(outline.points, color, 3, inked=True)
+
+
+def _draw_course(board: Pen, course: Course) -> None:
+    """Where it starts, the line that its middle follows, and the circle that it spins in."""
+    obstacle = course.obstacle
+    if obstacle.draw and costume(obstacle):
+        board.piece(obstacle, ASSETS.tile("obstacle"), course.home)
+    for outline in obstacle.outlines:
+        if obstacle.draw and outline.closed and not costume(obstacle):
+            board.polygon(outline.points, faded(GREEN, 0.4))
+        _trace(board, outline, GREEN)
+    if len(course.track) > 1:
+        board.line(course.track, GREEN, 2, inked=True)
+    x, y = course.home
+    if obstacle.sway:
+        ends = [(x, y - obstacle.sway), (x, y + obstacle.sway)]
+        board.line(ends, GREEN, 2, inked=True)
+        for end in ends:
+            board.dot(end, 4, GREEN)
+    if obstacle.spin:
+        board.ring(course.home, course.extent.right * board.scale, GREEN, 2)
+    board.tag(f"{course.lap:.1f} s", course.home, GREEN, 14)
+
+
+def _draw_gusts(board: Pen, survey: Survey) -> list[Key]:
+    """Where the strongest gusts take one of player 1's scoring throws, if nothing is in the way."""
+    level, sling, clean = survey.range.level, survey.range.sling, survey.typical(bounced=False)
+    if not (level.gust and clean):
+        return []
+    shot = clean[len(clean) // 4]
+    for gust in (-level.gust, level.gust):
+        arc = Arc(*sling.at, *sling.velocity(shot.aim), level.wind + gust, level.gravity)
+        for tick in range(0, len(shot.path), 3):
+            board.dot(arc.at(tick * TICK), 2.5, GUSTED)
+    return [Key(Mark.DOT, GUSTED, "One aim in the strongest gusts")]
+
+
 def _draw_arcs(board: Pen, survey: Survey, seat: int) -> None:
-    def path(shot: Shot) -> list[Point]:
+    def path(shot: Shot) -> list[tuple[float, float]]:
         mirrored = survey.range.seat != seat
-        return [Point(board.box.width - x, y) for x, y in shot.path] if mirrored else shot.path
+        return [(board.box.width - x, y) for x, y in shot.path] if mirrored else shot.path
 
     for bounced, color in ((True, GOLD), (False, SEAT_COLORS[seat])):
         share = sum(survey.bounced(shot) == bounced for shot in survey.hits) / (len(survey.hits) or 1)
@@ -151,8 +138,10 @@ def _draw_chart(panel: Pen, survey: Survey, sling: Sling, seat: int) -> None:
     cells = (STEEPEST // survey.cell.angle + 1) * (sling.strongest // survey.cell.force + 1)
     share = len(survey.hits) / cells
     found = f"About {clamp(share, 0.001, 1):.1%} of aims score" if share else "No aim tried scores"
-    cut_short = " The search was cut short." * (survey.ticks_left <= 0)
-    caption = f"{found}, with an apple thrown as the round starts. Force in px/s against angle.{cut_short}"
+    cut_short = " The search was cut short." * survey.is_cut_short
+    tick = survey.situation.tick
+    when = "as the round starts" if tick == 1 else f"after {tick * TICK:.1f} s"
+    caption = f"{found}, with an apple thrown {when}. Force in px/s against angle.{cut_short}"
     heading(panel, f"Player {seat + 1}'s aims", caption, top)
     angles = Span(sling.degrees(Aim(0, 0)), sling.degrees(Aim(STEEPEST, 0)), "°")
     box = Box(62, top + 100, panel.box.width - 26, top + 366)

@@ -1,158 +1,151 @@
-"""Shows that a beach can be won: each seat has a scoring aim, and one of them plays to the target."""
+"""Shows that a beach can be won: each seat has a scoring aim, and wins a round in which it plays alone."""
 
-import math
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from arcadegames.engine.checks import UNFAIR, UNWINNABLE
+from arcadegames.engine.checks import CANNOT_FINISH, TOO_LARGE, UNWINNABLE
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.inputs import Input
-from arcadegames.engine.round import TICK, Setup, ticks
+from arcadegames.engine.round import TICK
 from arcadegames.engine.text import counted
 from arcadegames.engine.verdict import Proof, Verdict
-from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, ticks_to_turn
-from arcadegames.games.fruit_jam.arena import RIM_RADIUS, Kind, Throw
-from arcadegames.games.fruit_jam.level import Basket, Beach
+from arcadegames.games.fruit_jam import coverage
+from arcadegames.games.fruit_jam.aim import Aim
+from arcadegames.games.fruit_jam.causes import Failure, failure
+from arcadegames.games.fruit_jam.last_resort import bots_win
+from arcadegames.games.fruit_jam.level import Beach
+from arcadegames.games.fruit_jam.outlines import shape_count
+from arcadegames.games.fruit_jam.rehearsal import Rehearsal
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import PLAIN_APPLE, Range
-from arcadegames.games.fruit_jam.symmetry import is_mirrored
+from arcadegames.games.fruit_jam.shots import Range
+from arcadegames.games.fruit_jam.solo import Solo, deals
+from arcadegames.games.fruit_jam.symmetry import seats_are_alike
+from arcadegames.games.fruit_jam.things import MOST_POINTS, Kind
+from arcadegames.games.fruit_jam.work import Work
 
-SEARCHES_IN_VAIN = 4
-"""In a row, after which the play to the target gives up."""
-FINE_ANGLES, FINE_FORCES = 61, 48
-FEWEST_TO_COMPARE = 8
-"""With fewer scoring aims on the grid than this, a difference between the seats is chance."""
-TURNING_BOTTLE = Throw(Kind.BOTTLE, 3)
-"""End first, it goes into a basket that is too narrow for fruit."""
+MOST_SHAPES, MOST_CORNERS = 10_000, 200_000
+WORK_TO_PLAY = 900_000
+"""For each seat."""
+
+
+class Attempt(NamedTuple):
+    round: FruitRound
+    may_finish: bool = False
+    """It was cut short for work, at a pace that would reach the target."""
+    is_stuck: bool = False
 
 
 def search(level: Beach) -> Verdict:
-    best = max(kind.points for kind in Kind)
-    if level.throw_cost >= best:
-        message = f"a throw costs {level.throw_cost}, and the best catch scores only {best}"
+    if finding := too_large(level):
+        return Verdict(None, [finding])
+    if level.throw_cost >= MOST_POINTS:
+        message = f"a throw costs {level.throw_cost}, and the best catch scores only {MOST_POINTS}"
         return Verdict(None, [level.finding(UNWINNABLE, message, "lower throw_cost", "throw_cost")])
-    ranges = [Range(level, seat) for seat in range(level.seats)]
-    mirrored = is_mirrored(level)  # Then what holds for one seat holds for the other.
-    found = [_scoring_aim(ranges[0])]
-    if not (mirrored and isinstance(found[0], Aim)):  # The second seat may be stopped by another object.
-        found.append(_scoring_aim(ranges[1]))
-    if failures := _merged([each for each in found if not isinstance(each, Aim)]):
-        return Verdict(None, failures)
-    findings = [] if mirrored else list(_unfair(ranges))
-    round_ = _play_alone(level, [aim for aim in found[:1] if isinstance(aim, Aim)])
-    catches = counted(len(round_.caught[1]), "catch", "catches")
-    if round_.winner == 1:
-        how = "leads when time is up" if round_.timed_out else f"reaches {level.target}"
-        summary = f"both seats can score; player 1 {how} with {catches} in {round_.tick * TICK:.1f} s"
-        return Verdict(Proof(summary, round_), findings)
-    message = f"the search gave up: player 1 got to {round_.scores[0]} of {level.target}, with {catches}"
-    x, y = level.in_tiled(*round_.baskets[1].mouth(round_.tick))
-    stuck = (
-        f"no aim was found for the basket at ({x:.0f}, {y:.0f}): widen it, clear the way, or lower its hop"
-    )
-    help_ = "raise time_limit, or lower throw_cost" if round_.finished else stuck
-    return Verdict(None, [*findings, level.finding(UNWINNABLE, message, help_)])
+    rehearsal = Rehearsal(level, Work())
+    ranges = [Range(level, seat, rehearsal) for seat in range(level.seats)]
+    alike = seats_are_alike(level)  # Then what holds for one seat holds for the other.
+    seats = ranges[:1] if alike else ranges
+    found = [coverage.scoring(range_) for range_ in seats]
+    attempts = [
+        _alone(range_, each.aim) if each.aim else None for range_, each in zip(seats, found, strict=True)
+    ]
+    for range_ in seats:
+        if not _is_won(attempts[range_.seat], range_.seat):
+            won = bots_win(range_) if range_.fits(Kind.BOTTLE) else None
+            if won is None:
+                return _refusal(ranges, found, attempts[range_.seat], range_.seat)
+            attempts[range_.seat] = Attempt(won)
+    findings = [*_advice(seats, found), *(() if alike else coverage.unfair(ranges))]
+    best = min(filter(None, attempts), key=lambda each: (each.round.timed_out, not each.may_finish))
+    return _proved(best, findings)
 
 
-def _scoring_aim(range_: Range) -> Aim | tuple[str, Finding]:
-    """An aim, or else the cause of there being none and the finding that says so."""
-    basket = range_.target.basket
-    phases = [1 + ticks(basket.period * quarter / 4) for quarter in ((0, 1, 3) if basket.sway else (0,))]
-    nearest, blockers = math.inf, Counter[str | None]()
-    throw = PLAIN_APPLE if _fits(Kind.APPLE, basket) else TURNING_BOTTLE
-    for tick in phases:
-        direct = set(range_.direct_aims(tick))
-        for shot in range_.search(throw, tick):
-            if shot.scores:
-                return shot.aim
-            nearest = min(nearest, shot.miss)
-            blockers.update([shot.first_touch] * (shot.aim in direct))
-    cause, help_ = _cause(range_, blockers)
+def too_large(level: Beach) -> Finding | None:
+    """Such a level can still be played, and its replays opened."""
+    outlines = [*level.solid_shapes, *(outline for each in level.obstacles for outline in each.outlines)]
+    corners = sum(len(outline.points) for outline in outlines)
+    if corners > MOST_CORNERS:
+        message = f"the map's solid shapes have {corners:,} corners, past the limit of {MOST_CORNERS:,}"
+        return level.finding(TOO_LARGE, message, "use fewer shapes, or simpler ones")
+    shapes = len(level.solids) + sum(map(shape_count, outlines))
+    if shapes > MOST_SHAPES:
+        message = f"the map has {shapes:,} solid shapes, past the limit of {MOST_SHAPES:,}"
+        return level.finding(TOO_LARGE, message, "use fewer; a line or a concave shape counts once a corner")
+    return None
+
+
+def _is_won(attempt: Attempt | None, seat: int) -> bool:
+    return attempt is not None and attempt.round.winner == seat + 1
+
+
+def _alone(range_: Range, aim: Aim) -> Attempt | None:
+    """The best of its rounds."""
+    level, seat, attempts = range_.level, range_.seat, []
+    limit = range_.work.done + WORK_TO_PLAY
+    for dealt in deals(level):
+        range_.work.allow(limit - range_.work.done)
+        solo = Solo(range_, dealt, aim)
+        solo.play()
+        round_, cut_at = solo.round, solo.out_of_work_at
+        may_finish = cut_at is not None and round_.scores[seat] * round_.last_tick >= level.target * cut_at
+        attempts.append(Attempt(round_, may_finish, solo.is_stuck))
+        if cut_at is not None or not round_.timed_out:
+            break
+    return max(attempts, key=lambda each: (each.round.finished, each.round.scores[seat]), default=None)
+
+
+def _refusal(
+    ranges: Sequence[Range], found: Sequence[coverage.Scoring], attempt: Attempt | None, seat: int
+) -> Verdict:
+    level, gave_up = ranges[0].level, all(range_.fits(Kind.BOTTLE) for range_ in ranges)
+    if len(found) == 1:
+        ranges[1].tried = ranges[0].tried
+    both = zip(ranges, (found[0], found[-1]), strict=True)
+    if failures := [failure(range_, each.nearest) for range_, each in both if each.aim is None]:
+        return Verdict(None, _merged(failures), gave_up)
+    score, catches = (attempt.round.scores[seat], len(attempt.round.caught[1 - seat])) if attempt else (0, 0)
     message = (
-        f"player {range_.seat + 1} cannot score in {basket.label}: {cause}; the search gave up after "
-        f"{range_.tried:,} aims, the best {nearest:.0f} px from the middle of its mouth"
+        f"the search gave up: player {seat + 1} got to {score} of {level.target}, "
+        f"with {counted(catches, 'catch', 'catches')}"
     )
-    return cause, basket.finding(UNWINNABLE, message, help_)
+    is_stuck = attempt is not None and attempt.is_stuck
+    help_ = "widen the basket, or clear the way" if is_stuck else "raise time_limit, or lower throw_cost"
+    return Verdict(None, [level.finding(UNWINNABLE, message, help_)], gave_up)
 
 
-def _fits(kind: Kind, basket: Basket) -> bool:
-    return 2 * (kind.radius + RIM_RADIUS) <= basket.box.width
-
-
-def _cause(range_: Range, blockers: Counter[str | None]) -> tuple[str, str]:
-    level, basket = range_.level, range_.target.basket
-    if not _fits(Kind.BOTTLE, basket):
-        opening, bottle = max(basket.box.width - 2 * RIM_RADIUS, 0), 2 * Kind.BOTTLE.radius
-        return f"its opening is {opening:g} px, and even a bottle is {bottle}", "make it wider"
-    if not blockers:
-        needs = [range_.sling.through(range_.target.home, n * TICK) for n in range(6, ticks(20), 3)]
-        least = min((aim.force for aim in needs if 0 <= aim.angle <= STEEPEST), default=None)
-        behind = (range_.target.home.x - range_.sling.at.x) * range_.sling.forward < 0
-        if behind and level.wind * range_.sling.forward >= 0:
-            return "it is behind the thrower", 'move it to the far side, or swap the baskets\' "player"'
-        if least is None:
-            return "the wind blows every throw past it", "lower the wind"
-        if least > range_.sling.strongest:
-            return f"max_force {level.max_force:g} is too weak to reach", "raise max_force, or lower gravity"
-        return "no allowed force comes down on it", "widen the range from min_force to max_force"
-    name = blockers.most_common(1)[0][0]
-    if name in (basket.label, None):
-        return "every direct throw hits its rim", "make it wider, or lower it"
-    return f"{name} is in the way", "open a way in from above; `arcadegames preview` shows the arcs"
-
-
-def _merged(failures: list[tuple[str, Finding]]) -> list[Finding]:
+def _merged(failures: list[Failure]) -> list[Finding]:
     """One cause that stops both seats is one finding."""
-    if len(failures) == 2 and failures[0][0] == failures[1][0]:
-        first = failures[0][1]
+    if len(failures) == 2 and failures[0].cause == failures[1].cause:
+        first = failures[0].finding
         return [replace(first, message=f"{first.message}; player 2 fares no better")]
-    return [finding for _, finding in failures]
+    return [each.finding for each in failures]
 
 
-def _unfair(ranges: list[Range]) -> Iterator[Finding]:
-    """The coarse grid holds too few scoring aims to accuse a level, but it can clear one."""
-    for grid in (ranges[0].grid(), ranges[0].grid(FINE_ANGLES, FINE_FORCES)):
-        counts = [sum(range_.shoot(aim).scores for aim in grid) for range_ in ranges]
-        if min(counts) >= max(FEWEST_TO_COMPARE, 0.7 * max(counts)):
-            return
-    if max(counts) >= FEWEST_TO_COMPARE and 2 * min(counts) < max(counts):
-        poor = counts.index(min(counts))
+def _advice(seats: Sequence[Range], found: Sequence[coverage.Scoring]) -> Iterator[Finding]:
+    one_aim = None
+    for range_, (aim, is_forgiving, _) in zip(seats, found, strict=True):
+        who = "each player" if len(seats) == 1 else f"player {range_.seat + 1}"
+        if aim:
+            if not is_forgiving:
+                yield coverage.tight_aim(range_, aim, who)
+            yield from coverage.dead_hops(range_, aim, who)
+            one_aim = one_aim or coverage.one_aim_wins(range_, aim, who)
+    if one_aim:
+        yield one_aim
+
+
+def _proved(attempt: Attempt, findings: list[Finding]) -> Verdict:
+    round_, level, winner = attempt.round, attempt.round.level, attempt.round.winner or 1
+    score, catches = round_.scores[winner - 1], counted(len(round_.caught[2 - winner]), "catch", "catches")
+    how = f"reaches {level.target} with {catches} in {round_.tick * TICK:.1f} s"
+    if attempt.may_finish and round_.timed_out:
+        how = f"gets to {score} with {catches}, on course for {level.target}, and leads when time is up"
+    elif round_.timed_out:
+        how = f"does not reach {level.target}, but leads when time is up, with {catches}"
         message = (
-            f"player {poor + 1} scores with {min(counts)} of {len(grid)} aims, and player {2 - poor} with "
-            f"{max(counts)} (apples, on a grid of {FINE_ANGLES} angles by {len(grid) // FINE_ANGLES} forces)"
+            f"the best round found gets to {score} of {level.target} in the {level.time_limit:g} s allowed"
         )
-        help_ = "even out the baskets' widths and heights, the obstacles or the wind"
-        yield ranges[poor].target.basket.finding(UNFAIR, message, help_)
-
-
-def _play_alone(level: Beach, good_aims: list[Aim]) -> FruitRound:
-    """Player 1 rehearses each throw, makes it with the keys, and waits for it to land."""
-    round_ = FruitRound(level, Setup(0, level.seats))
-    player, range_ = round_.players[0], Range(level, 0, round_.baskets)
-    slowest_turn = ticks_to_turn(Aim(0, 0), Aim(STEEPEST, player.sling.strongest)) + 2
-    in_vain = 0
-    while not round_.finished and in_vain < SEARCHES_IN_VAIN:
-        # Only a swaying basket needs the throw made on a set tick.
-        tick = max(round_.tick + (slowest_turn if range_.target.basket.sway else 2), player.ready_at)
-        tick = max(tick, range_.target.settles_at + 1)
-        fits = _fits(player.in_hand.kind, range_.target.basket)
-        aim = _first_scoring(range_, player.in_hand, tick, good_aims) if fits else None
-        in_vain = 0 if aim else in_vain + fits
-        aim = aim or player.aim  # What will not go in is thrown away, to get at the next.
-        good_aims = list(dict.fromkeys([aim, *good_aims]))[:4]
-        while not round_.finished and (player.aim != aim or round_.tick + 1 < tick):
-            round_.step([player.sling.keys_toward(player.aim, aim), Input.NONE])
-        round_.step([Input.THROW, Input.NONE])
-        while not round_.finished and round_.arena.things:
-            round_.step([Input.NONE, Input.NONE])
-    return round_
-
-
-def _first_scoring(range_: Range, throw: Throw, tick: int, good_aims: list[Aim]) -> Aim | None:
-    near = (
-        range_.sling.within(Aim(angle, force + step)) for step in (0, 1, -1) for angle, force in good_aims
-    )
-    basket = range_.target.basket
-    shots = range_.search(throw, tick, () if basket.hop or basket.sway else near)
-    return next((shot.aim for shot in shots if shot.scores), None)
+        help_ = "lower target, reload or throw_cost, or raise time_limit"
+        help_ = "it ran out of ways to score: lower the hop, or clear the way" if attempt.is_stuck else help_
+        findings = [*findings, level.finding(CANNOT_FINISH, message, help_, "target")]
+    return Verdict(Proof(f"both seats can score; player {winner} {how}", round_), findings)

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from arcadegames.engine.chance import Chance
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Event, Round, Setup, ticks
 from arcadegames.games.fruit_jam.aim import Aimer, Sling
-from arcadegames.games.fruit_jam.arena import Arena, Caught, Kind, Smashed, Thing, Throw
+from arcadegames.games.fruit_jam.arena import Arena
 from arcadegames.games.fruit_jam.baskets import Mover
 from arcadegames.games.fruit_jam.level import Beach
+from arcadegames.games.fruit_jam.things import Caught, Kind, Smashed, Thing, Throw, deal
+from arcadegames.games.fruit_jam.weather import Weather
 
-TOP_SPIN = 7
+HELP_PERCENT = 35
+"""What each step of a handicap adds to a catch."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,13 @@ class Blocked(Event):
     """This seat destroyed a bottle that the other threw first."""
 
     seat: int
+    thing: Thing
+    """What it threw at the bottle."""
+
+
+@dataclass(frozen=True)
+class WindChanged(Event):
+    gust: float
 
 
 class Player(Aimer):
@@ -32,27 +41,31 @@ class Player(Aimer):
         self.ready_at = 0
         self.last_thrown: Thing | None = None
         self.was_pressing = False
-        self._draws = Chance(seed, "throws")  # The same stream for both seats.
-        self.in_hand = self._draw()
+        self._deal = deal(seed)
+        self.in_hand, self.up_next = next(self._deal), next(self._deal)
 
     def let_go(self) -> Throw:
-        throw, self.in_hand = self.in_hand, self._draw()
+        throw, self.in_hand, self.up_next = self.in_hand, self.up_next, next(self._deal)
         return throw
-
-    def _draw(self) -> Throw:
-        return Throw(self._draws.pick(list(Kind)), self._draws.between(-TOP_SPIN, TOP_SPIN))
 
 
 class FruitRound(Round[Beach]):
     def __init__(self, level: Beach, setup: Setup) -> None:
         super().__init__(level, setup, level.time_limit)
         self.arena = Arena(level)
+        self.weather = Weather(level, self.seed)
         self.players = [Player(level, seat, self.seed) for seat in range(self.seats)]
         self.baskets = [Mover(basket, self.seed) for basket in level.baskets]
         self.caught: list[list[Kind]] = [[] for _ in level.baskets]
 
+    def worth(self, kind: Kind, seat: int) -> int:
+        """What a catch scores for this seat."""
+        return kind.points + kind.points * HELP_PERCENT * self.setup.help_for(seat) // 100
+
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:
         events: list[Event] = []
+        if self.level.gust and self.tick % self.weather.spell == 0:
+            events.append(WindChanged(self.weather.gust(self.tick)))
         for seat, (player, held) in enumerate(zip(self.players, inputs, strict=True)):
             player.turn(held)
             pressing = Input.THROW in held
@@ -70,12 +83,12 @@ class FruitRound(Round[Beach]):
     def _throw(self, seat: int, player: Player) -> Event:
         self.scores[seat] -= self.level.throw_cost
         player.ready_at = self.tick + ticks(self.level.reload)
-        velocity = player.sling.velocity(player.aim)
-        player.last_thrown = self.arena.launch(player.let_go(), seat, self.tick, player.sling.at, velocity)
+        at, velocity, gust = player.sling.at, player.sling.velocity(player.aim), self.weather.gust(self.tick)
+        player.last_thrown = self.arena.launch(player.let_go(), seat, self.tick, at, velocity, gust)
         return Threw(player.last_thrown)
 
     def _score(self, basket: int, kind: Kind) -> None:
-        self.scores[1 - basket] += kind.points
+        self.scores[1 - basket] += self.worth(kind, 1 - basket)
         self.caught[basket].append(kind)
         if self.level.baskets[basket].hop:
             self.baskets[basket].hop(self.tick)
@@ -83,7 +96,7 @@ class FruitRound(Round[Beach]):
     def _reward_block(self, first: Thing, second: Thing) -> list[Event]:
         if first.kind is Kind.BOTTLE and first.seat != second.seat and first.born < second.born:
             self.players[second.seat].ready_at = self.tick
-            return [Blocked(second.seat)]
+            return [Blocked(second.seat, second)]
         return []
 
     def _settled(self) -> bool:

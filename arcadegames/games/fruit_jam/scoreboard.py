@@ -4,16 +4,18 @@ from typing import NamedTuple
 
 from arcadegames.engine.art import GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.games.fruit_jam.level import ASSETS
-from arcadegames.games.fruit_jam.rules import FruitRound
+from arcadegames.games.fruit_jam.rules import HELP_PERCENT, FruitRound
+from arcadegames.games.fruit_jam.sprites import PORTRAITS
+from arcadegames.games.fruit_jam.throwers_view import portrait
+from arcadegames.games.fruit_jam.wind_view import GAUGE, WindView
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.effects import ease_out, jiggle
-from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.stage import Stage
-from arcadegames.ui.theme import SCREEN, Face
+from arcadegames.ui.theme import BADGES, SCREEN, Badge, Face
 
-PORTRAITS = Sheet(ASSETS.sprite("portraits"), 2)
+TOP_BAND = Box(0, 0, SCREEN.width, 150)
+WAY_OUT = Box.centred(SCREEN.centre.x, 260, 640, 88)
 PLATES = Box(70, 12, 360, 84), Box(840, 12, 1130, 84)
 TOTALS = Point(312, 48), Point(888, 48)
 FLIGHT_SECONDS = 0.7
@@ -26,8 +28,8 @@ class Award(NamedTuple):
 
 
 class Scoreboard:
-    def __init__(self, stage: Stage[FruitRound]) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage[FruitRound], wind: WindView) -> None:
+        self._stage, self._wind = stage, wind
         self._awards: list[list[Award]] = [[], []]
 
     def award(self, seat: int, points: int, basket: Point) -> None:
@@ -35,16 +37,34 @@ class Scoreboard:
         recent = [award for award in self._awards[seat] if award.lands_at > now - 1]
         self._awards[seat] = [*recent, Award(points, basket, now + FLIGHT_SECONDS)]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, is_deadlocked: bool) -> list[Box]:
+        """Gives the parts of the screen that it covers."""
         level = self._stage.round.level
         for seat in (0, 1):
             self._draw_plate(canvas, seat)
-        self._stage.draw_clock(canvas, 76)
-        wind = f"   wind {'→' if level.wind > 0 else '←'} {abs(level.wind):g}" if level.wind else ""
-        canvas.text(f"First to {level.target}{wind}", SCREEN.centre.x, 28, 22, GOLD)
+        if level.gust:
+            self._wind.draw_gauge(canvas)
+        self._stage.draw_clock(canvas, GAUGE.bottom + 32 if level.gust else 76)
+        wind = (
+            f"   wind {abs(level.wind):g} to the {'right' if level.wind > 0 else 'left'}"
+            if level.wind
+            else ""
+        )
+        canvas.text(f"First to {level.target}{wind}", SCREEN.centre.x, 28, 22, GOLD, fit=440)
+        if is_deadlocked and not self._stage.round.finished:
+            self._draw_way_out(canvas)
         for seat in (0, 1):
             for award in self._in_flight(seat):
                 self._draw_award(canvas, seat, award)
+        return [TOP_BAND, WAY_OUT] if is_deadlocked else [TOP_BAND]
+
+    def _draw_way_out(self, canvas: Canvas) -> None:
+        left, right = (self._stage.window.key_caption(f"p{player}_throw") for player in (1, 2))
+        (x, y), room = WAY_OUT.centre, WAY_OUT.width - 30
+        theme.face(canvas, WAY_OUT, Face.SUNKEN)
+        canvas.text("Same aim, same moment: your throws keep meeting!", x, y - 16, 22, GOLD, fit=room)
+        way_out = f"Throw apart, with {left} and {right}, or aim one of them higher."
+        canvas.text(way_out, x, y + 16, 20, fit=room)
 
     def _in_flight(self, seat: int) -> list[Award]:
         return [award for award in self._awards[seat] if award.lands_at > self._stage.time]
@@ -54,7 +74,20 @@ class Scoreboard:
         edge, inward = (plate.right, -1) if on_right else (plate.left, 1)
         score = stage.round.scores[seat] - sum(award.points for award in self._in_flight(seat))
         theme.face(canvas, plate, Face.SUNKEN)
-        canvas.draw(PORTRAITS[seat], edge - 16 * inward, 48, scale=1.1, mirror=on_right)
+        face = portrait(stage.round.level, seat)
+        canvas.draw(face, edge - 16 * inward, 48, scale=1.1, mirror=face is PORTRAITS[1])
+        if seat in stage.standings.bots:
+            canvas.draw(BADGES[Badge.ROBOT], edge - 42 * inward, 72, scale=0.42)
+        if steps := stage.round.setup.help_for(seat):
+            bonus = f"+{steps * HELP_PERCENT}% a catch"
+            canvas.text(
+                bonus,
+                plate.right if inward > 0 else plate.left,
+                100,
+                18,
+                GOLD,
+                anchor=LEFT if on_right else RIGHT,
+            )
         anchor = RIGHT if on_right else LEFT
         canvas.text(stage.standings.names[seat], edge + 32 * inward, 36, 22, anchor=anchor, fit=166)
         gauge = Box.centred(edge + 111 * inward, 64, 160, 14)

@@ -4,13 +4,16 @@ import dataclasses
 from collections.abc import Hashable
 
 from arcadegames.engine.declare import PlayerNumber, field_types
-from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.level import Piece
+from arcadegames.engine.geometry import Box, Point, Polyline
+from arcadegames.engine.level import Figure, Piece
 from arcadegames.games.fruit_jam.level import Beach
+from arcadegames.games.fruit_jam.outlines import sides
+from arcadegames.games.fruit_jam.pieces import Flag
 
 
 def is_mirrored(level: Beach) -> bool:
-    """Every field of every piece counts, so a new property needs no mention here."""
+    """On every tick of every round. Every field of every piece counts, so only one that a mirror changes
+    needs a mention here."""
 
     def seen(value: object, flip: bool) -> Hashable:
         match value:
@@ -18,6 +21,8 @@ def is_mirrored(level: Beach) -> bool:
                 return round(level.width - x if flip else x, 1), round(y, 1)
             case Box():
                 return seen(value.corners, flip)
+            case Polyline():
+                return value.closed, seen(tuple(sides(value)), flip)
             case tuple():
                 return frozenset(seen(each, flip) for each in value)
             case Piece():
@@ -28,8 +33,22 @@ def is_mirrored(level: Beach) -> bool:
 
     def seen_field(piece: Piece, name: str, flip: bool) -> Hashable:
         value = getattr(piece, name)
+        if name == "points" and isinstance(piece, Figure):
+            return seen(Polyline(piece.points, piece.closed), flip)
+        if name == "path" and value:  # The order of its points is the way that it is travelled.
+            return value.closed, *(seen(point, flip) for point in value.points)
+        if flip and name == "spin":
+            return -float(value)
         is_player = field_types(type(piece))[name] is PlayerNumber
         return 3 - value if is_player and flip else seen(value, flip)
 
-    layout = (*level.pieces(), *level.solids)
-    return not level.wind and seen(layout, flip=False) == seen(layout, flip=True)
+    if level.wind or level.gust:
+        return False
+    pieces = (piece for piece in level.pieces() if not isinstance(piece, Flag))
+    layout = (*pieces, *level.solids, *level.solid_shapes)
+    return seen(layout, flip=False) == seen(layout, flip=True)
+
+
+def seats_are_alike(level: Beach) -> bool:
+    """Over a whole round. Each gust is followed by its opposite, so gusts favour nobody."""
+    return is_mirrored(dataclasses.replace(level, gust=0))

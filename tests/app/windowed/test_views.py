@@ -110,7 +110,7 @@ def test_every_sound_is_played_by_some_event(player, tmp_path):
     player.finish()
     player.open_map(write_block(tmp_path, point("Topping", 200, 360), pigeon=near_miss, duration=3))
     player.finish()
-    player.open_map(write_beach(tmp_path, time_limit=9, reload=1), people=2)
+    player.open_map(write_beach(tmp_path, time_limit=9, reload=1, gust=1, gust_every=3), people=2)
     for _ in range(6):
         player.tap("SPACE")
         player.wait(1.1)

@@ -1,30 +1,19 @@
 import itertools
+from dataclasses import replace
 
 import pytest
 
 from arcadegames import Input, load_level
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
-from arcadegames.engine.game import Bot, Strength, play_out
-from arcadegames.games.fruit_jam.arena import Kind, Throw
+from arcadegames.engine.geometry import Point, Polyline
+from arcadegames.games.fruit_jam import GAME
+from arcadegames.games.fruit_jam.bot import WORK_A_TICK
+from arcadegames.games.fruit_jam.lazy import best_single_aim
 from arcadegames.games.fruit_jam.rules import Blocked, Threw
-from arcadegames.games.fruit_jam.shots import Range
-from tests.support.levels import beach, bots, of_type, slab, start
+from arcadegames.games.fruit_jam.things import Caught, Kind, Throw
+from tests.support.levels import NONE, beach, bot_round, bots, of_type, slab, start
 
 BEACHES = find_maps(BUNDLED_MAPS / "fruit-jam")
-
-
-class Repeater(Bot):
-    """Finds one scoring aim, and throws with it as often as the reload allows."""
-
-    def __init__(self, round_, seat):
-        super().__init__(round_, seat, Strength.NORMAL)
-        self.player = round_.players[seat]
-        self.aim = next(shot.aim for shot in Range(round_.level, seat).search() if shot.scores)
-
-    def choose(self):
-        if self.player.aim != self.aim:
-            return self.player.sling.keys_toward(self.player.aim, self.aim)
-        return Input.NONE if self.player.was_pressing else Input.THROW
 
 
 def events_of(round_, players):
@@ -34,20 +23,61 @@ def events_of(round_, players):
     return events
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_on_the_first_beach_the_normal_bot_beats_one_repeated_aim(seed):
-    round_, seat = start(load_level(BEACHES[0]), seed), seed % 2
-    players = bots(round_, "normal", "normal")
-    players[1 - seat] = Repeater(round_, 1 - seat)
-    assert play_out(round_, players).winner == seat + 1
+def alone(level, strength, seed=0):
+    round_ = start(level, seed)
+    (bot,) = bots(round_, strength)
+    while not round_.finished:
+        round_.step([bot.choose(), NONE])
+    return round_
+
+
+def test_the_lazy_bot_throws_one_aim_on_every_reload():
+    round_ = alone(beach(), "lazy")
+    events = [event for _, event in round_.log]
+    born = [event.thing.born for event in of_type(Threw, events)]
+    assert {later - earlier for earlier, later in itertools.pairwise(born)} == {120}
+    assert len(of_type(Caught, events)) == len(born) and round_.winner == 1
+    assert not any(any(held) and held[0] != Input.THROW for held in round_.history[born[0] :])
+
+
+def test_the_best_single_aim_is_the_lob_that_a_swaying_basket_cannot_dodge():
+    level = beach(sway=70.0, reload=1.7)
+    aim, share = best_single_aim(level, 0)
+    assert aim.angle > 90 and share > 0.9
+
+
+def test_the_hard_bot_punishes_a_repeated_aim_even_where_it_always_scores():
+    winners = [bot_round(beach(), seed, "lazy", "hard").winner for seed in range(8)]
+    assert winners.count(2) >= 6
+
+
+def test_a_bot_times_its_throws_and_reads_the_flag():
+    lid = slab(960, 330, 240, 20, sway=0.0, path=Polyline((Point(0, 0), Point(-700, 0)), False), speed=400.0)
+    for level in (beach(lid, max_force=1150.0, target=50), beach(gust=200.0, gust_every=4.0, target=70)):
+        assert GAME.story(alone(level, "hard")).stats[0].values[0] >= 70
+
+
+@pytest.mark.parametrize("values", [{"throw_cost": 25}, {"time_limit": 1.0}, {"max_force": 600.0}])
+def test_a_bot_does_not_pay_for_a_throw_that_cannot_gain(values):
+    assert alone(beach(**{"time_limit": 4.0} | values), "hard").scores == [0, 0]
+
+
+def test_a_bots_work_on_any_tick_is_bounded_in_low_gravity():
+    round_ = start(beach(gravity=10.0, min_force=0.0, time_limit=30.0))
+    players, dearest = bots(round_, "hard", "hard"), 0
+    while not round_.finished:
+        before = players[0].range.work.done
+        round_.step([each.choose() for each in players])
+        dearest = max(dearest, players[0].range.work.done - before)
+    assert 0 < dearest < 2 * WORK_A_TICK and round_.players[0].last_thrown
 
 
 def test_only_the_hard_bot_blocks_bottles():
     def blocks(strength, seed):
         round_ = start(beach(target=1000, reload=3.0, time_limit=20.0), seed)
-        thrower = Repeater(round_, 0)
-        thrower.player.let_go = lambda: Throw(Kind.BOTTLE, 3)
-        return len(of_type(Blocked, events_of(round_, [thrower, bots(round_, strength, strength)[1]])))
+        round_.players[0].in_hand = bottle = Throw(Kind.BOTTLE, 3)
+        round_.players[0].let_go = lambda: bottle
+        return len(of_type(Blocked, events_of(round_, bots(round_, "lazy", strength))))
 
     hard, normal = (sum(blocks(strength, seed) for seed in range(3)) for strength in ("hard", "normal"))
     assert hard >= 12 and normal <= 4
@@ -55,7 +85,11 @@ def test_only_the_hard_bot_blocks_bottles():
 
 @pytest.mark.parametrize(
     "level",
-    [*map(load_level, BEACHES), beach(slab(590, -150, 20, 910)), beach(hop=130.0, sway=100.0, reload=0.0)],
+    [
+        *(replace(load_level(path), target=40) for path in BEACHES),
+        beach(slab(590, -150, 20, 910)),
+        beach(hop=130.0, sway=100.0, reload=0.0),
+    ],
     ids=lambda level: level.name,
 )
 def test_bots_keep_throwing_and_finish_the_round(level):
@@ -64,4 +98,4 @@ def test_bots_keep_throwing_and_finish_the_round(level):
     assert not round_.timed_out
     for seat in (0, 1):
         ticks = [0, *(thing.born for thing in thrown if thing.seat == seat), round_.tick]
-        assert max(later - earlier for earlier, later in itertools.pairwise(ticks)) < 10 * 60
+        assert max(later - earlier for earlier, later in itertools.pairwise(ticks)) < 15 * 60

@@ -1,12 +1,16 @@
+import random
 import re
 from dataclasses import replace
 
 import pytest
 
 from arcadegames import Input
-from arcadegames.games.fruit_jam.arena import Bounced, Caught
+from arcadegames.engine.geometry import Point, Polyline
+from arcadegames.games.fruit_jam import GAME, last_resort, proof
+from arcadegames.games.fruit_jam.rehearsal import Situation
 from arcadegames.games.fruit_jam.shots import Range
-from tests.support.levels import beach, complaints, hold, of_type, slab, start, verdict
+from arcadegames.games.fruit_jam.things import Bounced, Caught
+from tests.support.levels import NONE, beach, bots, complaints, hold, of_type, slab, start, verdict
 
 
 def baskets(left, right):
@@ -31,7 +35,8 @@ def screens(right):
         (beach(baskets=baskets(110, 110)[::-1], max_force=600.0), 1, "it is behind the thrower", True),
     ],
 )
-def test_a_basket_that_cannot_be_scored_in_is_caught_with_its_cause(level, player, cause, both):
+def test_a_basket_that_cannot_be_scored_in_is_caught_with_its_cause(level, player, cause, both, monkeypatch):
+    monkeypatch.setattr(last_resort, "MOST_WORK", 50_000)
     (complaint,) = complaints(level)
     assert re.fullmatch(
         rf"unwinnable: player {player} cannot score in Basket: {cause}; the search gave up after "
@@ -58,7 +63,8 @@ def test_a_basket_that_cannot_be_scored_in_is_caught_with_its_cause(level, playe
 )
 def test_an_awkward_beach_passes(level):
     said = verdict(level)
-    assert said.proof.round.scores[0] >= 100 and not said.findings
+    assert said.proof.round.scores[0] >= 100
+    assert {finding.rule for finding in said.findings} <= {"one-aim-wins", "tight-aim"}
 
 
 def test_a_basket_reachable_only_by_a_bounce_passes():
@@ -70,7 +76,7 @@ def test_a_basket_reachable_only_by_a_bounce_passes():
 
 
 def test_one_basket_far_wider_than_the_other_is_unfair():
-    (complaint,) = complaints(beach(baskets=baskets(240, 80), min_force=1100.0, max_force=1150.0))
+    _, complaint = complaints(beach(baskets=baskets(240, 80), min_force=1100.0, max_force=1150.0))
     poor, rich = re.fullmatch(
         r"unfair: player 1 scores with (\d+) of 549 aims, and player 2 with (\d+) "
         r"\(apples, on a grid of 61 angles by 9 forces\)",
@@ -85,21 +91,145 @@ def test_a_throw_that_costs_more_than_any_catch_is_caught():
     ]
 
 
-def test_a_search_that_gives_up_says_so_and_is_no_proof():
-    assert complaints(beach(time_limit=1.0)) == [
-        "unwinnable: the search gave up: player 1 got to -1 of 100, with 0 catches"
+def test_a_search_that_gives_up_says_so_and_is_no_proof(monkeypatch):
+    monkeypatch.setattr(last_resort, "MOST_WORK", 50_000)
+    said = verdict(beach(time_limit=1.0))
+    assert [each.message for each in said.findings] == [
+        "the search gave up: player 1 got to 0 of 100, with 0 catches"
     ]
+    assert said.gave_up and not verdict(beach(baskets=baskets(30, 30))).gave_up
 
 
-@pytest.mark.parametrize("level", [beach(), beach(slab(500, 300, 60, 60), wind=80.0, sway=60.0)])
+def notes(level):
+    said = verdict(level)
+    assert said.proof
+    return {finding.rule: finding.message for finding in said.findings}
+
+
+def test_a_beach_on_which_nothing_changes_is_won_by_one_aim_and_a_gust_mends_it():
+    assert notes(beach()) == {
+        "one-aim-wins": "each player scores 20 times in 20 with one aim: 58.5° at 1040 px/s"
+    }
+    assert notes(beach(gust=160.0)) == {}
+
+
+def test_one_aim_wins_too_where_the_baskets_move_too_little_or_in_step_with_the_reload():
+    assert list(notes(beach(hop=10.0, baskets=baskets(200, 200)))) == ["one-aim-wins"]
+    in_step = tuple(replace(each, period=2.0) for each in beach(sway=200.0).baskets)
+    assert list(notes(replace(beach(), baskets=in_step, max_force=1200.0))) == ["one-aim-wins"]
+
+
+def test_a_basket_that_only_an_exact_aim_finds_is_tight():
+    assert re.fullmatch(
+        r"each player can score, as with [\d.]+° at \d+ px/s, "
+        "but no aim was found that survives one key step either way",
+        notes(beach(baskets=baskets(48, 48), max_force=1100.0, target=10))["tight-aim"],
+    )
+
+
+def test_a_place_to_hop_to_that_is_out_of_reach_is_reported_with_its_share():
+    assert "depends-on-deal" not in notes(beach(hop=60.0, max_force=1150.0, target=10))
+    assert notes(beach(hop=280.0, max_force=1100.0, min_force=900.0, target=10))["depends-on-deal"] == (
+        "Basket can hop to where each player found no way to score, and would stay there: "
+        "7 of the 27 places tried (26%), such as (1040, 140)"
+    )
+
+
+@pytest.mark.parametrize(
+    ("values", "score"),
+    [
+        ({"reload": 600.0}, "24 of 100 in the 300 s"),
+        ({"time_limit": 4.0, "sway": 20.0}, "24 of 100 in the 4 s"),
+    ],
+)
+def test_a_lead_at_the_bell_is_a_proof_but_cannot_finish(values, score):
+    assert notes(beach(**values))["cannot-finish"] == f"the best round found gets to {score} allowed"
+    assert "does not reach 100, but leads when time is up" in verdict(beach(**values)).proof.summary
+
+
+@pytest.mark.parametrize(
+    "values", [{"throw_cost": 20, "target": 5}, {"time_limit": 12.0}, {"reload": 0.0, "time_limit": 6.0}]
+)
+def test_a_target_that_takes_a_kind_deal_or_a_quick_hand_is_reached(values):
+    assert not verdict(beach(**values)).proof.round.timed_out
+
+
+def test_hard_bots_try_before_the_search_gives_up(monkeypatch):
+    monkeypatch.setattr(proof, "deals", lambda _level: [])
+    assert verdict(beach(target=20)).proof.round.caught[1]
+
+
+def test_a_beach_that_is_open_only_at_some_moments_is_proved():
+    lids = [
+        slab(x, 390, 170, 14, path=Polyline((Point(600, 0), Point(600 + reach, 0)), False), speed=200.0)
+        for x, reach in ((35, 400), (995, -400))
+    ]
+    assert notes(beach(*lids, target=30)) == {}
+
+
+def test_too_many_shapes_are_refused_unsearched_and_a_heap_of_them_ends_the_search(monkeypatch):
+    monkeypatch.setattr(last_resort, "MOST_WORK", 50_000)
+    pebbles = [slab(400 + n % 400, 700 + n // 400, 2, 2) for n in range(10_000)]
+    (finding,) = GAME.prove(beach(*pebbles)).findings
+    assert (finding.rule, finding.message) == (
+        "too-large",
+        "the map has 10,001 solid shapes, past the limit of 10,000",
+    )
+    (complaint,) = complaints(beach(*[slab(300, -900, 600, 1660)] * 1100, time_limit=5.0))
+    assert "too many shapes overlap on the way to follow a throw" in complaint
+
+
+def small_beach(dice):
+    def anywhere():
+        return dice.uniform(300, 900), dice.uniform(100, 600), dice.uniform(20, 200), dice.uniform(20, 200)
+
+    moves = ({}, {"sway": 90.0}, {"spin": 70.0})
+    return beach(
+        *(slab(*anywhere(), **dice.choice(moves)) for _ in range(dice.randrange(3))),
+        baskets=baskets(*[dice.choice((50, 110, 160))] * 2),
+        hop=dice.choice((0.0, 120.0)),
+        sway=dice.choice((0.0, 80.0)),
+        gust=dice.choice((0.0, 150.0)),
+        throw_cost=dice.choice((0, 1, 12, 20)),
+        target=dice.choice((5, 30)),
+        time_limit=dice.choice((2.6, 4.0, 7.0)),
+        max_force=dice.choice((1060.0, 1300.0)),
+    )
+
+
+def bot_wins(level, seat, seed):
+    round_ = start(level, seed)
+    bot = bots(round_, "hard", "hard")[seat]
+    while not round_.finished:
+        round_.step([NONE, bot.choose()] if seat else [bot.choose(), NONE])
+    return round_.winner == seat + 1
+
+
+def test_a_beach_that_bots_win_from_each_seat_is_never_unwinnable(monkeypatch):
+    monkeypatch.setattr(proof.coverage, "unfair", lambda _ranges: ())  # Slow, and no part of the claim.
+    levels = [small_beach(random.Random(seed)) for seed in range(7)]
+    won = [each for each in levels if all(any(bot_wins(each, seat, n) for n in range(2)) for seat in (0, 1))]
+    assert len(won) >= 3
+    assert all(verdict(level).proof for level in won)
+
+
+MOVING = beach(slab(800, 200, 160, 20, spin=60.0, sway=50.0), gust=120.0, gust_every=3.0, wind=-40.0)
+
+
+@pytest.mark.parametrize("level", [beach(), beach(slab(500, 300, 60, 60), wind=80.0, sway=60.0), MOVING])
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_rehearsed_throw_does_what_the_real_one_does(level, seat):
-    practice = Range(level, seat)
+    practice, tick = Range(level, seat), 200
+    gust = start(level).weather.gust(tick)
     outcomes = []
-    for aim in [*practice.direct_aims()[::4], *practice.direct_aims(off_centre=70)[::4]]:
-        round_ = start(replace(level, time_limit=6.0))
-        round_.players[seat].aim = aim
-        rehearsed = practice.shoot(aim, round_.players[seat].in_hand)
-        hold(round_, 360, *[Input.NONE] * seat, Input.THROW)
-        outcomes.append((rehearsed.scores, bool(round_.caught[1 - seat])))
+    for off_centre in (0, 70):
+        for aim in list(practice.direct_aims(Situation(tick, gust), off_centre))[::5]:
+            round_ = start(level)
+            round_.players[seat].aim = aim
+            rehearsed = practice.shoot(aim, Situation(tick, gust, throw=round_.players[seat].in_hand))
+            hold(round_, tick - 1)
+            (threw, *_) = hold(round_, min(90, len(rehearsed.path) - 1), *[NONE] * seat, Input.THROW)
+            assert threw.thing.at == pytest.approx(rehearsed.path[round_.tick - tick + 1], abs=0.01)
+            hold(round_, 200)
+            outcomes.append((rehearsed.scores, bool(round_.caught[1 - seat])))
     assert set(outcomes) == {(True, True), (False, False)}

@@ -7,11 +7,12 @@ import pytest
 from arcadegames import Input, load_level
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.geometry import Point
-from arcadegames.games.fruit_jam.arena import Bounced, Caught, Kind, Smashed, Throw, Vanished
+from arcadegames.games.fruit_jam import GAME
 from arcadegames.games.fruit_jam.baskets import GLIDE_TICKS, Mover
-from arcadegames.games.fruit_jam.level import Obstacle
+from arcadegames.games.fruit_jam.pieces import Obstacle
 from arcadegames.games.fruit_jam.rules import Blocked, Threw
 from arcadegames.games.fruit_jam.shots import Range
+from arcadegames.games.fruit_jam.things import Bounced, Caught, Kind, Smashed, Throw, Vanished
 from tests.support.levels import NONE, beach, hold, of_type, slab, start
 
 UP, DOWN, LEFT, RIGHT, THROW = Input.UP, Input.DOWN, Input.LEFT, Input.RIGHT, Input.THROW
@@ -156,8 +157,8 @@ def test_destroying_a_bottle_that_the_opponent_threw_first_reloads_at_once(earli
     round_ = start(beach())
     put(round_, earlier, (550, 200), (300, 0))
     hold(round_, 1, THROW, THROW)
-    put(round_, later, (650, 200), (-300, 0), seat=seat)
-    assert of_type(Blocked, hold(round_, 15)) == [Blocked(1)] * rewarded
+    blocker = put(round_, later, (650, 200), (-300, 0), seat=seat)
+    assert of_type(Blocked, hold(round_, 15)) == [Blocked(1, blocker)] * rewarded
     assert [event.thing.seat for event in of_type(Threw, hold(round_, 1, THROW, THROW))] == [1] * rewarded
 
 
@@ -243,6 +244,43 @@ def test_winning_throws_cross_in_mid_air():
 
 def test_the_first_beach_hops_and_the_classic_one_has_fixed_baskets_above_and_behind():
     first, classic = map(load_level, find_maps(BUNDLED_MAPS / "fruit-jam")[:2])
-    assert [basket.hop for basket in first.baskets] == [130, 130]
+    assert [basket.hop for basket in first.baskets] == [140, 140]
     assert (classic.throwers, classic.baskets) == (beach().throwers, beach().baskets)
     assert (classic.target, classic.throw_cost, classic.reload) == (100, 1, 2)
+
+
+def test_what_shows_as_next_is_in_the_hand_after_a_throw():
+    round_ = start(beach(reload=0.0), 3)
+    for _ in range(12):
+        promised = round_.players[0].up_next
+        hold(round_, 1, THROW), hold(round_, 1)
+        assert round_.players[0].in_hand == promised
+
+
+@pytest.mark.parametrize(("steps", "points"), [(0, 15), (1, 20), (3, 30)])
+def test_a_step_of_help_adds_to_that_seats_catches_alone(steps, points):
+    round_ = GAME.start(beach(), handicaps=(steps, 0))
+    put(round_, PEAR, ABOVE_LEFT), put(round_, PEAR, ABOVE_RIGHT)
+    hold(round_, 60)
+    assert round_.scores == [points, 15]
+
+
+def test_the_story_counts_neither_a_block_nor_a_throw_in_the_air_as_a_miss():
+    round_ = start(beach(reload=0.0, target=1000))
+    left, right = round_.players
+    good = next(shot.aim for shot in Range(round_.level, 0).search() if shot.scores)
+    for aim in (good, good, left.sling.first, good):
+        left.aim = aim
+        hold(round_, 1, THROW), hold(round_, 150)
+    last_catch = max(tick for tick, event in round_.log if isinstance(event, Caught))
+    left.in_hand, left.aim, right.aim = Throw(BOTTLE, 0), good, good
+    hold(round_, 1, THROW), hold(round_, 80, NONE, THROW)
+    round_.last_tick = round_.tick + 1
+    hold(round_, 1, THROW)
+    told = GAME.story(round_)
+    assert [(stat.label, stat.values) for stat in told.stats] == [
+        ("Accuracy", [60, 0]),
+        ("Blocks", [0, 1]),
+        ("Best streak", [2, 0]),
+    ]
+    assert told.deciding_tick == last_catch

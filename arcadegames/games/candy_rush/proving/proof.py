@@ -4,13 +4,12 @@ import itertools
 import math
 from collections.abc import Iterator
 
-from arcadegames.engine.checks import CANNOT_FINISH, TOO_LARGE, UNWINNABLE
+from arcadegames.engine.checks import CANNOT_FINISH, DEPENDS_ON_DEAL, TOO_LARGE, UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import TICK
 from arcadegames.engine.text import counted
 from arcadegames.engine.verdict import Proof, Verdict
-from arcadegames.games.candy_rush.checks import DEPENDS_ON_DEAL
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces import HERO_SIZE, Hero
 from arcadegames.games.candy_rush.proving.fairness import unfair
