@@ -47,7 +47,7 @@ from fruit_jam.seascape import (
 )
 from kit.color import mix
 from kit.paint import inside
-from kit.png import Picture
+from kit.png import Picture, slim_soft
 from kit.shapes import box, oval
 from kit.svg import circle, group, line, mirrored, path, place
 
@@ -298,6 +298,7 @@ def squall() -> str:
 
 def backdrops(folder: str) -> Iterator[Picture]:
     scenes = {"default": cove, "harbour": harbour, "sunset": sunset, "lagoon": lagoon, "night": moonlit_bay}
-    scenes |= {"headland": headland, "wharf": wharf, "squall": squall}
     for name, scene in scenes.items():
         yield Picture(f"{folder}/{name}.png", WIDTH, HEIGHT, scene(), scale=1)
+    for scene in (headland, wharf, squall):
+        yield Picture(f"{folder}/{scene.__name__}.png", WIDTH, HEIGHT, scene(), scale=1, slim=slim_soft)

@@ -250,7 +250,7 @@ def test_a_slider_follows_a_drag_that_began_on_it_wherever_the_mouse_goes(player
 def test_the_start_screen_gives_the_levels_own_figures_and_dims_the_bot_when_two_play(player, tmp_path):
     player.open_menu(write_beach(tmp_path, target=60, throw_cost=3))
     player.open_game("fruit-jam")
-    assert "A throw costs 3. A bottle" in (words := " ".join(text for text, _ in player.words()))
+    assert "A throw costs 3. Hit your" in (words := " ".join(text for text, _ in player.words()))
     assert "First to 60 wins." in words
     assert player.widget("Bot").is_relevant()
     player.choose("Players", "2")
