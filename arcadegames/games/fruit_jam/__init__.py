@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arcadegames.games.fruit_jam.bot import make_bot
+from arcadegames.games.fruit_jam.bots.bot import make_bot
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.proof import search
+from arcadegames.games.fruit_jam.proving.proof import search
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.story import story
 from arcadegames.manifest import Manifest
@@ -17,13 +17,13 @@ if TYPE_CHECKING:
 
 
 def _view() -> "GameView[Beach, FruitRound]":
-    from arcadegames.games.fruit_jam.view import VIEW
+    from arcadegames.games.fruit_jam.views.view import VIEW
 
     return VIEW
 
 
 def _overlay() -> "Overlay[Beach]":
-    from arcadegames.games.fruit_jam.overlay import draw
+    from arcadegames.games.fruit_jam.previews.overlay import draw
 
     return draw
 

@@ -7,8 +7,8 @@ from PIL import Image
 
 from arcadegames.engine.art import thumbnail
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.games.fruit_jam.scoreboard import PLATES
 from arcadegames.games.fruit_jam.things import Kind, Throw
+from arcadegames.games.fruit_jam.views.scoreboard import PLATES
 from arcadegames.ui.stage import SOLID_COLOR
 from tests.support.maps import box, point, write_beach
 from tests.support.pixels import extent

@@ -1,9 +1,9 @@
 import pytest
 
 from arcadegames import Input
+from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.assists import KEPT_TICKS, Deadlock, ThrowKeeper
 from arcadegames.games.fruit_jam.rules import Threw
-from arcadegames.games.fruit_jam.shots import Range
 from tests.support.levels import NONE, beach, start
 
 THROW = Input.THROW

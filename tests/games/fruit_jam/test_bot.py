@@ -7,8 +7,8 @@ from arcadegames import Input, load_level
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.geometry import Point, Polyline
 from arcadegames.games.fruit_jam import GAME
-from arcadegames.games.fruit_jam.bot import WORK_A_TICK
-from arcadegames.games.fruit_jam.lazy import best_single_aim
+from arcadegames.games.fruit_jam.bots.bot import WORK_A_TICK
+from arcadegames.games.fruit_jam.bots.lazy import best_single_aim
 from arcadegames.games.fruit_jam.rules import Blocked, Threw
 from arcadegames.games.fruit_jam.things import Caught, Kind, Throw
 from tests.support.levels import NONE, beach, bot_round, bots, of_type, slab, start

@@ -6,9 +6,10 @@ import pytest
 
 from arcadegames import Input
 from arcadegames.engine.geometry import Point, Polyline
-from arcadegames.games.fruit_jam import GAME, last_resort, proof
-from arcadegames.games.fruit_jam.rehearsal import Situation
-from arcadegames.games.fruit_jam.shots import Range
+from arcadegames.games.fruit_jam import GAME
+from arcadegames.games.fruit_jam.aiming.rehearsal import Situation
+from arcadegames.games.fruit_jam.aiming.shots import Range
+from arcadegames.games.fruit_jam.proving import last_resort, proof
 from arcadegames.games.fruit_jam.things import Bounced, Caught
 from tests.support.levels import NONE, beach, bots, complaints, hold, of_type, slab, start, verdict
 

@@ -8,10 +8,10 @@ from arcadegames import Input, load_level
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.geometry import Point
 from arcadegames.games.fruit_jam import GAME
+from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.baskets import GLIDE_TICKS, Mover
 from arcadegames.games.fruit_jam.pieces import Obstacle
 from arcadegames.games.fruit_jam.rules import Blocked, Threw
-from arcadegames.games.fruit_jam.shots import Range
 from arcadegames.games.fruit_jam.things import Bounced, Caught, Kind, Smashed, Throw, Vanished
 from tests.support.levels import NONE, beach, hold, of_type, slab, start
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from arcadegames.drawing.overlay import some
 from arcadegames.games.fruit_jam.aim import Aim
-from arcadegames.games.fruit_jam.coverage import moments
-from arcadegames.games.fruit_jam.rehearsal import Shot, Situation
-from arcadegames.games.fruit_jam.shots import Range
+from arcadegames.games.fruit_jam.aiming.rehearsal import Shot, Situation
+from arcadegames.games.fruit_jam.aiming.shots import Range
+from arcadegames.games.fruit_jam.proving.coverage import moments
 
 STRIDE = 2
 """The chart's cells are this many key steps a side, or more where the forces are many."""

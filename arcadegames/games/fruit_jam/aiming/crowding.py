@@ -8,9 +8,9 @@ import pymunk
 
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.engine.round import TICK
+from arcadegames.games.fruit_jam.aiming.work import PHYSICS_TICK, SUBSTEP
 from arcadegames.games.fruit_jam.arena import RIM_RADIUS, Arena
 from arcadegames.games.fruit_jam.things import LARGEST_REACH, Thing
-from arcadegames.games.fruit_jam.work import PHYSICS_TICK, SUBSTEP
 
 CELL = 32
 HIGHEST = -4000

@@ -7,10 +7,7 @@ from collections.abc import Iterable, Iterator
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, Sling
-from arcadegames.games.fruit_jam.arena import RIM_RADIUS
-from arcadegames.games.fruit_jam.baskets import Mover
-from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.rehearsal import (
+from arcadegames.games.fruit_jam.aiming.rehearsal import (
     LONGEST_FLIGHT,
     PLAIN_APPLE,
     Rehearsal,
@@ -19,8 +16,11 @@ from arcadegames.games.fruit_jam.rehearsal import (
     Steps,
     finished,
 )
+from arcadegames.games.fruit_jam.aiming.work import IDEA, Work
+from arcadegames.games.fruit_jam.arena import RIM_RADIUS
+from arcadegames.games.fruit_jam.baskets import Mover
+from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.things import Kind, Throw
-from arcadegames.games.fruit_jam.work import IDEA, Work
 
 GRID_ANGLES, GRID_FORCES = 31, 24
 GOOD_ENTRY = math.radians(46)

@@ -2,9 +2,16 @@
 
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.sprites import BASKET, POLE, POLE_FOOT, PORTRAITS, label_scale, picture_of
 from arcadegames.games.fruit_jam.things import Kind
-from arcadegames.games.fruit_jam.throwers_view import portrait
+from arcadegames.games.fruit_jam.views.sprites import (
+    BASKET,
+    POLE,
+    POLE_FOOT,
+    PORTRAITS,
+    label_scale,
+    picture_of,
+)
+from arcadegames.games.fruit_jam.views.throwers import portrait
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.effects import jiggle
 from arcadegames.ui.outfits import Outfit

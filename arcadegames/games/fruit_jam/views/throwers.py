@@ -10,7 +10,7 @@ from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.fruit_jam.level import FEET, Beach
 from arcadegames.games.fruit_jam.pieces import Thrower
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.sprites import ARROW, PORTRAITS, THROWERS, label_scale, picture_of
+from arcadegames.games.fruit_jam.views.sprites import ARROW, PORTRAITS, THROWERS, label_scale, picture_of
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.effects import jiggle
 from arcadegames.ui.outfits import Outfit

@@ -8,8 +8,8 @@ from arcadegames.engine.checks import UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.fruit_jam.aim import STEEPEST
+from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.arena import RIM_RADIUS
-from arcadegames.games.fruit_jam.shots import Range
 from arcadegames.games.fruit_jam.things import Kind
 
 WORK_TO_EXPLAIN = 100_000

@@ -10,11 +10,11 @@ from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import ticks
 from arcadegames.games.fruit_jam.aim import Aim
+from arcadegames.games.fruit_jam.aiming.one_aim import Drill
+from arcadegames.games.fruit_jam.aiming.rehearsal import Shot, Situation
+from arcadegames.games.fruit_jam.aiming.shots import TURNING_BOTTLE, Range
 from arcadegames.games.fruit_jam.baskets import HOP_SIDEWAYS, Mover
 from arcadegames.games.fruit_jam.checks import ONE_AIM_WINS, TIGHT_AIM
-from arcadegames.games.fruit_jam.one_aim import Drill
-from arcadegames.games.fruit_jam.rehearsal import Shot, Situation
-from arcadegames.games.fruit_jam.shots import TURNING_BOTTLE, Range
 from arcadegames.games.fruit_jam.weather import gusts
 
 WORK_TO_SCORE, WORK_FOR_HOPS, WORK_TO_DRILL, WORK_TO_COMPARE = 900_000, 600_000, 150_000, 4_500_000

@@ -6,11 +6,11 @@ from arcadegames.engine.attempts import bot_win
 from arcadegames.engine.game import Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Event, Setup
-from arcadegames.games.fruit_jam.bot import FruitBot
-from arcadegames.games.fruit_jam.rehearsal import Rehearsal
+from arcadegames.games.fruit_jam.aiming.rehearsal import Rehearsal
+from arcadegames.games.fruit_jam.aiming.shots import Range
+from arcadegames.games.fruit_jam.aiming.work import PHYSICS_TICK, SHAPE
+from arcadegames.games.fruit_jam.bots.bot import FruitBot
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import Range
-from arcadegames.games.fruit_jam.work import PHYSICS_TICK, SHAPE
 
 MOST_WORK = 800_000
 MOST_TICKS = 40_000

@@ -9,12 +9,12 @@ import pymunk
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.fruit_jam.aim import Aim, Sling
+from arcadegames.games.fruit_jam.aiming.crowding import CELL, Crowding
+from arcadegames.games.fruit_jam.aiming.work import FREE_TICK, LAUNCH, SHAPE, Work
 from arcadegames.games.fruit_jam.arena import Arena
 from arcadegames.games.fruit_jam.baskets import Mover, basket_sides, basket_sweep
-from arcadegames.games.fruit_jam.crowding import CELL, Crowding
 from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.things import LARGEST_REACH, Caught, Kind, Thing, Throw
-from arcadegames.games.fruit_jam.work import FREE_TICK, LAUNCH, SHAPE, Work
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]

@@ -6,19 +6,19 @@ from arcadegames.engine.art import CREAM, GOLD, INK, SEAT_COLORS
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, Event
-from arcadegames.games.fruit_jam import sounds
 from arcadegames.games.fruit_jam.aim import Arc
 from arcadegames.games.fruit_jam.assists import Deadlock, ThrowKeeper
 from arcadegames.games.fruit_jam.baskets import basket_sides
-from arcadegames.games.fruit_jam.baskets_view import BasketView
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.obstacles_view import ObstacleView
 from arcadegames.games.fruit_jam.rules import Blocked, FruitRound, Threw, WindChanged
-from arcadegames.games.fruit_jam.scoreboard import Scoreboard
-from arcadegames.games.fruit_jam.sprites import ARROW, SHEETS, label_scale, picture_of
 from arcadegames.games.fruit_jam.things import LARGEST_REACH, Bounced, Caught, Kind, Smashed, Thing, Vanished
-from arcadegames.games.fruit_jam.throwers_view import ThrowerView, portrait
-from arcadegames.games.fruit_jam.wind_view import WindView
+from arcadegames.games.fruit_jam.views import sounds
+from arcadegames.games.fruit_jam.views.baskets import BasketView
+from arcadegames.games.fruit_jam.views.obstacles import ObstacleView
+from arcadegames.games.fruit_jam.views.scoreboard import Scoreboard
+from arcadegames.games.fruit_jam.views.sprites import ARROW, SHEETS, label_scale, picture_of
+from arcadegames.games.fruit_jam.views.throwers import ThrowerView, portrait
+from arcadegames.games.fruit_jam.views.wind import WindView
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.stage import BODY_COLOR, PATH_COLOR, SOLID_COLOR, Stage
 from arcadegames.ui.theme import PARTICLES, ParticleKind

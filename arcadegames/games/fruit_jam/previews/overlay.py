@@ -8,13 +8,13 @@ from arcadegames.engine.costumes import costume
 from arcadegames.engine.geometry import Box, Point, Polyline, clamp
 from arcadegames.engine.round import TICK
 from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, Arc, Sling
+from arcadegames.games.fruit_jam.aiming.rehearsal import Shot
+from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.baskets import basket_sweep
 from arcadegames.games.fruit_jam.courses import Course
 from arcadegames.games.fruit_jam.level import MOST_MOVING, Beach
 from arcadegames.games.fruit_jam.pieces import ASSETS
-from arcadegames.games.fruit_jam.rehearsal import Shot
-from arcadegames.games.fruit_jam.shots import Range
-from arcadegames.games.fruit_jam.survey import Survey
+from arcadegames.games.fruit_jam.previews.survey import Survey
 from arcadegames.games.fruit_jam.symmetry import seats_are_alike
 
 MISS, GUSTED = "#ffc4ee", "#ff5fc8"

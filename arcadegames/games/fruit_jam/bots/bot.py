@@ -6,12 +6,12 @@ from arcadegames.engine.game import Bot, Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import ticks
 from arcadegames.games.fruit_jam.aim import Aim, ticks_to_turn
-from arcadegames.games.fruit_jam.guard import Guard
-from arcadegames.games.fruit_jam.lazy import LazyBot
-from arcadegames.games.fruit_jam.planner import Planner
-from arcadegames.games.fruit_jam.rehearsal import Rehearsal, Shot, Steps
+from arcadegames.games.fruit_jam.aiming.rehearsal import Rehearsal, Shot, Steps
+from arcadegames.games.fruit_jam.aiming.shots import Range
+from arcadegames.games.fruit_jam.bots.guard import Guard
+from arcadegames.games.fruit_jam.bots.lazy import LazyBot
+from arcadegames.games.fruit_jam.bots.planner import Planner
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import Range
 from arcadegames.games.fruit_jam.things import MOST_POINTS, Thing
 
 LONGEST_HESITATION = ticks(0.4)

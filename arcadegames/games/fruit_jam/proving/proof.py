@@ -9,19 +9,19 @@ from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK
 from arcadegames.engine.text import counted
 from arcadegames.engine.verdict import Proof, Verdict
-from arcadegames.games.fruit_jam import coverage
 from arcadegames.games.fruit_jam.aim import Aim
-from arcadegames.games.fruit_jam.causes import Failure, failure
-from arcadegames.games.fruit_jam.last_resort import bots_win
+from arcadegames.games.fruit_jam.aiming.rehearsal import Rehearsal
+from arcadegames.games.fruit_jam.aiming.shots import Range
+from arcadegames.games.fruit_jam.aiming.work import Work
 from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.outlines import shape_count
-from arcadegames.games.fruit_jam.rehearsal import Rehearsal
+from arcadegames.games.fruit_jam.proving import coverage
+from arcadegames.games.fruit_jam.proving.causes import Failure, failure
+from arcadegames.games.fruit_jam.proving.last_resort import bots_win
+from arcadegames.games.fruit_jam.proving.solo import Solo, deals
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import Range
-from arcadegames.games.fruit_jam.solo import Solo, deals
 from arcadegames.games.fruit_jam.symmetry import seats_are_alike
 from arcadegames.games.fruit_jam.things import MOST_POINTS, Kind
-from arcadegames.games.fruit_jam.work import Work
 
 MOST_SHAPES, MOST_CORNERS = 10_000, 200_000
 WORK_TO_PLAY = 900_000

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from arcadegames.engine.round import ticks
 from arcadegames.games.fruit_jam.aim import Aim, ticks_to_turn
+from arcadegames.games.fruit_jam.aiming.rehearsal import Situation
+from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.baskets import Mover
-from arcadegames.games.fruit_jam.rehearsal import Situation
-from arcadegames.games.fruit_jam.shots import Range
 from arcadegames.games.fruit_jam.things import deal
 from arcadegames.games.fruit_jam.weather import gusts
 

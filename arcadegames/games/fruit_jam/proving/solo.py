@@ -7,13 +7,13 @@ from typing import NamedTuple
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Setup, ticks
 from arcadegames.games.fruit_jam.aim import Aim, ticks_to_turn
+from arcadegames.games.fruit_jam.aiming.one_aim import QUICKEST_THROWS
+from arcadegames.games.fruit_jam.aiming.rehearsal import Shot, Situation
+from arcadegames.games.fruit_jam.aiming.shots import Range
+from arcadegames.games.fruit_jam.aiming.work import SHAPE
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.one_aim import QUICKEST_THROWS
-from arcadegames.games.fruit_jam.rehearsal import Shot, Situation
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import Range
 from arcadegames.games.fruit_jam.things import deal
-from arcadegames.games.fruit_jam.work import SHAPE
 
 DEALS = 32
 MOST_THROWS_WEIGHED = 400

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.round import ticks
 from arcadegames.games.fruit_jam.aim import Aim
-from arcadegames.games.fruit_jam.rehearsal import Shot, Situation, Steps
+from arcadegames.games.fruit_jam.aiming.rehearsal import Shot, Situation, Steps
+from arcadegames.games.fruit_jam.aiming.shots import TURNING_BOTTLE, Range
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import TURNING_BOTTLE, Range
 from arcadegames.games.fruit_jam.things import Throw
 
 LOWEST_ARCS = 8

@@ -5,7 +5,7 @@ import math
 from arcadegames.engine.art import CREAM, GOLD
 from arcadegames.engine.geometry import Box, clamp, sign
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.sprites import FLAG, FLAG_STRENGTHS
+from arcadegames.games.fruit_jam.views.sprites import FLAG, FLAG_STRENGTHS
 from arcadegames.games.fruit_jam.weather import WARNING_TICKS
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import WHITE, Canvas

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.fruit_jam.aim import Aim, Arc, ticks_to_turn
+from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import Range
 from arcadegames.games.fruit_jam.things import LARGEST_REACH, Kind, Thing
 
 MOST_WAITS, MOST_FLIGHTS, MOST_PATHS = 8, 14, 4

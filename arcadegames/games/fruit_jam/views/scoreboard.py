@@ -5,9 +5,9 @@ from typing import NamedTuple
 from arcadegames.engine.art import GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.fruit_jam.rules import HELP_PERCENT, FruitRound
-from arcadegames.games.fruit_jam.sprites import PORTRAITS
-from arcadegames.games.fruit_jam.throwers_view import portrait
-from arcadegames.games.fruit_jam.wind_view import GAUGE, WindView
+from arcadegames.games.fruit_jam.views.sprites import PORTRAITS
+from arcadegames.games.fruit_jam.views.throwers import portrait
+from arcadegames.games.fruit_jam.views.wind import GAUGE, WindView
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.effects import ease_out, jiggle

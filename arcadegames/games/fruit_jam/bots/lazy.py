@@ -5,10 +5,10 @@ import functools
 from arcadegames.engine.game import Bot, Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.games.fruit_jam.aim import Aim
+from arcadegames.games.fruit_jam.aiming.one_aim import QUICKEST_THROWS, Drill
+from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.one_aim import QUICKEST_THROWS, Drill
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.shots import Range
 from arcadegames.games.fruit_jam.symmetry import seats_are_alike
 
 MOST_WORK = 8_000_000

@@ -1,0 +1,1 @@
+"""Finding throws that score: what the bots, the proof and the preview share."""

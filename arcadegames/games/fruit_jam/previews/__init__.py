@@ -1,0 +1,1 @@
+"""What `preview` draws over a beach."""

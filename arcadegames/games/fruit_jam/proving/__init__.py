@@ -1,0 +1,1 @@
+"""Whether a beach can be won, from either seat and wherever its baskets hop."""

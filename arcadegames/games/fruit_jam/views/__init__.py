@@ -1,0 +1,1 @@
+"""A beach in the window."""
