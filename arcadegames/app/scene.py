@@ -14,6 +14,11 @@ class Scene(arcade.View, ABC):
         """A slow frame now would cost a player something."""
         return False
 
+    @property
+    def covers_window(self) -> bool:
+        """Its world hides every pixel, so the window need not be cleared, which is a tenth of a frame."""
+        return False
+
     @abstractmethod
     def draw_world(self, shade: float = 1) -> None:
         """What lies behind the widgets."""

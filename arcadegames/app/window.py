@@ -172,7 +172,8 @@ class GameWindow(arcade.Window):
     def draw_screen(self, screen: Scene) -> None:
         self.has_drawn = True
         target = self.ctx.active_framebuffer
-        target.clear(color=SURROUND)
+        if not screen.covers_window:
+            target.clear(color=SURROUND)
         screen.draw_world()
         with self.front.space(SCREEN.width, SCREEN.height) as canvas:
             screen.draw_front(canvas)

@@ -60,6 +60,11 @@ class PlayScreen(Screen):
     def is_in_play(self) -> bool:
         return self.countdown <= 0
 
+    @property
+    def covers_window(self) -> bool:
+        width, height = self.window.get_size()
+        return bool(width * self.round.level.height == height * self.round.level.width)
+
     def pause(self) -> None:
         self.window.go(self._paused())
 
