@@ -80,6 +80,7 @@ class GameWindow(arcade.Window):
                 draw_rate=frame,
                 fixed_rate=3600,  # Seconds. Our own clock makes the ticks, so this one need never fire.
                 enable_polling=False,
+                file_drops=True,
             )
         self.notices = Notices()
         self.saves = Saves(folders, self.notices.add)
