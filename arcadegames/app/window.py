@@ -80,7 +80,6 @@ class GameWindow(arcade.Window):
                 draw_rate=frame,
                 fixed_rate=3600,  # Seconds. Our own clock makes the ticks, so this one need never fire.
                 enable_polling=False,
-                file_drops=True,
             )
         self.notices = Notices()
         self.saves = Saves(folders, self.notices.add)
@@ -100,6 +99,10 @@ class GameWindow(arcade.Window):
         self._fading: arcade.gl.Texture2D | None = None
         self._fade_left = 0.0
         self.has_drawn = self._just_lost_focus = False
+
+    def _create(self) -> None:
+        self._file_drops = True  # Arcade does not pass pyglet's `file_drops` on.
+        super()._create()
 
     def reveal(self, *, fullscreen: bool) -> None:
         icon = asset(INTERFACE.sprite("icon")).reduce(2)  # pyglet converts it pixel by pixel, in Python.
