@@ -33,7 +33,7 @@ class Scene(arcade.View, ABC):
     def command(self, command: Command) -> None: ...
 
     def interrupt(self) -> None:
-        """The window lost the focus, or a pad was lost."""
+        """The window lost the focus, a pad was lost, or a file was dropped."""
 
     def takes_key(self, name: str) -> bool:
         """True if the scene used this key itself, so that it is no command."""

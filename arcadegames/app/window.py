@@ -12,8 +12,10 @@ from arcadegames.app import memory
 from arcadegames.app.devices import keyboard
 from arcadegames.app.devices.controls import ACTIONS, Command, Controls, seat_action
 from arcadegames.app.devices.pads import Pads
+from arcadegames.app.drops import DropWindow
 from arcadegames.app.notices import Notices
 from arcadegames.app.scene import Scene
+from arcadegames.app.shelf import Shelf
 from arcadegames.app.startup import opening_window
 from arcadegames.app.storage.saves import Saves
 from arcadegames.app.studio import Studio
@@ -52,7 +54,7 @@ def menu_art() -> Image.Image:
     return asset(INTERFACE.backdrop.with_stem("menu"))
 
 
-class GameWindow(arcade.Window):
+class GameWindow(DropWindow):
     def __init__(
         self,
         folders: tuple[Path, Path] | None,
@@ -91,6 +93,7 @@ class GameWindow(arcade.Window):
         self.device: Device | None = None
         """Whichever gave the last command; None for the mouse, or a key that is in no seat's set."""
         self.studio = Studio(self)
+        self.shelf = Shelf(self.studio, self.notices)
         self.shows_hit_boxes = False
         self.textures = Textures(self.ctx)
         self.world = Canvas(self, self.textures)
@@ -99,10 +102,6 @@ class GameWindow(arcade.Window):
         self._fading: arcade.gl.Texture2D | None = None
         self._fade_left = 0.0
         self.has_drawn = self._just_lost_focus = False
-
-    def _create(self) -> None:
-        self._file_drops = True  # Arcade does not pass pyglet's `file_drops` on.
-        super()._create()
 
     def reveal(self, *, fullscreen: bool) -> None:
         icon = asset(INTERFACE.sprite("icon")).reduce(2)  # pyglet converts it pixel by pixel, in Python.
@@ -205,6 +204,7 @@ class GameWindow(arcade.Window):
         if self._just_lost_focus and self.showing:
             self._just_lost_focus = False
             self.showing.interrupt()
+        self.shelf.report()
         self.notices.advance(min(delta_time, LONGEST_FRAME))
         self._fade_left -= min(delta_time, FADE_SECONDS / 4)
         if self._fade_left <= 0:
@@ -230,6 +230,11 @@ class GameWindow(arcade.Window):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.controls.release(keyboard.key_name(symbol))
+
+    def take_files(self, paths: list[Path]) -> None:
+        if self.showing:
+            self.showing.interrupt()
+        self.shelf.install(paths)
 
     def on_deactivate(self) -> None:
         self._release_keys()

@@ -28,6 +28,7 @@ class Collection:
     """A game's maps, in order, broken ones included; for None, those whose game could not be told."""
     _names: Mapping[int, str] = field(default_factory=dict)
     """By the identity of a level."""
+    pack: Pack | None = None
 
     @classmethod
     def bundled(cls, games: Sequence[AnyGame]) -> Self:
@@ -48,7 +49,7 @@ class Collection:
             return [each for each in maps if (each.game if each.game in played else None) is game]
 
         names = {id(each.level): pack.name_of(each.path) for each in maps} if pack else {}
-        return cls(pack.id if pack else None, played, maps_of, names)
+        return cls(pack.id if pack else None, played, maps_of, names, pack)
 
     def levels(self, game: AnyGame) -> list[Level]:
         return [loaded.level for loaded in self.maps(game) if loaded.level]

@@ -34,5 +34,22 @@ def write_zip(path, members, method=zipfile.ZIP_DEFLATED):
     return path
 
 
+def zipped(folder):
+    return write_zip(folder.with_name(f"{folder.name}.zip"), members_of(folder))
+
+
+def write_wordy_pack(folder):
+    """A zip with every text as long as it may be, and awkward."""
+    texts = {
+        "title": "W" * 80,
+        "author": "Жук {0} %s <b>\\u202e\\n" * 7,
+        "license": "L" * 120,
+        "version": "9" * 40,
+        "description": "Дождь идёт. " * 9 + "雨の日" * 290,
+    }
+    toml = "".join(f'{name} = "{text}"\n' for name, text in texts.items())
+    return zipped(write_pack(folder, "a.tmx", toml=toml))
+
+
 def snapshot(folder):
     return dict(members_of(folder))

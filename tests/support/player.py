@@ -96,6 +96,11 @@ class Player:
             self.window.has_drawn &= drawn
             self.window.studio.finish()
 
+    def drop(self, *paths):
+        self.send("on_file_drop", 0, 0, [str(path) for path in paths])
+        self.window.studio.finish()
+        self.window.on_update(0)
+
     def press(self, *names):
         for name in names:
             self.send("on_key_press", getattr(key, name), 0)

@@ -24,4 +24,4 @@ class AskScreen(Dialog):
     def draw_front(self, canvas: Canvas) -> None:
         theme.panel(canvas, Box(290, 240, 910, 550), self.style)
         canvas.text(self.question, 600, 304, 40, GOLD, fit=540)
-        theme.prose(canvas, [self.detail], Box(340, 340, 860, 436), 22)
+        theme.prose(canvas, self.detail.splitlines(), Box(340, 340, 860, 436), 22)

@@ -1,16 +1,20 @@
 """The medals won in each game, and who has beaten whom."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from arcadegames.app.screen import PagedDialog, Screen
 from arcadegames.app.session import Session
+from arcadegames.app.storage.saves import Saves
 from arcadegames.app.studio import logo_of
 from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.engine.game import AnyGame
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.story import Medal
 from arcadegames.engine.text import printable
 from arcadegames.games import GAMES
 from arcadegames.manifest import AnyManifest
+from arcadegames.modes.collection import Collection
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.theme import MEDALS, MUTED, Face
@@ -18,12 +22,31 @@ from arcadegames.ui.theme import MEDALS, MUTED, Face
 PANEL = Box(110, 50, 1090, 750)
 
 
+def medals_won(saves: Saves, collection: Collection, games: Sequence[AnyGame]) -> Counter[Medal]:
+    """Of each level, so those that have none are counted too."""
+    progress = saves.progress(collection.id)
+    return Counter(
+        progress.best(game.name, collection.name_of(level)).medal
+        for game in games
+        for level in collection.levels(game)
+    )
+
+
+def draw_medals(canvas: Canvas, won: Counter[Medal], row: Box, scale: float) -> None:
+    for medal, cell in zip(reversed(Medal), row.columns(3), strict=False):
+        x, y = cell.centre
+        canvas.draw(MEDALS[medal], x - 22 * scale, y, scale=scale, alpha=1 if won[medal] else 0.4)
+        canvas.text(str(won[medal]), x + 11 * scale, y + 4, round(33 * scale), anchor=LEFT, fit=32)
+
+
 class RecordsScreen(PagedDialog):
     per_page = 6
 
     def __init__(self, under: Screen, session: Session) -> None:
         super().__init__(under, PANEL)
-        self.medals = {game.name: self._medals(session, game) for game in GAMES}
+        self.medals = {
+            game.name: medals_won(self.window.saves, session.collection_for(game), [game]) for game in GAMES
+        }
         self.rivalries = self.window.saves.progress().rivalries()
         self.turn_to(0)
 
@@ -53,17 +76,6 @@ class RecordsScreen(PagedDialog):
         won, x = self.medals[game.name], box.centre.x
         theme.face(canvas, box, Face.SUNKEN)
         canvas.poster(logo_of(game), Box.centred(x, box.top + 50, box.width - 24, 80))
-        for medal, cell in zip(reversed(Medal), box.grown(-14).columns(3), strict=False):
-            canvas.draw(
-                MEDALS[medal], cell.centre.x - 16, box.top + 118, scale=0.72, alpha=1 if won[medal] else 0.4
-            )
-            canvas.text(str(won[medal]), cell.centre.x + 8, box.top + 122, 24, anchor=LEFT, fit=32)
+        draw_medals(canvas, won, Box.centred(x, box.top + 118, box.width - 28, 0), 0.72)
         with_medals = won.total() - won[Medal.NONE]
         canvas.text(f"Medals on {with_medals} of {won.total()}", x, box.bottom - 20, 16, MUTED)
-
-    def _medals(self, session: Session, game: AnyManifest) -> Counter[Medal]:
-        collection = session.collection_for(game)
-        progress = self.window.saves.progress(collection.id)
-        return Counter(
-            progress.best(game.name, collection.name_of(each)).medal for each in collection.levels(game)
-        )

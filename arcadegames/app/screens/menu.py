@@ -13,24 +13,29 @@ from arcadegames.app.dialogs.settings import SettingsScreen
 from arcadegames.app.memory import keep_for_good
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens import cup
+from arcadegames.app.screens.pack_card import clipped
+from arcadegames.app.screens.packs import PacksScreen
 from arcadegames.app.screens.replays import ReplaysScreen
 from arcadegames.app.screens.start import StartScreen
-from arcadegames.app.session import Session
+from arcadegames.app.session import BUNDLED_LEVELS, Session
+from arcadegames.app.shelf import open_pack
 from arcadegames.app.sittings import opening_sitting
 from arcadegames.app.studio import decode, logo_of
 from arcadegames.app.window import GameWindow, menu_art
 from arcadegames.engine.art import CREAM, GOLD, MOST_SEATS
 from arcadegames.engine.assets import INTERFACE
-from arcadegames.engine.geometry import Box
+from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.loading import Loaded
+from arcadegames.engine.packs import PackError
 from arcadegames.engine.text import counted
 from arcadegames.games import GAMES
 from arcadegames.manifest import AnyManifest
+from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import WHITE, Canvas
 from arcadegames.ui.pictures import poster
-from arcadegames.ui.theme import SCREEN, Icon
+from arcadegames.ui.theme import ICONS, MUTED, SCREEN, Icon
 from arcadegames.ui.widgets import Button, Widget
 
 LOGO = INTERFACE.sprite("logo")
@@ -39,6 +44,7 @@ CARDS = [
     (cup.CARD, cup.LOGO),
 ]
 BUTTON_PITCH = 204
+FAINT_ART = "#76688c"
 
 
 def load_art() -> list[object]:
@@ -52,15 +58,24 @@ class Card(Widget):
     logo: Path
     action: Callable[[], None]
     caption: str = ""
+    is_faint: bool = False
+    """Its game has no level in the pack that is being played."""
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         box = self.box.grown(10 * lit)
-        canvas.poster(self.art, box.grown(1), WHITE if lit else "#d8cce4")
-        theme.border(canvas, box, GOLD if lit else CREAM)
-        canvas.poster(
-            self.logo, Box.centred(box.centre.x, box.bottom + 2, box.width * 1.04, box.width * 0.36)
+        faint = FAINT_ART if self.is_faint and not lit else None
+        canvas.poster(self.art, box.grown(1), WHITE if lit else faint or "#d8cce4")
+        theme.border(canvas, box, GOLD if lit else faint or CREAM)
+        logo = Box.centred(box.centre.x, box.bottom + 2, box.width * 1.04, box.width * 0.36)
+        canvas.poster(self.logo, logo, faint or WHITE)
+        canvas.text(
+            self.caption,
+            box.centre.x,
+            self.box.bottom + 78,
+            21,
+            GOLD if lit else MUTED if faint else CREAM,
+            fit=280,
         )
-        canvas.text(self.caption, box.centre.x, self.box.bottom + 78, 21, GOLD if lit else CREAM)
 
     def press(self) -> None:
         self.action()
@@ -70,6 +85,8 @@ class MenuScreen(Screen):
     def __init__(self, window: GameWindow, session: Session) -> None:
         super().__init__(window)
         self.session = session
+        self._opened = session.collection.pack
+        self._renewing: Future[Collection] | None = None
         self._survey: Future[list[Loaded]] | None = None
         self._is_surveyed = False
         self._prepared_for: Widget | None = None
@@ -83,6 +100,7 @@ class MenuScreen(Screen):
             for x, (art, logo), action in zip(_spread(len(CARDS), pitch), CARDS, actions, strict=True)
         ]
         buttons: list[tuple[str, Callable[[], None], Icon | None]] = [
+            ("Packs", lambda: window.go(PacksScreen(self, session, self._opened)), Icon.PARCEL),
             ("Replays", lambda: window.go(ReplaysScreen(self)), Icon.FILM),
             ("Records", lambda: window.go(RecordsScreen(self, session)), Icon.TROPHY),
             ("Settings", lambda: window.go(SettingsScreen(self)), None),
@@ -92,8 +110,7 @@ class MenuScreen(Screen):
             Button(Box.centred(x, 704, BUTTON_PITCH - 14, 58), *button)
             for x, button in zip(_spread(len(buttons), BUTTON_PITCH), buttons, strict=True)
         ]
-        self.widgets = [*self.cards, *self.buttons]
-        self.focus = self.widgets[0]
+        self._take_up(session.collection)
 
     def open(self, game: AnyManifest) -> None:
         collection = self.session.collection_for(game)
@@ -109,11 +126,14 @@ class MenuScreen(Screen):
         self.focus = self.buttons[-1]
 
     def on_show_view(self) -> None:
+        if self._collection is not self.session.collection:
+            self._take_up(self.session.collection)
         self._prepared_for = None
         self.window.audio.play_music()
 
     def on_update(self, delta_time: float) -> None:
         """The levels are read once the menu is on screen, so that launch does not wait for them."""
+        self._follow_installs()
         if self._survey is None and self.window.has_drawn:
             self._survey = self.window.studio.ahead(self._read_levels)
         if self._survey and self._survey.done() and not self._is_surveyed:
@@ -127,7 +147,53 @@ class MenuScreen(Screen):
                     self.window.studio.prepare([opening_sitting(self.window, self.session, game).mode.level])
 
     def draw_front(self, canvas: Canvas) -> None:
-        canvas.poster(LOGO, Box.centred(SCREEN.centre.x, 116, 720, 130))
+        x = SCREEN.centre.x
+        if not (pack := self._collection.pack):
+            canvas.poster(LOGO, Box.centred(x, 116, 720, 130))
+            return
+        canvas.poster(LOGO, Box.centred(x, 54, 330, 60))
+        title = clipped(pack.title, 56, 1100)  # It may shrink a little, too.
+        theme.captioned(canvas, ICONS[Icon.PARCEL], title, Point(x, 136), 56, 64, GOLD, fit=660)
+        credits_ = [f"by {pack.author}"] * bool(pack.author) + [f"version {pack.version}"] * bool(
+            pack.version
+        )
+        canvas.text(clipped(" · ".join(credits_), 21, 800), x, 194, 21)
+
+    def _take_up(self, collection: Collection) -> None:
+        """These are now the levels that the cards lead to."""
+        self.session.collection = self._collection = collection
+        self._survey, self._is_surveyed, self._prepared_for, self._renewing = None, False, None, None
+        for card, game in zip(self.cards, GAMES, strict=False):
+            card.caption, card.is_faint = "", game not in collection.games
+        self.focus = next(card for card in self.cards if not card.is_faint)
+        self._lay_out([])
+
+    def _lay_out(self, broken: Sequence[Loaded]) -> None:
+        extras: list[tuple[str, Callable[[], None], Icon]] = []
+        if self._collection.pack:
+            extras.append(("Back to the bundled levels", self._leave_pack, Icon.LEFT))
+        if broken:
+            show = functools.partial(self.window.go, BrokenScreen(self, broken))
+            extras.append((f"{counted(len(broken), 'map')} cannot be played", show, Icon.WARNING))
+        places = zip(_spread(len(extras), 414), extras, strict=True)
+        row = [Button(Box.centred(x, 630, 400, 48), *extra) for x, extra in places]
+        self.lay_out([*self.cards, *self.buttons, *row])
+
+    def _leave_pack(self) -> None:
+        self.window.go(self)  # For the fade.
+        self._take_up(BUNDLED_LEVELS)
+
+    def _follow_installs(self) -> None:
+        """A new version of the pack that is being played is taken up here, where no round is under way."""
+        pack, shelf = self._collection.pack, self.window.shelf
+        if pack and pack.path in shelf.replaced:
+            shelf.replaced.remove(pack.path)
+            self._renewing = self.window.studio.ahead(open_pack, pack.path)
+        if self._renewing and self._renewing.done():
+            try:
+                self._take_up(self._renewing.result())
+            except PackError:  # It has since been removed or damaged.
+                self._take_up(BUNDLED_LEVELS)
 
     def _read_levels(self) -> list[Loaded]:
         """Returns the maps that cannot be played."""
@@ -141,12 +207,11 @@ class MenuScreen(Screen):
     def _show_survey(self, broken: Sequence[Loaded]) -> None:
         for card, game in zip(self.cards, GAMES, strict=False):
             levels = self.session.collection_for(game).levels(game)
-            card.caption = _players(1, max((level.max_seats for level in levels), default=1))
+            players = _players(1, max((level.max_seats for level in levels), default=1))
+            count = f"{counted(len(levels), 'level')} · " * bool(self._collection.pack)
+            card.caption = "Bundled levels" if card.is_faint else count + players
         self.cards[-1].caption = _players(Cup.fewest_players, MOST_SEATS)
-        if broken:
-            label, show = f"{counted(len(broken), 'map')} cannot be played", BrokenScreen(self, broken)
-            box = Box.centred(600, 630, 400, 48)
-            self.widgets.append(Button(box, label, functools.partial(self.window.go, show), Icon.WARNING))
+        self._lay_out(broken)
 
 
 def _spread(count: int, pitch: float) -> list[float]:

@@ -4,15 +4,18 @@ import dataclasses
 import datetime
 import itertools
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from arcadegames.app.storage.saves import home_folders
 from arcadegames.engine.level import Level
 from arcadegames.engine.loading import load
+from arcadegames.engine.packs import installed_packs
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.text import printable
 from arcadegames.games import GAMES
+from arcadegames.tiled import is_file
 
 SUFFIX = ".replay"
 LONGEST_TITLE = 40
@@ -58,9 +61,10 @@ def saved_replays() -> list[SavedReplay]:
 
 
 def with_art(replay: Replay) -> Replay:
-    """The replay with its map's art, if the map is still there and its ground has not changed."""
-    level = load(replay.map_path, GAMES).level if replay.map_path else None
-    if level is None or _ground(level) != _ground(replay.level):
+    """The replay with its map's art, if the map can still be found and its ground has not changed."""
+    levels = (load(path, GAMES).level for path in _places_of(replay.map_path))
+    level = next((each for each in levels if each and _is_same_ground(each, replay.level)), None)
+    if level is None:
         return replay
     level = dataclasses.replace(level, rules_version=replay.level.rules_version)
     same = level == replay.level
@@ -69,5 +73,15 @@ def with_art(replay: Replay) -> Replay:
     )
 
 
-def _ground(level: Level) -> object:
-    return level.box, level.solids, level.solid_shapes
+def _places_of(map_path: Path | None) -> Iterator[Path]:
+    """Where it was; or, as when a download is deleted, its namesakes in the installed packs."""
+    if map_path and is_file(map_path):
+        yield map_path
+    elif map_path:
+        for pack in installed_packs(home_folders()[1]):
+            yield from (level for level in pack.levels if level.name == map_path.name)
+
+
+def _is_same_ground(one: Level, other: Level) -> bool:
+    grounds = [(type(each), each.box, each.solids, each.solid_shapes) for each in (one, other)]
+    return grounds[0] == grounds[1]

@@ -36,7 +36,8 @@ def _zip_name(_context: click.Context, _option: click.Parameter, path: Path | No
 @jobs_option
 def pack(folder: Path, output: Path | None, jobs: int | None) -> None:
     """Validate a folder of levels, and zip it with the files that they use, to give to a friend."""
-    from arcadegames_editor.previews.cover import cover
+    from arcadegames.engine.art import png
+    from arcadegames.engine.packs.cover import cover
 
     output = output or Path(f"{folder.resolve().name or 'pack'}.zip")
     found = read_pack(folder)
@@ -50,7 +51,7 @@ def pack(folder: Path, output: Path | None, jobs: int | None) -> None:
     files = [file for each, verdict in zip(maps, report.maps, strict=True) for file in _used(each, verdict)]
     refuse_inputs([output], files)
     try:
-        zipped = zip_pack(found, files, cover(found, maps), GAMES)
+        zipped = zip_pack(found, files, png(cover(found, maps)), GAMES)
     except PackError as error:
         say_findings(error.findings)
         raise _not_written(error.findings) from error

@@ -15,6 +15,7 @@ from arcadegames.ui.theme import SCREEN
 from arcadegames.ui.widgets import Widget
 from tests.support.gamepad import Gamepad
 from tests.support.maps import WRITERS, write_beach, write_mine
+from tests.support.packs import write_wordy_pack
 from tests.support.short_levels import write_short_levels
 
 WIDEST_NAME = "W" * 16
@@ -83,6 +84,13 @@ def tour(player, tmp_path):
     player.click("Menu")
     player.tap("ESCAPE")
     yield from visit("Records")
+    player.drop(write_wordy_pack(tmp_path.with_name(f"{tmp_path.name}-pack")))
+    player.click("Packs")
+    for _ in range(3):
+        player.settle()
+    yield
+    yield from visit("Remove")
+    player.tap("ESCAPE")
     yield from visit("Replays")
     player.open_game("cup")
     player.tap("H", "NUM_0")
@@ -111,7 +119,7 @@ def test_on_every_screen_with_the_widest_names_no_text_overlaps_and_the_arrows_r
         assert player.showing == "Play" or reached_by_arrows(player.screen) == set(player.screen.widgets)
     assert seen == {
         *("Menu", "Settings", "Keys", "Broken", "Records", "Replays", "Start", "Levels", "Players", "Name"),
-        *("Best", "Play", "Pause", "Result", "Replay", "Ask", "Podium", "Cup", "Board"),
+        *("Best", "Play", "Pause", "Result", "Replay", "Ask", "Podium", "Cup", "Board", "Packs"),
     }
 
 

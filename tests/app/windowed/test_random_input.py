@@ -1,9 +1,10 @@
 from tests.support.maps import write_beach, write_block, write_mine
 from tests.support.monkey import Monkey
+from tests.support.packs import write_wordy_pack
 from tests.support.short_levels import write_short_levels
 
 
-def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path):
+def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path, home):
     """It is set down in turn at each place that it would seldom wander to."""
     maps = [
         *write_short_levels(tmp_path, seconds=0.2).values(),
@@ -20,6 +21,8 @@ def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path):
             player.open_game(game)
         for label in labels:
             player.click(label)
+            if label == "Packs":
+                player.settle()
         if wins:
             player.screen.focus.press()
             if player.showing == "Ask":
@@ -46,8 +49,12 @@ def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path):
     start("fruit-jam", "Levels", mode="match")
     for labels in (["Replays"], ["Records"], ["1 map cannot be played"], ["Settings", "Keys"]):
         start(None, *labels)
+    player.drop(write_wordy_pack(tmp_path / "wordy"))
+    (home / "packs/damaged.zip").write_bytes(b"PK")
+    start(None, "Packs")
+    start(None, "Packs", "Remove")
     player.window.close = monkey.close
     assert set(monkey.seen) >= {
         *("Menu", "Start", "Settings", "Keys", "Play", "Pause", "Result", "Replay", "Replays", "Records"),
-        *("Broken", "Levels", "Players", "Name", "Cup", "Board", "Podium", "Ask"),
+        *("Broken", "Levels", "Players", "Name", "Cup", "Board", "Podium", "Ask", "Packs"),
     }

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageOps
 
-from arcadegames.engine.art import INK, png, thumbnail
+from arcadegames.engine.art import INK, thumbnail
 from arcadegames.engine.checks import finding_of
 from arcadegames.engine.loading import Loaded
-from arcadegames.engine.packs import Pack, PackError
+from arcadegames.engine.packs.pack import Pack, PackError
 from arcadegames.tiled import MapError, open_image
 
 SIZE = 900, 600
@@ -21,11 +21,11 @@ LAYOUTS: dict[int, list[tuple[float, ...]]] = {
 """For so many levels, the left, top, right and bottom of each, as shares of the cover."""
 
 
-def cover(pack: Pack, maps: Sequence[Loaded]) -> bytes:
-    """The designer's own, or else up to four of the levels. The menu adds the title."""
+def cover(pack: Pack, maps: Sequence[Loaded]) -> Image.Image:
+    """The designer's own, or else up to four of the levels. Raises PackError if it cannot be drawn."""
     if pack.cover:
         try:
-            return png(ImageOps.fit(open_image(pack.cover), SIZE))
+            return ImageOps.fit(open_image(pack.cover), SIZE)
         except MapError as error:
             raise PackError([finding_of(fault) for fault in error.faults]) from None
     levels = [each.level for each in maps if each.level]
@@ -36,4 +36,4 @@ def cover(pack: Pack, maps: Sequence[Loaded]) -> bytes:
         left, top, right, bottom = (round(share * (SIZE[at % 2] + GAP)) for at, share in enumerate(shares))
         whole = thumbnail(level, (level.width, level.height))
         picture.paste(ImageOps.fit(whole, (right - left - GAP, bottom - top - GAP)), (left, top))
-    return png(picture)
+    return picture

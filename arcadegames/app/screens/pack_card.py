@@ -1,0 +1,165 @@
+"""One pack on the Packs screen: its cover, what it says of itself, its levels and the medals won on them."""
+
+import bisect
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from PIL import Image
+
+from arcadegames.app.dialogs.records import draw_medals
+from arcadegames.app.shelf import fault_of, open_pack
+from arcadegames.app.studio import logo_of
+from arcadegames.engine.art import CREAM, GOLD, INK, RED
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.packs import Pack, PackError
+from arcadegames.engine.packs.cover import cover
+from arcadegames.engine.story import Medal
+from arcadegames.engine.text import counted, printable
+from arcadegames.games import GAMES
+from arcadegames.modes.collection import Collection
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.pictures import Picture, text_width, wrapped
+from arcadegames.ui.theme import FAINT, ICONS, MUTED, Face, Icon
+from arcadegames.ui.widgets import Widget
+
+WIDTH, HEIGHT = 340, 514
+COVER = 312, 208
+TEXT_WIDTH, TEXT_HEIGHT, LEADING = 304, 172, 1.24
+
+
+class Line(NamedTuple):
+    text: str
+    size: int
+    color: str
+
+
+class Contents(NamedTuple):
+    collection: Collection | None
+    """None if the pack is damaged."""
+    lines: Sequence[Line]
+
+
+def read_contents(pack: Pack) -> Contents:
+    """Slow: it loads every level."""
+    try:
+        collection = open_pack(pack.path)
+    except PackError as error:
+        fault = printable(fault_of(error, pack.path))
+        heading = [Line(pack.title, 26, GOLD)] if pack.levels else []
+        words = Line("This pack is damaged", 22, RED), Line(f"{fault[:1].upper()}{fault[1:]}.", 16, CREAM)
+        return Contents(None, _set([*heading, *words, Line(printable(pack.path.name), 15, MUTED)], 2))
+    small_print = [f"Version {pack.version}"] * bool(pack.version) + [pack.license] * bool(pack.license)
+    lines = [
+        Line(pack.title, 26 if text_width(pack.title, 26) <= TEXT_WIDTH else 20, GOLD),
+        Line(f"by {pack.author}" * bool(pack.author), 17, CREAM),
+        Line(" · ".join(small_print), 15, MUTED),
+    ]
+    heading = _set(lines[:1], 2) + _set(lines[1:2], 1) + _set(lines[2:], 2)
+    room = (TEXT_HEIGHT - sum(line.size * LEADING for line in heading)) / LEADING
+    size = 17 if len(wrapped(pack.description, 17, TEXT_WIDTH)) * 17 + 8 <= room else 15
+    description = _set([Line(pack.description, size, CREAM)], int((room - 8) / size))
+    return Contents(collection, [*heading, Line("", 8, CREAM), *description])
+
+
+def paint_cover(collection: Collection) -> Picture:
+    """Slow. A cover that cannot be read gives way to one made of the levels."""
+    assert collection.pack
+    maps = [each for game in collection.games for each in collection.maps(game)]
+    try:
+        image = cover(collection.pack, maps)
+    except PackError:
+        image = cover(replace(collection.pack, cover=None), maps)
+    size = COVER[0] * 2, COVER[1] * 2
+    return Picture(Image.alpha_composite(Image.new("RGBA", size, INK), image.resize(size).convert("RGBA")))
+
+
+@dataclass(eq=False)
+class PackCard(Widget):
+    pack: Pack
+    action: Callable[[], None]
+    is_in_use: bool
+    contents: Contents | None = None
+    medals: Counter[Medal] | None = None
+    cover: Picture | None = None
+
+    @property
+    def label(self) -> str:
+        return self.pack.title
+
+    def draw(self, canvas: Canvas, *, lit: bool) -> None:
+        box, x = self.box, self.box.centre.x
+        theme.face(canvas, box, Face.SUNKEN)
+        self._draw_cover(canvas, Box.centred(x, box.top + 14 + COVER[1] / 2, *COVER), lit=lit)
+        if lit:
+            theme.border(canvas, box.grown(-2), GOLD)
+        if not self.contents:
+            return
+        y = box.top + 234
+        for text, size, color in self.contents.lines:
+            canvas.text(text, x, y + size * LEADING / 2, size, color, fit=TEXT_WIDTH)
+            y += size * LEADING
+        if self.contents.collection and self.medals:
+            self._draw_games(canvas, self.contents.collection, box.bottom - 86)
+            draw_medals(canvas, self.medals, Box.centred(x, box.bottom - 30, 240, 0), 0.56)
+
+    def press(self) -> None:
+        self.action()
+
+    def _draw_cover(self, canvas: Canvas, box: Box, *, lit: bool) -> None:
+        if self.cover:
+            canvas.stretch(self.cover, box)
+        elif self.contents and not self.contents.collection:
+            canvas.draw(ICONS[Icon.WARNING], *box.centre, scale=2.2)
+        else:
+            canvas.draw(ICONS[Icon.PARCEL], *box.centre, scale=2.2, alpha=0.5)
+        theme.border(canvas, box.grown(-2), MUTED if self.cover else FAINT)
+        if self.is_in_use or (lit and self.medals):
+            plate = Box.centred(box.centre.x, box.bottom - 30, 140, 40)
+            theme.face(canvas, plate, Face.LIT if lit else Face.NORMAL)
+            icon, words = (Icon.TICK, "Playing") if self.is_in_use else (Icon.PLAY, "Play")
+            canvas.draw(ICONS[icon], plate.left + 28, plate.centre.y - 2, scale=0.6)
+            theme.label(canvas, words, plate.centre.x + 14, plate.centre.y - 2, 20, 86, lit=lit)
+
+    def _draw_games(self, canvas: Canvas, collection: Collection, y: float) -> None:
+        games = [game for game in GAMES if game in collection.games]
+        row = Box.centred(self.box.centre.x, y, min(106 * len(games), WIDTH - 20), 38)
+        for game, cell in zip(games, row.columns(len(games), gap=6), strict=True):
+            canvas.poster(logo_of(game), cell)
+            count = counted(len(collection.levels(game)), "level")
+            canvas.text(count, cell.centre.x, y + 26, 15, MUTED, fit=cell.width)
+
+
+def clipped(text: str, size: int, width: float) -> str:
+    """Cut short to fit, since a stranger's long text would be unreadable if it were shrunk."""
+    if text_width(text, size) <= width:
+        return text
+    return f"{text[: _fitting(text, size, width - size)].rstrip()}…"
+
+
+def _set(paragraphs: Sequence[Line], most: int) -> list[Line]:
+    """Each in so many lines at most."""
+    lines = []
+    for text, size, color in paragraphs:
+        rows = wrapped(" ".join(_pieces(text, size)), size, TEXT_WIDTH)
+        if len(rows) > most:
+            rows[most - 1 :] = [clipped(" ".join(rows[most - 1 : most + 1]), size, TEXT_WIDTH)]
+        lines += [Line(row, size, color) for row in rows if row]
+    return lines
+
+
+def _pieces(text: str, size: int) -> Iterator[str]:
+    """Its words, with those that are wider than a line broken up: Chinese and Japanese have no spaces."""
+    for word in text.split():
+        start = 0
+        while start < len(word):
+            end = start + _fitting(word[start:], size, TEXT_WIDTH)
+            yield word[start:end]
+            start = end
+
+
+def _fitting(text: str, size: int, width: float) -> int:
+    """How many of its letters fit; at least one."""
+    return max(1, bisect.bisect(range(len(text)), width, key=lambda last: text_width(text[: last + 1], size)))

@@ -1,0 +1,191 @@
+"""The packs that can be played: those that come with the game, and those that the player has installed."""
+
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, NamedTuple
+
+from arcadegames.app.dialogs.ask import AskScreen
+from arcadegames.app.dialogs.records import medals_won
+from arcadegames.app.screen import PagedDialog, Screen
+from arcadegames.app.screens.pack_card import (
+    HEIGHT,
+    WIDTH,
+    Contents,
+    PackCard,
+    clipped,
+    paint_cover,
+    read_contents,
+)
+from arcadegames.app.session import BUNDLED_LEVELS, Session
+from arcadegames.engine.art import GOLD
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.packs import Pack, bundled_packs, read_pack
+from arcadegames.ui import theme
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.pictures import Picture
+from arcadegames.ui.theme import FAINT, ICONS, MUTED, Icon
+from arcadegames.ui.widgets import Button, Widget
+
+PANEL = Box(30, 16, 1170, 784)
+TOP, PITCH = 108, WIDTH + 20
+BENEATH = TOP + HEIGHT + 30
+HOW_TO_ADD = "Drop a pack's zip on this window to add it."
+
+
+class Entry(NamedTuple):
+    pack: Pack
+    origin: str
+    """Where it is from, if it is not installed and so cannot be removed."""
+
+
+class PacksScreen(PagedDialog):
+    per_page = 3
+
+    def __init__(self, menu: Screen, session: Session, opened: Pack | None) -> None:
+        """`opened` is the folder or zip that the command line named."""
+        super().__init__(menu, PANEL)
+        self.session, self._opened = session, opened
+        self.entries: list[Entry] = []
+        self._cards: list[PackCard] = []
+        self._reading: dict[PackCard, Future[Contents]] = {}
+        self._painting: dict[PackCard, Future[Picture]] = {}
+        self._chosen: PackCard | None = None
+        self._newest = self.window.shelf.newest
+        self._listing: Future[list[Entry]] | None = None
+        self._sought = session.collection.pack
+        self._list()
+        self.turn_to(0)
+
+    @property
+    def count(self) -> int:
+        return len(self.entries)
+
+    def turn_to(self, page: int) -> None:
+        self._forget_cards()
+        super().turn_to(page)
+
+    def widgets_for(self, index: int, place: int) -> list[Widget]:
+        (pack, origin), box = self.entries[index], self._box(place)
+        card: PackCard = PackCard(box, pack, lambda: self._choose(card), self._is_in_use(pack))
+        self._cards.append(card)
+        self._reading[card] = self.window.studio.ahead(read_contents, pack)
+        remove = partial(self._ask_to_remove, pack)
+        button = Button(Box.centred(box.centre.x, BENEATH, 160, 42), "Remove", remove, Icon.BIN)
+        return [card] if origin else [card, button]
+
+    def back(self) -> None:
+        self._forget_cards()
+        super().back()
+
+    def on_update(self, delta_time: float) -> None:
+        """One thing arrives on each frame, so that no frame is long."""
+        if self._newest is not self.window.shelf.newest:
+            self._newest = self._sought = self.window.shelf.newest
+            self._list()
+        if self._listing:
+            if self._listing.done():
+                self._show_entries(self._listing.result())
+        elif self._chosen and self._chosen.contents:
+            self._play(self._chosen, self._chosen.contents)
+        elif card := _arrived(self._reading):
+            self._fill_in(card, self._reading.pop(card).result())
+        elif card := _arrived(self._painting):
+            card.cover = self._painting.pop(card).result()
+
+    def draw_front(self, canvas: Canvas) -> None:
+        theme.panel(canvas, PANEL)
+        canvas.text("Packs", 600, 68, 44, GOLD)
+        for place, index in enumerate(self.shown):
+            canvas.text(self.entries[index].origin, self._box(place).centre.x, BENEATH, 17, MUTED)
+        if 0 < len(self.shown) < self.per_page:
+            self._draw_empty_place(canvas, self._box(len(self.shown)))
+        elif self.shown:
+            theme.prose(canvas, [HOW_TO_ADD], Box(70, 700, 330, 752), 17, MUTED)
+        super().draw_front(canvas)
+
+    def _draw_empty_place(self, canvas: Canvas, box: Box) -> None:
+        x, y = box.centre
+        theme.border(canvas, box.grown(-4), FAINT)
+        canvas.draw(ICONS[Icon.PARCEL], x, y - 96, scale=2.4)
+        canvas.draw(ICONS[Icon.PLUS], x + 44, y - 62, scale=1.1)
+        canvas.text("More levels", x, y + 4, 26, GOLD)
+        theme.prose(canvas, [HOW_TO_ADD], Box.centred(x, y + 56, 260, 56), 19)
+
+    def _box(self, place: int) -> Box:
+        across = min(self.per_page, len(self.shown) + 1)
+        return Box.centred(600 + PITCH * (place - (across - 1) / 2), TOP + HEIGHT / 2, WIDTH, HEIGHT)
+
+    def _list(self) -> None:
+        self._listing = self.window.studio.ahead(self._read_entries)
+
+    def _read_entries(self) -> list[Entry]:
+        entries = [Entry(pack, "Comes with the game") for pack in bundled_packs()]
+        entries += (Entry(pack, "") for pack in self.window.shelf.installed())
+        if self._opened and not any(_is_same(self._opened, pack) for pack, _ in entries):
+            entries.insert(0, Entry(read_pack(self._opened.path), "Not installed"))
+        return entries
+
+    def _show_entries(self, entries: list[Entry]) -> None:
+        """With the focus on the pack that is being played or was just installed, if there is one."""
+        near = min(self.page * self.per_page, len(entries) - 1)
+        index = next((at for at, (pack, _) in enumerate(entries) if _is_same(self._sought, pack)), near)
+        self.entries, self._listing, self._sought = entries, None, None
+        self.turn_to(index // self.per_page)
+        if self._cards:
+            self.focus = self._cards[index % self.per_page]
+
+    def _fill_in(self, card: PackCard, contents: Contents) -> None:
+        card.contents = contents
+        if collection := contents.collection:
+            card.medals = medals_won(self.window.saves, collection, collection.games)
+            self._painting[card] = self.window.studio.ahead(paint_cover, collection)
+
+    def _forget_cards(self) -> None:
+        for card in self._cards:
+            if work := self._reading.get(card) or self._painting.get(card):
+                work.cancel()
+        self._cards, self._reading, self._painting, self._chosen = [], {}, {}, None
+
+    def _is_in_use(self, pack: Pack) -> bool:
+        return _is_same(self.session.collection.pack, pack)
+
+    def _choose(self, card: PackCard) -> None:
+        """It is played as soon as its levels have been read."""
+        self._chosen = card
+
+    def _play(self, card: PackCard, contents: Contents) -> None:
+        self._chosen = None
+        if contents.collection:
+            self.session.collection = contents.collection
+            self.window.shelf.replaced.discard(card.pack.path)
+            self.back()
+        else:
+            self.window.notices.add("A damaged pack cannot be played. Install it again, or remove it.")
+
+    def _ask_to_remove(self, pack: Pack) -> None:
+        def remove() -> None:
+            try:
+                self.window.shelf.remove(pack)
+            except OSError as error:
+                self.window.notices.add(f"It cannot be removed: {error.strerror}.")
+            else:
+                if self._is_in_use(pack):
+                    self.session.collection = BUNDLED_LEVELS
+                if _is_same(self._opened, pack):
+                    self._opened = None
+            self._list()
+            self.window.go(self)
+
+        self._chosen = None
+        detail = (
+            f"{clipped(pack.label, 22, 520)}\nIts medals and bests are kept, in case you install it again."
+        )
+        self.window.go(AskScreen(self, "Remove this pack?", detail, "Remove", remove))
+
+
+def _is_same(one: Pack | None, other: Pack) -> bool:
+    return one is not None and one.path.resolve() == other.path.resolve()
+
+
+def _arrived(work: dict[PackCard, Future[Any]]) -> PackCard | None:
+    return next((card for card, coming in work.items() if coming.done()), None)
