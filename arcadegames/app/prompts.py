@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from arcadegames.app.devices import keyboard
 from arcadegames.app.devices.controls import Hands, seat_action
 from arcadegames.app.window import GameWindow
 from arcadegames.ui.legend import PadButton, Prompt
@@ -16,6 +15,6 @@ def prompt(
     window: GameWindow, what: str, actions: Sequence[str], seats: Sequence[Hands | None] = ()
 ) -> Prompt:
     """An empty action is a gap."""
-    keys = [name and keyboard.caption(window.keys[seat_action(name, seats)]) for name in actions]
+    keys = [name and window.caption(window.keys[seat_action(name, seats)]) for name in actions]
     buttons = (PAD_BUTTONS.get(name.rpartition("_")[2], PadButton.STICK) for name in actions if name)
     return Prompt(what, keys, list(dict.fromkeys(buttons)))

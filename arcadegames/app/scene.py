@@ -15,6 +15,11 @@ class Scene(arcade.View, ABC):
         return False
 
     @property
+    def is_typing(self) -> bool:
+        """Letters and digits are its own, and no shortcuts."""
+        return False
+
+    @property
     def covers_window(self) -> bool:
         """Its world hides every pixel, so the window need not be cleared, which is a tenth of a frame."""
         return False

@@ -1,5 +1,6 @@
 """The window: it owns the canvases, the sound and the saves, and hands input to the screen on show."""
 
+from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -9,8 +10,9 @@ import pyglet
 from PIL import Image
 
 from arcadegames.app import memory
-from arcadegames.app.devices import keyboard
-from arcadegames.app.devices.controls import ACTIONS, Command, Controls, seat_action
+from arcadegames.app.devices import keyboard, layouts
+from arcadegames.app.devices.controls import ACTIONS, RESERVED_KEYS, Command, Controls, seat_action
+from arcadegames.app.devices.layouts.places import Layout
 from arcadegames.app.devices.pads import Pads
 from arcadegames.app.drops import DropWindow
 from arcadegames.app.notices import Notices
@@ -38,6 +40,8 @@ TITLE = "arcadegames"
 FADE_SECONDS = 0.2
 FADE_ZOOM = 0.5
 """The screen on its way out is drawn this much smaller, for a quarter of the cost."""
+LAYOUT_SECONDS = 0.5
+"""How often the keyboard's layout is read, since pyglet tells of no change."""
 INSET_FRAME = 13
 SURROUND = (22, 13, 28)
 
@@ -87,8 +91,11 @@ class GameWindow(DropWindow):
         self.saves = Saves(folders, self.notices.add)
         self.audio = Audio(silent=silent)
         self._set_volumes()
-        self.keys = keyboard.usable(self.saves.keys)
         self.controls = Controls()
+        self._read_layout = dict if hidden_size else layouts.go_by_place(self)
+        self._layout_age = 0.0
+        self.keys: dict[str, str] = {}
+        self._use_layout(self._read_layout())
         self.pads = Pads(self.controls, self.command, self._pad_changed)
         self.device: Device | None = None
         """Whichever gave the last command; None for the mouse, or a key that is in no seat's set."""
@@ -138,12 +145,19 @@ class GameWindow(DropWindow):
                 with over.space(SCREEN.width, SCREEN.height) as canvas:
                     stage.draw_scores(canvas)
 
-    def bind(self, keys: dict[str, str]) -> None:
+    def bind(self, keys: Mapping[str, str | None]) -> None:
         self.saves.bind(keys)
-        self.keys = keyboard.usable(self.saves.keys)
+        self._use_layout(self._layout)
+
+    def caption(self, key: str) -> str:
+        return self._captions.get(key) or keyboard.us_caption(key)
+
+    def unbound(self, keys: tuple[str, ...]) -> list[str]:
+        """Those of the window's own keys that no action has taken."""
+        return [key for key in keys if key not in self.keys.values()]
 
     def key_caption(self, action: str) -> str:
-        return keyboard.caption(self.keys[seat_action(action, self.controls.seats)])
+        return self.caption(self.keys[seat_action(action, self.controls.seats)])
 
     @property
     def calm(self) -> bool:
@@ -205,6 +219,11 @@ class GameWindow(DropWindow):
             self._just_lost_focus = False
             self.showing.interrupt()
         self.shelf.report()
+        self._layout_age += delta_time
+        if self._layout_age >= LAYOUT_SECONDS:
+            self._layout_age = 0
+            if (layout := self._read_layout()) != self._layout:
+                self._use_layout(layout)
         self.notices.advance(min(delta_time, LONGEST_FRAME))
         self._fade_left -= min(delta_time, FADE_SECONDS / 4)
         if self._fade_left <= 0:
@@ -215,9 +234,10 @@ class GameWindow(DropWindow):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         name = keyboard.key_name(symbol)
         self.controls.press(name)
-        if name == "F11":
+        is_ours = name in RESERVED_KEYS or not (self.showing and self.showing.is_typing)
+        if is_ours and name in self.unbound(keyboard.FULL_SCREEN):
             self.switch_fullscreen(not self.fullscreen)
-        elif name == "F3":
+        elif is_ours and name in self.unbound(keyboard.HIT_BOXES):
             self.shows_hit_boxes = not self.shows_hit_boxes
         elif self.showing and not self.showing.takes_key(name):
             actions = [action for action, key in self.keys.items() if key == name]
@@ -262,6 +282,13 @@ class GameWindow(DropWindow):
         settings = self.saves.settings
         whole = 0 if settings.mute else 1 / 100
         self.audio.set_volumes(settings.music_volume * whole, settings.effects_volume * whole)
+
+    def _use_layout(self, layout: Layout) -> None:
+        self._layout, self._captions = layout, keyboard.captions(layout)
+        keys = keyboard.usable(self.saves.keys, self.saves.keys_by_symbol, layout)
+        if keys != self.keys:
+            self.keys = keys
+            self.controls.resume(keys)
 
     def _release_keys(self) -> None:
         self.controls.release_keys()

@@ -54,7 +54,7 @@ def test_version_1_opens_whole(open_saves, home, notices, as_edited):
         (home / sample.name).write_bytes(as_edited(sample.read_bytes()))
     saves = open_saves()
     assert saves.settings == Settings(30, 100, mute=True, fullscreen=True, speed=70, reduced_motion=True)
-    assert saves.keys == {"p1_throw": "LSHIFT", "pause": "TAB"}
+    assert saves.keys_by_symbol == {"p1_throw": "LSHIFT", "pause": "TAB"}
     assert (saves.name(0), saves.name(1), len(saves.progress().reached(RAT, LEVELS))) == ("Zoë", "Женя", 13)
     assert saves.progress().totals(RAT) == [
         Total(41, 13, 70, "Zoë", "2026-12-25"),

@@ -20,13 +20,13 @@ KEY_SETS = (
 SHARING_SETS = range(2)
 """The two sets that the first release had, which also share one action key."""
 RESERVED_KEYS = ("ESCAPE", "F3", "F11")
-NUMPAD_DIGITS = {
+NUMBER_PAD = {"NUM_DELETE": "NUM_DECIMAL", "NUM_SEPARATOR": "NUM_DECIMAL"} | {
     f"NUM_{name}": f"NUM_{digit}"
     for digit, name in enumerate(
         ("INSERT", "END", "DOWN", "PAGE_DOWN", "LEFT", "BEGIN", "RIGHT", "HOME", "UP", "PAGE_UP")
     )
 }
-"""What the number pad sends while Num Lock is off."""
+"""One name for each of its keys, whether Num Lock is on or off."""
 
 
 def action(key_set: int, control: Input) -> str:
@@ -39,11 +39,15 @@ DEFAULT_KEYS = dict(zip(ACTIONS, itertools.chain(*KEY_SETS), strict=True)) | {
     "pause": "P",
     "restart": "R",
 }
+FIRST_KEYS = {
+    name: key for name, key in DEFAULT_KEYS.items() if name not in ACTIONS or ACTIONS[name][0] in SHARING_SETS
+}
+"""The defaults of the first release."""
 
 
 def with_defaults(chosen: Mapping[str, str]) -> dict[str, str]:
     """A key for every action. A default of the third or fourth set gives way to a key that was chosen."""
-    keys = DEFAULT_KEYS | {name: NUMPAD_DIGITS.get(key, key) for name, key in chosen.items()}
+    keys = DEFAULT_KEYS | {name: NUMBER_PAD.get(key, key) for name, key in chosen.items()}
     for name, (number, control) in ACTIONS.items():
         if number not in SHARING_SETS and name not in chosen and name in clashes(keys):
             spares = (

@@ -1,6 +1,7 @@
 """Rebinding the keys."""
 
 import functools
+from collections.abc import Mapping
 
 from arcadegames.app.devices import keyboard
 from arcadegames.app.devices.controls import ACTIONS, DEFAULT_KEYS, Command, clashes
@@ -8,13 +9,14 @@ from arcadegames.app.screen import Dialog, Screen
 from arcadegames.engine.art import GOLD, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
-from arcadegames.ui import theme
+from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import LEFT, WHITE, Canvas
 from arcadegames.ui.theme import MUTED, Icon
 from arcadegames.ui.widgets import Button
 
 ROWS = ("Up", "Down", "Left", "Right", "Action")
 SHARED = {"both_throw": "Action for 1 and 2", "pause": "Pause", "restart": "Start over"}
+WINDOW_KEYS = {"Full screen": keyboard.FULL_SCREEN, "Hit boxes": keyboard.HIT_BOXES}
 COLUMNS = (370, 556, 742, 928)
 TOP, PITCH, SHARED_Y = 204, 54, 516
 
@@ -34,11 +36,20 @@ class KeysScreen(Dialog):
         }
         self.widgets = [
             *self.buttons.values(),
-            Button(Box.centred(470, 660, 230, 56), "Reset all", lambda: self._bind(DEFAULT_KEYS)),
+            Button(
+                Box.centred(470, 660, 230, 56), "Reset all", lambda: self._bind(dict.fromkeys(DEFAULT_KEYS))
+            ),
             Button(Box.centred(730, 660, 230, 56), "Back", self.back),
         ]
         self.focus = self.widgets[0]
         self._wait_for(None)
+
+    @property
+    def is_typing(self) -> bool:
+        return self.waiting is not None
+
+    def on_update(self, delta_time: float) -> None:
+        self._wait_for(self.waiting)  # The layout may have changed.
 
     def takes_key(self, name: str) -> bool:
         if self.waiting and name != "ESCAPE":
@@ -61,21 +72,26 @@ class KeysScreen(Dialog):
             canvas.text(label, 186, TOP + PITCH * row, 22, anchor=LEFT)
         for x, label in zip(COLUMNS, SHARED.values(), strict=False):
             canvas.text(label, x, SHARED_Y - 40, 19, fit=176)
+        window_keys = [
+            legend.Prompt(what, [self.window.caption(key) for key in self.window.unbound(own)])
+            for what, own in WINDOW_KEYS.items()
+        ]
+        legend.table(canvas, window_keys, Box.centred(COLUMNS[-1] + 4, SHARED_Y - 14, 190, 76))
         keys = self.window.keys
         if self.waiting:
             canvas.text("Press the new key, or Esc to keep the old one.", 600, 590, 21, GOLD)
-        elif shared := sorted({keyboard.caption(keys[name]) for name in clashes(keys)}):
+        elif shared := sorted({self.window.caption(keys[name]) for name in clashes(keys)}):
             canvas.text(f"Clash: more than one action is on {', '.join(shared)}.", 600, 590, 21, RED, fit=820)
         else:
             canvas.text("Choose an action to give it another key.", 600, 590, 21, MUTED)
 
-    def _bind(self, keys: dict[str, str]) -> None:
+    def _bind(self, keys: Mapping[str, str | None]) -> None:
         self.window.bind(keys)
         self._wait_for(None)
 
     def _wait_for(self, waiting: str | None) -> None:
         self.waiting, keys = waiting, self.window.keys
         for name, button in self.buttons.items():
-            button.label = "Press a key" if name == waiting else keyboard.caption(keys[name])
+            button.label = "Press a key" if name == waiting else self.window.caption(keys[name])
             clashing = name in clashes(keys) and name != waiting
             button.icon, button.tint = (Icon.WARNING, "#ff8080") if clashing else (None, WHITE)

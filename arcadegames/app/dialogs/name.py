@@ -45,6 +45,10 @@ class NameScreen(Dialog):
             box = Box.centred(675 + 150 * (column - in_row / 2), 666 + 48 * row, 142, 42)
             self.widgets.append(Button(box, known, functools.partial(self._choose, known)))
 
+    @property
+    def is_typing(self) -> bool:
+        return True
+
     def takes_key(self, name: str) -> bool:
         return name == "SPACE" or name not in MENU_KEYS
 

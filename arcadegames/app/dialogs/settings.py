@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from arcadegames.app.devices.keyboard import FULL_SCREEN
 from arcadegames.app.dialogs.keys import KeysScreen
 from arcadegames.app.screen import Dialog, Screen
 from arcadegames.app.storage.saves import SLOWEST
@@ -18,17 +19,22 @@ class SettingsScreen(Dialog):
         super().__init__(under)
         window = self.window
         rows = [Box(320, top, 880, top + 48) for top in range(200, 560, 60)]
+        self._full_screen = toggle(rows[3], "", lambda: window.fullscreen, window.switch_fullscreen)
         self.widgets = [
             Slider(rows[0], "Music", 0, *self._setting("music_volume")),
             Slider(rows[1], "Effects", 0, *self._setting("effects_volume")),
             toggle(rows[2], "Mute", *self._setting("mute")),
-            toggle(rows[3], "Full screen (F11)", lambda: window.fullscreen, window.switch_fullscreen),
+            self._full_screen,
             Slider(rows[4], "Game speed", SLOWEST, *self._setting("speed")),
             toggle(rows[5], "Less shake and flashing", *self._setting("reduced_motion")),
             Button(Box.centred(470, 620, 230, 56), "Keys", lambda: window.go(KeysScreen(self))),
             Button(Box.centred(730, 620, 230, 56), "Back", self.back),
         ]
         self.focus = self.widgets[0]
+
+    def on_show_view(self) -> None:
+        keys = map(self.window.caption, self.window.unbound(FULL_SCREEN))
+        self._full_screen.label = f"Full screen ({' or '.join(keys)})"
 
     def draw_front(self, canvas: Canvas) -> None:
         theme.panel(canvas, Box(270, 96, 930, 690), self.style)

@@ -1,7 +1,7 @@
 """What the player keeps: settings, keys and names in one file, progress in another, and saved replays."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from arcadegames.modes.progress import FULL_SPEED, Progress
 
 SLOWEST = 50
 NAMES_KEPT = 8
+BY_PLACE, BY_SYMBOL = "key_places", "keys"
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,25 @@ class Saves:
 
     @property
     def keys(self) -> dict[str, str]:
-        """The name of the key that the player chose, for each action that has one."""
-        bound = read_part(self._settings.document, "keys")
-        return {action: key for action in DEFAULT_KEYS if (key := read(bound, action, "").strip().upper())}
+        """The place of the key that the player chose, for each action that has one."""
+        return self._read_keys(BY_PLACE)
 
-    def bind(self, keys: dict[str, str]) -> None:
-        self._settings.change(lambda document: make_part(document, "keys").update(keys))
+    @property
+    def keys_by_symbol(self) -> dict[str, str]:
+        """Those chosen in the first release. They stay as they are, since their layout is not known."""
+        return self._read_keys(BY_SYMBOL)
+
+    def bind(self, keys: Mapping[str, str | None]) -> None:
+        """None gives an action its default."""
+
+        def edit(document: Document) -> None:
+            for action, key in keys.items():
+                for part in (BY_PLACE, BY_SYMBOL):
+                    read_part(document, part).pop(action, None)
+                if key:
+                    make_part(document, BY_PLACE)[action] = key
+
+        self._settings.change(edit)
 
     def name(self, seat: int) -> str:
         names = read_part(self._settings.document, "names")
@@ -82,6 +96,10 @@ class Saves:
             make_part(document, "names")[f"player{seat + 1}"] = name
 
         self._settings.change(edit)
+
+    def _read_keys(self, part: str) -> dict[str, str]:
+        bound = read_part(self._settings.document, part)
+        return {action: key for action in DEFAULT_KEYS if (key := read(bound, action, "").strip().upper())}
 
     def _read_settings(self) -> Settings:
         values = {f.name: read(self._settings.document, f.name, f.default) for f in fields(Settings)}
