@@ -2,6 +2,7 @@
 
 import functools
 import io
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFont, ImageOps
 
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.level import Figure, Level
-from arcadegames.tiled import Scenery, Stamp, paint_shrunk, scenery, stamp
+from arcadegames.tiled import Scenery, Stamp, scenery, shrunk, stamp
 
 INK = "#2a1a2e"
 CREAM = "#fff3dc"
@@ -19,6 +20,9 @@ PLUM = "#3b2450"
 RED = "#ff5a5f"
 SEAT_COLORS = ("#3fc1e0", "#ff7a45", "#8be04a", "#ff7ad9")
 MOST_SEATS = len(SEAT_COLORS)
+LARGEST_PAINTED = 3840 * 2160
+"""In pixels. A larger level is painted smaller, since no screen shows more."""
+LARGEST_THUMBNAIL = 1920 * 1080
 LARGEST_SMOOTHED = 4_000_000
 """Shapes are drawn at twice their size and reduced, on maps of up to this many pixels."""
 
@@ -41,15 +45,19 @@ def png(image: Image.Image, compress_level: int = 6) -> bytes:
     return data.getvalue()
 
 
-def level_art(level: Level) -> Scenery:
+def level_art(level: Level, size: tuple[int, int] | None = None) -> Scenery:
     """The map's art with its walls and obstacles, over the game's default backdrop where it leaves gaps."""
-    size = level.width, level.height
-    art = scenery(level.origin, level.claims) if level.origin else Scenery(Image.new("RGBA", size), [], [])
+    size = size or _painted_size(level, LARGEST_PAINTED)
+    art = (
+        scenery(level.origin, level.claims, size)
+        if level.origin
+        else Scenery(Image.new("RGBA", size), [], [])
+    )
     backdrop, behind = _grounded(level, art.backdrop), list(art.behind)
     animated = Image.new("1", size)  # A still tile must not be baked in beneath an animated floor.
     for each in behind:
         animated.paste(1, each.box)
-    for tile in _fixture_tiles(level):
+    for tile in shrunk(_fixture_tiles(level), scale_of(backdrop, level)):
         if len(tile.frames) > 1 or (behind and animated.crop(tile.box).getbbox()):
             behind.append(tile)
             animated.paste(1, tile.box)
@@ -58,20 +66,18 @@ def level_art(level: Level) -> Scenery:
     return Scenery(backdrop, behind, art.front)
 
 
-def shrunk_picture(level: Level, size: tuple[int, int]) -> Image.Image:
-    """The still picture at a smaller size, never held at its full size, which could take a gigabyte."""
-    art = paint_shrunk(level.origin, level.claims, size) if level.origin else Image.new("RGBA", size)
-    picture, scale = _grounded(level, art), size[0] / level.width
-    for tile in _fixture_tiles(level):
-        left, top, right, bottom = (round(edge * scale) for edge in tile.box)
-        shrunk = tile.frames[0].resize((max(1, right - left), max(1, bottom - top)), Image.Resampling.BOX)
-        picture.alpha_composite(shrunk, (left, top))
-    return picture
+def scale_of(picture: Image.Image, level: Level) -> float:
+    return max(picture.size) / max(level.width, level.height)
+
+
+def _painted_size(level: Level, most_pixels: int) -> tuple[int, int]:
+    scale = min(1, math.sqrt(most_pixels / (level.width * level.height)))
+    return max(1, round(level.width * scale)), max(1, round(level.height * scale))
 
 
 def _grounded(level: Level, art: Image.Image) -> Image.Image:
     """Art of any scale over the backdrop, with the fixtures that have no tile painted on it."""
-    picture, scale = art, art.width / level.width
+    picture = art
     if art.getchannel("A").getextrema() != (255, 255):
         if level.origin and level.origin.background:
             picture = Image.new("RGBA", art.size, (*level.origin.background[:3], 255))
@@ -84,7 +90,7 @@ def _grounded(level: Level, art: Image.Image) -> Image.Image:
     for piece in level.fixtures():
         if not (piece.origin and piece.origin.tile and piece.origin.tile.frames):
             plain.append(piece if isinstance(piece, Figure) else Figure(points=piece.points))
-    paint_plain(picture, level, plain, scale)
+    paint_plain(picture, level, plain, scale_of(art, level))
     return picture
 
 
@@ -100,24 +106,22 @@ def _fixture_tiles(level: Level) -> list[Stamp]:
     return [*tiles, *level.furnishings()]
 
 
-def still_picture(level: Level) -> Image.Image:
+def still_picture(level: Level, size: tuple[int, int] | None = None) -> Image.Image:
     """All of the level's art at its first moment, as one image."""
-    art = level_art(level)
+    art = level_art(level, size)
     for each in (*art.behind, *art.front):
         art.backdrop.alpha_composite(each.frames[0], (each.x, each.y))
     return art.backdrop
 
 
-def thumbnail(level: Level, size: tuple[int, int]) -> Image.Image:
-    """The level with its actors."""
-    picture, plain = still_picture(level), []
-    for piece in level.actors():
-        if own := level.picture_of(piece):
-            picture.alpha_composite(own.frames[0], (own.x, own.y))
-        elif isinstance(piece, Figure):
-            plain.append(piece)
-    paint_plain(picture, level, plain, 1)
-    return ImageOps.pad(picture, size, Image.Resampling.BOX, INK)
+def thumbnail(level: Level, size: tuple[int, int] | None = None) -> Image.Image:
+    """The level with its actors. Without a size, it keeps its own shape."""
+    picture = still_picture(level, _painted_size(level, LARGEST_THUMBNAIL))
+    scale, actors = scale_of(picture, level), [(each, level.picture_of(each)) for each in level.actors()]
+    for own in shrunk((own for _, own in actors if own), scale):
+        picture.alpha_composite(own.frames[0], (own.x, own.y))
+    paint_plain(picture, level, [each for each, own in actors if isinstance(each, Figure) and not own], scale)
+    return ImageOps.pad(picture, size, Image.Resampling.BOX, INK) if size else picture
 
 
 def _paint_figures(picture: Image.Image, figures: Sequence[Figure], fill: Image.Image, zoom: float) -> None:

@@ -25,7 +25,7 @@ from .model import (
     Value,
 )
 from .painting.painter import paint, stamp, tile_frames
-from .painting.shrinking import paint_shrunk
+from .painting.shrinking import paint_shrunk, shrunk
 from .painting.sprites import Stamp
 from .painting.staging import Scenery, scenery
 from .placement import map_position
@@ -78,6 +78,7 @@ __all__ = [
     "rule_maps",
     "scenery",
     "shared_image",
+    "shrunk",
     "stamp",
     "tile_frames",
 ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import arcade
 from PIL import Image, ImageFilter, ImageOps
 
-from arcadegames.engine.art import level_art
+from arcadegames.engine.art import level_art, scale_of
 from arcadegames.engine.level import Level
 from arcadegames.tiled import Stamp
 from arcadegames.ui.canvas import Canvas
@@ -21,7 +21,8 @@ class LevelScenery:
         art = level_art(level)
         self.level, self.behind, self.front = level, art.behind, art.front
         frames = {id(image): image for stamp in (*art.behind, *art.front) for image in stamp.frames}
-        self._pictures = {identity: Picture(image) for identity, image in frames.items()}
+        self._scale = scale_of(art.backdrop, level)
+        self._pictures = {identity: Picture(image, self._scale) for identity, image in frames.items()}
         self.pictures = self._pictures.values()
         small = ImageOps.fit(art.backdrop, HAZE_SIZE, Image.Resampling.BOX)
         self.haze = small.filter(ImageFilter.GaussianBlur(1.3))
@@ -36,4 +37,5 @@ class LevelScenery:
     def draw_stamps(self, canvas: Canvas, stamps: Iterable[Stamp], seconds: float) -> None:
         for stamp in stamps:
             picture = self._pictures[id(stamp.frames[stamp.frame_at(seconds)])]
-            canvas.draw(picture, stamp.x + picture.width / 2, stamp.y + picture.height / 2)
+            left, top = stamp.x / self._scale, stamp.y / self._scale
+            canvas.draw(picture, left + picture.width / 2, top + picture.height / 2)

@@ -7,6 +7,7 @@ from PIL import Image
 from ..geometry import Box
 from ..model import Map
 from .painter import Skip, draw, layer_stamps
+from .shrinking import shrunk
 from .sprites import Sprites, Stamp
 
 _PIECE = 256
@@ -22,11 +23,12 @@ class Scenery:
     front: list[Stamp]
 
 
-def scenery(map: Map, skip: Skip = lambda _: False) -> Scenery:
-    sprites = Sprites(animated=True)
-    back, front = _Plane(map), _Plane(map)
+def scenery(map: Map, skip: Skip = lambda _: False, size: tuple[int, int] | None = None) -> Scenery:
+    """Given a smaller size, it is never held at its own, which could take a gigabyte."""
+    sprites, size = Sprites(animated=True), size or (map.width, map.height)
+    back, front = _Plane(size), _Plane(size)
     for layer in map.layers:
-        for each in layer_stamps(map, layer, skip, sprites):
+        for each in shrunk(layer_stamps(map, layer, skip, sprites), max(size) / max(map.width, map.height)):
             (front if layer.foreground else back).add(each)
     backdrop, behind = back.finish()
     still, moving = front.finish()
@@ -40,8 +42,8 @@ class _Plane:
     base where no animation has been yet, and otherwise into a stamp that goes between the two.
     """
 
-    def __init__(self, map: Map) -> None:
-        self._canvas = Image.new("RGBA", (map.width, map.height))
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._canvas = Image.new("RGBA", size)
         self._animated = Image.new("1", self._canvas.size)
         self._base: list[Stamp] = []
         self._stamps: list[Stamp] = []

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from arcadegames.engine.art import PLUM, shrunk_picture, still_picture
+from arcadegames.engine.art import PLUM, still_picture
 from arcadegames.engine.loading import Loaded
 from arcadegames.tiled import Map, paint, paint_shrunk
 
@@ -13,7 +13,7 @@ LARGEST_PAINTED_WHOLE = 4_000_000
 def backdrop(loaded: Loaded, map_: Map, size: tuple[int, int], *, plain: bool = False) -> Image.Image:
     level = None if plain else loaded.draft
     if map_.width * map_.height > LARGEST_PAINTED_WHOLE:
-        art = shrunk_picture(level, size) if level else paint_shrunk(map_, loaded.is_gameplay, size)
+        art = still_picture(level, size) if level else paint_shrunk(map_, loaded.is_gameplay, size)
     else:
         whole = still_picture(level) if level else paint(map_, loaded.is_gameplay)
         art = whole.resize(size, Image.Resampling.LANCZOS)

@@ -35,6 +35,25 @@ def test_the_whole_map_fills_the_window_with_its_shape_kept(player, tmp_path):
     assert shown.crop((0, 0, 5, 800)).getbbox()[3] == 550  # Further in, the scores hang below it.
 
 
+def test_a_huge_map_is_painted_smaller_and_its_animations_stay_in_their_place(player, tmp_path):
+    for name, color in (("red", "#ff0000"), ("blue", "#0000ff")):
+        Image.new("RGB", (400, 400), color).save(tmp_path / f"{name}.png")
+    images = [f'<image source="{name}.png" width="400" height="400"/>' for name in ("red", "blue")]
+    frames = '<frame tileid="0" duration="500"/><frame tileid="1" duration="60000"/>'
+    art = (
+        '<tileset firstgid="900" name="lamp" tilewidth="400" tileheight="400" tilecount="2" columns="0">'
+        f'<tile id="0">{images[0]}<animation>{frames}</animation></tile><tile id="1">{images[1]}</tile>'
+        '</tileset><objectgroup><object id="900" gid="900" x="3000" y="2400" width="400" height="400"/>'
+        "</objectgroup></map>"
+    )
+    path = write_mine(tmp_path, size=(6000, 4000))
+    path.write_text(path.read_text().replace("</map>", art))
+    level = player.open_map(path).level
+    player.wait(0.6)
+    assert extent(player.look(), "#0000ff") == pytest.approx((600, 400, 680, 480), abs=1)
+    assert math.prod(still_picture(level).size) < 6000 * 4000 / 2
+
+
 def test_movement_is_drawn_between_ticks(player, tmp_path):
     player.open_map(write_mine(tmp_path), people=2)
     player.press("D")
