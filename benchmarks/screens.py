@@ -144,6 +144,11 @@ class Walk:
         self.through_cup(menu)
         self._place = "menu"
         self.visit("Records")
+        self.press("Packs")
+        self.look()
+        self.screen.command(Command.ACCEPT)
+        self.look()
+        self.press("Back to the bundled levels")
         self.press("Replays")
         self.screen.command(Command.ACCEPT)
         self.look()

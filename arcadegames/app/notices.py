@@ -23,6 +23,11 @@ class Notices:
     def add(self, text: str) -> None:
         self.passing[printable(text)] = SECONDS_SHOWN
 
+    def add_first(self, texts: Sequence[str]) -> None:
+        """They answer the player, so older ones must not crowd them out."""
+        first = dict.fromkeys(map(printable, texts), float(SECONDS_SHOWN))
+        self.passing = first | self.passing | first
+
     def advance(self, seconds: float) -> None:
         self.passing = {text: left - seconds for text, left in self.passing.items() if left > seconds}
 

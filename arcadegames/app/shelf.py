@@ -1,5 +1,6 @@
 """The player's packs. They are listed, opened and installed on the studio's thread."""
 
+import os
 from collections.abc import Sequence
 from concurrent.futures import Future
 from pathlib import Path
@@ -53,15 +54,16 @@ class Shelf:
             for pack, _ in installed:
                 self.newest = pack
                 self.replaced.add(pack.path)
-            self._notices.passing.clear()  # There is room for only a few.
-            for words in _told(installed, [each for each in results if isinstance(each, str)]):
-                self._notices.add(words)
+            self._notices.passing.pop(INSTALLING, None)
+            self._notices.add_first(_told(installed, [each for each in results if isinstance(each, str)]))
         if self._drops:
             self._notices.add(INSTALLING)
 
     def _install(self, path: Path) -> Installed | str:
         """A refusal is in words."""
-        if not is_zip(path):
+        if os.path.isdir(path):  # noqa: PTH112 (it never raises)
+            reason = "it is a folder, which arcadegames pack would make into a zip"
+        elif not is_zip(path):
             reason = "there is no such file" if path.suffix.lower() == ".zip" else "a pack is a .zip file"
         else:
             try:
@@ -96,8 +98,8 @@ def _told(installed: Sequence[Installed], refusals: Sequence[str]) -> list[str]:
         told.append(f"Installed {len(installed)} packs. They are under Packs in the menu.")
     elif installed:
         pack, replaced = installed[0]
-        instead = f", in place of {replaced.label}" if replaced else ""
-        told.append(f"Installed {pack.label}{instead}. It is under Packs in the menu.")
+        instead = f", in place of {quoted(replaced.label)}" if replaced else ""
+        told.append(f"Installed {quoted(pack.label)}{instead}. It is under Packs in the menu.")
     room = MOST_SHOWN - len(told)
     if len(refusals) <= room:
         return [*told, *refusals]

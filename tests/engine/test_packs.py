@@ -4,6 +4,7 @@ import pytest
 
 from arcadegames.engine.packs import (
     PackError,
+    bundled_packs,
     install_pack,
     installed_packs,
     load_pack,
@@ -94,6 +95,14 @@ def test_the_id_is_derived_as_it_was_when_players_stored_their_progress(tmp_path
 def zipped(tmp_path, *levels, toml=None, name="pack.zip"):
     shutil.rmtree(tmp_path / "source", ignore_errors=True)
     return write_zip(tmp_path / name, members_of(write_pack(tmp_path / "source", *levels, toml=toml)))
+
+
+def test_night_shift_comes_with_the_game_whole_and_cannot_be_removed(home):
+    (pack,) = bundled_packs()
+    assert (pack.title, pack.findings) == ("Night Shift", ())
+    assert [each.game.name for each in load_pack(pack, GAMES) if each.level] == ["lucky-rat"] * 3
+    with pytest.raises(ValueError, match="not an installed pack"):
+        remove_pack(pack, home)
 
 
 def test_a_newer_version_replaces_the_older_and_can_be_removed(tmp_path, home):
