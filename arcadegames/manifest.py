@@ -12,6 +12,7 @@ from arcadegames.engine.game import Game, L, R
 if TYPE_CHECKING:
     from arcadegames.drawing.overlay import Overlay
     from arcadegames.modes.mode import GameMode
+    from arcadegames.modes.supply import Generator
     from arcadegames.ui.view import GameView
 
 
@@ -25,6 +26,8 @@ class Manifest(Game[L, R]):
     overlay: Callable[[], Overlay[L]]
     starter: Path
     """The map that `arcadegames new` copies."""
+    generator: Generator[L] | None = None
+    """With one, it has the Endless and Daily modes, and `new --difficulty`."""
 
 
 AnyManifest = Manifest[Any, Any]

@@ -8,8 +8,12 @@ from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.proof import BEST_SLICES, MARGIN_MS, search
 from arcadegames.games.lucky_rat.rules import SLICES_LOST, RatRound
 from arcadegames.games.lucky_rat.story import story
+from arcadegames.games.lucky_rat.streets.making import steps
+from arcadegames.games.lucky_rat.streets.plan import is_scene
+from arcadegames.games.lucky_rat.streets.tmx import as_map
 from arcadegames.manifest import Manifest
 from arcadegames.modes.run import Run
+from arcadegames.modes.supply import Generator
 
 if TYPE_CHECKING:
     from arcadegames.drawing.overlay import Overlay
@@ -41,4 +45,5 @@ GAME = Manifest(
     view=_view,
     overlay=_overlay,
     starter=Path(__file__).with_name("starter.xml"),
+    generator=Generator(noun="street", is_scene=is_scene, steps=steps, as_map=as_map),
 )

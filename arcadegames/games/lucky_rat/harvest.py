@@ -1,6 +1,8 @@
 """Finds exactly whether every topping can be taken without a hit."""
 
 import itertools
+from collections import deque
+from collections.abc import Iterator
 
 from arcadegames.engine.round import ticks
 from arcadegames.games.lucky_rat.level import Block
@@ -15,7 +17,7 @@ PRUNE_EVERY = 10
 class Harvest:
     """Follows every unhit path at once, with a `Reach` for each set of toppings taken, as a bit set."""
 
-    def __init__(self, level: Block, margin_ms: float = 0) -> None:
+    def __init__(self, level: Block, margin_ms: float = 0, *, at_once: bool = True) -> None:
         self.route: list[int] = []
         """The place to be in on each tick, from tick 0; empty if there is no such route."""
         self.missed: Topping | None = None
@@ -26,9 +28,12 @@ class Harvest:
         self._level, self._steps = level, 0
         self._states = {0: Reach.from_start(level.track)}
         self._places = [level.places_of(topping) for topping in level.toppings]
-        self._search(steps_for(margin_ms))
+        self.search = self._search(steps_for(margin_ms))
+        """Unless it is done at once, whoever goes through these ticks does the work."""
+        if at_once:
+            deque(self.search, maxlen=0)
 
-    def _search(self, room: int) -> None:
+    def _search(self, room: int) -> Iterator[int]:
         level, end = self._level, ticks(self._level.duration)
         spans = [level.ticks_of(topping) for topping in level.toppings]
         for topping, span, places in zip(level.toppings, spans, self._places, strict=True):
@@ -38,6 +43,7 @@ class Harvest:
         coming = sorted(range(len(spans)), key=lambda index: -spans[index].start)
         wanted: list[int] = []
         for self.tick in range(1, end + 1):
+            yield self.tick
             if edges := level.danger.get(self.tick):
                 for reach in self._states.values():
                     self._steps += reach.dodge(self.tick, edges, room)

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import field
 from functools import cached_property
+from typing import NamedTuple
 
 from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.checks import BAD_VALUE, IGNORED_SETTING, OUT_OF_BOUNDS, TOO_LARGE
@@ -35,6 +37,15 @@ MOST_TOPPINGS = 200
 MOST_PATH_POINTS = 100_000
 
 
+class Act(NamedTuple):
+    """A named pattern in a street that was made from a seed."""
+
+    name: str
+    enter_at: float
+    pigeons: range
+    awnings: int
+
+
 @tiled_class
 class Block(Level):
     game = "lucky-rat"
@@ -54,6 +65,7 @@ class Block(Level):
     pigeons: tuple[Pigeon, ...] = objects(at_least=1)
     awnings: tuple[Awning, ...] = objects()
     toppings: tuple[Topping, ...] = objects()
+    acts: tuple[Act, ...] = field(default=(), compare=False)
 
     @property
     def max_seats(self) -> int:
@@ -93,7 +105,16 @@ class Block(Level):
 
     @cached_property
     def danger(self) -> dict[int, Edges]:
-        return danger(self.sky, self.track, ticks(self.duration))
+        return dict(danger(self.sky, self.track, ticks(self.duration)))
+
+    def work_out(self) -> Iterator[None]:
+        """Fills in `sky` and `danger` a little at a time, for a caller that has frames to draw."""
+        found: dict[int, Edges] = {}
+        for tick, edges in danger(self.sky, self.track, ticks(self.duration)):
+            if len(found) % 100 == 0:
+                yield None
+            found[tick] = edges
+        vars(self)["danger"] = found
 
     def ticks_of(self, topping: Topping) -> range:
         """When it lies on the street."""

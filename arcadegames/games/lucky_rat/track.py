@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from arcadegames.engine.round import TICK
@@ -61,15 +61,14 @@ def places_hit(dropping: Dropping, tick: int, rat_y: float, track: Track) -> tup
     return track.between(x - half, x + half)
 
 
-def danger(sky: Sky, track: Track, last_tick: int) -> dict[int, Edges]:
+def danger(sky: Sky, track: Track, last_tick: int) -> Iterator[tuple[int, Edges]]:
     """The places that are hit, for each tick that has any, in order."""
-    found, waiting, rat_y = {}, sky.threats[::-1], sky.rat_y
+    waiting, rat_y = sky.threats[::-1], sky.rat_y
     low: list[Dropping] = []
     for tick in range(1, last_tick + 1):
         while waiting and waiting[-1].low <= tick:
             low.append(waiting.pop())
         if low:
             if edges := joined([places_hit(each, tick, rat_y, track) for each in low]):
-                found[tick] = edges
+                yield tick, edges
             low = [each for each in low if each.gone > tick]
-    return found

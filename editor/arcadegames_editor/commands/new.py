@@ -1,3 +1,4 @@
+import secrets
 from pathlib import Path
 
 import click
@@ -5,16 +6,26 @@ import click
 from arcadegames.engine.text import as_argument, key, nearest, one_of, printable, quoted
 from arcadegames.engine.workspace import find_workspace
 from arcadegames.games import GAMES
+from arcadegames.modes.collection import Collection
+from arcadegames.modes.supply import HARDEST, SEEDS
 from arcadegames_editor.console import UsageProblem, say
+from arcadegames_editor.seeds import Seed
 from arcadegames_editor.workspace.starter import starter
 
 NAMES = [game.name for game in GAMES]
+GENERATED = one_of(game.name for game in GAMES if game.generator)
 
 
 @click.command(epilog=f"GAME is {one_of(NAMES)}.")
 @click.argument("name", metavar="GAME")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def new(name: str, file: Path) -> None:
+@click.option(
+    "--difficulty",
+    type=click.IntRange(1, HARDEST),
+    help=f"Make the level as Endless does, this far into a run. For {GENERATED}.",
+)
+@click.option("--seed", type=Seed(), metavar="N", help="With --difficulty: the run.  [default: any]")
+def new(name: str, file: Path, difficulty: int | None, seed: int | None) -> None:
     """Write a starter level that validates and plays.
 
     FILE ends in .tmx. Inside a workspace, the level uses its tilesets and templates.
@@ -31,9 +42,23 @@ def new(name: str, file: Path) -> None:
             f"{quoted(file.name)} does not end in .tmx, which is the format that new writes; "
             "for JSON, open the .tmx in Tiled and use File > Save As"
         )
+    made, about = None, ""
+    if difficulty or seed is not None:
+        if not (generator := game.generator):
+            option = "--difficulty" if difficulty else "--seed"
+            raise UsageProblem(
+                f"{game.name} cannot make levels from a seed, as {GENERATED} can; "
+                f"leave out {option} for its starter level"
+            )
+        if not difficulty:
+            raise UsageProblem(f"--seed needs --difficulty, from 1 to {HARDEST}")
+        seed = secrets.randbelow(SEEDS) if seed is None else seed
+        scenes = list(filter(generator.is_scene, Collection.bundled(GAMES).levels(game)))
+        level = generator.make(seed, difficulty, scenes)
+        made, about = generator.as_map(level), f" (difficulty {difficulty}, seed {seed}): {level.description}"
     workspace = find_workspace(file)
-    create_file(file, starter(game, file, workspace).encode())
-    say(printable(f"Wrote {file}"))
+    create_file(file, starter(game, file, workspace, made).encode())
+    say(printable(f"Wrote {file}{about}"))
     if workspace is None:
         say("It is in no workspace, so it has objects alone. For art and templates: arcadegames init FOLDER")
     say("Open it in Tiled, and play it with:")

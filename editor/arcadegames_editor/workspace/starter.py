@@ -22,9 +22,9 @@ from arcadegames_editor.console import UsageProblem
 UP_TO_THE_CHECKOUT = "../../../"
 
 
-def starter(game: AnyManifest, file: Path, workspace: Path | None) -> str:
+def starter(game: AnyManifest, file: Path, workspace: Path | None, made: Element | None = None) -> str:
     """The text of a new level to be saved as `file`. Outside a workspace it is made of objects alone."""
-    map_ = ElementTree.parse(game.starter).getroot()
+    map_ = ElementTree.parse(game.starter).getroot() if made is None else made
     for title in map_.iterfind("properties/property[@name='title']"):
         title.set("value", _title(file))
     if workspace:
