@@ -1,9 +1,11 @@
 """One pack on the Packs screen: its cover, what it says of itself, its levels and the medals won on them."""
 
 import bisect
+import functools
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
@@ -12,6 +14,7 @@ from arcadegames.app.dialogs.records import draw_medals
 from arcadegames.app.shelf import fault_of, open_pack
 from arcadegames.app.studio import logo_of
 from arcadegames.engine.art import CREAM, GOLD, INK, RED
+from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.packs import Pack, PackError
 from arcadegames.engine.packs.cover import cover
@@ -65,7 +68,19 @@ def read_contents(pack: Pack) -> Contents:
 
 
 def paint_cover(collection: Collection) -> Picture:
-    """Slow. A cover that cannot be read gives way to one made of the levels."""
+    """Slow, but for a bundled pack only once, since that never changes."""
+    assert collection.pack
+    path = collection.pack.path
+    return _bundled_cover(path) if path.is_relative_to(BUNDLED_MAPS) else _cover(collection)
+
+
+@functools.cache
+def _bundled_cover(path: Path) -> Picture:
+    return _cover(open_pack(path))
+
+
+def _cover(collection: Collection) -> Picture:
+    """One that cannot be read gives way to one made of the levels."""
     assert collection.pack
     maps = [each for game in collection.games for each in collection.maps(game)]
     try:
