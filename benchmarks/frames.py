@@ -42,6 +42,7 @@ def one_sprite(window: arcade.Window) -> Callable[[], None]:
     sprites.append(arcade.Sprite(ASSETS / "backdrops/ui/menu.png", center_x=600, center_y=400))
 
     def frame() -> None:
+        window.ctx.viewport = 0, 0, window.width, window.height
         window.default_camera.use()
         window.clear()
         sprites.draw()

@@ -1,4 +1,4 @@
-"""Files dropped on a window. Arcade does not switch that on, and pyglet's X11 side needs mending."""
+"""Files dropped on a window. pyglet's X11 side needs mending."""
 
 import ctypes
 from pathlib import Path
@@ -18,10 +18,6 @@ class DropWindow(arcade.Window):
         if getattr(self, "_xdnd_source", None):
             _finish_drag(self, is_taken=True)
         self.take_files([Path(path) for path in paths if path])
-
-    def _create(self) -> None:
-        self._file_drops = True
-        super()._create()
 
     def _event_drag_enter(self: Any, event: Any) -> None:
         """pyglet's own raises when anything of three types or fewer is dragged across the window."""

@@ -21,6 +21,7 @@ from arcadegames.app.shelf import Shelf
 from arcadegames.app.startup import opening_window
 from arcadegames.app.storage.saves import Saves
 from arcadegames.app.studio import Studio
+from arcadegames.app.surface import Surface
 from arcadegames.engine.art import asset
 from arcadegames.engine.assets import INTERFACE
 from arcadegames.engine.geometry import Box
@@ -28,12 +29,12 @@ from arcadegames.engine.level import Level
 from arcadegames.modes.players import Device
 from arcadegames.ui import theme
 from arcadegames.ui.audio import Audio
+from arcadegames.ui.batch import Batch
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME
 from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.scenery import LevelScenery
 from arcadegames.ui.stage import Stage
-from arcadegames.ui.textures import Textures
 from arcadegames.ui.theme import SCREEN
 
 TITLE = "arcadegames"
@@ -58,7 +59,7 @@ def menu_art() -> Image.Image:
     return asset(INTERFACE.backdrop.with_stem("menu"))
 
 
-class GameWindow(DropWindow):
+class GameWindow(DropWindow, Surface):
     def __init__(
         self,
         folders: tuple[Path, Path] | None,
@@ -102,9 +103,8 @@ class GameWindow(DropWindow):
         self.studio = Studio(self)
         self.shelf = Shelf(self.studio, self.notices)
         self.shows_hit_boxes = False
-        self.textures = Textures(self.ctx)
-        self.world = Canvas(self, self.textures)
-        self.front = Canvas(self, self.textures, self.world)
+        self.batch = Batch(self.ctx)
+        self.world, self.front = Canvas(self, self.batch), Canvas(self, self.batch)
         self.front.width, self.front.height = SCREEN.width, SCREEN.height
         self._fading: arcade.gl.Texture2D | None = None
         self._fade_left = 0.0
@@ -125,24 +125,19 @@ class GameWindow(DropWindow):
         menu_art.cache_clear()
         return texture
 
-    @cached_property
-    def _inset_layers(self) -> tuple[Canvas, Canvas]:
-        """Beneath the world and over it. A canvas is quickest when it draws the same things on each frame."""
-        return Canvas(self, self.textures, self.world), Canvas(self, self.textures, self.world)
-
     def scenery(self, level: Level) -> LevelScenery:
         return self.studio.scenery(level)
 
     def draw_inset(self, stage: Stage[Any], box: Box, style: Sheet) -> None:
         """A stage with its scores, framed within a part of the menus' space."""
-        (beneath, over), level = self._inset_layers, stage.round.level
+        front, level = self.front, stage.round.level
         is_ready = self.studio.is_ready(level)  # After a sitting, a demo's art may have to be painted again.
-        with beneath.space(SCREEN.width, SCREEN.height) as canvas:
+        with front.space(SCREEN.width, SCREEN.height) as canvas:
             theme.panel(canvas, box.grown(INSET_FRAME), style, hollow=is_ready and level.box == SCREEN)
         if is_ready:
-            with self.world.confined(box, SCREEN), over.confined(box, SCREEN):
+            with self.world.confined(box, SCREEN), front.confined(box, SCREEN):
                 stage.draw_world()
-                with over.space(SCREEN.width, SCREEN.height) as canvas:
+                with front.space(SCREEN.width, SCREEN.height) as canvas:
                     stage.draw_scores(canvas)
 
     def bind(self, keys: Mapping[str, str | None]) -> None:
@@ -189,7 +184,9 @@ class GameWindow(DropWindow):
     def draw_screen(self, screen: Scene) -> None:
         self.has_drawn = True
         target = self.ctx.active_framebuffer
+        whole = (0, 0, *(self.get_size() if target.is_default else target.size))
         if not screen.covers_window:
+            target.viewport = whole  # Only what is in the viewport is cleared.
             target.clear(color=SURROUND)
         screen.draw_world()
         with self.front.space(SCREEN.width, SCREEN.height) as canvas:
@@ -197,8 +194,8 @@ class GameWindow(DropWindow):
             screen.draw_widgets(canvas)
             self.notices.draw(canvas)
         if self._fading:
-            self.ctx.viewport = (0, 0, *(self.get_size() if target.is_default else target.size))
-            self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS))
+            target.viewport = whole
+            self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS), is_film=True)
 
     def change_settings(self, **changes: object) -> None:
         self.saves.change(**changes)
@@ -272,7 +269,7 @@ class GameWindow(DropWindow):
     def _rest(self, *, has_just_faded: bool) -> None:
         """Slow work is done at quiet moments: never in play, and never while a screen opens."""
         if has_just_faded:
-            self.textures.tidy()
+            self.batch.atlas.tidy()
             memory.give_back_memory()
         elif self.has_drawn:
             self.studio.rest(self.world)

@@ -1,6 +1,5 @@
 """Drawing in a space of fixed size, y down, that is scaled to the window with its shape kept."""
 
-import functools
 import itertools
 import math
 from collections.abc import Iterator
@@ -8,14 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import arcade
-from arcade.gl import geometry
-from arcade.types import LBWH, LRBT, Color
 from PIL import Image
 
 from arcadegames.engine.art import CREAM
 from arcadegames.engine.geometry import Box, Point
+from arcadegames.ui import atlas
+from arcadegames.ui.batch import Batch
 from arcadegames.ui.pictures import Picture, lettering, ninths, poster, text_width
-from arcadegames.ui.textures import Textures
 
 WHITE = "#ffffff"
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
@@ -25,37 +23,13 @@ LARGE = 180
 """Wider than any actor. Those move and turn, so they keep all their pixels down to a smaller size."""
 _DOT = Picture(Image.new("RGBA", (4, 4), WHITE))
 
-VERTEX_SHADER = """#version 330
-in vec2 in_vert; in vec2 in_uv; out vec2 uv; uniform vec2 shift;
-void main() { gl_Position = vec4(in_vert, 0, 1); uv = in_uv - shift; }"""
-FRAGMENT_SHADER = """#version 330
-in vec2 uv; out vec4 color; uniform sampler2D picture; uniform vec2 shade_and_alpha;
-void main() { color = vec4(texture(picture, uv).rgb * shade_and_alpha.x, shade_and_alpha.y); }"""
-
-
-@functools.lru_cache(maxsize=1024)
-def _color(name: str, alpha: int) -> Color:
-    return Color.from_hex_string(name).replace(a=alpha)
-
 
 class Canvas:
-    """Views say what to draw on every frame. Behind that, one list of sprites is reused and drawn at once."""
+    """Views say what to draw on every frame, and it is drawn at once as they leave a space."""
 
-    def __init__(self, window: arcade.Window, textures: Textures, like: "Canvas | None" = None) -> None:
-        """Given another canvas, it shares that one's shader, which is slow to compile."""
-        self._window, self._textures = window, textures
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
-            atlas=textures.atlas, capacity=512
-        )
-        self._used = self._shown = 0
-        self._camera = arcade.Camera2D()
-        self._quad: arcade.gl.Geometry = like._quad if like else geometry.quad_2d_fs()
-        self._program: arcade.gl.Program = (
-            like._program
-            if like
-            else window.ctx.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
-        )
-        self._shift, self._shade = Point(0, 0), 1.0
+    def __init__(self, window: arcade.Window, batch: Batch) -> None:
+        self._window, self._batch = window, batch
+        self._shift = Point(0, 0)
         self.width = self.height = self.density = 1.0
         self._confines: tuple[Box, Box] | None = None
 
@@ -73,7 +47,7 @@ class Canvas:
             self._confines = None
 
     def cover(self, texture: arcade.gl.Texture2D, shade: float = 1) -> None:
-        """Fills a space of the texture's own shape, and leaves the sprites for a later space."""
+        """Fills a space of the texture's own shape."""
         self._enter(*texture.size, Point(0, 0), shade)
         self.fill(texture)
 
@@ -82,14 +56,10 @@ class Canvas:
         self, width: float, height: float, shift: Point | None = None, shade: float = 1
     ) -> Iterator["Canvas"]:
         self._enter(width, height, shift or Point(0, 0), shade)
-        self._used = 0
-        yield self
-        for index in range(self._used, self._shown):
-            self._sprites[index].texture = self._textures.of(_DOT)
-            self._sprites[index].size = 0, 0  # A hidden sprite would still cost its pixels.
-        self._shown = self._used
-        self._sprites.color_normalized = shade, shade, shade, 1
-        self._sprites.draw()
+        try:
+            yield self
+        finally:
+            self._batch.flush()
 
     def from_window(self, x: float, y: float) -> Point:
         port = self._port()
@@ -99,20 +69,19 @@ class Canvas:
         """A texture for `fill`, no larger than the graphics card takes."""
         factor = math.ceil(max(image.size) / self._window.ctx.info.MAX_TEXTURE_SIZE)
         image = image.reduce(factor) if factor > 1 else image
-        edge = self._window.ctx.CLAMP_TO_EDGE
-        data = image.tobytes("raw", "RGBA", 0, -1)
-        return self._window.ctx.texture(image.size, data=data, wrap_x=edge, wrap_y=edge)
+        texture = atlas.texture(self._window.ctx, image.size)
+        atlas.write(texture, image)
+        return texture
 
-    def fill(self, texture: arcade.gl.Texture2D, alpha: float = 1) -> None:
-        """Covers the space, beneath its sprites. Unblended, this costs half what a sprite would."""
+    def fill(self, texture: arcade.gl.Texture2D, alpha: float = 1, *, is_film: bool = False) -> None:
+        """Covers the space, beneath its pictures. What OpenGL has drawn on a film is upside down."""
         context = self._window.ctx
-        pixel_for_pixel = texture.width == round(context.viewport[2] * self._window.get_pixel_ratio())
-        texture.filter = (context.NEAREST,) * 2 if pixel_for_pixel else (context.LINEAR,) * 2
-        texture.use(0)
-        self._program["shift"] = self._shift.x / self.width, -self._shift.y / self.height
-        self._program["shade_and_alpha"] = self._shade, alpha
-        with context.enabled_only(context.BLEND) if alpha < 1 else context.enabled_only():
-            self._quad.render(self._program)
+        is_exact = texture.width == round(context.viewport[2] * self._window.get_pixel_ratio())
+        texture.filter = (context.NEAREST,) * 2 if is_exact else (context.LINEAR,) * 2
+        # In a shake the picture moves and its quad does not, so that its edge is smeared over the gap.
+        x, y = self._shift.x / self.width, self._shift.y / self.height
+        quad = self.width / 2 - self._shift.x, self.height / 2 - self._shift.y, self.width, self.height
+        self._batch.fill(texture, quad, (-x, is_film - y, 1 - x, (not is_film) - y), alpha)
 
     def draw(
         self,
@@ -128,19 +97,11 @@ class Canvas:
         mirror: bool = False,
     ) -> None:
         """Centred on (x, y), and turned clockwise in degrees."""
-        if self._used == len(self._sprites):
-            self._sprites.append(arcade.Sprite(self._textures.of(_DOT)))  # It keeps its first one for good.
-        sprite = self._sprites[self._used]
-        self._used += 1
         width, height = size or (picture.width * scale, picture.height * scale)
         room = self.density * (2 if width > LARGE else 2.9)
-        if picture.image.width >= room * width and picture.image.height >= room * height:
+        if picture.pixels[0] >= room * width and picture.pixels[1] >= room * height:
             picture = picture.halved
-        sprite.texture = self._textures.of(picture)
-        sprite.size = -width if mirror else width, height
-        sprite.position = x, self.height - y
-        sprite.angle = angle
-        sprite.color = _color(tint, min(255, max(0, int(alpha * 32) * 8)))
+        self._batch.add(picture, x, y, -width if mirror else width, height, angle, tint, alpha)
 
     def poster(self, path: Path, box: Box, tint: str = WHITE) -> None:
         """As large as it fits in the box. Its full size is read only for a window that can show it."""
@@ -211,15 +172,14 @@ class Canvas:
         )
 
     def _enter(self, width: float, height: float, shift: Point, shade: float) -> None:
-        self.width, self.height, self._shift, self._shade = width, height, shift, shade
+        self.width, self.height, self._shift = width, height, shift
         port = self._port()
         self.density = round(port.width / width * self._window.get_pixel_ratio(), 2) or 0.01
         target = self._window.ctx.active_framebuffer
         zoom = 1 if target.is_default else target.width / self._window.width
-        self._camera.viewport = LBWH(*(round(zoom * each) for each in (*port[:2], port.width, port.height)))
-        self._camera.projection = LRBT(0, width, 0, height)
-        self._camera.position = -shift.x, shift.y
-        self._camera.use()
+        left, bottom, across, up = (round(zoom * each) for each in (*port[:2], port.width, port.height))
+        target.viewport = left, bottom, across, up
+        self._batch.aim(width, height, shift, shade)
 
     def _port(self) -> Box:
         """Where the space lies in the window, whose y runs up."""

@@ -1,4 +1,4 @@
-"""Sprite sheets and lettering, as textures."""
+"""Sprite sheets and lettering, as pictures."""
 
 import functools
 import itertools
@@ -24,8 +24,11 @@ class Picture:
     """An image, and its size in map pixels. `density` is image pixels to one of those."""
 
     def __init__(self, image: Image.Image, density: float = 1) -> None:
-        self.image = image
+        self.image, self.pixels = image, image.size
         self.width, self.height = image.width / density, image.height / density
+        self.place = b""
+        self.placed_by: object = None
+        """These two are the atlas's."""
 
     @cached_property
     def halved(self) -> "Picture":

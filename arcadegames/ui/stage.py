@@ -14,12 +14,12 @@ from arcadegames.engine.level import Level
 from arcadegames.engine.round import TICK, TICKS_PER_SECOND, Event
 from arcadegames.ui import sounds, theme
 from arcadegames.ui.audio import Audio, Sound
+from arcadegames.ui.batch import Batch
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.clock import LONGEST_FRAME, Clock
 from arcadegames.ui.effects import Effects, jiggle
 from arcadegames.ui.pictures import Picture, Sheet
 from arcadegames.ui.scenery import LevelScenery
-from arcadegames.ui.textures import Textures
 from arcadegames.ui.theme import ICONS, PARTICLES, SCREEN, Face, Icon
 
 CLOCK_SHOWS_FROM = 30
@@ -34,7 +34,7 @@ class Host(Protocol):
     """What a stage needs of the window."""
 
     world: Canvas
-    textures: Textures
+    batch: Batch
     audio: Audio
     shows_hit_boxes: bool
 
@@ -179,7 +179,7 @@ class Stage(ABC, Generic[R]):
     def draw_world(self, shade: float = 1) -> None:
         if self.time > PRELOAD_FROM:
             for _ in range(min(PRELOADED_A_FRAME, len(self._to_preload))):
-                self.window.textures.of(self._to_preload.pop())
+                self.window.batch.load(self._to_preload.pop())
         level, scenery = self.round.level, self.scenery
         shift = None if self.calm or shade < 1 else self.effects.shift
         with self.window.world.space(level.width, level.height, shift, shade) as canvas:

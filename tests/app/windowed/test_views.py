@@ -13,10 +13,14 @@ from arcadegames.engine.files import ASSETS, BUNDLED_MAPS
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
+from arcadegames.ui.atlas import USUAL_SIZE
 from arcadegames.ui.stage import SOLID_COLOR
 from tests.support.maps import WRITERS, box, point, polygon, write_beach, write_block, write_mine
 from tests.support.pixels import difference, extent
 from tests.support.short_levels import write_downpour
+
+ROUNDING = 0.001
+"""A picture that has moved in the atlas may differ by one level in a few pixels."""
 
 
 def test_the_game_shows_the_same_art_as_the_preview(player):
@@ -110,7 +114,7 @@ def test_nothing_hangs_in_the_air_once_a_beach_round_is_over(player, tmp_path):
     player.finish()
     with_throw = player.look().crop((0, 580, 600, 800))
     round_.arena.things.clear()
-    assert difference(with_throw, player.look().crop((0, 580, 600, 800))) == 0
+    assert difference(with_throw, player.look().crop((0, 580, 600, 800))) < ROUNDING
 
 
 def test_every_sound_is_played_by_some_event(player, tmp_path):
@@ -153,11 +157,11 @@ def test_a_broken_save_shows_its_findings_over_the_last_good_level_until_a_good_
 
 def test_text_that_keeps_changing_on_one_screen_does_not_grow_the_atlas(player):
     player.open_menu()
-    size = player.window.textures.atlas.size
+    player.look()
     for number in range(250):
         with player.window.front.space(1200, 800) as canvas:
             canvas.text(f"{number} {'W' * 16}", 600, 400, 56)
-    assert player.window.textures.atlas.size == size
+    assert player.window.batch.atlas.texture.size == USUAL_SIZE
 
 
 def test_f3_draws_a_shallow_baskets_floor_where_the_physics_has_it(player, tmp_path):
