@@ -45,7 +45,13 @@ class FloatingCandy:
             room = None
         self.x, self.y, self.room = x, y, room or floor.room_at(x, y) or NOWHERE
         across, down = self.room.drift or (0, 0)
+        self.vx, self.vy = _turned(self.vx, across), _turned(self.vy, down)
         self.dx, self.dy = self.vx + across, self.vy + down
+
+
+def _turned(own: float, drift: float) -> float:
+    """A conveyor that outruns a candy turns it round, or candy and poison would knot at its end."""
+    return -own if own * drift < 0 and abs(drift) >= abs(own) else own
 
 
 def float_on(candies: Iterable[FloatingCandy], floor: Floor) -> None:

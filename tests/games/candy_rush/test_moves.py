@@ -144,6 +144,14 @@ class TestConveyor:
         hold(round_, 200)
         assert (xs(round_), round_.candies[0].x) == ([186, 415], pytest.approx(190))
 
+    @pytest.mark.parametrize(("speed", "x"), [(120.0, 380), (30.0, 240)])
+    def test_it_turns_round_a_candy_that_it_outruns(self, speed, x):
+        round_ = laid_out([(320, 100)], conveyors=(belt("right", 0, 0, 300, 200, speed=speed),))
+        (candy,) = round_.candies
+        candy.vx = candy.dx = -1
+        hold(round_, 100 if speed > 60 else 140)
+        assert round_.candies[0].x == pytest.approx(x, abs=3)
+
     def test_a_hero_can_turn_off_it_into_a_tight_corridor(self):
         walls = [(0, 200, 86, 130), (114, 200, 300, 130)]
         round_ = laid_out(FAR, conveyors=(belt("right", 0, 330, 300, 70, speed=60.0),), walls=walls)
