@@ -93,6 +93,28 @@ def test_a_bot_rides_a_conveyor_that_goes_its_way_and_leaves_one_that_does_not()
     assert ticks(belt("left", 0, 240, 600, 60, speed=200.0)) < 1.3 * ticks()
 
 
+@pytest.mark.parametrize("strength", ["easy", "normal", "hard"])
+def test_a_bot_that_has_left_a_conveyor_does_not_cut_back_across_it(strength):
+    belts = (belt("down", 300, 60, 80, 300, speed=220.0),)
+    round_ = laid_out([(290, 20)], heroes=((370, 340), (20, 380)), conveyors=belts, walls=[(0, 60, 300, 280)])
+    alone(round_, strength, seconds=3)
+    assert round_.is_cleared
+
+
+def test_a_bot_that_is_sent_home_again_and_again_looks_harder_until_it_eats():
+    round_ = laid_out([(100, 20), (580, 20)])
+    (bot,), blurs = bots(round_, "easy"), []
+    for _ in range(3):
+        round_.step([bot.choose(), NONE])
+        round_.heroes[0].respawn(round_.tick)
+        bot.choose()
+        blurs.append(bot.skill.blur)
+    while not round_.scores[0]:
+        round_.step([bot.choose(), NONE])
+    bot.choose()
+    assert [*blurs, bot.skill.blur] == [12, 12, 0, 12]
+
+
 @pytest.mark.parametrize(("strength", "is_hit"), [("hard", False), ("normal", False), ("lazy", True)])
 def test_a_bot_minds_a_cart(strength, is_hit):
     def crashes(x):

@@ -27,6 +27,8 @@ STEADY = 25
 WAITING_DISTANCE = 150
 PATIENCE = ticks(6)
 """After this long spent dodging with nothing eaten, it takes a chance."""
+LESSON = 3
+"""Sent home this often with nothing eaten, it looks harder, or a round would drag on amid the poison."""
 
 
 class Skill(NamedTuple):
@@ -49,6 +51,9 @@ class Skill(NamedTuple):
     spite: float
     """The same, of its chances to shove."""
 
+    def chastened(self) -> "Skill":
+        return self._replace(glance=min(self.glance, 4), blur=0)
+
 
 SKILLS = {
     Strength.EASY: Skill(
@@ -66,6 +71,7 @@ class CandyBot(Bot[CandyRound]):
     def __init__(self, round_: CandyRound, seat: int, strength: Strength, skill: Skill | None = None) -> None:
         super().__init__(round_, seat, strength)
         self.skill, self.hero = skill or SKILLS[strength], round_.heroes[seat]
+        self._usual_skill, self._mishaps = self.skill, 0
         level = round_.level
         self.reachable = level.ways(level.heroes[seat])
         poison_seen = 220 + (SHOVE_LENGTH / 2 if level.dash and self.skill.spite else 0)
@@ -87,8 +93,12 @@ class CandyBot(Bot[CandyRound]):
         if self._safe_until != self.hero.safe_until:  # It has been sent home, or through a tunnel.
             self._safe_until, self._next_choice = self.hero.safe_until, 0
             self.navigator.forget()
+            self._mishaps += self.hero.at == self.hero.spawn
+            if self._mishaps == LESSON:
+                self.skill = self.skill.chastened()
         if self._score != self.round.scores[self.seat]:
             self._score, self._dodged = self.round.scores[self.seat], 0
+            self.skill, self._mishaps = self._usual_skill, 0
             self._chewing_until = self.round.tick + self.skill.chewing
         if self.round.tick >= self._next_glance:
             self._next_glance += self.skill.glance

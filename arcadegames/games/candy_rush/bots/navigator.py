@@ -59,6 +59,7 @@ class Navigator:
         self._route, self._leg = Route([]), 0
         self._long_search: LongSearch | None = None
         self._mouths = [patch.box for patch in self.floor.patches if patch.exit]
+        self._belts = [(patch.box, patch.drift) for patch in self.floor.patches if patch.drift]
 
     @property
     def is_idle(self) -> bool:
@@ -172,12 +173,14 @@ class Navigator:
         while True:
             ahead = legs[first : first + LOOK_AHEAD]
             stop = next((n for n, way in enumerate(ahead) if _is_ride(way)), None)
-            if first > self._route.last_ride and self._sees(start, goal):
+            if first > self._route.last_ride and self._sees(start, goal, is_short_cut=first < len(legs)):
                 self._leg = len(legs)
                 return Waypoint(goal, (0, 0))
             last = first + (len(ahead) - 1 if stop is None else stop)
             doors = ((n, _at_door(legs[n], start)) for n in range(last, max(-1, first - LOOK_AHEAD), -1))
-            found = next(((n, door) for n, door in doors if self._sees(start, door.at)), None)
+            found = next(
+                ((n, door) for n, door in doors if self._sees(start, door.at, is_short_cut=n > first)), None
+            )
             if found is None or (found[0] < first and start is not self.hero.at):
                 return None
             self._leg, door = found
@@ -205,8 +208,18 @@ class Navigator:
     def _has_passed(self, waypoint: Waypoint) -> bool:
         return self._is_at(waypoint.at) or self._route.numbers.get(self.hero.room, 0) > self._leg
 
-    def _sees(self, start: Point, end: Point) -> bool:
+    def _is_upstream(self, start: Point, end: Point) -> bool:
+        """A conveyor between them runs the other way. It would carry a short cut back to where it began."""
+        between, across, down = Box.around((start, end)), end.x - start.x, end.y - start.y
+        return any(
+            dx * across + dy * down < 0 and between.overlaps(box) and not box.grown(-0.01).holds(*start)
+            for box, (dx, dy) in self._belts
+        )
+
+    def _sees(self, start: Point, end: Point, *, is_short_cut: bool) -> bool:
         """A corner that is clipped by less than half a step is no obstacle, since a hero slides round it."""
+        if is_short_cut and self._belts and self._is_upstream(start, end):
+            return False
         if self.is_open(start, end):
             return True
         (x, y), close = start, self.hero.step / 2
