@@ -60,16 +60,25 @@ def test_scores_and_the_sign_keep_their_size_and_stay_apart_on_any_map(player, t
         assert all(box.shared_with(Box(0, 0, *USUAL)) == box for _, box in shown)
 
 
+def test_plates_line_up_under_their_pads_whichever_seat_is_outermost(player, tmp_path):
+    first = {f"hero_{n}": point("Hero", x, 680, player=n) for n, x in ((1, 270), (2, 930))}
+    more = point("Hero", 380, 680, player=3), point("Hero", 820, 680, player=4)
+    player.open_map(write_mine(tmp_path, *more, size=USUAL, **first), people=4)
+    shown = dict(player.words())
+    boxes = [shown[name] for name in ("Ninja", "Elf", "Witch", "Warrior")]
+    assert boxes == sorted(boxes) and all(box.top > 730 for box in boxes)
+
+
 def test_the_countdown_shows_the_edible_candy_large_and_the_sign_counts_those_left(player, tmp_path):
     path = write_mine(tmp_path, point("Candy", 100, 280), point("Candy", 20, 20), candy_speed=0)
     launch.show_map(player.window, Session(people=2, seed=1), load(path, GAMES))
-    large = player.look().crop((620, 60, 700, 150))
+    large = player.look().crop((560, 85, 640, 175))
     player.count_down()
     assert player.reads("3 left")
     player.press("W")
     player.wait(0.5)
     assert player.reads("2 left")
-    assert difference(large, player.look().crop((620, 60, 700, 150))) > 30
+    assert difference(large, player.look().crop((560, 85, 640, 175))) > 30
 
 
 def test_a_bots_hero_is_marked_otherwise_than_a_persons(player, tmp_path):

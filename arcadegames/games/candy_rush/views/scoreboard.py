@@ -21,8 +21,8 @@ SIGN = Sheet(ASSETS.sprite("indicator"))
 PLATES = Sheet(ASSETS.sprite("plates"), 1, len(CAST))
 SIGN_SIZE, PLATE_SIZE = (168, 72), (180, 60)
 CLOCK = Box.centred(SCREEN.centre.x, 38, 116, 52)
-SHOWCASE = Point(SCREEN.centre.x + 62, 104)
-"""Where the countdown shows the edible candy, which then flies to the sign."""
+SHOWCASE = Point(SCREEN.centre.x, 128)
+"""Where the countdown shows the edible candy, which then flies onto the sign's."""
 FLIGHT_SECONDS = 0.45
 FEW_LEFT = 3
 LONGEST_NAME = 10
@@ -37,17 +37,15 @@ def places(sign: Box, pads: Sequence[Box], mine: Box) -> list[Box]:
     )
     xs = range(width // 2 + 6, int(SCREEN.right) - width // 2 - 5, 4)
     spots = [Box.centred(x, y, width, height) for y in rows for x in xs]
-    taken = [CLOCK, sign]
-    for pad in pads:
-        clear = [each.grown(4) for each in taken]
-        free = [spot for spot in spots if not any(map(spot.overlaps, clear))]
-        taken.append(
-            min(
-                free,
-                key=lambda spot: math.dist(spot.centre, pad.centre) + 2000 * any(map(spot.overlaps, pads)),
-            )
+    taken: dict[int, Box] = {}
+    # From the sign outwards, or an outer plate would leave the inner one a gap too small for it.
+    for seat, pad in sorted(enumerate(pads), key=lambda each: abs(each[1].centre.x - sign.centre.x)):
+        clear = [each.grown(4) for each in (CLOCK, sign, *taken.values())]
+        taken[seat] = min(
+            (spot for spot in spots if not any(map(spot.overlaps, clear))),
+            key=lambda spot: math.dist(spot.centre, pad.centre) + 2000 * any(map(spot.overlaps, pads)),
         )
-    return taken[2:]
+    return [taken[seat] for seat in range(len(pads))]
 
 
 class Scoreboard:
@@ -147,9 +145,10 @@ class Scoreboard:
         share = ease_out(min(1, stage.moment * TICK / FLIGHT_SECONDS))
         at = SHOWCASE.toward(socket, share)
         if share < 1:
+            canvas.draw(LARGE_CANDIES[stage.round.edible], *socket, scale=0.5)
             canvas.draw(
                 PARTICLES[ParticleKind.DOT], *at, size=(150 - 90 * share,) * 2, tint=CREAM, alpha=1 - share
             )
-            canvas.text("EAT", SHOWCASE.x - 150, SHOWCASE.y, 64, alpha=1 - share)
+            canvas.text("EAT", SHOWCASE.x, SHOWCASE.y - 92, 56, alpha=1 - share)
         scale = (1.1 - 0.6 * share) * (1 + 0.04 * math.sin(stage.time * 5))
         canvas.draw(LARGE_CANDIES[stage.round.edible], *at, scale=scale)

@@ -107,7 +107,8 @@ class MineStage(Stage[CandyRound]):
             view.draw_mark(canvas)
 
     def draw_scores(self, canvas: Canvas) -> None:
-        self.draw_clock(canvas)
+        if self.round.tick:  # The countdown shows the edible candy there.
+            self.draw_clock(canvas)
         self._scoreboard.draw(canvas)
 
     def draw_hit_boxes(self, canvas: Canvas) -> None:
