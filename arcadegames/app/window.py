@@ -130,14 +130,14 @@ class GameWindow(DropWindow, Surface):
 
     def draw_inset(self, stage: Stage[Any], box: Box, style: Sheet) -> None:
         """A stage with its scores, framed within a part of the menus' space."""
-        front, level = self.front, stage.round.level
+        world, level = self.world, stage.round.level
         is_ready = self.studio.is_ready(level)  # After a sitting, a demo's art may have to be painted again.
-        with front.space(SCREEN.width, SCREEN.height) as canvas:
+        with world.space(SCREEN.width, SCREEN.height) as canvas:
             theme.panel(canvas, box.grown(INSET_FRAME), style, hollow=is_ready and level.box == SCREEN)
         if is_ready:
-            with self.world.confined(box, SCREEN), front.confined(box, SCREEN):
+            with world.confined(box, SCREEN):
                 stage.draw_world()
-                with front.space(SCREEN.width, SCREEN.height) as canvas:
+                with world.space(SCREEN.width, SCREEN.height) as canvas:
                     stage.draw_scores(canvas)
 
     def bind(self, keys: Mapping[str, str | None]) -> None:
