@@ -135,6 +135,16 @@ def test_a_sheet_that_is_not_as_the_map_says_is_told_with_what_would_fit(
     assert finding.startswith(start) and finding.endswith(end)
 
 
+def test_small_figures_that_touch_hat_to_feet_are_no_wrong_grid(tmp_path):
+    sheet = Image.new("RGBA", (48, 64))
+    for x in range(0, 48, 16):
+        for y in range(0, 64, 16):
+            sheet.paste("red", (x + 2, y + 2, x + 14, y + 14))
+        for y in (16, 48):
+            sheet.paste("red", (x + 7, y - 2, x + 9, y + 2))
+    assert told(wearing(tmp_path, sheet)) == []
+
+
 def test_a_layout_with_no_sheet_is_told(tmp_path):
     path = write_mine(tmp_path, hero_1=point("Hero", 100, 360, sheet_layout="lpc"))
     assert told(path) == ["ignored-setting: Hero 1 has a sheet_layout but no sheet; pick its sheet"]

@@ -6,6 +6,8 @@ MOST_CELLS = 32
 """Along either side."""
 CROSSING_ALLOWED = 0.03
 """The share of the grid's lines that drawings may cross, since neighbours sometimes touch."""
+TOUCHING = 0.25
+"""More may cross where drawings fill their cells, up to this share of the ink on an average line."""
 THINNEST = 0.3
 """No frame's shorter side is under this share of its longer."""
 
@@ -50,8 +52,8 @@ def _counts(ink: Image.Image) -> list[int]:
 
 
 def _is_clean(ink: Image.Image, columns: int) -> bool:
-    crossed, width = 0, ink.width // columns
+    crossed, width, average = 0, ink.width // columns, ink.histogram()[255] / ink.width
     for x in range(width, ink.width, width or 1):
         before, after = (ink.crop((edge, 0, edge + 1, ink.height)) for edge in (x - 1, x))
         crossed += ImageChops.darker(before, after).histogram()[255]
-    return crossed <= CROSSING_ALLOWED * (columns - 1) * ink.height
+    return crossed <= max(CROSSING_ALLOWED * ink.height, TOUCHING * average) * (columns - 1)
