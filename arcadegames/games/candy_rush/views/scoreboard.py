@@ -72,8 +72,10 @@ class Scoreboard:
             age = (stage.moment - golden.born + GOLDEN_WAIT) * TICK
             if age < 2.5:
                 who = " or ".join(stage.standings.names[seat] for seat in stage.round.contenders)
-                canvas.text("Golden candy!", SCREEN.centre.x, 170, 60, GOLD, scale=1 + 0.3 * jiggle(age))
-                canvas.text(f"{who}: take it to win", SCREEN.centre.x, 222, 26, fit=900)
+                start = stage.on_screen(stage.round.level.start(golden.source))
+                y = 170 if start.y > SCREEN.centre.y else 560  # Clear of where all must run.
+                canvas.text("Golden candy!", SCREEN.centre.x, y, 60, GOLD, scale=1 + 0.3 * jiggle(age))
+                canvas.text(f"{who}: take it to win", SCREEN.centre.x, y + 52, 26, fit=900)
 
     def _on_screen(self, box: Box) -> Box:
         return Box.around(map(self._stage.on_screen, box.corners[::2]))
@@ -130,12 +132,12 @@ class Scoreboard:
             self._board.draw(canvas, x, y, stage.time, scale=scale, alpha=alpha)
         else:
             canvas.draw(SIGN[0], x, y, alpha=alpha)
+        self._draw_edible(canvas, Point(x + 44, y))
         left = stage.round.edible_left
         swell = 0.4 * jiggle(stage.time - max(self._scored_at)) * (left <= FEW_LEFT)
         canvas.text("EAT", x - 32, y - 11, 20, alpha=alpha)
         words = "Last one!" if left == 1 else f"{left} left"
         canvas.text(words, x - 32, y + 10, 20, GOLD if left <= FEW_LEFT else CREAM, fit=80, scale=1 + swell)
-        self._draw_edible(canvas, Point(x + 44, y))
 
     def _draw_edible(self, canvas: Canvas, socket: Point) -> None:
         stage = self._stage

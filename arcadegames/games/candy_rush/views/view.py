@@ -21,7 +21,7 @@ from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces import ASSETS, CANDY_SIZE, CART_SIZE, CAST, HERO_SIZE
 from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.games.candy_rush.views import sounds
-from arcadegames.games.candy_rush.views.candies import CANDIES, GOLDEN_CANDY, TINTS, CandyView
+from arcadegames.games.candy_rush.views.candies import CANDIES, GOLDEN_CANDY, TINTS, CandyView, golden_frame
 from arcadegames.games.candy_rush.views.heroes import BASES, STREAK, HeroView, portrait
 from arcadegames.games.candy_rush.views.machines import CARTS, MachineView
 from arcadegames.games.candy_rush.views.scoreboard import FEW_LEFT, Scoreboard
@@ -87,7 +87,14 @@ class MineStage(Stage[CandyRound]):
         self._machines.draw_floor(canvas)
         for hero in round_.heroes:
             canvas.draw(PADS[hero.seat], *hero.spawn, scale=0.85)
+        for view in self._heroes:
+            view.draw_base(canvas)
+        self._machines.draw_carts(canvas)
+        for view in sorted(self._heroes, key=lambda view: view.hero.at.y):
+            view.draw(canvas)
+        self._candies.draw(canvas)
         if (golden := round_.golden) and round_.tick < golden.born:
+            canvas.draw(golden_frame(self.time), golden.x, golden.y, scale=1.3, alpha=0.55)
             for share in (self.time * 2 % 1, (self.time * 2 + 0.5) % 1):
                 canvas.draw(
                     PARTICLES[ParticleKind.RING],
@@ -97,12 +104,6 @@ class MineStage(Stage[CandyRound]):
                     tint=GOLD,
                     alpha=share,
                 )
-        for view in self._heroes:
-            view.draw_base(canvas)
-        self._machines.draw_carts(canvas)
-        for view in sorted(self._heroes, key=lambda view: view.hero.at.y):
-            view.draw(canvas)
-        self._candies.draw(canvas)
         for view in self._heroes:
             view.draw_mark(canvas)
 
