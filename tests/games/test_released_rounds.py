@@ -42,7 +42,10 @@ def test_the_rounds_hold_every_kind_of_event_and_ending():
         kinds.add("time-out" if round_.timed_out else "win" if round_.winner else "no winner")
         seen |= {(round_.level.game, kind) for kind in kinds}
     wanted = {
-        "candy-rush": ["Ate", "Poisoned", "Released", "time-out", "win"],
+        "candy-rush": [
+            *("Ate", "Poisoned", "Released", "time-out", "win"),
+            *("Dashed", "Shoved", "RunOver", "Tunnelled", "Opened", "Tied"),
+        ],
         "fruit-jam": [
             *("Threw", "Bounced", "Smashed", "Blocked", "Caught", "Vanished", "time-out", "win"),
             "WindChanged",
