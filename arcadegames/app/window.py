@@ -147,9 +147,9 @@ class GameWindow(DropWindow, Surface):
     def caption(self, key: str) -> str:
         return self._captions.get(key) or keyboard.us_caption(key)
 
-    def unbound(self, keys: tuple[str, ...]) -> list[str]:
-        """Those of the window's own keys that no action has taken."""
-        return [key for key in keys if key not in self.keys.values()]
+    def either(self, own_keys: tuple[str, ...]) -> str:
+        """In words, those of the window's own keys that no action has taken."""
+        return " or ".join(self.caption(key) for key in own_keys if key not in self.keys.values())
 
     def key_caption(self, action: str) -> str:
         return self.caption(self.keys[seat_action(action, self.controls.seats)])
@@ -231,10 +231,11 @@ class GameWindow(DropWindow, Surface):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         name = keyboard.key_name(symbol)
         self.controls.press(name)
-        is_ours = name in RESERVED_KEYS or not (self.showing and self.showing.is_typing)
-        if is_ours and name in self.unbound(keyboard.FULL_SCREEN):
+        is_taken = name in self.keys.values() or (self.showing and self.showing.is_typing)
+        is_ours = name in RESERVED_KEYS or not is_taken
+        if is_ours and name in keyboard.FULL_SCREEN:
             self.switch_fullscreen(not self.fullscreen)
-        elif is_ours and name in self.unbound(keyboard.HIT_BOXES):
+        elif is_ours and name in keyboard.HIT_BOXES:
             self.shows_hit_boxes = not self.shows_hit_boxes
         elif self.showing and not self.showing.takes_key(name):
             actions = [action for action, key in self.keys.items() if key == name]

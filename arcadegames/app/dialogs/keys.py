@@ -9,7 +9,7 @@ from arcadegames.app.screen import Dialog, Screen
 from arcadegames.engine.art import GOLD, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
-from arcadegames.ui import legend, theme
+from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, WHITE, Canvas
 from arcadegames.ui.theme import MUTED, Icon
 from arcadegames.ui.widgets import Button
@@ -72,11 +72,9 @@ class KeysScreen(Dialog):
             canvas.text(label, 186, TOP + PITCH * row, 22, anchor=LEFT)
         for x, label in zip(COLUMNS, SHARED.values(), strict=False):
             canvas.text(label, x, SHARED_Y - 40, 19, fit=176)
-        window_keys = [
-            legend.Prompt(what, [self.window.caption(key) for key in self.window.unbound(own)])
-            for what, own in WINDOW_KEYS.items()
-        ]
-        legend.table(canvas, window_keys, Box.centred(COLUMNS[-1] + 4, SHARED_Y - 14, 190, 76))
+        for row, (what, own) in enumerate(WINDOW_KEYS.items()):
+            words = f"{what}: {self.window.either(own)}"
+            canvas.text(words, COLUMNS[-1], SHARED_Y - 13 + 26 * row, 17, MUTED, fit=186)
         keys = self.window.keys
         if self.waiting:
             canvas.text("Press the new key, or Esc to keep the old one.", 600, 590, 21, GOLD)

@@ -33,8 +33,7 @@ class SettingsScreen(Dialog):
         self.focus = self.widgets[0]
 
     def on_show_view(self) -> None:
-        keys = map(self.window.caption, self.window.unbound(FULL_SCREEN))
-        self._full_screen.label = f"Full screen ({' or '.join(keys)})"
+        self._full_screen.label = f"Full screen ({self.window.either(FULL_SCREEN)})"
 
     def draw_front(self, canvas: Canvas) -> None:
         theme.panel(canvas, Box(270, 96, 930, 690), self.style)

@@ -26,6 +26,7 @@ def test_full_screen_and_hit_boxes_have_second_keys_that_give_way_to_an_action(p
     assert (switches, window.shows_hit_boxes) == ([True], True)
     assert player.widget("Full screen (F11 or 1)")
     player.click("Keys")
+    assert player.reads("Hit boxes: F3 or 7")
     for old, new in (("W", "_1"), ("S", "_7")):
         player.click(old)
         player.tap(new)
