@@ -30,6 +30,7 @@ def main(wanted: list[str], scratch: Path) -> bool:
         "frames": game.frames,
         "launch": game.launch,
         "screens": lambda: game.screens(scratch),
+        "export": lambda: game.export(scratch),
         "rules": game.rules,
         "validate": lambda: tools.validate(scratch),
         "preview": lambda: tools.preview(scratch),

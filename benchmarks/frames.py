@@ -18,6 +18,7 @@ from arcadegames.app import launch
 from arcadegames.app.screens.play import PlayScreen
 from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow
+from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.files import ASSETS, BUNDLED_MAPS, find_maps
 from arcadegames.engine.game import Strength
 from arcadegames.engine.loading import load
@@ -51,8 +52,9 @@ def one_sprite(window: arcade.Window) -> Callable[[], None]:
 
 
 def play(window: GameWindow, path: Path, draw_every: int = 1) -> tuple[list[float], list[float]]:
-    """Our frames over a whole round between hard bots, and plain ones drawn now and then among them."""
-    launch.show_map(window, Session(people=0, strength=Strength.HARD, seed=SEED), load(path, GAMES))
+    """Our frames over a whole round with a hard bot in every seat, and plain ones now and then among them."""
+    session = Session(people=0, strength=Strength.HARD, seed=SEED, seats=MOST_SEATS)
+    launch.show_map(window, session, load(path, GAMES))
     screen = window.showing
     assert isinstance(screen, PlayScreen)
 

@@ -1,4 +1,4 @@
-"""The games: frames, launch and rules."""
+"""The games: frames, launch, screens, exports and rules."""
 
 import json
 import statistics
@@ -8,18 +8,30 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from arcadegames import load_level
+from arcadegames.engine.assets import INTERFACE
 from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.game import Strength, play_out
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.round import TICK
-from arcadegames.games import GAMES
+from arcadegames.games import GAMES, game_of
 from arcadegames.manifest import AnyManifest
-from benchmarks.measure import REPEATS, Row, cost, race
+from arcadegames.tiled.limits import SIDE
+from benchmarks.maps import map_of, piece
+from benchmarks.measure import ARCADEGAMES, REPEATS, Row, cost, race
 
 FRAMES = (sys.executable, "-m", "benchmarks.frames")
 STOP_AT_FIRST_FRAME = """
 import os, arcade
 arcade.Window.flip = lambda window: (window.ctx.finish(), os._exit(0))
+"""
+# Arcade must be imported when and how the program does it.
+OUR_LAUNCH = f"""
+from arcadegames_editor import cli, process
+process.prepare_process()
+from arcadegames.app import startup
+load = startup.load_arcade
+startup.load_arcade = lambda: (load(), exec({STOP_AT_FIRST_FRAME!r}, {{}}))
+cli.main()
 """
 EMPTY_WINDOW = """
 window = arcade.Window(1200, 800, antialiasing=False)
@@ -34,15 +46,15 @@ def frames() -> Iterator[Row]:
         played = cost((*FRAMES, "round", busiest))
         ours, plain = ([1000 * seconds for seconds in side] for side in json.loads(played.output))
         median, name = statistics.median(ours), f"{game.name}/{busiest.stem}"
-        yield Row(f"frame, {name}", median, statistics.median(plain), "ms", 1.5)
-        yield Row(f"99th percentile frame, {name}", statistics.quantiles(ours, n=100)[-1], median, "ms", 2)
-        yield Row(f"memory in play, {name}", played.megabytes, None, "MB", 300)
+        yield Row(f"frame, {name}", median, statistics.median(plain), "ms", 0.9)
+        yield Row(f"99th percentile frame, {name}", statistics.quantiles(ours, n=100)[-1], median, "ms", 1.5)
+        yield Row(f"memory in play, {name}", played.megabytes, None, "MB", 280)
 
 
 def launch() -> Iterator[Row]:
-    ours = (sys.executable, "-c", f"from arcadegames_editor.cli import main{STOP_AT_FIRST_FRAME}main()")
+    ours = (sys.executable, "-c", OUR_LAUNCH)
     menu, empty = race([ours], [(sys.executable, "-c", STOP_AT_FIRST_FRAME + EMPTY_WINDOW)], repeats=21)
-    yield Row("launch to the menu's first frame", menu.seconds, empty.seconds, "s", 1.5)
+    yield Row("launch to the menu's first frame", menu.seconds, empty.seconds, "s", 1.3)
 
 
 def screens(scratch: Path) -> Iterator[Row]:
@@ -56,8 +68,22 @@ def screens(scratch: Path) -> Iterator[Row]:
     for kind, (seconds, name) in {kind: (seconds, name) for seconds, kind, name in medians}.items():
         yield Row(f"{kind}, {name}", 1000 * seconds, None, "ms", 100)
     yield Row(
-        "memory after every game and a cup", statistics.median(w["megabytes"] for w in walks), None, "MB", 300
+        "memory after every game and mode", statistics.median(w["megabytes"] for w in walks), None, "MB", 280
     )
+
+
+def export(scratch: Path) -> Iterator[Row]:
+    """The largest map that is allowed, covered in art."""
+    picture = INTERFACE.backdrop.with_stem("menu")
+    art = f'<imagelayer repeatx="1" repeaty="1"><image source="{picture}"/></imagelayer>'
+    pieces = [piece("Rat", 4000, 8000), piece("Pigeon", 1000, 7000, speed=0)]
+    text = map_of("Block", (SIDE, SIDE), pieces, {"duration": 5})
+    path, replay = scratch / "huge.tmx", scratch / "huge.replay"
+    path.write_text(text.replace("<objectgroup>", f"{art}<objectgroup>"))
+    game = game_of(level := load_level(path))
+    Replay.of(game, play_out(round_ := game.start(level), [game.bot(round_, 0, Strength.HARD)])).save(replay)
+    run = cost((*ARCADEGAMES, "replay", replay, "--export", scratch / "huge.gif"))
+    yield Row(f"memory to export a map of {SIDE:,} px", run.megabytes, None, "MB", 450)
 
 
 def rules() -> Iterator[Row]:
@@ -69,10 +95,10 @@ def rules() -> Iterator[Row]:
 def _rules_alone(game: AnyManifest, path: Path) -> Row:
     """Replays a bots' round on a freshly loaded level, so the bots are not timed and nothing is cached."""
     level = load_level(path)
-    round_ = game.start(level, 1)
-    play_out(round_, [game.bot(round_, seat, Strength.HARD) for seat in range(level.seats)])
+    round_ = game.start(level, 1, level.max_seats)
+    play_out(round_, [game.bot(round_, seat, Strength.HARD) for seat in range(round_.seats)])
     replay = Replay(game, load_level(path), round_.setup, round_.history, round_.result)
     start = time.process_time()
     replay.run()
     seconds = time.process_time() - start
-    return Row(f"rules alone, {game.name}/{path.stem}", seconds, round_.tick * TICK, "s", 1 / 200)
+    return Row(f"rules alone, {game.name}/{path.stem}", seconds, round_.tick * TICK, "s", 1 / 600)

@@ -16,7 +16,7 @@ def validate(scratch: Path) -> Iterator[Row]:
         ("tiled", "--export-map", "json", path, scratch / "map.tmj") for path in find_maps(BUNDLED_MAPS)
     ]
     ours, tiled = race([(*VALIDATE, BUNDLED_MAPS)], exports)
-    yield Row("validate maps/, against tiled --export-map", ours.seconds, tiled.seconds, "s", 2)
+    yield Row("validate maps/, against tiled --export-map", ours.seconds, tiled.seconds, "s", 0.5)
     yield Row("memory of a validate process", ours.megabytes, None, "MB", 150)
 
 

@@ -14,7 +14,7 @@ FULL_COLLECTION_DUE, FULL_COLLECTION_FORCED = 10, 1000
 @functools.cache
 def prepare_memory() -> None:
     gc.freeze()  # What is loaded by now stays for good, and need not slow the collector.
-    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_FORCED)
+    gc.set_threshold(700, 10, FULL_COLLECTION_FORCED)  # Small collections, as usual, stall no frame.
     # Left alone, glibc learns to keep freed pictures in its heap, which then grows by a fifth.
     _call_glibc("mallopt", M_MMAP_THRESHOLD, LARGE)
 
