@@ -9,8 +9,10 @@ from arcadegames.app.storage.saves import Saves
 from arcadegames.engine.game import AnyGame, Strength
 from arcadegames.engine.replay import Replay
 from arcadegames.games import GAMES
+from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.players import Player
+from arcadegames.modes.supply import Supply
 
 BUNDLED_LEVELS = Collection.bundled(GAMES)
 
@@ -33,10 +35,23 @@ class Session:
     """The people who played last. They take their seats, and their pads, with them to the next game."""
     rounds_dealt: int = 0
     rounds_recorded: int = 0
+    _supplies: dict[str, tuple[Collection, Supply]] = field(default_factory=dict)
+    """By game, for the collection that it was last opened on."""
 
     def collection_for(self, game: AnyGame) -> Collection:
         """A game that the collection has no level for keeps its bundled ones."""
         return self.collection if game in self.collection.games else BUNDLED_LEVELS
+
+    def supply(self, game: AnyManifest, collection: Collection) -> Supply | None:
+        """Of levels in the collection's scenery, or in the bundled levels' if it has none that fits."""
+        if (generator := game.generator) is None:
+            return None
+        if game.name not in self._supplies or self._supplies[game.name][0] is not collection:
+            scenes = generator.scenes(collection.levels(game)) or generator.scenes(
+                BUNDLED_LEVELS.levels(game)
+            )
+            self._supplies[game.name] = collection, Supply(generator, scenes, self.seed)
+        return self._supplies[game.name][1]
 
     def lineup(self, saves: Saves, most: int, last_bot: Strength | None) -> Lineup:
         lineup = Lineup(saves.name, self.strength or last_bot or Strength.NORMAL, most)

@@ -95,6 +95,11 @@ class Studio:
     def is_ready(self, level: Level) -> bool:
         return id(level) in self._ready
 
+    def check(self, level: Level) -> None:
+        """Raises whatever stopped it from being painted, so that nobody waits for ever."""
+        if (coming := self._wanted.get(id(level))) and coming.done():
+            coming.result()
+
     def scenery(self, level: Level) -> LevelScenery:
         """If it is neither ready nor under way, it is painted here and now."""
         scenery = self._ready.get(id(level))

@@ -76,11 +76,8 @@ class Mode(ABC):
 
     def finish(self, round_: Round[Level], speed: int = FULL_SPEED) -> Prize:
         """The fixture's round was played to its end, at a game speed that fell to `speed`."""
-        game, level, seated, _ = fixture = self.fixture
-        players = [self.players[number] for number in seated]
-        name = self.collection.name_of(level)
-        before, now = self.progress.best(game.name, name), feat(round_, game.story(round_), players)
-        self.progress.improve(game.name, name, now)
+        fixture = self.fixture
+        players, won = [self.players[number] for number in fixture.seated], self._award(fixture, round_)
         if round_.winner:
             winner = players[round_.winner - 1]
             rivals = (
@@ -89,7 +86,7 @@ class Mode(ABC):
             self.progress.add_win(winner.name, list(dict.fromkeys(rivals)))
         self._count(fixture, round_, speed)
         self._keep()
-        return prize(before, now)
+        return won
 
     def left(self) -> Self | None:
         """The sitting of this mode that was left unfinished, ready to go on."""
@@ -128,6 +125,14 @@ class Mode(ABC):
 
     @abstractmethod
     def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None: ...
+
+    def _award(self, fixture: Fixture, round_: Round[Level]) -> Prize:
+        """Adds the round to its level's record."""
+        game, name = fixture.game, self.collection.name_of(fixture.level)
+        players = [self.players[number] for number in fixture.seated]
+        before, now = self.progress.best(game.name, name), feat(round_, game.story(round_), players)
+        self.progress.improve(game.name, name, now)
+        return prize(before, now)
 
     def _give_up(self) -> None:  # noqa: B027 (most modes have nothing to record)
         """It will never be finished."""
@@ -173,6 +178,9 @@ class GameMode(Mode):
 
     def is_open(self, index: int) -> bool:
         return True
+
+    def rewind(self) -> None:
+        """Back on its start screen, it stands where `begin` would start it."""
 
     def _help(self, number: int) -> int:
         return self.players[number].help

@@ -19,6 +19,8 @@ from arcadegames.modes.documents import (
 
 FULL_SPEED = 100
 BEST_KEPT = 10
+RUNS = "best"
+"""The board of a game's best runs. Each other kind of run has its own."""
 
 
 class Total(NamedTuple):
@@ -75,20 +77,26 @@ class Progress:
         if level not in self.reached(game, levels):
             self._store.change(add)
 
-    def totals(self, game: str) -> list[Total]:
-        return [_total(entry) for entry in _ranked(read_each(self._read(game), "best", dict))]
+    def totals(self, game: str, board: str = RUNS) -> list[Total]:
+        return [_total(entry) for entry in _ranked(read_each(self._read(game), board, dict))]
 
-    def add_total(self, game: str, total: Total) -> int | None:
+    def add_total(self, game: str, total: Total, board: str = RUNS) -> int | None:
         """Its place among the best, from 1, if it has one."""
         entry = total._asdict()
 
         def add(document: Document) -> None:
             record = make_part(document, *self._top, game)
-            record["best"] = _ranked([*read_each(record, "best", dict), entry])
+            record[board] = _ranked([*read_each(record, board, dict), entry])
 
         self._store.change(add)
-        kept = self._read(game)["best"]
+        kept = self._read(game)[board]
         return next((place for place, each in enumerate(kept, start=1) if each is entry), None)
+
+    def ghost(self, game: str) -> Document:
+        return self._read(game, "ghost")
+
+    def keep_ghost(self, game: str, ghost: Document) -> None:
+        self._store.change(lambda document: make_part(document, *self._top, game).update(ghost=ghost))
 
     def best(self, game: str, level: str) -> Best:
         entry = self._read(game, "levels", level)

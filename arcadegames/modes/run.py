@@ -9,7 +9,7 @@ from arcadegames.modes.collection import BUNDLED
 from arcadegames.modes.documents import Document, counts, read_count, read_each
 from arcadegames.modes.duel import Duel
 from arcadegames.modes.mode import Fixture, GameMode
-from arcadegames.modes.progress import FULL_SPEED, Total
+from arcadegames.modes.progress import FULL_SPEED, RUNS, Total
 
 
 class Ladder(GameMode):
@@ -26,9 +26,15 @@ class Ladder(GameMode):
         survived = any(
             score for number, score in scores if not (self.has_people and self.players[number].bot)
         )
-        if survived and self.has_people and self.index + 1 < len(self.levels):
-            self.progress.reach(self.game.name, self.names, self.names[self.index + 1])
+        if survived and self.has_people and self._has_next():
+            self._open_next()
         return survived
+
+    def _has_next(self) -> bool:
+        return self.index + 1 < len(self.levels)
+
+    def _open_next(self) -> None:
+        self.progress.reach(self.game.name, self.names, self.names[self.index + 1])
 
 
 class Practice(Ladder, Duel):
@@ -43,6 +49,7 @@ class Run(Ladder):
     """With several players, one survivor carries the rest on to the next level."""
 
     name = "run"
+    board = RUNS
     scores: list[list[int]]
     """What each player kept on each level so far."""
     slowest: int
@@ -64,6 +71,14 @@ class Run(Ladder):
     def is_under_way(self) -> bool:
         return bool(self.scores) and not self.is_over
 
+    @property
+    def date(self) -> str:
+        """For its entry among the best."""
+        return datetime.date.today().isoformat()
+
+    def rewind(self) -> None:
+        self.index = 0
+
     def _choose(self, choices: Document) -> None:
         """A run has no choice of level. Only one that was left has a level to go back to."""
         super()._choose(choices if "scores" in choices else {})
@@ -79,24 +94,32 @@ class Run(Ladder):
             self.index = min(len(self.scores), len(self.levels) - 1)
 
     def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
-        kept = dict(zip(fixture.seated, round_.scores, strict=True))
+        kept = dict(zip(fixture.seated, self._earned(round_), strict=True))
         self.scores.append([kept.get(number, 0) for number in range(len(self.players))])
         self.slowest = min(self.slowest, speed)
         self.was_survived = self._climb(fixture, round_)
-        if self.was_survived and self.index + 1 < len(self.levels):
+        if self.was_survived and self._has_next():
             self.index += 1
         else:
             self._give_up()
 
+    def _earned(self, round_: Round[Level]) -> list[int]:
+        return round_.scores
+
+    def _runs(self) -> dict[int, list[int]]:
+        """What each person without help kept on each level until they first lost all, as if alone."""
+        return {
+            number: list(itertools.takewhile(bool, (level[number] for level in self.scores)))
+            for number, player in enumerate(self.players)
+            if not (player.bot or player.help)
+        }
+
     def _give_up(self) -> None:
-        """Enters each person's total as it stood when they first lost all, as if they had run alone."""
         self._ended, entries = True, {}
-        for number, player in enumerate(self.players):
-            kept = list(itertools.takewhile(bool, (level[number] for level in self.scores)))
-            if kept and not (player.bot or player.help):
-                level = min(len(kept), self.index) + 1
-                today = datetime.date.today().isoformat()
-                entries[number] = Total(sum(kept), level, self.slowest, player.name, today)
+        for number, kept in self._runs().items():
+            if kept:
+                level, name = min(len(kept), self.index) + 1, self.players[number].name
+                entries[number] = Total(sum(kept), level, self.slowest, name, self.date)
         for number in sorted(entries, key=entries.__getitem__, reverse=True):  # So no place is pushed down.
-            if rank := self.progress.add_total(self.game.name, entries[number]):
+            if rank := self.progress.add_total(self.game.name, entries[number], self.board):
                 self.ranks[number] = rank

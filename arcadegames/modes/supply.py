@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 HARDEST = 20
 SEEDS = 1_000_000
 """A seed that is drawn by lot is short enough to pass on to a friend."""
-LEVELS_KEPT = 8
+LEVELS_KEPT = 12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +30,9 @@ class Generator(Generic[L]):
     at last the level, proved. Up to `HARDEST`, its number is its difficulty."""
     as_map: Callable[[L], "Element"]
     """One that was made on a bundled scene, in the form of the game's starter map."""
+
+    def scenes(self, levels: Sequence[L]) -> list[L]:
+        return list(filter(self.is_scene, levels))
 
     def make(self, seed: int, number: int, scenes: Sequence[L]) -> L:
         return next(filter(None, self.steps(seed, number, scenes)))

@@ -13,24 +13,24 @@ from arcadegames.ui.widgets import Button
 
 
 class BestScreen(Dialog):
-    def __init__(self, under: Screen, totals: Sequence[Total], unit: str) -> None:
+    def __init__(self, under: Screen, mode: str, totals: Sequence[Total], unit: str, step: str) -> None:
         super().__init__(under)
-        self.totals, self.unit = totals, unit
+        self.mode, self.totals, self.unit, self.step = mode, totals, unit, step
         self.focus = Button(Box.centred(600, 650, 230, 56), "Back", self.back)
         self.widgets = [self.focus]
 
     def draw_front(self, canvas: Canvas) -> None:
         theme.panel(canvas, Box(220, 80, 980, 712), self.style)
-        canvas.text("Best totals", 600, 136, 44, GOLD)
+        canvas.text(f"{self.mode}: best totals", 600, 136, 44, GOLD)
         if not self.totals:
             canvas.draw(ICONS[Icon.TROPHY], 600, 330, scale=2)
-            canvas.text(f"None yet. Save a {self.unit} in a run from level 1.", 600, 410, 24)
+            canvas.text(f"None yet. Save a {self.unit} in a run from {self.step} 1.", 600, 410, 24)
         for row, (total, level, speed, name, date) in enumerate(self.totals):
             y, color = 200 + 42 * row, CREAM if row else GOLD
             canvas.text(f"{row + 1}.", 296, y, 22, MUTED, anchor=RIGHT)
             canvas.text(name, 310, y, 24, color, anchor=LEFT, fit=220)
             canvas.text(str(total), 590, y, 28, color, anchor=RIGHT, fit=52)
-            canvas.text(f"level {level}", 612, y, 19, MUTED, anchor=LEFT, fit=84)
+            canvas.text(f"{self.step} {level}", 612, y, 19, MUTED, anchor=LEFT, fit=84)
             canvas.text(date, 706, y, 19, MUTED, anchor=LEFT, fit=104)
             if speed < FULL_SPEED:
                 canvas.text(f"slowed {speed}%", 940, y, 19, GOLD, anchor=RIGHT)

@@ -6,6 +6,7 @@ from arcadegames.app.screens.board import BoardScreen
 from arcadegames.app.screens.course import Course
 from arcadegames.app.screens.play import PlayScreen
 from arcadegames.app.screens.podium import PODIUM_ART, PodiumScreen
+from arcadegames.app.screens.wait import WaitScreen
 from arcadegames.app.sittings.sitting import AnySitting
 from arcadegames.app.studio import decode
 
@@ -30,7 +31,10 @@ class Flow(Course):
         if sitting.table():
             self.window.studio.ahead(decode, PODIUM_ART)
         sitting.session.company = [player for player in sitting.mode.players if not player.bot]
-        if not sitting.mode.is_over:
+        if not (sitting.mode.is_over or sitting.is_ready):
+            under = self.window.showing
+            self.window.go(WaitScreen(under if isinstance(under, Screen) else self.exit_to, self))
+        elif not sitting.mode.is_over:
             self.window.go(BoardScreen(self, self._play) if sitting.has_board else PlayScreen(self))
         elif sitting.table():
             self.window.go(PodiumScreen(self))

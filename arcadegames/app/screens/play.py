@@ -9,11 +9,13 @@ from arcadegames.app.screens.course import Course
 from arcadegames.app.screens.pause import PauseScreen, draw_hint, play_buttons
 from arcadegames.app.screens.result import ResultScreen
 from arcadegames.app.studio import panel_of
+from arcadegames.app.window import FADE_SECONDS
 from arcadegames.engine.art import GOLD, SEAT_COLORS
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.replay import Replay
 from arcadegames.engine.text import counted, printable
 from arcadegames.games import game_of
+from arcadegames.modes.ghost import Haunted
 from arcadegames.modes.progress import FULL_SPEED
 from arcadegames.ui import legend, sounds
 from arcadegames.ui.canvas import Canvas
@@ -45,6 +47,8 @@ class PlayScreen(Screen):
         hands = share_out(players)
         self.window.controls.new_round([hands[number] for number in self.fixture.seated])
         self.stage = self.view.stage(self.window, self.round, sitting.standings(self.fixture))
+        if (ghost := sitting.ghost()) and isinstance(self.stage, Haunted):
+            self.stage.race(ghost)
         self.window.studio.prepare([self.round.level])
         self.banner = sitting.banner()
         self.countdown = COUNT_FROM * BEAT
@@ -139,6 +143,8 @@ class PlayScreen(Screen):
     def _count_down(self, seconds: float) -> None:
         self.countdown -= seconds
         self.stage.idle(seconds)
+        if self.countdown < COUNT_FROM * BEAT - FADE_SECONDS:  # The frames of the fade are the dearest.
+            self.sitting.work_ahead()
         beats = COUNT_FROM + 1 - math.ceil(self.countdown / BEAT)
         if beats > self._beats_sounded:
             self._beats_sounded = beats

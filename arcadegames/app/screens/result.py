@@ -59,7 +59,7 @@ class ResultScreen(Screen):
         width = max(self.cards.width, self._buttons[-1].box.right - self._buttons[0].box.left) + 80
         self.panel = Box.centred(SCREEN.centre.x, SCREEN.centre.y + 14, width, height)
         self.window.audio.play(said.sound)
-        self.window.studio.prepare([*course.sitting.coming(), replay.level])
+        self._prepare()
 
     @property
     def is_showing_cards(self) -> bool:
@@ -94,6 +94,8 @@ class ResultScreen(Screen):
         self.age += min(delta_time, LONGEST_FRAME)
         self.stage.idle(delta_time)
         self._confetti.advance(min(delta_time, LONGEST_FRAME))
+        if self.course.sitting.work_ahead():
+            self._prepare()
         if self._moment:
             self._moment.reel.wind()
         if self.age >= CHEER_SECONDS and not self.is_showing_cards:
@@ -121,6 +123,9 @@ class ResultScreen(Screen):
             self._draw_prize(canvas, top + self._head + self.cards.height + 34, age)
         prompts = [prompt(self.window, "Start over", ["restart"]), BACK._replace(what="Menu")]
         legend.line(canvas, prompts, x, min(self.panel.bottom + 26, 778), is_backed=True)
+
+    def _prepare(self) -> None:
+        self.window.studio.prepare([*self.course.sitting.coming(), self.replay.level])
 
     def _draw_prize(self, canvas: Canvas, y: float, age: float) -> None:
         medal, is_new_best = self.announcement.prize

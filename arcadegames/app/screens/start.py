@@ -14,6 +14,7 @@ from arcadegames.app.screens.flow import Flow
 from arcadegames.app.screens.picker import MARGIN, LevelPicker
 from arcadegames.app.session import Session
 from arcadegames.app.sittings import GameSitting, chosen_sitting, game_sittings
+from arcadegames.app.sittings.endless import EndlessSitting
 from arcadegames.app.sittings.sitting import Option
 from arcadegames.app.studio import logo_of
 from arcadegames.engine.art import GOLD
@@ -58,6 +59,11 @@ class StartScreen(DemoScreen):
     def _seats(self) -> int:
         return self.mode.level.seats_for(len(self.lineup.players))
 
+    @property
+    def _has_levels(self) -> bool:
+        """To pick from. Those that are made from a seed come as they come."""
+        return not isinstance(self.sitting, EndlessSitting)
+
     def play(self) -> None:
         if self.mode.is_open(self.mode.index):
             self.mode.progress.remember(self.game.name, {"bot": self.lineup.strength.value})
@@ -76,7 +82,8 @@ class StartScreen(DemoScreen):
         row_of = next(row for row in self._rows if focus in row)
         if len(row_of) > 1:
             return row_of[row_of.index(focus) - 1]
-        self.picker.adjust(dx)
+        if self._has_levels:
+            self.picker.adjust(dx)
         return self.focus or focus
 
     def on_show_view(self) -> None:
@@ -89,6 +96,8 @@ class StartScreen(DemoScreen):
         is_stale = self.demo.level is not level or self.demo.seats != self._seats
         if is_stale and self.window.studio.is_ready(level):
             self.demo = self._new_demo()
+        if any(each.work_ahead() for each in (self._left, *self.sittings) if each):
+            self._prepare()
         super().on_update(delta_time)
 
     def draw_front(self, canvas: Canvas) -> None:
@@ -98,10 +107,19 @@ class StartScreen(DemoScreen):
         if self._left:
             canvas.text(f"Left at {self._left.summary()}", OPTIONS.centre.x, 610, 16, MUTED, fit=ROWS.width)
         theme.panel(canvas, CAPTION, self.style)
-        self._draw_level(canvas)
+        if isinstance(self.sitting, EndlessSitting):
+            self._draw_mode(canvas, *self.sitting.caption())
+        else:
+            self._draw_level(canvas)
         room = Box(CAPTION.left + 36, 610, CAPTION.right - 34, CAPTION.bottom - 24)
         hands = share_out(self.lineup.players)[: self._seats]
         draw_how_to_play(self.window, canvas, self.mode.level, hands, room)
+
+    def _draw_mode(self, canvas: Canvas, title: str, aside: str, about: str) -> None:
+        left, right = CAPTION.left + 36, CAPTION.right - 34
+        canvas.text(title, left, 554, 27, GOLD, anchor=LEFT, fit=320)
+        canvas.text(aside, right, 557, 17, anchor=RIGHT, fit=300)
+        theme.prose(canvas, [about], Box(left, 572, right, 610), 16, MUTED, LEFT)
 
     def _draw_level(self, canvas: Canvas) -> None:
         mode, left, right = self.mode, CAPTION.left + 36, CAPTION.right - 34
@@ -133,8 +151,7 @@ class StartScreen(DemoScreen):
         mode, window = self.mode, self.window
         self.lineup.set_fewest(max(self.game.level.seats, mode.fewest_players))
         mode.players = list(self.lineup.players)
-        if isinstance(mode, Run):
-            mode.index = 0
+        mode.rewind()
         self._left = self.sitting.left()
         self.picker = LevelPicker(PICTURE.grown(MARGIN), mode, self._pick, self._show_levels)
         options = self._options()
@@ -153,10 +170,16 @@ class StartScreen(DemoScreen):
                 Button(settings, "Settings", lambda: window.go(SettingsScreen(self))),
             ],
         ]
+        if not self._has_levels:
+            del self._rows[0]
         self.focus = self.focus or self._rows[-2][0]
         self.lay_out([widget for row in self._rows for widget in row])
-        near = (mode.levels[(mode.index + step) % len(mode.levels)] for step in (1, -1))
-        window.studio.prepare([mode.level, *(self._left.coming()[:1] if self._left else ()), *near])
+        self._prepare()
+
+    def _prepare(self) -> None:
+        mode = self.mode
+        near = (mode.levels[(mode.index + step) % len(mode.levels)] for step in (1, -1) if self._has_levels)
+        self.window.studio.prepare([mode.level, *(self._left.coming()[:1] if self._left else ()), *near])
 
     def _options(self) -> list[Option]:
         lineup = self.lineup

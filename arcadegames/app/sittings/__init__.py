@@ -6,6 +6,7 @@ from typing import Any
 from arcadegames.app.session import Session
 from arcadegames.app.sittings.cup import CupSitting
 from arcadegames.app.sittings.duel import DuelSitting, PracticeSitting
+from arcadegames.app.sittings.endless import DailySitting, EndlessSitting
 from arcadegames.app.sittings.match import MatchSitting
 from arcadegames.app.sittings.run import RunSitting
 from arcadegames.app.sittings.sitting import Sitting
@@ -14,6 +15,7 @@ from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.duel import Duel
+from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.match import Match
 from arcadegames.modes.mode import GameMode
 from arcadegames.modes.run import Practice, Run
@@ -25,6 +27,8 @@ SITTINGS: dict[type[GameMode], type[Sitting[Any]]] = {
     Run: RunSitting,
     Practice: PracticeSitting,
     Match: MatchSitting,
+    Endless: EndlessSitting,
+    Daily: DailySitting,
 }
 
 
@@ -36,7 +40,10 @@ def game_sittings(
     if any(level.max_seats >= Match.fewest_players for level in collection.levels(game)):
         modes.append(Match)
     progress = window.saves.progress(collection.id)
-    return [SITTINGS[mode](window, session, mode(game, collection, progress)) for mode in modes]
+    offered = [mode(game, collection, progress) for mode in modes]
+    if supply := session.supply(game, collection):
+        offered += (mode(game, collection, progress, supply) for mode in (Endless, Daily))
+    return [SITTINGS[type(mode)](window, session, mode) for mode in offered]
 
 
 def opening_sitting(window: GameWindow, session: Session, game: AnyManifest) -> GameSitting:

@@ -1,6 +1,7 @@
 """A run, as the screens show it."""
 
 import dataclasses
+from typing import TypeVar
 
 from arcadegames.app.dialogs.best import BestScreen
 from arcadegames.app.screen import Screen
@@ -18,33 +19,37 @@ from arcadegames.ui.stage import Standings
 from arcadegames.ui.view import RunWords
 from arcadegames.ui.widgets import Field, Widget
 
+R = TypeVar("R", bound=Run)
 
-class RunSitting(Sitting[Run]):
-    title = "Run"
+
+class TotalSitting(Sitting[R]):
+    """Any mode that adds up what is kept on each level."""
+
     noun = "run"
 
     @property
+    def step(self) -> str:
+        """What it calls a level."""
+        return "level"
+
+    @property
     def words(self) -> RunWords:
-        return game_of(self.mode.level).view().run_words
+        return game_of(self.mode.levels[0]).view().run_words
 
     def options(self, screen: Screen) -> list[Option]:
         def best(box: Box) -> Widget:
-            totals, unit = self.mode.progress.totals(self.mode.subject), self.words.unit
+            totals, unit = self.mode.progress.totals(self.mode.subject, self.mode.board), self.words.unit
             value = counted(totals[0].total, unit) if totals else "None yet"
-            return Field(box, "Best totals", value, lambda: self.window.go(BestScreen(screen, totals, unit)))
+            board = BestScreen(screen, self.title, totals, unit, self.step)
+            return Field(box, "Best totals", value, lambda: self.window.go(board))
 
         return [best]
 
     def summary(self) -> str:
-        return f"level {self.mode.index + 1}, with {counted(sum(self.mode.totals), self.words.unit)}"
-
-    def coming(self) -> list[Level]:
-        return [self.mode.levels[0] if self.mode.is_over else self.mode.level]
+        return f"{self.step} {self.mode.index + 1}, with {counted(sum(self.mode.totals), self.words.unit)}"
 
     def standings(self, fixture: Fixture) -> Standings:
-        return dataclasses.replace(
-            super().standings(fixture), heading=numbered(self.mode), total=sum(self.mode.totals)
-        )
+        return dataclasses.replace(super().standings(fixture), total=sum(self.mode.totals))
 
     def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
         run, words = self.mode, self.words
@@ -52,7 +57,7 @@ class RunSitting(Sitting[Run]):
         line = f"{counted(sum(round_.scores), words.unit)} saved" if run.was_survived else words.all_lost
         if not run.is_over:
             return Announcement(
-                f"Level {run.index} cleared!", line, sounds.WIN, [Onward("Next level")], notes
+                f"{self.step.title()} {run.index} cleared!", line, sounds.WIN, [Onward("Next level")], notes
             )
         if run.ranks:
             number = min(run.ranks, key=run.ranks.__getitem__)
@@ -60,3 +65,13 @@ class RunSitting(Sitting[Run]):
             line = f"{who} is number {run.ranks[number]} among the best totals"
         title, sound = ("Victory!", sounds.WIN) if run.was_survived else ("Game over", sounds.LOSE)
         return Announcement(title, line, sound, [Onward("Play again")], notes)
+
+
+class RunSitting(TotalSitting[Run]):
+    title = "Run"
+
+    def coming(self) -> list[Level]:
+        return [self.mode.levels[0] if self.mode.is_over else self.mode.level]
+
+    def standings(self, fixture: Fixture) -> Standings:
+        return dataclasses.replace(super().standings(fixture), heading=numbered(self.mode))

@@ -1,13 +1,14 @@
 """What the start, play and result screens ask of a mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from arcadegames.app.screen import Screen
 from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.geometry import Box
+from arcadegames.engine.inputs import Input
 from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
 from arcadegames.engine.text import printable
@@ -69,6 +70,19 @@ class Sitting(ABC, Generic[M]):
 
     def __init__(self, window: GameWindow, session: Session, mode: M) -> None:
         self.window, self.session, self.mode = window, session, mode
+
+    @property
+    def is_ready(self) -> bool:
+        """The next round can start without keeping a frame waiting."""
+        return True
+
+    def work_ahead(self) -> bool:
+        """Does a frame's share of making levels, outside play. False if there was none to do."""
+        return False
+
+    def ghost(self) -> Iterator[Input] | None:
+        """The inputs of an earlier round that the next one races."""
+        return None
 
     def left(self) -> Self | None:
         """The sitting of this mode that was left unfinished."""

@@ -32,6 +32,8 @@ HABITS = {
     Plumage.FAT: ("Drops fast", "#cdb0ff"),
 }
 TAG_SECONDS, BANNER_SECONDS = 3, 2.2
+ACT_SECONDS, GO_SECONDS = 1.4, 0.4
+"""How long a pattern's name shows; and how long the first one's waits for "Go!" to fade."""
 BOSS_NAME = "The Pigeon King"
 
 
@@ -70,6 +72,7 @@ class Flock:
         stage, now = self._stage, self._now
         if stage.round.finished:
             return
+        self._draw_act(canvas)
         taken: list[Box] = []
         for plumage, pigeon in self._firsts.items():
             if pigeon.enter_at <= now < min(pigeon.enter_at + TAG_SECONDS, pigeon.leave_at):
@@ -86,6 +89,17 @@ class Flock:
             scale = 1 if stage.calm else 1 + 0.3 * jiggle(age)
             canvas.text(name or BOSS_NAME, x, 420, 64, GOLD, fit=900, scale=scale, alpha=alpha)
             canvas.text("Keep off the stripes!", x, 478, 28, alpha=alpha)
+
+    def _draw_act(self, canvas: Canvas) -> None:
+        """Names each pattern as it begins, between the pigeons and the rat. A boss has its own banner."""
+        now, boss = self._now - (self._now < ACT_SECONDS + GO_SECONDS) * GO_SECONDS, self._boss
+        acts = [act for act in self._level.acts if 0 <= now - act.enter_at < ACT_SECONDS]
+        if acts and not (boss and boss.enter_at == acts[0].enter_at):
+            age = now - acts[0].enter_at
+            words = " with ".join(act.name for act in acts)
+            canvas.text(
+                words, SCREEN.centre.x, 440, 40, GOLD, fit=900, alpha=min(1, 4 * age, 4 * (ACT_SECONDS - age))
+            )
 
     def _tag_box(self, pigeon: Pigeon, width: float) -> Box:
         """Above the pigeon, where it hides no dropping, unless the score display is there."""

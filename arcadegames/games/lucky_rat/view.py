@@ -1,15 +1,17 @@
 """How luckyRat looks and sounds."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, Event
 from arcadegames.games.lucky_rat import sounds
 from arcadegames.games.lucky_rat.awnings import Awnings
 from arcadegames.games.lucky_rat.dropping import DROPPING_RADIUS, Dropping
 from arcadegames.games.lucky_rat.flock import PIGEONS, Flock
+from arcadegames.games.lucky_rat.ghost import GhostRat
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pavement import HAZARD, LANDING, TOPPINGS, Pavement
 from arcadegames.games.lucky_rat.pieces import ASSETS, RAT_HEIGHT, RAT_WIDTH, TOPPING_SIDE
@@ -38,6 +40,10 @@ class StreetStage(Stage[RatRound]):
         self._awnings, self._flock, self._pavement = Awnings(self), Flock(self), Pavement(self)
         self._scoreboard = Scoreboard(self, self._pavement)
         self._spent: set[Dropping] = set()  # They fall on, as the sky is fixed, but are drawn no more.
+        self.ghost: GhostRat | None = None
+
+    def race(self, inputs: Iterator[Input]) -> None:
+        self.ghost = GhostRat(self, inputs)
 
     def react(self, event: Event) -> None:
         effects, level = self.effects, self.round.level
@@ -72,6 +78,8 @@ class StreetStage(Stage[RatRound]):
         for figure in self.figures:
             figure.on_tick()
         self._flock.on_tick()
+        if self.ghost:
+            self.ghost.on_tick()
         if self.round.finished:
             self._scoreboard.start_counting()
 
@@ -88,6 +96,8 @@ class StreetStage(Stage[RatRound]):
                 canvas.draw(BARRIER[0], x, level.sky.ground - 30)
         if is_on:
             self._pavement.draw_stripes(canvas)
+        if self.ghost:
+            self.ghost.draw(canvas)
         self._draw_rats(canvas)
         if is_on:
             self._pavement.draw_toppings(canvas)

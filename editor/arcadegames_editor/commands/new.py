@@ -53,7 +53,7 @@ def new(name: str, file: Path, difficulty: int | None, seed: int | None) -> None
         if not difficulty:
             raise UsageProblem(f"--seed needs --difficulty, from 1 to {HARDEST}")
         seed = secrets.randbelow(SEEDS) if seed is None else seed
-        scenes = list(filter(generator.is_scene, Collection.bundled(GAMES).levels(game)))
+        scenes = generator.scenes(Collection.bundled(GAMES).levels(game))
         level = generator.make(seed, difficulty, scenes)
         made, about = generator.as_map(level), f" (difficulty {difficulty}, seed {seed}): {level.description}"
     workspace = find_workspace(file)

@@ -10,8 +10,10 @@ from arcadegames.engine.loading import Loaded, load
 from arcadegames.engine.packs import Pack, PackError, load_pack, read_pack
 from arcadegames.engine.text import counted, key, nearest, one_of, quoted
 from arcadegames.games import GAMES
+from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
+from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.match import Match
 from arcadegames.tiled import is_zip
 from arcadegames_editor.console import UsageProblem, say_findings
@@ -36,8 +38,8 @@ from arcadegames_editor.seeds import Seed
 )
 @click.option(
     "--mode",
-    type=click.Choice([Match.name, Cup.name]),
-    help="A match in one game, or a cup across them all.",
+    type=click.Choice([Match.name, Cup.name, Endless.name, Daily.name]),
+    help="A match in one game, a cup across them all, or a run through levels made from a seed or the date.",
 )
 @seats_option
 @click.option("--seed", type=Seed(), metavar="N", help="Deal the same rounds again.")
@@ -92,7 +94,11 @@ def play(
         raise UsageProblem(f"{players} players need more than {counted(seats, 'seat')}")
     levels = [loaded.level for loaded in maps if loaded.level]
     check_seats(levels, seats)
-    if mode and seats == 1:
+    if mode in (Endless.name, Daily.name):
+        game = _generated_game(mode, game, maps)
+    if mode == Daily.name and seed is not None:
+        raise UsageProblem("a daily takes its seed from the date; to choose one, use --mode endless")
+    if mode in (Match.name, Cup.name) and seats == 1:
         raise UsageProblem(f"a {mode} needs at least two seats")
     if mode == Match.name and levels and all(level.max_seats == 1 for level in levels):
         raise UsageProblem(f"a match needs two seats, and {levels[0].name} has one")
@@ -111,6 +117,19 @@ def play(
         if watch:
             launch.follow_map(window, session, maps[0])
         window.run()
+
+
+def _generated_game(mode: str, named: AnyManifest | None, maps: list[Loaded]) -> AnyManifest:
+    """The game whose start screen opens: the one that is named, or the first that can make its levels."""
+    able = [game for game in GAMES if game.generator]
+    asked = [named] if named else [game for game in GAMES if any(each.game is game for each in maps)]
+    game = next((game for game in able if game in asked or not asked), None)
+    if game is None:
+        names = one_of(game.name for game in able)
+        raise UsageProblem(
+            f"--mode {mode} needs levels made from a seed, and {asked[0].name} makes none; try {names}"
+        )
+    return game
 
 
 def _load(path: Path, pack: Pack | None, *, must_play: bool) -> list[Loaded]:

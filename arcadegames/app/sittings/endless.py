@@ -1,0 +1,111 @@
+"""Endless and Daily, as the screens show them."""
+
+import dataclasses
+from collections.abc import Iterator
+from typing import TypeVar
+
+from arcadegames.app.sittings.run import TotalSitting
+from arcadegames.app.sittings.sitting import Announcement, Onward
+from arcadegames.engine.inputs import Input
+from arcadegames.engine.level import Level
+from arcadegames.engine.round import Round
+from arcadegames.engine.text import counted
+from arcadegames.modes.collection import BUNDLED
+from arcadegames.modes.endless import Daily, Endless
+from arcadegames.modes.mode import Fixture
+from arcadegames.ui.stage import Standings
+
+E = TypeVar("E", bound=Endless)
+
+
+class EndlessSitting(TotalSitting[E]):
+    title = "Endless"
+
+    @property
+    def step(self) -> str:
+        return self.mode.supply.generator.noun
+
+    @property
+    def is_ready(self) -> bool:
+        return bool((level := self.mode.coming) and self.window.studio.is_ready(level))
+
+    def caption(self) -> tuple[str, str, str]:
+        """For the start screen: a title, a few words to set beside it, and what the mode is."""
+        about = f"New {self.step}s, ever harder, and each with a way through."
+        return "Endless", f"Seed {self.mode.seed}", f"{about} {self._on_scenery()}"
+
+    def work_ahead(self) -> bool:
+        return self.mode.work_ahead()
+
+    def coming(self) -> list[Level]:
+        return [level] if (level := self.mode.coming) else []
+
+    def banner(self) -> str:
+        return f"{self.step.title()} {self.mode.index + 1}"
+
+    def standings(self, fixture: Fixture) -> Standings:
+        heading = f"{self.mode.index + 1}  {fixture.level.name}"
+        return dataclasses.replace(super().standings(fixture), heading=heading)
+
+    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
+        said, run = super().announce(fixture, round_), self.mode
+        if run.is_over:
+            return said._replace(title=f"Game over on {self.step} {run.index + 1}")
+        extra = sum(run.scores[-1]) - sum(round_.scores)
+        line = said.line + f", and {extra} more for a perfect {self.step}" * bool(extra)
+        return said._replace(line=line, onward=[Onward(f"Next {self.step}")])
+
+    def _on_scenery(self) -> str:
+        run = self.mode
+        if run.collection.id == BUNDLED:
+            return f"A perfect one earns an extra {self.words.unit}."
+        whose = "this map" if run.collection.id is None else "this pack"
+        if any(level is run.supply.scenes[0] for level in run.levels):
+            return f"The scenery is from {whose}."
+        return f"They fit no scenery in {whose}, so they use the game's own."
+
+
+class DailySitting(EndlessSitting[Daily]):
+    title = "Daily"
+    noun = "daily"
+
+    def caption(self) -> tuple[str, str, str]:
+        ghost = self.mode.ghost
+        best = f"Today's best: {counted(sum(ghost.scores), self.words.unit)}" if ghost else "Not yet run"
+        about = (
+            f"The same {self.step}s for everyone until midnight UTC. Your best runs beside you as a ghost."
+        )
+        return f"Daily, {self.mode.date}", best, f"{about} {self._on_scenery()}"
+
+    def summary(self) -> str:
+        return f"{super().summary()} ({self.mode.date})"
+
+    def banner(self) -> str:
+        ghost, index = self.mode.ghost, self.mode.index
+        if ghost is None:
+            return super().banner()
+        race = f"racing {ghost.name}'s ghost" if index < len(ghost.trails) else "further than the ghost got!"
+        return f"{super().banner()}: {race}"
+
+    def ghost(self) -> Iterator[Input] | None:
+        ghost, index = self.mode.ghost, self.mode.index
+        return ghost.inputs(index) if ghost and index < len(ghost.trails) else None
+
+    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
+        said, run = super().announce(fixture, round_), self.mode
+        if run.is_new_ghost:
+            return said._replace(line="The day's best so far: it is now the ghost to race")
+        if not (ghost := run.ghost):
+            return said
+        if run.is_over:
+            return said._replace(
+                line=f"The day's best is still {counted(sum(ghost.scores), self.words.unit)}"
+            )
+        leads = (run.totals[number] - sum(ghost.scores[: run.index]) for number in fixture.seated)
+        return said._replace(
+            notes=[f"{note}, {_lead(lead)}" for note, lead in zip(said.notes, leads, strict=True)]
+        )
+
+
+def _lead(lead: int) -> str:
+    return f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} the ghost" if lead else "level with the ghost"
