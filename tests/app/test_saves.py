@@ -11,13 +11,16 @@ import pytest
 from arcadegames.app.session import BUNDLED_LEVELS
 from arcadegames.app.storage.saves import Saves, Settings, home_folders
 from arcadegames.engine.game import Strength
+from arcadegames.engine.inputs import Input
 from arcadegames.engine.story import Medal
 from arcadegames.games import FRUIT_JAM, LUCKY_RAT
 from arcadegames.modes.cup import Cup
+from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.match import Match
 from arcadegames.modes.players import Device, Player
 from arcadegames.modes.progress import Best, Rivalry, Total
 from arcadegames.modes.run import Run
+from arcadegames.modes.supply import Supply
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "saves-1"
 RAT = "lucky-rat"
@@ -77,6 +80,12 @@ def test_the_second_releases_saves_open_whole(open_saves, home, notices):
     )
     run = Run(LUCKY_RAT, BUNDLED_LEVELS, progress).left()
     assert (run.level.file_name, run.totals, run.slowest) == ("03-park-swoop", [7], 80)
+    supply = Supply(LUCKY_RAT.generator, [])
+    endless, daily = (mode(LUCKY_RAT, BUNDLED_LEVELS, progress, supply).left() for mode in (Endless, Daily))
+    assert (endless.seed, endless.index, endless.totals) == (774818, 2, [7])
+    assert (daily.date, daily.trails, daily.ghost.name) == ("2026-12-25", [["0x700 8x30 0x830"]], "Женя")
+    assert (daily.ghost.merit, list(daily.ghost.inputs(0))[89:91]) == ((4, 2, 940), [Input.NONE, Input.LEFT])
+    assert [progress.totals(RAT, mode.board)[0].total for mode in (Endless, Daily)] == [37, 4]
     match = Match(FRUIT_JAM, BUNDLED_LEVELS, progress).left()
     assert match.players == [Player("Zoë", device=Device(True, 0)), Player.robot(Strength.HARD)]
     assert (match.tally, match.first_to, match.skipped, match.fixture.handicaps) == (

@@ -89,6 +89,8 @@ def test_a_broken_map_is_explained_and_opens_no_window(tmp_path):
         (["lucky-rat", "--watch"], "--watch follows one map"),
         (["lucky-rat", "--mode", "cup"], "a cup goes round all the games"),
         (["--mode", "match", "--seats", "1"], "a match needs at least two seats"),
+        (["fruit-jam", "--mode", "endless"], "fruit-jam makes none; try lucky-rat"),
+        (["--mode", "daily", "--seed", "0"], "a daily takes its seed from the date"),
     ],
 )
 def test_wrong_usage_is_explained(tmp_path, arguments, complaint):

@@ -1,3 +1,4 @@
+from arcadegames.engine.packs import read_pack
 from tests.support.maps import write_beach, write_block, write_mine
 from tests.support.monkey import Monkey
 from tests.support.packs import write_wordy_pack
@@ -42,6 +43,10 @@ def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path, home
     start("cup", "Play")
     start("cup")
     start("lucky-rat", wins=1)
+    start("lucky-rat", "Best totals", mode="endless")
+    left = {"players": [{"name": "Al"}], "scores": [[1]] * 9}
+    player.window.saves.progress(read_pack(tmp_path).id).keep("lucky-rat", "daily", left)
+    start("lucky-rat", "Continue", mode="daily")
     start("candy-rush", wins=1, then=["Replay"], mode="free")
     start("candy-rush", "Seating", "Player 1", people=2)
     start("fruit-jam", "Seating")
@@ -57,4 +62,5 @@ def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path, home
     assert set(monkey.seen) >= {
         *("Menu", "Start", "Settings", "Keys", "Play", "Pause", "Result", "Replay", "Replays", "Records"),
         *("Broken", "Levels", "Players", "Name", "Cup", "Board", "Podium", "Ask", "Packs"),
+        *("Best", "Wait"),
     }

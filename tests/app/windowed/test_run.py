@@ -20,7 +20,7 @@ def reached(saves):
 
 def open_start_screen(player, *paths, **session):
     player.open_menu(*paths, **session)
-    player.tap("RIGHT", "RIGHT", "ENTER")
+    player.open_game("lucky-rat")
 
 
 def clear_level(player, monkeypatch):

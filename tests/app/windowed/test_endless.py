@@ -1,0 +1,106 @@
+"""Endless and Daily luckyRat, in the window."""
+
+import pytest
+
+from arcadegames.app.storage.replays import saved_replays, with_art
+from arcadegames.engine.files import BUNDLED_MAPS
+from arcadegames.engine.inputs import Input
+from arcadegames.engine.replay import read_replay
+from arcadegames.games import GAMES
+from arcadegames.games.lucky_rat.streets import making
+from arcadegames.modes.supply import Supply
+from tests.support.gamepad import Gamepad
+from tests.support.maps import write_block
+
+
+def open_start_screen(player, *paths, **session):
+    player.open_menu(*paths, **session)
+    player.open_game("lucky-rat")
+
+
+def wait_for_round(player):
+    while player.showing == "Wait":
+        player.settle()
+
+
+def play_out(player, held=Input.NONE, slices=9):
+    """With slices to spare it is survived, and with one it is lost. Either way, its replay would drift."""
+    wait_for_round(player)
+    round_ = player.count_down()
+    round_.scores[0] = slices or round_.scores[0]
+    player.screen.stage.skip([[held]] * round_.last_tick)
+    return round_, player.finish()
+
+
+def test_a_run_is_left_continued_by_pad_and_lost_and_its_replay_has_the_art(player):
+    open_start_screen(player, seed=1)
+    player.choose("Mode", "Endless")
+    assert player.reads("Seed 1")
+    player.click("Play")
+    first, said = play_out(player, slices=None)
+    assert (said.title, said.onward[0].label) == ("Street 1 cleared!", "Next street")
+    player.click("Save")
+    replay = with_art(read_replay(saved_replays()[0].path, GAMES))
+    assert (replay.run(), replay.level.file_name) == (first.result, first.level.file_name)
+    player.tap("ESCAPE")
+    assert player.reads("Left at street 2")
+    pad = Gamepad()
+    player.window.pads.on_connect(pad.controller)
+    pad.tap("a")
+    _, said = play_out(player, slices=1)
+    assert (said.title, said.line) == ("Game over on street 2", "That is number 1 among the best totals")
+    assert player.window.saves.progress().best("lucky-rat", first.level.file_name).score == 0
+
+
+def test_no_frame_takes_more_than_a_step_of_making_and_none_in_play(player, monkeypatch):
+    open_start_screen(player, seed=1, mode="endless")
+    steps, step, frames = [], Supply.step, []
+
+    def counted(supply, *wanted):
+        steps.extend([] if supply.made(*wanted) else [wanted])
+        return step(supply, *wanted)
+
+    def frame(seconds=1 / 60):
+        is_in_play, before = player.screen.is_in_play, len(steps)
+        player.send("on_update", seconds)
+        frames.append((is_in_play, len(steps) - before))
+
+    monkeypatch.setattr(Supply, "step", counted)
+    monkeypatch.setattr(making, "TICKS_A_STEP", 10)  # So that it is not done in time.
+    player.tap("ENTER")
+    while not player.screen.is_in_play:
+        frame()
+    frame()
+    play_out(player)
+    player.tap("ENTER")
+    assert player.showing == "Wait"
+    while player.showing == "Wait":
+        frame()
+    assert (player.showing, set(frames)) == ("Play", {(False, 0), (False, 1), (True, 0)})
+
+
+def test_the_second_daily_races_the_first_which_changes_nothing_in_it(player):
+    open_start_screen(player, mode="daily")
+    player.tap("ENTER")
+    first, said = play_out(player, Input.LEFT, slices=1)
+    assert "now the ghost" in said.line
+    player.tap("ENTER")
+    wait_for_round(player)
+    assert player.reads("Street 1: racing Player 1's ghost")
+    round_, stage = player.count_down(), player.screen.stage
+    stage.skip([[Input.RIGHT]] * 60)
+    ghost, before = stage.ghost, player.look()
+    assert (round_.seats, ghost.round.history) == (1, first.history[: round_.tick])
+    stage.ghost = None
+    x = round(first.level.track.x(ghost.round.rats[0].place))
+    at = player.in_window(x, 800 - 728)
+    assert before.getpixel(at) != player.look().getpixel(at)
+
+
+@pytest.mark.parametrize("fits", [True, False])
+def test_a_pack_lends_its_scenery_or_is_told_that_it_cannot(player, tmp_path, fits):
+    path = BUNDLED_MAPS / "night-shift/01-night-flight.tmx" if fits else write_block(tmp_path)
+    open_start_screen(player, path, mode="endless")
+    words = " ".join(text for text, _ in player.words())
+    assert ("The scenery is from this pack" if fits else "fit no scenery in this pack") in words
+    assert (player.screen.mode.level.origin.path == path) == fits
