@@ -9,8 +9,7 @@ from pyglet.image.atlas import Allocator, AllocatorException
 
 from arcadegames.ui.pictures import Picture
 
-FIRST_SIZE, USUAL_SIZE, LONGEST_SIDE = (2048, 1024), (4096, 2048), 8192
-"""The first is enough for the menu, and quicker to make at launch."""
+USUAL_SIZE, LONGEST_SIDE = (4096, 2048), 8192
 BORDER = 1
 CROWDED = 0.4
 Edges = tuple[int, int, int, int]
@@ -20,7 +19,8 @@ PLACE = struct.Struct("8f")
 
 def texture(context: arcade.ArcadeContext, size: tuple[int, int]) -> arcade.gl.Texture2D:
     """In a window's own byte order, which software OpenGL draws twice as fast as Arcade's."""
-    made = context.texture(size, wrap_x=context.CLAMP_TO_EDGE, wrap_y=context.CLAMP_TO_EDGE)
+    made = context.texture((1, 1), wrap_x=context.CLAMP_TO_EDGE, wrap_y=context.CLAMP_TO_EDGE)
+    made._width, made._height = size  # Made at its size, it would be cleared twice.
     made.use(0)
     gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
     return made
@@ -36,10 +36,9 @@ class Atlas:
     """One texture that fills up and is then emptied. It holds on to no picture: each knows its own place."""
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
-        self._context, self.texture = context, texture(context, FIRST_SIZE)
-        self.filling = Allocator(*FIRST_SIZE)
-        """A picture's place holds for as long as this is the one that gave it."""
-        self._longest = min(LONGEST_SIDE, context.info.MAX_TEXTURE_SIZE)
+        self._context, self._longest = context, min(LONGEST_SIDE, context.info.MAX_TEXTURE_SIZE)
+        self.texture = texture(context, (1, 1))
+        self._empty(*USUAL_SIZE)
 
     def add(self, picture: Picture) -> bool:
         """False if there is no room."""
@@ -64,12 +63,9 @@ class Atlas:
 
     def make_room(self, *, grow: bool) -> None:
         width, height = self.texture.size
-        if (width, height) == FIRST_SIZE:
-            self._empty(*USUAL_SIZE)
-        elif grow:
-            self._empty(*((2 * width, height) if width == height else (width, width)))
-        else:
-            self._empty(width, height)
+        if grow:
+            width, height = (2 * width, height) if width == height else (width, width)
+        self._empty(width, height)
 
     def tidy(self) -> None:
         """Makes room at a quiet moment, so that it need not be made in play."""
@@ -81,6 +77,7 @@ class Atlas:
         if size != self.texture.size:
             self.texture = texture(self._context, size)
         self.filling = Allocator(*size)
+        """A picture's place holds for as long as this is the one that gave it."""
 
 
 def _shown(image: Image.Image) -> Edges:

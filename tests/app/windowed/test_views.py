@@ -157,7 +157,7 @@ def test_a_broken_save_shows_its_findings_over_the_last_good_level_until_a_good_
 
 def test_text_that_keeps_changing_on_one_screen_does_not_grow_the_atlas(player):
     player.open_menu()
-    player.look()
+    player.window.batch.atlas.tidy()
     for number in range(250):
         with player.window.front.space(1200, 800) as canvas:
             canvas.text(f"{number} {'W' * 16}", 600, 400, 56)
