@@ -41,7 +41,7 @@ TITLE = "arcadegames"
 FADE_SECONDS = 0.2
 FADE_ZOOM = 0.5
 """The screen on its way out is drawn this much smaller, for a quarter of the cost."""
-LAYOUT_SECONDS = 0.5
+LAYOUT_SECONDS, LAYOUT_SECONDS_IN_PLAY = 0.5, 3
 """How often the keyboard's layout is read, since pyglet tells of no change."""
 INSET_FRAME = 13
 SURROUND = (22, 13, 28)
@@ -216,11 +216,7 @@ class GameWindow(DropWindow, Surface):
             self._just_lost_focus = False
             self.showing.interrupt()
         self.shelf.report()
-        self._layout_age += delta_time
-        if self._layout_age >= LAYOUT_SECONDS:
-            self._layout_age = 0
-            if (layout := self._read_layout()) != self._layout:
-                self._use_layout(layout)
+        self._follow_layout(delta_time)
         self.notices.advance(min(delta_time, LONGEST_FRAME))
         self._fade_left -= min(delta_time, FADE_SECONDS / 4)
         if self._fade_left <= 0:
@@ -280,6 +276,14 @@ class GameWindow(DropWindow, Surface):
         settings = self.saves.settings
         whole = 0 if settings.mute else 1 / 100
         self.audio.set_volumes(settings.music_volume * whole, settings.effects_volume * whole)
+
+    def _follow_layout(self, seconds: float) -> None:
+        self._layout_age += seconds
+        is_in_play = self.showing and self.showing.is_in_play
+        if self._layout_age >= (LAYOUT_SECONDS_IN_PLAY if is_in_play else LAYOUT_SECONDS):
+            self._layout_age = 0
+            if (layout := self._read_layout()) != self._layout:
+                self._use_layout(layout)
 
     def _use_layout(self, layout: Layout) -> None:
         self._layout, self._captions = layout, keyboard.captions(layout)
