@@ -1,6 +1,7 @@
 """Levels that are made from a seed, a little on each frame."""
 
 import secrets
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
@@ -15,6 +16,7 @@ HARDEST = 20
 SEEDS = 1_000_000
 """A seed that is drawn by lot is short enough to pass on to a friend."""
 LEVELS_KEPT = 12
+SECONDS_A_FRAME = 0.002
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,8 +28,8 @@ class Generator(Generic[L]):
     is_scene: Callable[[L], bool]
     """Whether this level can lend its art."""
     steps: Callable[[int, int, Sequence[L]], Iterator[L | None]]
-    """From a seed, a number that counts from 1, and scenes: None after each few milliseconds of work, and
-    at last the level, proved. Up to `HARDEST`, its number is its difficulty."""
+    """From a seed, a number that counts from 1, and scenes: None after each short step, and at last
+    the level, proved. Up to `HARDEST`, its number is its difficulty."""
     as_map: Callable[[L], "Element"]
     """One that was made on a bundled scene, in the form of the game's starter map."""
 
@@ -58,9 +60,14 @@ class Supply:
         return work if isinstance(work, Level) else None
 
     def step(self, seed: int, number: int) -> Level | None:
-        """Works on a level for a moment, and returns it once it is made."""
+        """Does a frame's share of the work on a level, and returns it once it is made."""
         work = self._work.pop((seed, number), None) or self.generator.steps(seed, number, self.scenes)
-        self._work[seed, number] = work if isinstance(work, Level) else next(work) or work  # Now the newest.
+        until = time.perf_counter() + SECONDS_A_FRAME
+        while not isinstance(work, Level):
+            work = next(work) or work
+            if time.perf_counter() >= until:
+                break
+        self._work[seed, number] = work  # It is now the newest.
         if len(self._work) > LEVELS_KEPT:
             del self._work[next(iter(self._work))]
         return self.made(seed, number)

@@ -84,7 +84,8 @@ def test_a_left_run_resumes_on_its_own_seed_or_is_recorded_when_another_begins(s
     assert later.progress.totals(GAME.name, Endless.board)[0].total == 4
 
 
-def test_each_run_has_the_seed_that_was_shown_and_the_next_is_made_a_step_at_a_time(store):
+def test_each_run_has_the_seed_that_was_shown_and_the_next_is_made_a_step_at_a_time(store, monkeypatch):
+    monkeypatch.setattr("arcadegames.modes.supply.SECONDS_A_FRAME", 0)
     mode, seeds = opened(Endless, store), set()
     assert [(mode.work_ahead(), bool(mode.coming)) for _ in range(3)] == [(True, False)] * 2 + [(True, True)]
     for _ in range(4):

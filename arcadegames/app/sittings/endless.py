@@ -58,7 +58,7 @@ class EndlessSitting(TotalSitting[E]):
     def _on_scenery(self) -> str:
         run = self.mode
         if run.collection.id == BUNDLED:
-            return f"A perfect one earns an extra {self.words.unit}."
+            return f"A perfect {self.step} earns an extra {self.words.unit}."
         whose = "this map" if run.collection.id is None else "this pack"
         if any(level is run.supply.scenes[0] for level in run.levels):
             return f"The scenery is from {whose}."

@@ -9,7 +9,7 @@ from arcadegames.games.lucky_rat.rules import Hit, RatRound
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.stage import Stage
 
-ALPHA, COLOR = 0.45, "#bfeaff"
+ALPHA, COLOR = 0.55, "#bfeaff"
 FADING_TICKS = 90
 
 

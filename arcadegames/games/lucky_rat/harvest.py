@@ -29,11 +29,11 @@ class Harvest:
         self._states = {0: Reach.from_start(level.track)}
         self._places = [level.places_of(topping) for topping in level.toppings]
         self.search = self._search(steps_for(margin_ms))
-        """Unless it is done at once, whoever goes through these ticks does the work."""
+        """Unless it is done at once, whoever goes through these short steps does the work."""
         if at_once:
             deque(self.search, maxlen=0)
 
-    def _search(self, room: int) -> Iterator[int]:
+    def _search(self, room: int) -> Iterator[None]:
         level, end = self._level, ticks(self._level.duration)
         spans = [level.ticks_of(topping) for topping in level.toppings]
         for topping, span, places in zip(level.toppings, spans, self._places, strict=True):
@@ -43,7 +43,7 @@ class Harvest:
         coming = sorted(range(len(spans)), key=lambda index: -spans[index].start)
         wanted: list[int] = []
         for self.tick in range(1, end + 1):
-            yield self.tick
+            yield None
             if edges := level.danger.get(self.tick):
                 for reach in self._states.values():
                     self._steps += reach.dodge(self.tick, edges, room)

@@ -1,6 +1,7 @@
 """What a luckyRat map holds, and the checks on it."""
 
 import math
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import field
 from functools import cached_property
@@ -92,6 +93,11 @@ class Block(Level):
 
     @cached_property
     def sky(self) -> Sky:
+        sky = self._empty_sky()
+        deque(sky.fill(), maxlen=0)
+        return sky
+
+    def _empty_sky(self) -> Sky:
         return Sky(
             self.pigeons,
             self.awnings,
@@ -109,12 +115,12 @@ class Block(Level):
 
     def work_out(self) -> Iterator[None]:
         """Fills in `sky` and `danger` a little at a time, for a caller that has frames to draw."""
-        found: dict[int, Edges] = {}
-        for tick, edges in danger(self.sky, self.track, ticks(self.duration)):
-            if len(found) % 100 == 0:
-                yield None
+        sky, found = self._empty_sky(), {}
+        yield from sky.fill()
+        for tick, edges in danger(sky, self.track, ticks(self.duration)):
             found[tick] = edges
-        vars(self)["danger"] = found
+            yield None
+        vars(self).update(sky=sky, danger=found)
 
     def ticks_of(self, topping: Topping) -> range:
         """When it lies on the street."""

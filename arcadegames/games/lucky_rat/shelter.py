@@ -61,12 +61,16 @@ class Shelter:
         self._rights, self._right_of = _ranked([-box.right for box in boxes])
         self._bottoms, self._below = _ranked([-box.bottom for box in boxes])
 
-    def stops(self, fans: Sequence[Sequence[Dropping]]) -> Iterator[Stop]:
-        """In order of time. On one tick, earlier droppings go first, and each to the earliest cover."""
+    def stops(self, fans: Sequence[Sequence[Dropping]]) -> Iterator[Stop | None]:
+        """In order of time. On one tick, earlier droppings go first, and each to the earliest cover.
+
+        There is a None for each turn of the search, at which the caller may pause.
+        """
         droppings = [dropping for fan in fans for dropping in fan]
         ends = itertools.pairwise(itertools.accumulate(map(len, fans), initial=0))
         queue = sorted(_bundle(droppings[first].born, droppings, first, stop) for first, stop in ends)
         while queue and self._whole:
+            yield None
             bundle = heapq.heappop(queue)
             tick, first, stop = bundle[:3]
             leader = droppings[first]

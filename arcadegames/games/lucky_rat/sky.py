@@ -75,7 +75,6 @@ class Sky:
         seed: int,
         first_rules: bool,
     ) -> None:
-        """Raises `TooCrowdedError`, except under the first rules, which had no such limit."""
         self.width, self.rat_y, self._pigeons = width, rat_y, pigeons
         self.ground = rat_y + RAT_HEIGHT / 2
         self.head_height = rat_y - RAT_HEIGHT / 2 - DROPPING_RADIUS
@@ -85,14 +84,10 @@ class Sky:
             list(_drop_ticks(pigeon, duration, Chance(seed, f"pigeon {index}")))
             for index, pigeon in enumerate(pigeons)
         ]
-        self._fans = [
-            fan
-            for index, pigeon in enumerate(pigeons)
-            for tick in self.drop_ticks[index]
-            if (fan := list(self._fan(index, pigeon, tick)))
-        ]
-        self.droppings = [dropping for fan in self._fans for dropping in fan]
-        self._blocked = self._shelter(awnings, first_rules) if awnings or self.roofs else {}
+        self.droppings: list[Dropping] = []
+        self._fans: list[list[Dropping]] = []
+        self._blocked: dict[Dropping, Blocked] = {}
+        self._awnings, self._first_rules = awnings, first_rules
 
     @cached_property
     def events(self) -> dict[int, list[Event]]:
@@ -110,6 +105,20 @@ class Sky:
     def threats(self) -> list[Dropping]:
         """The droppings that get down to the rat's height, in the order in which they do."""
         return sorted((each for each in self.droppings if each.low <= each.gone), key=lambda each: each.low)
+
+    def fill(self) -> Iterator[None]:
+        """It is empty until these short steps have been gone through, once.
+
+        Raises `TooCrowdedError`, except under the first rules, which had no such limit.
+        """
+        for index, pigeon in enumerate(self._pigeons):
+            yield None
+            self._fans += (
+                fan for tick in self.drop_ticks[index] if (fan := list(self._fan(index, pigeon, tick)))
+            )
+        self.droppings += (dropping for fan in self._fans for dropping in fan)
+        if self._awnings or self.roofs:
+            yield from self._shelter(self._awnings, self._first_rules)
 
     def _roof(self, solid: Box) -> Box | None:
         """The rat runs in front of whatever comes down to its height."""
@@ -134,17 +143,18 @@ class Sky:
                 dropping.low = dropping.falls_to(self.head_height)
             yield dropping
 
-    def _shelter(self, awnings: Sequence[Awning], first_rules: bool) -> dict[Dropping, Blocked]:
-        """Ends the droppings that are stopped, and returns those that an awning stops."""
+    def _shelter(self, awnings: Sequence[Awning], first_rules: bool) -> Iterator[None]:
+        """Ends the droppings that are stopped, and notes those that an awning stops."""
         covers = [Cover(awning.box.grown(DROPPING_RADIUS), awning.hits) for awning in awnings]
         covers += (Cover(roof.grown(DROPPING_RADIUS), 0) for roof in self.roofs)
         shelter = Shelter(covers, not first_rules, math.inf if first_rules else MOST_SHELTER_STEPS)
-        blocked = {}
-        for tick, dropping, cover, tore in shelter.stops(self._fans):
-            dropping.gone, dropping.low = tick, NEVER
-            if cover < len(awnings):
-                blocked[dropping] = Blocked(dropping, cover, tore)
-        return blocked
+        for stop in shelter.stops(self._fans):
+            yield None
+            if stop:
+                tick, dropping, cover, tore = stop
+                dropping.gone, dropping.low = tick, NEVER
+                if cover < len(awnings):
+                    self._blocked[dropping] = Blocked(dropping, cover, tore)
 
 
 def _drop_ticks(pigeon: Pigeon, duration: float, chance: Chance) -> Iterator[int]:

@@ -7,7 +7,6 @@ from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.replay import read_replay
 from arcadegames.games import GAMES
-from arcadegames.games.lucky_rat.streets import making
 from arcadegames.modes.supply import Supply
 from tests.support.gamepad import Gamepad
 from tests.support.maps import write_block
@@ -66,7 +65,7 @@ def test_no_frame_takes_more_than_a_step_of_making_and_none_in_play(player, monk
         frames.append((is_in_play, len(steps) - before))
 
     monkeypatch.setattr(Supply, "step", counted)
-    monkeypatch.setattr(making, "TICKS_A_STEP", 10)  # So that it is not done in time.
+    monkeypatch.setattr("arcadegames.modes.supply.SECONDS_A_FRAME", 0)  # So that it is not done in time.
     player.tap("ENTER")
     while not player.screen.is_in_play:
         frame()
@@ -74,6 +73,7 @@ def test_no_frame_takes_more_than_a_step_of_making_and_none_in_play(player, monk
     play_out(player)
     player.tap("ENTER")
     assert player.showing == "Wait"
+    monkeypatch.setattr("arcadegames.modes.supply.SECONDS_A_FRAME", 0.002)
     while player.showing == "Wait":
         frame()
     assert (player.showing, set(frames)) == ("Play", {(False, 0), (False, 1), (True, 0)})

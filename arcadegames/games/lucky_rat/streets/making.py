@@ -16,7 +16,7 @@ from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.sky import Blocked
 from arcadegames.games.lucky_rat.streets.cue import Cue
 from arcadegames.games.lucky_rat.streets.plan import ACTS, Plan, plan, scene_for
-from arcadegames.games.lucky_rat.track import joined, runs_of
+from arcadegames.games.lucky_rat.track import Edges, joined, runs_of
 from arcadegames.modes.supply import HARDEST
 
 LEAST_MARGIN_MS = 80
@@ -31,7 +31,6 @@ MOST_ATTEMPTS = 20
 NARROW_WIDTH = 720
 STREETS_A_SLICE = 5
 """Past the hardest street, the pizza shrinks by a slice after each so many."""
-TICKS_A_STEP = 150
 
 
 def margin_for(number: int) -> int:
@@ -49,15 +48,13 @@ def steps(seed: int, number: int, scenes: Sequence[Block]) -> Iterator[Block | N
         street = _laid_out(_bare(scene, planned, number), planned, chance, heat)
         if number > 1:
             street = replace(street, toppings=tuple(_toppings(street, chance, number)))
-        yield None
         if street.awnings:
-            street = _with_awnings_that_tear(street)
-            yield None
-        yield from street.work_out()
-        if dry := _dry_spots(street):
-            street = _with_stragglers(street, dry, chance)
             yield from street.work_out()
-        if not _dry_spots(street) and (yield from is_proved(street, margin_for(number))):
+            street = _with_awnings_that_tear(street)
+        if dry := (yield from _dry_spots(street)):
+            street = _with_stragglers(street, dry, chance)
+            dry = yield from _dry_spots(street)
+        if not dry and (yield from is_proved(street, margin_for(number))):
             yield street
             return
         heat *= EASING
@@ -66,16 +63,13 @@ def steps(seed: int, number: int, scenes: Sequence[Block]) -> Iterator[Block | N
 def is_proved(street: Block, margin_ms: int) -> Generator[None, None, bool]:
     """A route with this margin takes every topping unhit, and the rules agree when they play it."""
     harvest = Harvest(street, margin_ms, at_once=False)
-    for tick in harvest.search:
-        if tick % TICKS_A_STEP == 0:
-            yield None
+    yield from harvest.search
     if not harvest.route:
         return False
     yield None
     round_ = RatRound(street, Setup(0, 1))
     for place in harvest.route[1:]:
-        if round_.tick % TICKS_A_STEP == 0:
-            yield None
+        yield None
         round_.step([pressing(place - round_.rats[0].place, 0)])
     return round_.scores == [street.slices] and len(round_.rats[0].toppings) == len(street.toppings)
 
@@ -145,9 +139,13 @@ def _with_awnings_that_tear(street: Block) -> Block:
     return replace(street, awnings=tuple(awnings))
 
 
-def _dry_spots(street: Block) -> list[float]:
-    """The middle of each stretch on which nothing ever lands."""
-    wet = joined({run for edges in street.danger.values() for run in runs_of(edges)})
+def _dry_spots(street: Block) -> Generator[None, None, list[float]]:
+    """Where droppings would wet each stretch on which nothing ever lands."""
+    yield from street.work_out()
+    wet: Edges = ()
+    for edges in street.danger.values():
+        wet = joined([*runs_of(wet), *runs_of(edges)])
+        yield None
     dry = runs_of([0, *wet, street.track.last + 1])
     return [
         street.track.x((first + min(first + 9, stop - 1)) / 2)
