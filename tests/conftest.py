@@ -8,6 +8,7 @@ from tests.support.desktop import xvfb
 from tests.support.tools import need_opengl
 
 os.environ["PYGLET_AUDIO"] = "silent"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts would compile it all.
 
 
 @pytest.fixture(autouse=True)

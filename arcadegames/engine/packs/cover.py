@@ -1,6 +1,5 @@
 """A pack's cover picture."""
 
-import math
 from collections.abc import Sequence
 
 from PIL import Image, ImageOps
@@ -13,7 +12,6 @@ from arcadegames.tiled import MapError, open_image
 
 SIZE = 900, 600
 GAP = 8
-LONGEST_PAINTED = 1920
 LAYOUTS: dict[int, list[tuple[float, ...]]] = {
     1: [(0, 0, 1, 1)],
     2: [(0, 0, 1 / 2, 1), (1 / 2, 0, 1, 1)],
@@ -36,7 +34,5 @@ def cover(pack: Pack, maps: Sequence[Loaded]) -> Image.Image:
     for index, shares in enumerate(layout):
         level = levels[index * len(levels) // len(layout)]
         left, top, right, bottom = (round(share * (SIZE[at % 2] + GAP)) for at, share in enumerate(shares))
-        scale = min(1, LONGEST_PAINTED / max(level.width, level.height))
-        whole = thumbnail(level, (math.ceil(level.width * scale), math.ceil(level.height * scale)))
-        picture.paste(ImageOps.fit(whole, (right - left - GAP, bottom - top - GAP)), (left, top))
+        picture.paste(ImageOps.fit(thumbnail(level), (right - left - GAP, bottom - top - GAP)), (left, top))
     return picture
