@@ -24,7 +24,7 @@ class BestScreen(Dialog):
         canvas.text(f"{self.mode}: best totals", 600, 136, 44, GOLD)
         if not self.totals:
             canvas.draw(ICONS[Icon.TROPHY], 600, 330, scale=2)
-            canvas.text(f"None yet. Save a {self.unit} in a run from {self.step} 1.", 600, 410, 24)
+            canvas.text(f"None yet. A run that saves a {self.unit} is entered when it ends.", 600, 410, 24)
         for row, (total, level, speed, name, date) in enumerate(self.totals):
             y, color = 200 + 42 * row, CREAM if row else GOLD
             canvas.text(f"{row + 1}.", 296, y, 22, MUTED, anchor=RIGHT)

@@ -94,10 +94,10 @@ class ResultScreen(Screen):
         self.age += min(delta_time, LONGEST_FRAME)
         self.stage.idle(delta_time)
         self._confetti.advance(min(delta_time, LONGEST_FRAME))
-        if self.course.sitting.work_ahead():
-            self._prepare()
-        if self._moment:
+        if self._moment and self._moment.reel.is_winding:
             self._moment.reel.wind()
+        elif self.course.sitting.work_ahead():
+            self._prepare()
         if self.age >= CHEER_SECONDS and not self.is_showing_cards:
             moment, self._moment = self._moment, None
             self.window.go(moment or self)

@@ -31,7 +31,7 @@ class EndlessSitting(TotalSitting[E]):
 
     def caption(self) -> tuple[str, str, str]:
         """For the start screen: a title, a few words to set beside it, and what the mode is."""
-        about = f"New {self.step}s, ever harder, and each with a way through."
+        about = f"Ever harder {self.step}s, each with a way through."
         return "Endless", f"Seed {self.mode.seed}", f"{about} {self._on_scenery()}"
 
     def work_ahead(self) -> bool:
@@ -40,8 +40,12 @@ class EndlessSitting(TotalSitting[E]):
     def coming(self) -> list[Level]:
         return [level] if (level := self.mode.coming) else []
 
-    def banner(self) -> str:
+    @property
+    def numbered(self) -> str:
         return f"{self.step.title()} {self.mode.index + 1}"
+
+    def banner(self) -> str:
+        return f"{self.numbered} of seed {self.mode.seed}"
 
     def standings(self, fixture: Fixture) -> Standings:
         heading = f"{self.mode.index + 1}  {fixture.level.name}"
@@ -83,9 +87,9 @@ class DailySitting(EndlessSitting[Daily]):
     def banner(self) -> str:
         ghost, index = self.mode.ghost, self.mode.index
         if ghost is None:
-            return super().banner()
+            return self.numbered
         race = f"racing {ghost.name}'s ghost" if index < len(ghost.trails) else "further than the ghost got!"
-        return f"{super().banner()}: {race}"
+        return f"{self.numbered}: {race}"
 
     def ghost(self) -> Iterator[Input] | None:
         ghost, index = self.mode.ghost, self.mode.index
