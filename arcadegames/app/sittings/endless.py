@@ -105,11 +105,5 @@ class DailySitting(EndlessSitting[Daily]):
             return said._replace(
                 line=f"The day's best is still {counted(sum(ghost.scores), self.words.unit)}"
             )
-        leads = (run.totals[number] - sum(ghost.scores[: run.index]) for number in fixture.seated)
-        return said._replace(
-            notes=[f"{note}, {_lead(lead)}" for note, lead in zip(said.notes, leads, strict=True)]
-        )
-
-
-def _lead(lead: int) -> str:
-    return f"{abs(lead)} {'ahead of' if lead > 0 else 'behind'} the ghost" if lead else "level with the ghost"
+        so_far = sum(ghost.scores[: run.index])
+        return said._replace(notes=[f"{note}   Ghost: {so_far}" for note in said.notes])
