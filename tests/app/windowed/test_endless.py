@@ -1,5 +1,7 @@
 """Endless and Daily luckyRat, in the window."""
 
+import datetime
+
 import pytest
 
 from arcadegames.app.storage.replays import saved_replays, with_art
@@ -22,7 +24,7 @@ def wait_for_round(player):
         player.settle()
 
 
-def play_out(player, held=Input.NONE, slices=9):
+def play_out(player, held=Input.NONE, slices=99):
     """With slices to spare it is survived, and with one it is lost. Either way, its replay would drift."""
     wait_for_round(player)
     round_ = player.count_down()
@@ -79,7 +81,8 @@ def test_no_frame_takes_more_than_a_step_of_making_and_none_in_play(player, monk
     assert (player.showing, set(frames)) == ("Play", {(False, 0), (False, 1), (True, 0)})
 
 
-def test_the_second_daily_races_the_first_which_changes_nothing_in_it(player):
+def test_the_second_daily_races_the_first_which_changes_nothing_in_it(player, monkeypatch):
+    monkeypatch.setattr("arcadegames.modes.endless.utc_today", lambda: datetime.date(2027, 1, 31))
     open_start_screen(player, mode="daily")
     player.tap("ENTER")
     first, said = play_out(player, Input.LEFT, slices=1)
