@@ -35,8 +35,14 @@ class Endless(Run):
 
     @property
     def level(self) -> Level:
-        """Made here and now, unless `work_ahead` has done so."""
-        return self.supply.level(self.seed, self.index + 1)
+        """To show on a menu, which must not wait: until it is made, a drawn one stands in."""
+        return self.supply.made(self.seed, self.index + 1) or self.levels[0]
+
+    @property
+    def fixture(self) -> Fixture:
+        """Its level is made here and now, unless `work_ahead` has done so."""
+        self.supply.level(self.seed, self.index + 1)
+        return super().fixture
 
     @property
     def coming(self) -> Level | None:

@@ -68,7 +68,7 @@ def set_day(monkeypatch):
 
 def test_a_run_outlasts_the_drawn_levels_and_is_entered_on_its_packs_own_board(store):
     mode = run(Endless, store, [3], [4], [1], seed=7)
-    assert (mode.level.title, mode.totals, mode.is_over) == ("7/4", [3 + 5 + 1], False)
+    assert (mode.fixture.level.title, mode.totals, mode.is_over) == ("7/4", [3 + 5 + 1], False)
     play(mode, [0])
     (total,) = mode.progress.totals(GAME.name, Endless.board)
     assert (mode.is_over, total.total, total.level, mode.ranks) == (True, 9, 4, {0: 1})
@@ -78,15 +78,16 @@ def test_a_run_outlasts_the_drawn_levels_and_is_entered_on_its_packs_own_board(s
 def test_a_left_run_resumes_on_its_own_seed_or_is_recorded_when_another_begins(store):
     first = run(Endless, store, [2], [2]).seed
     later = opened(Endless, store, seed=first + 1)
-    assert (later.left().level.title, later.left().totals) == (f"{first}/3", [4])
+    assert (later.left().fixture.level.title, later.left().totals) == (f"{first}/3", [4])
     later.begin()
-    assert (later.level.title, later.left()) == (f"{first + 1}/1", None)
+    assert (later.fixture.level.title, later.left()) == (f"{first + 1}/1", None)
     assert later.progress.totals(GAME.name, Endless.board)[0].total == 4
 
 
 def test_each_run_has_the_seed_that_was_shown_and_the_next_is_made_a_step_at_a_time(store, monkeypatch):
     monkeypatch.setattr("arcadegames.modes.supply.SECONDS_A_FRAME", 0)
     mode, seeds = opened(Endless, store), set()
+    assert mode.level.title == "drawn"
     assert [(mode.work_ahead(), bool(mode.coming)) for _ in range(3)] == [(True, False)] * 2 + [(True, True)]
     for _ in range(4):
         shown = mode.coming
@@ -118,7 +119,7 @@ def test_the_days_best_is_the_ghost_until_it_is_beaten_or_the_day_ends(store, se
 def test_yesterdays_run_goes_on_in_yesterdays_levels_and_spares_todays_ghost(store, set_day):
     yesterdays = run(Daily, store, [3])
     set_day(2)
-    assert opened(Daily, store).left().level.title == "20270101/2"
+    assert opened(Daily, store).left().fixture.level.title == "20270101/2"
     run(Daily, store, [1], [0])
     play(yesterdays, [3], [0])
     assert opened(Daily, store).ghost.scores == [1, 0]

@@ -67,8 +67,11 @@ def test_no_frame_takes_more_than_a_step_of_making_and_none_in_play(player, monk
         frames.append((is_in_play, len(steps) - before))
 
     monkeypatch.setattr(Supply, "step", counted)
-    monkeypatch.setattr("arcadegames.modes.supply.SECONDS_A_FRAME", 0)  # So that it is not done in time.
+    assert player.screen.mode.coming is None  # Opening the screen did not wait for it.
     player.tap("ENTER")
+    while player.showing == "Wait":
+        frame()
+    monkeypatch.setattr("arcadegames.modes.supply.SECONDS_A_FRAME", 0)  # So the next is not done in time.
     while not player.screen.is_in_play:
         frame()
     frame()
@@ -107,4 +110,4 @@ def test_a_pack_lends_its_scenery_or_is_told_that_it_cannot(player, tmp_path, fi
     open_start_screen(player, path, mode="endless")
     words = " ".join(text for text, _ in player.words())
     assert ("The scenery is from this pack" if fits else "fit no scenery in this pack") in words
-    assert (player.screen.mode.level.origin.path == path) == fits
+    assert (player.screen.mode.fixture.level.origin.path == path) == fits
