@@ -17,9 +17,9 @@ from benchmarks.measure import Row, cost
 SIDE = 8160
 TICKS_TIMED = 600
 VERDICT = """
-import gc
 import json, sys, time
 from pathlib import Path
+import arcadegames_editor  # It sets the collector as `validate` has it.
 from arcadegames.engine.findings import errors
 from arcadegames.engine.judging import proved
 from arcadegames.engine.loading import load
@@ -137,6 +137,7 @@ def _bot_tick(path: Path) -> float:
     gc.freeze()  # Or a collection of all the rooms would be charged to a bot.
     while not round_.finished and round_.tick < TICKS_TIMED:
         inputs = []
+        _ = round_.candies  # They move when first asked for, which is the rules' work and no bot's.
         for bot in bots:
             start = time.process_time()
             inputs.append(bot.choose())
