@@ -1,9 +1,15 @@
 """Drawing a piece in the designer's own art."""
 
+from functools import cached_property
+
+from PIL import ImageOps
+
 from arcadegames.engine.costumes import Costume, costume
 from arcadegames.engine.level import Piece
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture
+
+RIM = 2
 
 
 class Outfit:
@@ -33,6 +39,14 @@ class Outfit:
     ) -> None:
         """Centred on (x, y), in the frame that its animation shows after so many seconds."""
         worn = self.costume
-        picture, size = self.pictures[worn.stamp.frame_at(seconds)], (worn.width * scale, worn.height * scale)
-        turned = angle + (-worn.rotation if mirror else worn.rotation)
+        frame, turned = worn.stamp.frame_at(seconds), angle + (-worn.rotation if mirror else worn.rotation)
+        plain = self.pictures[frame]
+        picture = self._rimmed[frame] if turned else plain
+        across, down = (scale * own / usual for own, usual in zip(picture.pixels, plain.pixels, strict=True))
+        size = worn.width * across, worn.height * down
         canvas.draw(picture, x, y, size=size, angle=turned, alpha=alpha, mirror=mirror)
+
+    @cached_property
+    def _rimmed(self) -> list[Picture]:
+        """With clear pixels round them, or art that fills its tile would have jagged edges as it turns."""
+        return [Picture(ImageOps.expand(picture.image, RIM)) for picture in self.pictures]
