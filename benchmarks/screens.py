@@ -24,6 +24,7 @@ from arcadegames.app.session import Session
 from arcadegames.engine.game import Strength
 from arcadegames.engine.round import TICK
 from arcadegames.games import GAMES
+from arcadegames.manifest import AnyManifest
 from arcadegames.ui.clock import LONGEST_FRAME
 
 
@@ -122,6 +123,20 @@ class Walk:
         self.back()
         self.back()
 
+    def through_mode(self, game: AnyManifest, mode: str) -> None:
+        """Two of its rounds, from its start screen."""
+        self._place = f"{game.name} {mode}"
+        launch.show_menu(self.window, Session(seed=1, mode=mode), game)
+        self.frame()
+        self.look()
+        self.press("Play", "start of a round")
+        for is_last in (False, True):
+            while self.name != "Play":
+                self.frame()
+            self.play_round()
+            if not is_last:
+                self.step(lambda: self.screen.command(Command.ACCEPT), "start of a round")
+
     def through_cup(self, menu: MenuScreen) -> None:
         self._place, menu.focus = "cup", menu.cards[-1]
         self.look()
@@ -154,6 +169,10 @@ class Walk:
         self.look()
         self.back()
         self.back()
+        self.through_mode(GAMES[0], "match")
+        for game in (game for game in GAMES if game.generator):
+            self.through_mode(game, "endless")
+            self.through_mode(game, "daily")
 
     def _note(self, before: str, start: float, kind: str = "") -> None:
         seconds = time.thread_time() - start
