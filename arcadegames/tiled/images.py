@@ -23,7 +23,7 @@ _SMALL_PIXELS = 256 * 256
 
 _PNG_DEPTH_AT = 24
 
-_decoded = Cache[Image.Image](4_000_000)  # pixels
+_decoded = Cache[Image.Image](2_000_000)  # pixels
 
 
 def open_image(path: Path) -> Image.Image:

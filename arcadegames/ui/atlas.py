@@ -9,9 +9,9 @@ from pyglet.image.atlas import Allocator, AllocatorException
 
 from arcadegames.ui.pictures import Picture
 
-USUAL_SIZE, LONGEST_SIDE = (4096, 2048), 8192
+USUAL_SIZE, LONGEST_SIDE = (4096, 1536), 8192
 BORDER = 1
-CROWDED = 0.4
+CROWDED = 0.25
 Edges = tuple[int, int, int, int]
 PLACE = struct.Struct("8f")
 """The box of what shows of a picture, twice: in shares of its texture, and of the picture."""
@@ -64,7 +64,7 @@ class Atlas:
     def make_room(self, *, grow: bool) -> None:
         width, height = self.texture.size
         if grow:
-            width, height = (2 * width, height) if width == height else (width, width)
+            width, height = (width, 2 * height) if height < width else (2 * width, height)
         self._empty(width, height)
 
     def tidy(self) -> None:

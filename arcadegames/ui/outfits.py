@@ -1,6 +1,8 @@
 """Drawing a piece in the designer's own art."""
 
 from functools import cached_property
+from typing import ClassVar
+from weakref import WeakValueDictionary
 
 from PIL import ImageOps
 
@@ -15,15 +17,23 @@ RIM = 2
 class Outfit:
     """A costume, ready for the canvas."""
 
-    def __init__(self, worn: Costume) -> None:
-        self.costume = worn
+    _by_look: ClassVar[WeakValueDictionary[object, "Outfit"]] = WeakValueDictionary()
+
+    def __init__(self, worn: Costume, tile: object) -> None:
+        self.costume, self._tile = worn, tile  # Holding the tile keeps its id from being used again.
         self.pictures = [Picture(frame, frame.width / max(worn.width, 1)) for frame in worn.stamp.frames]
 
     @classmethod
     def of(cls, piece: Piece) -> "Outfit | None":
-        """None if the game should draw its own art for the piece."""
-        worn = costume(piece)
-        return cls(worn) if worn else None
+        """None if the game should draw its own art for the piece. Pieces that look alike share one."""
+        obj = piece.origin
+        if not (obj and obj.tile):
+            return None
+        look = type(piece), id(obj.tile), obj.width, obj.height, obj.rotation, obj.flip, obj.appearance
+        outfit = cls._by_look.get(look)
+        if outfit is None and (worn := costume(piece)):
+            outfit = cls._by_look[look] = cls(worn, obj.tile)
+        return outfit
 
     def draw(
         self,

@@ -4,7 +4,7 @@ import math
 
 from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush.candies import GOLDEN, FloatingCandy
-from arcadegames.games.candy_rush.pieces import ASSETS, COLORS, Candy
+from arcadegames.games.candy_rush.pieces import ASSETS, COLORS
 from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.effects import jiggle
@@ -29,14 +29,10 @@ def golden_frame(seconds: float) -> Picture:
 class CandyView:
     def __init__(self, stage: Stage[CandyRound]) -> None:
         self._stage, level = stage, stage.round.level
-        by_look: dict[object, Outfit | None] = {}  # Two thousand candies may share one tile.
-        self._outfits: dict[int, Outfit | None] = {}
-        for candy in level.candies:
-            if (look := _look(candy)) not in by_look:
-                by_look[look] = Outfit.of(candy)
-            self._outfits[id(candy)] = by_look[look]
-        stage.preload(picture for outfit in filter(None, by_look.values()) for picture in outfit.pictures)
-        self._from_caves = next(iter(by_look.values()), None) if all(by_look.values()) else None
+        self._outfits = {id(candy): Outfit.of(candy) for candy in level.candies}
+        looks = list(dict.fromkeys(self._outfits.values()))
+        stage.preload(picture for outfit in filter(None, looks) for picture in outfit.pictures)
+        self._from_caves = looks[0] if looks and all(looks) else None
 
     def draw(self, canvas: Canvas) -> None:
         stage = self._stage
@@ -59,8 +55,3 @@ class CandyView:
         canvas.draw(PARTICLES[ParticleKind.RING], x, y, size=(1.5 * across,) * 2, tint=TINTS[candy.color])
         outfit.draw(canvas, x, y, self._stage.time)
         canvas.draw(CANDIES[candy.color], x + 0.45 * across, y + 0.45 * across, scale=0.62)
-
-
-def _look(candy: Candy) -> object:
-    obj = candy.origin
-    return obj and obj.tile and (id(obj.tile), obj.width, obj.height, obj.rotation, obj.flip, obj.appearance)

@@ -1,5 +1,7 @@
 """The EAT sign and a plate for each seat. They keep their size and stay apart, whatever the map's size."""
 
+import functools
+import itertools
 import math
 from collections.abc import Sequence
 
@@ -36,15 +38,17 @@ def places(sign: Box, pads: Sequence[Box], mine: Box) -> list[Box]:
         max(mine.top - height / 2, height / 2 + 3),
     )
     xs = range(width // 2 + 6, int(SCREEN.right) - width // 2 - 5, 4)
-    spots = [Box.centred(x, y, width, height) for y in rows for x in xs]
+    middles = [(x, y) for y in rows for x in xs]
     taken: dict[int, Box] = {}
     # From the sign outwards, or an outer plate would leave the inner one a gap too small for it.
     for seat, pad in sorted(enumerate(pads), key=lambda each: abs(each[1].centre.x - sign.centre.x)):
         clear = [each.grown(4) for each in (CLOCK, sign, *taken.values())]
-        taken[seat] = min(
-            (spot for spot in spots if not any(map(spot.overlaps, clear))),
-            key=lambda spot: math.dist(spot.centre, pad.centre) + 2000 * any(map(spot.overlaps, pads)),
-        )
+        nearest = sorted(middles, key=functools.partial(math.dist, pad.centre))
+        spots = (Box.centred(*at, width, height) for at in nearest)
+        free = (spot for spot in spots if not any(map(spot.overlaps, clear)))
+        first = next(free)
+        off_pads = (spot for spot in itertools.chain([first], free) if not any(map(spot.overlaps, pads)))
+        taken[seat] = next(off_pads, first)
     return [taken[seat] for seat in range(len(pads))]
 
 
