@@ -134,9 +134,10 @@ class Studio:
         game = game_of(level)
         view = game.view()  # Importing it declares its sheets.
         decode([panel_of(game), *_sheets_in(level.assets.sprites)])
-        # A rehearsal. Levels and views keep what their first round, bot and stage work out.
+        # A rehearsal. Levels and views keep what their first round, bots and stage work out.
         round_ = game.start(level, 0, level.max_seats)
-        game.bot(round_, 0, Strength.NORMAL)
+        for seat in range(round_.seats):
+            game.bot(round_, seat, Strength.NORMAL)
         view.stage(self._host, round_, Standings([""] * round_.seats), behind_menu=True)
         return self._paint(level)
 

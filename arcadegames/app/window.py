@@ -132,6 +132,8 @@ class GameWindow(DropWindow, Surface):
         """A stage with its scores, framed within a part of the menus' space."""
         world, level = self.world, stage.round.level
         is_ready = self.studio.is_ready(level)  # After a sitting, a demo's art may have to be painted again.
+        if self._fading and not self.has_drawn:
+            is_ready = False  # The last screen hides this frame, which has all its words to letter.
         with world.space(SCREEN.width, SCREEN.height) as canvas:
             theme.panel(canvas, box.grown(INSET_FRAME), style, hollow=is_ready and level.box == SCREEN)
         if is_ready:
@@ -182,7 +184,6 @@ class GameWindow(DropWindow, Surface):
         return film
 
     def draw_screen(self, screen: Scene) -> None:
-        self.has_drawn = True
         target = self.ctx.active_framebuffer
         whole = (0, 0, *(self.get_size() if target.is_default else target.size))
         if not screen.covers_window:
@@ -196,6 +197,7 @@ class GameWindow(DropWindow, Surface):
         if self._fading:
             target.viewport = whole
             self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS), is_film=True)
+        self.has_drawn = True
 
     def change_settings(self, **changes: object) -> None:
         self.saves.change(**changes)
@@ -269,6 +271,7 @@ class GameWindow(DropWindow, Surface):
             self.batch.atlas.tidy()
             memory.give_back_memory()
         elif self.has_drawn:
+            self.batch.atlas.settle()
             self.studio.rest(self.world)
             memory.collect_if_due()
 

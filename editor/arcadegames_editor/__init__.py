@@ -3,4 +3,4 @@
 import gc
 
 # Python's default collects every 700 objects, which costs a tenth of the start-up and finds nothing.
-gc.set_threshold(50_000)
+gc.set_threshold(200_000)

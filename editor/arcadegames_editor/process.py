@@ -1,6 +1,5 @@
-"""How the process ends on a signal, collects its garbage, and writes its text."""
+"""How the process ends on a signal, and writes its text."""
 
-import gc
 import io
 import os
 import signal
@@ -13,7 +12,6 @@ def _stop(number: int, _frame: object) -> None:
 
 
 def prepare_process() -> None:
-    gc.set_threshold(50_000)  # At the usual 700, a tenth of the time goes on looking through the imports.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # A background job ignores it.
         signal.signal(signal.SIGINT, _stop)
     signal.signal(signal.SIGTERM, _stop)

@@ -49,6 +49,7 @@ FAINT_ART = "#76688c"
 
 def load_art() -> list[object]:
     """Decodes the menu's pictures, which needs no window."""
+    decode([theme.FRAME, theme.FACES, ICONS])
     return [menu_art(), *(poster(path, is_halved=True) for paths in ((LOGO,), *CARDS) for path in paths)]
 
 
