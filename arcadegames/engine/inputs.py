@@ -1,5 +1,6 @@
 """What one seat asks for on one tick."""
 
+import functools
 from enum import IntFlag
 
 
@@ -22,10 +23,16 @@ _DIRECTIONS = tuple(
     for held in ALL_INPUTS
 )
 _PRESSES = {_DIRECTIONS[held]: held for held in reversed(ALL_INPUTS)}
+THROWING = frozenset(held for held in ALL_INPUTS if Input.THROW in held)
 
 
-def as_input(value: object) -> Input:
+@functools.lru_cache(maxsize=1024, typed=True)
+def as_inputs(*values: object) -> tuple[Input, ...]:
     """A plain number with the same bits will do."""
+    return tuple(map(_as_input, values))
+
+
+def _as_input(value: object) -> Input:
     if not isinstance(value, int):
         raise TypeError(f"{value!r} is not an Input")
     if not 0 <= value < len(ALL_INPUTS):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from arcadegames.engine.inputs import Input, as_input
+from arcadegames.engine.inputs import Input, as_inputs
 from arcadegames.engine.level import Level
 
 TICKS_PER_SECOND = 60
@@ -75,14 +75,14 @@ class Round(ABC, Generic[L]):
         """Advances one tick, with one input for each seat. A refused step, or a late one, changes nothing."""
         if len(inputs) != self.seats:
             raise ValueError(f"{self.level.game} takes {self.seats} input(s) a tick, not {len(inputs)}")
-        held = tuple(map(as_input, inputs))
+        held = as_inputs(*inputs)
         if self.finished:
             return []
         self.history.append(held)
         self.tick += 1
         events = self._advance(held)
         if events:
-            self.log += ((self.tick, event) for event in events)
+            self.log += [(self.tick, event) for event in events]
         if self._settled() or self.tick >= self.last_tick:
             self.finished = True
             self.winner = self._winner()

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from arcadegames.engine.geometry import Point
-from arcadegames.engine.inputs import Input, direction
+from arcadegames.engine.inputs import THROWING, Input, direction
 from arcadegames.engine.round import TICK, Event, ticks
 from arcadegames.games.candy_rush.events import Dashed, Tunnelled
 from arcadegames.games.candy_rush.ground.floor import LONGEST_STEP, NOWHERE, Floor, Room
@@ -107,7 +107,7 @@ class Walker:
             self.heading = dx, dy
             if FACINGS[self.facing] not in ((dx, 0), (0, dy)):
                 self.facing = FACINGS.index((dx, 0) if dx else (0, dy))
-        if tick >= self.dash_from and Input.THROW in held:
+        if tick >= self.dash_from and held in THROWING:
             events.append(Dashed(self.seat, self.at))
             self.dash_from, self.dash_until = tick + DASH_COOLDOWN, tick + DASH_TICKS - 1
             self.rush = unit(self.heading)

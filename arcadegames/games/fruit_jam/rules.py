@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from arcadegames.engine.inputs import Input
+from arcadegames.engine.inputs import THROWING, Input
 from arcadegames.engine.round import Event, Round, Setup, ticks
 from arcadegames.games.fruit_jam.aim import Aimer, Sling
 from arcadegames.games.fruit_jam.arena import Arena
@@ -66,9 +66,9 @@ class FruitRound(Round[Beach]):
         events: list[Event] = []
         if self.level.gust and self.tick % self.weather.spell == 0:
             events.append(WindChanged(self.weather.gust(self.tick)))
-        for seat, (player, held) in enumerate(zip(self.players, inputs, strict=True)):
-            player.turn(held)
-            pressing = Input.THROW in held
+        for seat, player in enumerate(self.players):
+            player.turn(held := inputs[seat])
+            pressing = held in THROWING
             if pressing and not player.was_pressing and self.tick >= player.ready_at:
                 events.append(self._throw(seat, player))
             player.was_pressing = pressing

@@ -1,5 +1,6 @@
 """The rules of luckyRat."""
 
+import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
@@ -85,7 +86,7 @@ class RatRound(Round[Block]):
         """Where announced volleys are yet to land, each with the tick on which it was shown."""
         self.lying: dict[int, list[range]] = {}
         """The toppings on the street, with the places from which each seat can take them."""
-        self._danger, self._events = level.danger, level.sky.events
+        self._danger, self._events, self._last_place = level.danger, level.sky.events, level.track.last
         self._mark_ends: set[int] = set()
         self._topping_events: defaultdict[int, list[Appeared | Spoiled]] = defaultdict(list)
         for index, topping in enumerate(level.toppings):
@@ -97,23 +98,23 @@ class RatRound(Round[Block]):
         return {SLICES_LOST: self.level.slices - sum(self.scores) / self.seats}
 
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:
-        events = list(self._events.get(self.tick, ()))
+        tick, last = self.tick, self._last_place
+        events = [*self._events.get(tick, ())]
         for event in events:
             self._follow(event)
-        if self.tick in self._mark_ends:
-            self.marks = [mark for mark in self.marks if mark[1].gone > self.tick]
-        last = self.level.track.last
-        for rat, held in zip(self.rats, inputs, strict=True):
-            rat.was = rat.place
-            if rat.out_at is None:
-                rat.place = min(max(rat.place + direction(held)[0], 0), last)
-        if self.lying or self.tick in self._topping_events:
-            events += self._serve_toppings()
-        edges = self._danger.get(self.tick, ())
+        if tick in self._mark_ends:
+            self.marks = [mark for mark in self.marks if mark[1].gone > tick]
         for rat in self.rats:
-            is_exposed = rat.out_at is None and self.tick > rat.safe_until
-            if is_exposed and (edges or rat.closest is not None) and (outcome := self._face(rat, edges)):
-                events.append(outcome)
+            rat.was = rat.place
+            if rat.out_at is None and 0 <= (place := rat.place + direction(inputs[rat.seat])[0]) <= last:
+                rat.place = place
+        if self.lying or tick in self._topping_events:
+            events += self._serve_toppings()
+        edges = self._danger.get(tick, ())
+        for rat in self.rats:
+            is_near = edges or rat.closest is not None
+            if is_near and rat.out_at is None and tick > rat.safe_until and (met := self._face(rat, edges)):
+                events.append(met)
         return events
 
     def _follow(self, event: Event) -> None:
@@ -155,12 +156,9 @@ class RatRound(Round[Block]):
         index = bisect_right(edges, rat.place)
         if index % 2:
             return self._hit(rat)
-        gaps = []
-        if index:
-            gaps.append(rat.place - edges[index - 1])
-        if index < len(edges):
-            gaps.append(edges[index] - 1 - rat.place)
-        if gaps and (gap := min(gaps) * self.level.track.step) < NEAR_MISS:
+        left = rat.place - edges[index - 1] if index else math.inf
+        right = edges[index] - 1 - rat.place if index < len(edges) else math.inf
+        if (gap := (left if left < right else right) * self.level.track.step) < NEAR_MISS:
             rat.closest = gap if rat.closest is None else min(gap, rat.closest)
             return None
         closest, rat.closest = rat.closest, None
