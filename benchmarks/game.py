@@ -97,8 +97,11 @@ def _rules_alone(game: AnyManifest, path: Path) -> Row:
     level = load_level(path)
     round_ = game.start(level, 1, level.max_seats)
     play_out(round_, [game.bot(round_, seat, Strength.HARD) for seat in range(round_.seats)])
-    replay = Replay(game, load_level(path), round_.setup, round_.history, round_.result)
-    start = time.process_time()
-    replay.run()
-    seconds = time.process_time() - start
+    turns = []
+    for _ in range(5):
+        replay = Replay(game, load_level(path), round_.setup, round_.history, round_.result)
+        start = time.process_time()
+        replay.run()
+        turns.append(time.process_time() - start)
+    seconds = statistics.median(turns)
     return Row(f"rules alone, {game.name}/{path.stem}", seconds, round_.tick * TICK, "s", 1 / 600)

@@ -1,16 +1,12 @@
-"""The ways in: the menu, one map, or a replay."""
+"""The ways in: the menu, one map, or a replay. Each imports its own screens, to keep launch short."""
 
 import threading
 
 import arcade
 
 from arcadegames.app.memory import prepare_memory
-from arcadegames.app.screens.flow import Flow
 from arcadegames.app.screens.menu import MenuScreen, load_art
-from arcadegames.app.screens.replay import ReplayScreen
 from arcadegames.app.session import Session
-from arcadegames.app.sittings import chosen_sitting, game_sittings
-from arcadegames.app.storage.replays import with_art
 from arcadegames.app.storage.saves import home_folders
 from arcadegames.app.watcher import POLL_SECONDS, Watcher
 from arcadegames.app.window import GameWindow
@@ -38,11 +34,14 @@ def show_menu(window: GameWindow, session: Session, game: AnyManifest | None = N
     if game:
         menu.open(game)
     elif session.mode == Cup.name:
-        menu.open_cup()
+        menu.doors.cup()
 
 
 def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
     """Goes straight into the level; or, if it has errors, shows them over whatever is on screen."""
+    from arcadegames.app.screens.flow import Flow
+    from arcadegames.app.sittings import chosen_sitting, game_sittings
+
     window.notices.findings = errors(loaded.findings)
     if loaded.level:
         game, collection = game_of(loaded.level), Collection.of(None, [loaded], GAMES)
@@ -69,4 +68,7 @@ def follow_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
 
 
 def show_replay(window: GameWindow, replay: Replay) -> None:
+    from arcadegames.app.screens.replay import ReplayScreen
+    from arcadegames.app.storage.replays import with_art
+
     window.go(ReplayScreen(window, with_art(replay), None, window.close))

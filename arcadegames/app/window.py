@@ -271,7 +271,6 @@ class GameWindow(DropWindow, Surface):
             self.batch.atlas.tidy()
             memory.give_back_memory()
         elif self.has_drawn:
-            self.batch.atlas.settle()
             self.studio.rest(self.world)
             memory.collect_if_due()
 

@@ -10,8 +10,6 @@ from pyglet.image.atlas import Allocator, AllocatorException
 from arcadegames.ui.pictures import Picture
 
 USUAL_SIZE, LONGEST_SIDE = (4096, 1536), 8192
-FIRST_SIZE = 2048, 512
-"""Enough for the menu. Launch does not wait for a larger one to be cleared."""
 BORDER = 1
 CROWDED = 0.25
 Edges = tuple[int, int, int, int]
@@ -40,7 +38,7 @@ class Atlas:
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context, self._longest = context, min(LONGEST_SIDE, context.info.MAX_TEXTURE_SIZE)
         self.texture = texture(context, (1, 1))
-        self._empty(*FIRST_SIZE)
+        self._empty(*USUAL_SIZE)
 
     def add(self, picture: Picture) -> bool:
         """False if there is no room."""
@@ -65,16 +63,9 @@ class Atlas:
 
     def make_room(self, *, grow: bool) -> None:
         width, height = self.texture.size
-        if (width, height) == FIRST_SIZE:
-            width, height = USUAL_SIZE
-        elif grow:
+        if grow:
             width, height = (width, 2 * height) if height < width else (2 * width, height)
         self._empty(width, height)
-
-    def settle(self) -> None:
-        """Takes its usual size, if it has not yet."""
-        if self.texture.size == FIRST_SIZE:
-            self._empty(*USUAL_SIZE)
 
     def tidy(self) -> None:
         """Makes room at a quiet moment, so that it need not be made in play."""

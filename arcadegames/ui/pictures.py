@@ -1,5 +1,6 @@
 """Sprite sheets and lettering, as pictures."""
 
+import bisect
 import functools
 import itertools
 import math
@@ -108,6 +109,18 @@ def _hardened(stroke: float) -> list[int]:
     """Turns the faint rim of a blur into an edge that is about a pixel wide."""
     ramp = max(8, 64 / stroke)
     return [round(255 * clamp(0.5 + (value - 22) / ramp, 0, 1)) if value else 0 for value in range(256)]
+
+
+def clipped(text: str, size: int, width: float) -> str:
+    """Cut short to fit, since a stranger's long text would be unreadable if it were shrunk."""
+    if text_width(text, size) <= width:
+        return text
+    return f"{text[: fitting(text, size, width - size)].rstrip()}…"
+
+
+def fitting(text: str, size: int, width: float) -> int:
+    """How many of its letters fit; at least one."""
+    return max(1, bisect.bisect(range(len(text)), width, key=lambda last: text_width(text[: last + 1], size)))
 
 
 def wrapped(text: str, size: int, width: float) -> list[str]:

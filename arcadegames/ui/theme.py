@@ -23,6 +23,7 @@ ICONS = Sheet(INTERFACE.sprite("icons"), 23)
 MEDALS = Sheet(INTERFACE.sprite("medals"), 4)
 BADGES = Sheet(INTERFACE.sprite("badges"), 3)
 PARTICLES = Sheet(INTERFACE.sprite("motes"), 9)
+CUP_LOGO = INTERFACE.sprite("cup-logo")
 
 
 class Face(IntEnum):

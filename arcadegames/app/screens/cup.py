@@ -7,14 +7,11 @@ from arcadegames.app.screens.flow import Flow
 from arcadegames.app.session import Session
 from arcadegames.app.sittings import cup_sitting
 from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.assets import INTERFACE
 from arcadegames.engine.geometry import Box
 from arcadegames.modes.players import read_strength
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.theme import MUTED, Icon
+from arcadegames.ui.theme import CUP_LOGO, MUTED, Icon
 from arcadegames.ui.widgets import Button, Widget
-
-LOGO, CARD = INTERFACE.sprite("cup-logo"), INTERFACE.sprite("cup-card")
 
 
 class CupScreen(PlayersScreen):
@@ -74,7 +71,7 @@ class CupScreen(PlayersScreen):
         self.under.draw_world(shade)
 
     def draw_heading(self, canvas: Canvas) -> None:
-        canvas.poster(LOGO, Box.centred(600, 70, 374, 130))
+        canvas.poster(CUP_LOGO, Box.centred(600, 70, 374, 130))
         if self._left:
             names = ", ".join(entrant.name for entrant in self._left.table())
             canvas.text(f"Left at {self._left.summary()}: {names}", 600, 784, 17, MUTED, fit=900)

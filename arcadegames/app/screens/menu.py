@@ -6,20 +6,12 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from arcadegames.app.dialogs.broken import BrokenScreen
-from arcadegames.app.dialogs.records import RecordsScreen
-from arcadegames.app.dialogs.settings import SettingsScreen
 from arcadegames.app.memory import keep_for_good
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens import cup
-from arcadegames.app.screens.pack_card import clipped
-from arcadegames.app.screens.packs import PacksScreen
-from arcadegames.app.screens.replays import ReplaysScreen
-from arcadegames.app.screens.start import StartScreen
 from arcadegames.app.session import BUNDLED_LEVELS, Session
 from arcadegames.app.shelf import open_pack
-from arcadegames.app.sittings import opening_sitting
 from arcadegames.app.studio import decode, logo_of
 from arcadegames.app.window import GameWindow, menu_art
 from arcadegames.engine.art import CREAM, GOLD, MOST_SEATS
@@ -34,14 +26,17 @@ from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import WHITE, Canvas
-from arcadegames.ui.pictures import poster
+from arcadegames.ui.pictures import clipped, poster
 from arcadegames.ui.theme import ICONS, MUTED, SCREEN, Icon
 from arcadegames.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from arcadegames.app.screens.doors import Doors
 
 LOGO = INTERFACE.sprite("logo")
 CARDS = [
     *((game.level.assets.sprite("card"), logo_of(game)) for game in GAMES),
-    (cup.CARD, cup.LOGO),
+    (INTERFACE.sprite("cup-card"), theme.CUP_LOGO),
 ]
 BUTTON_PITCH = 204
 FAINT_ART = "#76688c"
@@ -94,17 +89,17 @@ class MenuScreen(Screen):
         pitch = min(370, 1160 / len(CARDS))
         actions: list[Callable[[], None]] = [
             *(functools.partial(self.open, game) for game in GAMES),
-            self.open_cup,
+            lambda: self.doors.cup(),
         ]
         self.cards = [
             Card(Box.centred(x, 366, pitch - 38, (pitch - 38) * 300 / 320), art, logo, action)
             for x, (art, logo), action in zip(_spread(len(CARDS), pitch), CARDS, actions, strict=True)
         ]
         buttons: list[tuple[str, Callable[[], None], Icon | None]] = [
-            ("Packs", lambda: window.go(PacksScreen(self, session, self._opened)), Icon.PARCEL),
-            ("Replays", lambda: window.go(ReplaysScreen(self)), Icon.FILM),
-            ("Records", lambda: window.go(RecordsScreen(self, session)), Icon.TROPHY),
-            ("Settings", lambda: window.go(SettingsScreen(self)), None),
+            ("Packs", lambda: self.doors.packs(self._opened), Icon.PARCEL),
+            ("Replays", lambda: self.doors.replays(), Icon.FILM),
+            ("Records", lambda: self.doors.records(), Icon.TROPHY),
+            ("Settings", lambda: self.doors.settings(), None),
             ("Quit", lambda: window.close(), None),
         ]
         self.buttons = [
@@ -113,15 +108,14 @@ class MenuScreen(Screen):
         ]
         self._take_up(session.collection)
 
-    def open(self, game: AnyManifest) -> None:
-        collection = self.session.collection_for(game)
-        if collection.levels(game):
-            self.window.go(StartScreen(self, self.session, game))
-        else:
-            self.window.go(BrokenScreen(self, collection.broken()))
+    @functools.cached_property
+    def doors(self) -> "Doors":
+        from arcadegames.app.screens.doors import Doors
 
-    def open_cup(self) -> None:
-        self.window.go(cup.CupScreen(self, self.session))
+        return Doors(self, self.session)
+
+    def open(self, game: AnyManifest) -> None:
+        self.doors.game(game)
 
     def back(self) -> None:
         self.focus = self.buttons[-1]
@@ -144,8 +138,8 @@ class MenuScreen(Screen):
         if self._is_surveyed and self.focus is not self._prepared_for:
             self._prepared_for = self.focus
             for card, game in zip(self.cards, GAMES, strict=False):
-                if card is self.focus and self.session.collection_for(game).levels(game):
-                    self.window.studio.prepare([opening_sitting(self.window, self.session, game).mode.level])
+                if card is self.focus:
+                    self.doors.prepare(game)
 
     def draw_front(self, canvas: Canvas) -> None:
         x = SCREEN.centre.x
@@ -174,7 +168,7 @@ class MenuScreen(Screen):
         if self._collection.pack:
             extras.append(("Back to the bundled levels", self._leave_pack, Icon.LEFT))
         if broken:
-            show = functools.partial(self.window.go, BrokenScreen(self, broken))
+            show = functools.partial(self.doors.broken, broken)
             extras.append((f"{counted(len(broken), 'map')} cannot be played", show, Icon.WARNING))
         places = zip(_spread(len(extras), 414), extras, strict=True)
         row = [Button(Box.centred(x, 630, 400, 48), *extra) for x, extra in places]
@@ -202,7 +196,8 @@ class MenuScreen(Screen):
             each.id: each for each in (self.session.collection, *map(self.session.collection_for, GAMES))
         }
         decode([theme.MEDALS, theme.BADGES, theme.PANEL, theme.PARTICLES, legend.PAD_BUTTONS])
-        importlib.import_module("miniaudio")  # The first tune would otherwise wait for it.
+        for module in ("arcadegames.app.screens.doors", "miniaudio"):  # Or the first key would wait for them.
+            importlib.import_module(module)
         return [loaded for collection in collections.values() for loaded in collection.broken()]
 
     def _show_survey(self, broken: Sequence[Loaded]) -> None:

@@ -1,6 +1,5 @@
 """One pack on the Packs screen: its cover, what it says of itself, its levels and the medals won on them."""
 
-import bisect
 import functools
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -24,7 +23,7 @@ from arcadegames.games import GAMES
 from arcadegames.modes.collection import Collection
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.pictures import Picture, text_width, wrapped
+from arcadegames.ui.pictures import Picture, clipped, fitting, text_width, wrapped
 from arcadegames.ui.theme import FAINT, ICONS, MUTED, Face, Icon
 from arcadegames.ui.widgets import Widget
 
@@ -147,13 +146,6 @@ class PackCard(Widget):
             canvas.text(count, cell.centre.x, y + 26, 15, MUTED, fit=cell.width)
 
 
-def clipped(text: str, size: int, width: float) -> str:
-    """Cut short to fit, since a stranger's long text would be unreadable if it were shrunk."""
-    if text_width(text, size) <= width:
-        return text
-    return f"{text[: _fitting(text, size, width - size)].rstrip()}…"
-
-
 def _set(paragraphs: Sequence[Line], most: int) -> list[Line]:
     """Each in so many lines at most."""
     lines = []
@@ -170,11 +162,6 @@ def _pieces(text: str, size: int) -> Iterator[str]:
     for word in text.split():
         start = 0
         while start < len(word):
-            end = start + _fitting(word[start:], size, TEXT_WIDTH)
+            end = start + fitting(word[start:], size, TEXT_WIDTH)
             yield word[start:end]
             start = end
-
-
-def _fitting(text: str, size: int, width: float) -> int:
-    """How many of its letters fit; at least one."""
-    return max(1, bisect.bisect(range(len(text)), width, key=lambda last: text_width(text[: last + 1], size)))

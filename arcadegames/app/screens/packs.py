@@ -12,7 +12,6 @@ from arcadegames.app.screens.pack_card import (
     WIDTH,
     Contents,
     PackCard,
-    clipped,
     paint_cover,
     read_contents,
 )
@@ -22,7 +21,7 @@ from arcadegames.engine.geometry import Box
 from arcadegames.engine.packs import Pack, bundled_packs, read_pack
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.pictures import Picture
+from arcadegames.ui.pictures import Picture, clipped
 from arcadegames.ui.theme import FAINT, ICONS, MUTED, Icon
 from arcadegames.ui.widgets import Button, Widget
 
