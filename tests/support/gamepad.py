@@ -1,5 +1,7 @@
 """A simulated device inside pyglet's real Controller."""
 
+import arcadegames.app  # noqa: F401  # isort: skip (it sets pyglet's options, so it comes first)
+
 from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
 from pyglet.input.controller import Relation
 
