@@ -159,11 +159,11 @@ class Floor:
         end_x = clamp(x + dx, bounds.left + SLACK, bounds.right - SLACK)
         for left, top, right, bottom in walls:
             if top < y < bottom:
-                end_x = _stopped(x, end_x, left, right)
+                end_x = left - SLACK if x <= left < end_x else right + SLACK if end_x < right <= x else end_x
         end_y = clamp(y + dy, bounds.top + SLACK, bounds.bottom - SLACK)
         for left, top, right, bottom in walls:
             if left < end_x < right:
-                end_y = _stopped(y, end_y, top, bottom)
+                end_y = top - SLACK if y <= top < end_y else bottom + SLACK if end_y < bottom <= y else end_y
         return end_x, end_y
 
     def walk(self, x: float, y: float, dx: float, dy: float) -> tuple[float, float]:
@@ -209,12 +209,6 @@ class Floor:
                 found = not is_rock and any(map(self._holds_room, square.quarters))
             self._has_room[square] = found
         return self._has_room[square]
-
-
-def _stopped(start: float, end: float, low: float, high: float) -> float:
-    if start <= low < end:
-        return low - SLACK
-    return high + SLACK if end < high <= start else end
 
 
 def _without(boxes: list[Edges], wall: Edges) -> list[Edges]:

@@ -53,7 +53,10 @@ class Square:
     def is_touched(self, left: float, top: float, right: float, bottom: float) -> bool:
         """Whether a wall overlaps this box in or near the square."""
         if len(self.walls) <= FEW or self.side == BLOCK:
-            return bool(overlapping(self.walls, (left, top, right, bottom)))
+            for a, b, c, d in self.walls:  # noqa: SIM110 (`any` takes twice as long)
+                if a < right and left < c and b < bottom and top < d:
+                    return True
+            return False
         for quarter in self.quarters:
             a, b, c, d = quarter.edges
             if (
