@@ -53,7 +53,7 @@ class Square:
     def is_touched(self, left: float, top: float, right: float, bottom: float) -> bool:
         """Whether a wall overlaps this box in or near the square."""
         if len(self.walls) <= FEW or self.side == BLOCK:
-            for a, b, c, d in self.walls:  # noqa: SIM110 (`any` takes twice as long)
+            for a, b, c, d in self.walls:  # noqa: SIM110 (`any` takes three times as long)
                 if a < right and left < c and b < bottom and top < d:
                     return True
             return False

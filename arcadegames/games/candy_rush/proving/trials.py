@@ -21,8 +21,6 @@ DEATHS_IN_VAIN = 8
 CLOSE_SHAVE = 0.7
 """A round that takes more than this share of the time may not fit on another deal."""
 WAY_HOME = ticks(90)
-SHORTEST_RETRY = ticks(3)
-"""A mine so full that the last resort has less than this is not cleared in it."""
 PROVER = SKILLS[Strength.HARD]._replace(glance=5, resolve=45, foresight=12, is_canny=False, spite=0)
 """A hard bot that thinks less often and leaves its rivals alone."""
 
@@ -109,8 +107,6 @@ class Trials:
         most_ticks = int(
             TO_RETRY * self._steps / (200 + 5 * len(self.level.carts) + a_candy * self.level.candy_count)
         )
-        if most_ticks < min(SHORTEST_RETRY, ticks(self.level.time_limit)):
-            return None
         wins = (bot_win(start, CandyBot, seat, most_ticks) for seat in range(self.level.seats))
         return next(filter(None, wins), None)
 
