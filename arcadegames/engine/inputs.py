@@ -1,6 +1,7 @@
 """What one seat asks for on one tick."""
 
 import functools
+from collections.abc import Sequence
 from enum import IntFlag
 
 
@@ -26,9 +27,17 @@ _PRESSES = {_DIRECTIONS[held]: held for held in reversed(ALL_INPUTS)}
 THROWING = frozenset(held for held in ALL_INPUTS if Input.THROW in held)
 
 
-@functools.lru_cache(maxsize=1024, typed=True)
-def as_inputs(*values: object) -> tuple[Input, ...]:
+def as_inputs(values: Sequence[object]) -> tuple[Input, ...]:
     """A plain number with the same bits will do."""
+    try:
+        return _remembered(*values)
+    except TypeError:  # The cache's own complaint about a list would not name the value.
+        pass
+    return tuple(map(_as_input, values))
+
+
+@functools.lru_cache(maxsize=1024, typed=True)
+def _remembered(*values: object) -> tuple[Input, ...]:
     return tuple(map(_as_input, values))
 
 

@@ -75,7 +75,7 @@ class Round(ABC, Generic[L]):
         """Advances one tick, with one input for each seat. A refused step, or a late one, changes nothing."""
         if len(inputs) != self.seats:
             raise ValueError(f"{self.level.game} takes {self.seats} input(s) a tick, not {len(inputs)}")
-        held = as_inputs(*inputs)
+        held = as_inputs(inputs)
         if self.finished:
             return []
         self.history.append(held)

@@ -48,7 +48,7 @@ def test_bots_finish_a_round_whose_replay_makes_the_round_trip(game, level, tmp_
         assert (replay.level, replay.setup, replay.run()) == (level, round_.setup, round_.result)
 
 
-@pytest.mark.parametrize("bad", [None, "up", 32, -1, 1.0])
+@pytest.mark.parametrize("bad", [None, "up", 32, -1, 1.0, [1]])
 def test_a_refused_step_changes_nothing(game, level, bad):
     refused, untouched = game.start(level), game.start(level)
     with pytest.raises((TypeError, ValueError), match="Input"):
