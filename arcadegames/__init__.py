@@ -2,6 +2,6 @@
 
 from arcadegames.api import LevelError, load_level, run_replay, start_round
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.replay import ReplayError
+from arcadegames.levels.replay_file import ReplayError
 
 __all__ = ["Input", "LevelError", "ReplayError", "load_level", "run_replay", "start_round"]

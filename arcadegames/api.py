@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from arcadegames.engine.findings import errors
-from arcadegames.engine.level import Level
-from arcadegames.engine.loading import load
-from arcadegames.engine.replay import ReplayError, read_replay
+from arcadegames.engine.findings import fatal
 from arcadegames.engine.round import Result, Round
 from arcadegames.games import GAMES, game_of
+from arcadegames.levels.level import Level
+from arcadegames.levels.loading import load
+from arcadegames.levels.replay_file import ReplayError, read_replay
 
 
 class LevelError(Exception):
@@ -19,7 +19,7 @@ def load_level(path: str | os.PathLike[str]) -> Level:
     """Loads a Tiled map. Raises `LevelError` if it has errors; warnings pass, and nothing is proved."""
     loaded = load(Path(path), GAMES)
     if loaded.level is None:
-        raise LevelError("\n".join(map(str, errors(loaded.findings))))
+        raise LevelError("\n".join(map(str, fatal(loaded.findings))))
     return loaded.level
 
 
@@ -35,7 +35,7 @@ def start_round(level: Level, seed: int = 0, seats: int | None = None) -> Round[
 def run_replay(path: str | os.PathLike[str]) -> Result:
     """Runs a replay to its end. Raises `ReplayError` if it is unreadable or ends otherwise than recorded."""
     replay = read_replay(Path(path), GAMES)
-    result = replay.run()
-    if drift := replay.drift(result):
+    round_ = replay.play()
+    if drift := replay.drift(round_):
         raise ReplayError(drift)
-    return result
+    return round_.result

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from arcadegames.engine.game import Game, L, R
+from arcadegames.engine.bot import R
+from arcadegames.levels.game import Game, L
 
 if TYPE_CHECKING:
     from arcadegames.drawing.overlay import Overlay

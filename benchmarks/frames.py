@@ -18,12 +18,12 @@ from arcadegames.app import launch
 from arcadegames.app.screens.play import PlayScreen
 from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow
-from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.files import ASSETS, BUNDLED_MAPS, find_maps
-from arcadegames.engine.game import Strength
-from arcadegames.engine.loading import load
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.round import TICK
+from arcadegames.files import ASSETS, BUNDLED_MAPS, find_maps
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
+from arcadegames.limits import SEATS
 
 SEED = 1
 
@@ -53,7 +53,7 @@ def one_sprite(window: arcade.Window) -> Callable[[], None]:
 
 def play(window: GameWindow, path: Path, draw_every: int = 1) -> tuple[list[float], list[float]]:
     """Our frames over a whole round with a hard bot in every seat, and plain ones now and then among them."""
-    session = Session(people=0, strength=Strength.HARD, seed=SEED, seats=MOST_SEATS)
+    session = Session(people=0, strength=Strength.HARD, seed=SEED, seats=SEATS)
     launch.show_map(window, session, load(path, GAMES))
     screen = window.showing
     assert isinstance(screen, PlayScreen)

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from arcadegames import load_level
-from arcadegames.engine.assets import INTERFACE
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
-from arcadegames.engine.game import Strength, play_out
-from arcadegames.engine.replay import Replay
+from arcadegames.engine.bot import Strength, play_out
 from arcadegames.engine.round import TICK
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import GAMES, game_of
+from arcadegames.levels.assets import INTERFACE
+from arcadegames.levels.replay_file import Replay
+from arcadegames.limits import SIDE
 from arcadegames.manifest import AnyManifest
-from arcadegames.tiled.limits import SIDE
 from benchmarks.maps import map_of, piece
 from benchmarks.measure import ARCADEGAMES, REPEATS, Row, cost, race
 
@@ -99,9 +99,9 @@ def _rules_alone(game: AnyManifest, path: Path) -> Row:
     play_out(round_, [game.bot(round_, seat, Strength.HARD) for seat in range(round_.seats)])
     turns = []
     for _ in range(5):
-        replay = Replay(game, load_level(path), round_.setup, round_.history, round_.result)
+        replay = Replay.of(game, round_)
         start = time.process_time()
-        replay.run()
+        replay.play()
         turns.append(time.process_time() - start)
     seconds = statistics.median(turns)
     return Row(f"rules alone, {game.name}/{path.stem}", seconds, round_.tick * TICK, "s", 1 / 600)

@@ -7,10 +7,10 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from arcadegames.engine.game import Strength
-from arcadegames.engine.judging import proved
-from arcadegames.engine.loading import load
+from arcadegames.engine.bot import Strength
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
+from arcadegames.verdicts.judging import proved
 from benchmarks.measure import Row, cost
 
 BOT_TICKS = 1500

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from arcadegames import load_level
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.games import game_of
 from benchmarks.maps import object_layer, piece, properties
 from benchmarks.measure import Row, cost
@@ -21,8 +21,8 @@ import json, sys, time
 from pathlib import Path
 import arcadegames_editor  # It sets the collector as `validate` has it.
 from arcadegames.engine.findings import errors
-from arcadegames.engine.judging import proved
-from arcadegames.engine.loading import load
+from arcadegames.verdicts.judging import proved
+from arcadegames.levels.loading import load
 from arcadegames.games import GAMES
 findings, proof = proved(load(Path(sys.argv[1]), GAMES))
 print(json.dumps([time.process_time(), "proved" if proof else errors(findings)[0].rule]))

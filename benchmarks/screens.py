@@ -21,7 +21,7 @@ from arcadegames.app.screens.play import PlayScreen
 from arcadegames.app.screens.result import ResultScreen
 from arcadegames.app.screens.start import StartScreen
 from arcadegames.app.session import Session
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.round import TICK
 from arcadegames.games import GAMES
 from arcadegames.manifest import AnyManifest

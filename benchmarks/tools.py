@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from arcadegames.engine.files import ASSETS, BUNDLED_MAPS, find_maps
+from arcadegames.files import ASSETS, BUNDLED_MAPS, find_maps
 from benchmarks.measure import ARCADEGAMES, Row, race
 
 VALIDATE = (*ARCADEGAMES, "validate")

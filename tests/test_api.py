@@ -4,8 +4,8 @@ import pytest
 
 import arcadegames
 from arcadegames import Input, LevelError, ReplayError, load_level, run_replay, start_round
-from arcadegames.engine.replay import Replay
 from arcadegames.games import game_of
+from arcadegames.levels.replay_file import Replay
 from tests.support.maps import WRITERS, point, write_block, write_mine
 
 

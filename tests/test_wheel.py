@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from tests.support.cli import environment
 from tests.support.desktop import running
 

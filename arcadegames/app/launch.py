@@ -10,10 +10,10 @@ from arcadegames.app.session import Session
 from arcadegames.app.storage.saves import home_folders
 from arcadegames.app.watcher import POLL_SECONDS, Watcher
 from arcadegames.app.window import GameWindow
-from arcadegames.engine.findings import errors
-from arcadegames.engine.loading import Loaded
-from arcadegames.engine.replay import Replay
+from arcadegames.engine.findings import fatal
 from arcadegames.games import GAMES, game_of
+from arcadegames.levels.loading import Loaded
+from arcadegames.levels.replay_file import Replay
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
@@ -42,7 +42,7 @@ def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
     from arcadegames.app.screens.flow import Flow
     from arcadegames.app.sittings import chosen_sitting, game_sittings
 
-    window.notices.findings = errors(loaded.findings)
+    window.notices.findings = fatal(loaded.findings)
     if loaded.level:
         game, collection = game_of(loaded.level), Collection.of(None, [loaded], GAMES)
         sitting = chosen_sitting(game_sittings(window, session, game, collection), session)

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.geometry import clamp
+from arcadegames.limits import SEATS
 from arcadegames.modes.players import Device, Player
 
 
 class Lineup:
     """Bots make up the numbers. One that nobody asked for gives its seat to the next person who joins."""
 
-    def __init__(self, name_of: Callable[[int], str], strength: Strength, most: int = MOST_SEATS) -> None:
+    def __init__(self, name_of: Callable[[int], str], strength: Strength, most: int = SEATS) -> None:
         """`name_of` gives the name that is stored for a seat."""
         self.players: list[Player] = []
         self.strength, self.most = strength, most
@@ -85,7 +85,7 @@ class Lineup:
 
     def _newcomer(self, seat: int) -> Player:
         taken = {player.name for player in self.players}
-        names = [self._name_of((seat + step) % MOST_SEATS) for step in range(MOST_SEATS)]
+        names = [self._name_of((seat + step) % SEATS) for step in range(SEATS)]
         return Player(next((name for name in names if name not in taken), names[0]))
 
     def _fill(self) -> None:

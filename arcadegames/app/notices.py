@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from arcadegames.engine.art import CREAM, GOLD, RED
+from arcadegames.drawing.palette import CREAM, GOLD, RED
 from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.text import printable
+from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.pictures import text_width, wrapped

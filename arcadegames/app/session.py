@@ -6,9 +6,10 @@ from pathlib import Path
 
 from arcadegames.app.lineup import Lineup
 from arcadegames.app.storage.saves import Saves
-from arcadegames.engine.game import AnyGame, Strength
-from arcadegames.engine.replay import Replay
+from arcadegames.engine.bot import Strength
 from arcadegames.games import GAMES
+from arcadegames.levels.game import AnyGame
+from arcadegames.levels.replay_file import Replay
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.players import Player

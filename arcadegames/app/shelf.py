@@ -8,8 +8,10 @@ from pathlib import Path
 from arcadegames.app.notices import MOST_SHOWN, Notices
 from arcadegames.app.storage.saves import home_folders
 from arcadegames.app.studio import Studio
-from arcadegames.engine.findings import errors
-from arcadegames.engine.packs import (
+from arcadegames.engine.findings import fatal
+from arcadegames.games import GAMES
+from arcadegames.modes.collection import Collection
+from arcadegames.packs import (
     Installed,
     Pack,
     PackError,
@@ -19,9 +21,7 @@ from arcadegames.engine.packs import (
     read_pack,
     remove_pack,
 )
-from arcadegames.engine.text import counted, quoted
-from arcadegames.games import GAMES
-from arcadegames.modes.collection import Collection
+from arcadegames.text import counted, quoted
 from arcadegames.tiled import is_zip
 
 INSTALLING = "Installing…"
@@ -80,7 +80,7 @@ def open_pack(path: Path) -> Collection:
     pack = read_pack(path)
     maps = load_pack(pack, GAMES)
     if not any(each.level for each in maps):
-        raise PackError(errors([*pack.findings, *(found for each in maps for found in each.findings)]))
+        raise PackError(fatal([*pack.findings, *(found for each in maps for found in each.findings)]))
     return Collection.of(pack, maps, GAMES)
 
 

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from arcadegames.engine.art import thumbnail
-from arcadegames.engine.game import Strength
-from arcadegames.engine.level import Level
+from arcadegames.drawing.level_art import thumbnail
+from arcadegames.engine.bot import Strength
 from arcadegames.games import game_of
+from arcadegames.levels.level import Level
 from arcadegames.manifest import AnyManifest
 from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.level_art import LevelArt
 from arcadegames.ui.pictures import Picture, Sheet
-from arcadegames.ui.scenery import LevelScenery
 from arcadegames.ui.stage import Host, Standings
 from arcadegames.ui.theme import PANEL
 
@@ -56,13 +56,13 @@ class Studio:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._thread = ThreadPoolExecutor(1, "studio")
-        self._wanted: dict[int, Future[LevelScenery]] = {}
-        self._drawn: list[LevelScenery] = []
+        self._wanted: dict[int, Future[LevelArt]] = {}
+        self._drawn: list[LevelArt] = []
         """The last, and before it the one that the screen on its way out may yet draw."""
         self._folders_wanted: set[Path] = set()
         self._folders_decoded: set[Path] = set()
         """Of games' sprites. The sheets of a game that is neither on show nor wanted are forgotten."""
-        self._ready: WeakValueDictionary[int, LevelScenery] = WeakValueDictionary()
+        self._ready: WeakValueDictionary[int, LevelArt] = WeakValueDictionary()
         self._thumbnails: dict[int, tuple[Level, Future[Picture]]] = {}
 
     def ahead(self, work: Callable[..., T], *arguments: Any) -> Future[T]:
@@ -100,7 +100,7 @@ class Studio:
         if (coming := self._wanted.get(id(level))) and coming.done():
             coming.result()
 
-    def scenery(self, level: Level) -> LevelScenery:
+    def scenery(self, level: Level) -> LevelArt:
         """If it is neither ready nor under way, it is painted here and now."""
         scenery = self._ready.get(id(level))
         if scenery is None:
@@ -128,7 +128,7 @@ class Studio:
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    def _get_ready(self, level: Level, painted: LevelScenery | None) -> LevelScenery:
+    def _get_ready(self, level: Level, painted: LevelArt | None) -> LevelArt:
         if painted:
             return painted
         game = game_of(level)
@@ -141,6 +141,6 @@ class Studio:
         view.stage(self._host, round_, Standings([""] * round_.seats), behind_menu=True)
         return self._paint(level)
 
-    def _paint(self, level: Level) -> LevelScenery:
-        scenery = self._ready[id(level)] = LevelScenery(level)
+    def _paint(self, level: Level) -> LevelArt:
+        scenery = self._ready[id(level)] = LevelArt(level)
         return scenery

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from arcadegames.engine.loading import Loaded, load
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import Loaded, load
 
 POLL_SECONDS = 0.05
 

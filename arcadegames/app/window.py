@@ -22,18 +22,18 @@ from arcadegames.app.startup import opening_window
 from arcadegames.app.storage.saves import Saves
 from arcadegames.app.studio import Studio
 from arcadegames.app.surface import Surface
-from arcadegames.engine.art import asset
-from arcadegames.engine.assets import INTERFACE
+from arcadegames.drawing.images import asset
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level import Level
+from arcadegames.levels.assets import INTERFACE
+from arcadegames.levels.level import Level
 from arcadegames.modes.players import Device
 from arcadegames.ui import theme
 from arcadegames.ui.audio import Audio
 from arcadegames.ui.batch import Batch
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME
+from arcadegames.ui.level_art import LevelArt
 from arcadegames.ui.pictures import Sheet
-from arcadegames.ui.scenery import LevelScenery
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import SCREEN
 
@@ -125,7 +125,7 @@ class GameWindow(DropWindow, Surface):
         menu_art.cache_clear()
         return texture
 
-    def scenery(self, level: Level) -> LevelScenery:
+    def scenery(self, level: Level) -> LevelArt:
         return self.studio.scenery(level)
 
     def draw_inset(self, stage: Stage[Any], box: Box, style: Sheet) -> None:

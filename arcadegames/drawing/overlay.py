@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from arcadegames.drawing.chart import Key
+from arcadegames.drawing.palette import GOLD
 from arcadegames.drawing.pen import MUTED, Pen, wrapped
-from arcadegames.engine.art import GOLD
 from arcadegames.engine.geometry import Point
-from arcadegames.engine.level import Level
+from arcadegames.levels.level import Level
 
 T = TypeVar("T")
 L_contra = TypeVar("L_contra", bound=Level, contravariant=True)

@@ -9,12 +9,13 @@ from typing import Self
 
 from PIL import Image, ImageColor, ImageDraw
 
-from arcadegames.engine.art import CREAM, INK, asset
-from arcadegames.engine.costumes import costume
+from arcadegames.drawing.costumes import costume
+from arcadegames.drawing.images import asset
+from arcadegames.drawing.lettering import line_width, write_line
+from arcadegames.drawing.palette import CREAM, INK
 from arcadegames.engine.geometry import Box, Point, clamp
-from arcadegames.engine.lettering import line_width, write_line
-from arcadegames.engine.level import Piece
-from arcadegames.engine.text import printable
+from arcadegames.levels.level import Piece
+from arcadegames.text import printable
 
 MUTED = "#c9b3e0"
 GREEN = "#6fdc8c"

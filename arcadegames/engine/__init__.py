@@ -1,1 +1,1 @@
-"""What a game is: ticks, inputs, events, level classes, findings and replays."""
+"""The simulation alone: rounds, inputs, chance, recordings and searches. It knows nothing of maps."""

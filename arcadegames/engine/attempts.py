@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable
 
-from arcadegames.engine.game import Bot, R, Strength
+from arcadegames.engine.bot import Bot, R, Strength
 from arcadegames.engine.inputs import Input
 
 RIVALS = (None, Strength.HARD, Strength.EASY)

@@ -23,10 +23,20 @@ class Check:
     remedy: str
     since: int = 1
     """The first version of its game's rules that has it. An older replay is not held to it."""
+    stops_play: bool = False
+    """A map that has it does not load."""
+    can_be_allowed: bool = True
+    """A map can name it in its `allow` property."""
 
 
 def error(name: str, summary: str, example: str, remedy: str, *, since: int = 1) -> Check:
-    return Check(name, Severity.ERROR, summary, example, remedy, since)
+    """A mistake with which the map cannot be played."""
+    return Check(name, Severity.ERROR, summary, example, remedy, since, stops_play=True, can_be_allowed=False)
+
+
+def flaw(name: str, summary: str, example: str, remedy: str, *, can_be_allowed: bool = True) -> Check:
+    """An error that fails `validate` and `pack`, though the map still loads and plays."""
+    return Check(name, Severity.ERROR, summary, example, remedy, can_be_allowed=can_be_allowed)
 
 
 def warning(name: str, summary: str, example: str, remedy: str) -> Check:
@@ -34,7 +44,7 @@ def warning(name: str, summary: str, example: str, remedy: str) -> Check:
 
 
 def note(name: str, summary: str, example: str, remedy: str) -> Check:
-    """Advice, which fails nothing. A new check is a note unless only a new feature can trip it."""
+    """Advice, which fails nothing."""
     return Check(name, Severity.NOTE, summary, example, remedy)
 
 
@@ -69,3 +79,8 @@ class Finding:
 
 def errors(findings: Iterable[Finding]) -> list[Finding]:
     return [finding for finding in findings if finding.severity is Severity.ERROR]
+
+
+def fatal(findings: Iterable[Finding]) -> list[Finding]:
+    """The errors that keep a map from loading."""
+    return [finding for finding in findings if finding.check.stops_play]

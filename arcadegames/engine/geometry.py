@@ -44,6 +44,10 @@ class Box(NamedTuple):
         left, top, right, bottom = self
         return Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom)
 
+    @property
+    def outline(self) -> "Polyline":
+        return Polyline(self.corners, closed=True)
+
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 

@@ -1,18 +1,26 @@
 """One round of any game: a deterministic simulation fed one input a seat on each tick."""
 
+import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from arcadegames.engine.inputs import Input, as_inputs
-from arcadegames.engine.level import Level
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
-MOST_HELP = 3
+HANDICAP_STEPS = 3
 
-L = TypeVar("L", bound=Level, covariant=True)
+
+class Playable(Protocol):
+    """All that the engine needs to know of a level."""
+
+    @property
+    def game(self) -> str: ...
+
+
+L = TypeVar("L", bound=Playable, covariant=True)
 
 
 def ticks(seconds: float) -> int:
@@ -52,13 +60,23 @@ class Setup:
     seed: int
     seats: int
     handicaps: tuple[int, ...] = ()
-    """Each seat's steps of help, up to `MOST_HELP`; empty if nobody has any. A game says what a step is."""
+    """Each seat's steps of help, or empty if nobody has any. Each game says what a step gives."""
 
     def help_for(self, seat: int) -> int:
         return self.handicaps[seat] if self.handicaps else 0
 
 
+class Actor(ABC):
+    """A piece in play. It holds whatever changes about the piece during one round."""
+
+    @abstractmethod
+    def act(self) -> Iterable[Event]:
+        """Does the piece's part of a tick. Each game's rules say when in the tick that is."""
+
+
 class Round(ABC, Generic[L]):
+    """A game's rules. A round owns all that can change, and its level never changes."""
+
     def __init__(self, level: L, setup: Setup, seconds: float) -> None:
         self.level, self.setup = level, setup
         self.seed, self.seats = setup.seed, setup.seats
@@ -70,6 +88,8 @@ class Round(ABC, Generic[L]):
         self.history: list[tuple[Input, ...]] = []
         self.log: list[tuple[int, Event]] = []
         """Every event so far, with its tick."""
+        self.digests: list[str] = []
+        """One for each whole second so far, and one for the end."""
 
     def step(self, inputs: Sequence[Input]) -> list[Event]:
         """Advances one tick, with one input for each seat. A refused step, or a late one, changes nothing."""
@@ -86,6 +106,8 @@ class Round(ABC, Generic[L]):
         if self._settled() or self.tick >= self.last_tick:
             self.finished = True
             self.winner = self._winner()
+        if self.finished or self.tick % TICKS_PER_SECOND == 0:
+            self.digests.append(self._digest())
         return events
 
     @property
@@ -106,7 +128,21 @@ class Round(ABC, Generic[L]):
         return {}
 
     @abstractmethod
-    def _advance(self, inputs: Sequence[Input]) -> list[Event]: ...
+    def _advance(self, inputs: Sequence[Input]) -> list[Event]:
+        """Plays one tick, and returns what happened on it."""
+
+    @abstractmethod
+    def _positions(self) -> Iterable[Sequence[float]]:
+        """A row of numbers for each thing that moves. Replays store their digest, so rows never change."""
+
+    def _digest(self) -> str:
+        """A short hash of the scores and positions, to a hundredth of a pixel.
+
+        That leaves room for another system's sines. The offset keeps the many values that end in a half
+        away from the point where rounding turns.
+        """
+        rows = [[round(100 * value + 0.123) for value in row] for row in (self.scores, *self._positions())]
+        return hashlib.sha256(repr(rows).encode()).hexdigest()[:6]
 
     @abstractmethod
     def _settled(self) -> bool:

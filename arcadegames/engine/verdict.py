@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Metric, Round
 
 
@@ -13,7 +13,7 @@ class Proof:
     """A round that the game's own rules let someone win."""
 
     summary: str
-    round: Round[Level]
+    round: Round[Any]
     metrics: Mapping[Metric, float] = field(default_factory=dict)
 
 

@@ -1,7 +1,7 @@
 """The games, one to a folder. Importing a game's manifest here registers it, in the menu's order."""
 
-from arcadegames.engine.game import all_checks
-from arcadegames.engine.level import Level
+from arcadegames.levels.game import all_checks
+from arcadegames.levels.level import Level
 from arcadegames.manifest import AnyManifest, Manifest
 
 # isort: off

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from arcadegames.engine.files import find_maps
-from arcadegames.engine.game import AnyGame
-from arcadegames.engine.level import Level
-from arcadegames.engine.loading import Loaded, load
-from arcadegames.engine.packs import Pack
+from arcadegames.files import find_maps
+from arcadegames.levels.game import AnyGame
+from arcadegames.levels.level import Level
+from arcadegames.levels.loading import Loaded, load
+from arcadegames.packs import Pack
 
 BUNDLED = ""
 """The id of the bundled levels, which no pack can have."""

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from arcadegames.engine.chance import Chance
-from arcadegames.engine.game import AnyGame
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
+from arcadegames.levels.game import AnyGame
+from arcadegames.levels.level import Level
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.documents import Document, counts, read, read_count, read_each
 from arcadegames.modes.mode import Fixture, Mode

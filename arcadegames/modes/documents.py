@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from arcadegames.engine.text import printable
+from arcadegames.text import printable
 
 LONGEST_NAME = 16
 LARGEST_COUNT = 99_999

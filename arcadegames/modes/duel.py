@@ -1,7 +1,7 @@
 """Free play: any level, for as long as the players like, with a tally of the rounds won."""
 
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
+from arcadegames.levels.level import Level
 from arcadegames.modes.documents import Document, counts
 from arcadegames.modes.mode import Fixture, GameMode
 

@@ -3,10 +3,10 @@
 import datetime
 import itertools
 
-from arcadegames.engine.game import AnyGame
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
 from arcadegames.engine.story import Medal
+from arcadegames.levels.game import AnyGame
+from arcadegames.levels.level import Level
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.documents import Document, read, read_each
 from arcadegames.modes.ghost import Ghost, trail_of

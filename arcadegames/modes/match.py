@@ -1,7 +1,7 @@
 """A match: the first to win so many rounds, over levels that take turns."""
 
-from arcadegames.engine.level import Level
-from arcadegames.engine.round import MOST_HELP, Round
+from arcadegames.engine.round import HANDICAP_STEPS, Round
+from arcadegames.levels.level import Level
 from arcadegames.modes.documents import Document, read, read_each
 from arcadegames.modes.duel import Duel
 from arcadegames.modes.mode import Fixture
@@ -46,7 +46,7 @@ class Match(Duel):
 
     def _help(self, number: int) -> int:
         behind = max(self.tally) - self.tally[number] if self.helps_trailers else 0
-        return min(MOST_HELP, super()._help(number) + behind)
+        return min(HANDICAP_STEPS, super()._help(number) + behind)
 
     def _choices(self) -> Document:
         own = {

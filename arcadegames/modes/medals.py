@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcadegames.engine.game import Strength
-from arcadegames.engine.level import Level
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.round import Round
 from arcadegames.engine.story import Medal, Story
+from arcadegames.levels.level import Level
 from arcadegames.modes.players import Player
 from arcadegames.modes.progress import Best
 

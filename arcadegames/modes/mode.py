@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar, NamedTuple, Self
 
-from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.game import AnyGame
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
+from arcadegames.levels.game import AnyGame
+from arcadegames.levels.level import Level
+from arcadegames.limits import SEATS
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.documents import Document, read_each
 from arcadegames.modes.medals import Prize, feat, prize
@@ -97,7 +97,7 @@ class Mode(ABC):
         left.players = [
             replace(player, device=None) if devices.count(player.device) > 1 else player for player in players
         ]
-        if not (self.fewest_players <= len(players) <= MOST_SEATS and left.can_begin):
+        if not (self.fewest_players <= len(players) <= SEATS and left.can_begin):
             return None
         left._choose(state)
         left._restore(state)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.game import Strength
-from arcadegames.engine.round import MOST_HELP
+from arcadegames.engine.bot import Strength
+from arcadegames.engine.round import HANDICAP_STEPS
+from arcadegames.limits import SEATS
 from arcadegames.modes.documents import Document, read, read_count, tidy_name
 
 
@@ -20,7 +20,7 @@ class Device(NamedTuple):
         return f"{'pad' if self.is_pad else 'keys'} {self.number + 1}"
 
 
-DEVICES = [Device(is_pad, number) for is_pad in (False, True) for number in range(MOST_SEATS)]
+DEVICES = [Device(is_pad, number) for is_pad in (False, True) for number in range(SEATS)]
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Player:
         return cls(
             tidy_name(read(entry, "name", "")) or "Player",
             read_strength(entry, "bot"),
-            read_count(entry, "help", most=MOST_HELP),
+            read_count(entry, "help", most=HANDICAP_STEPS),
             next((device for device in DEVICES if str(device) == entry.get("device")), None),
         )
 

@@ -3,8 +3,8 @@
 import datetime
 import itertools
 
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
+from arcadegames.levels.level import Level
 from arcadegames.modes.collection import BUNDLED
 from arcadegames.modes.documents import Document, counts, read_count, read_each
 from arcadegames.modes.duel import Duel

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic
 
-from arcadegames.engine.game import L
-from arcadegames.engine.level import Level
+from arcadegames.levels.game import L
+from arcadegames.levels.level import Level
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element

@@ -2,7 +2,6 @@
 
 from pytiled_parser import Color
 
-from . import limits
 from .archives import OutsideError, is_zip, member_of, open_archive
 from .faults import Fault, MapError, Source
 from .files import find_file, is_file, read_bytes, resolve
@@ -27,7 +26,7 @@ from .model import (
 from .painting.painter import paint, stamp, tile_frames
 from .painting.shrinking import paint_shrunk, shrunk
 from .painting.sprites import Stamp
-from .painting.staging import Scenery, scenery
+from .painting.staging import PaintedMap, scenery
 from .placement import map_position
 from .reading.automapping import rule_maps
 from .reading.layer_data import decode_cells
@@ -48,11 +47,11 @@ __all__ = [
     "Null",
     "ObjectId",
     "OutsideError",
+    "PaintedMap",
     "PaintedTile",
     "Properties",
     "Property",
     "Reference",
-    "Scenery",
     "Shape",
     "Source",
     "Stamp",
@@ -65,7 +64,6 @@ __all__ = [
     "is_slip",
     "is_zip",
     "liberation_font",
-    "limits",
     "map_position",
     "member_of",
     "open_archive",

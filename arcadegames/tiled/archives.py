@@ -14,7 +14,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from . import limits
+from arcadegames import limits
+
 from .faults import Fault, MapError, Source, quoted
 
 _ASK_AGAIN = "ask its author for one made by: arcadegames pack"

@@ -10,7 +10,8 @@ from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
 
-from . import limits
+from arcadegames import limits
+
 from .archives import OutsideError, beside, is_zip, member_of, open_archive
 from .cache import version
 from .faults import Fault, MapError, Source, quoted, too_large, unreadable

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from . import limits
+from arcadegames import limits
+
 from .cache import Cache, version
 from .faults import MapError, Source, quoted, too_large, unreadable
 from .files import find_file, read_bytes

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat
 
-from arcadegames.engine.music import CHANNELS, MusicError, Tune, read_tune
+from arcadegames.levels.music import CHANNELS, MusicError, Tune, read_tune
 
 MUSIC_GAIN, EFFECT_GAIN = 0.7, 0.7
 MOST_VOICES = 8

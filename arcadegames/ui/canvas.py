@@ -9,7 +9,7 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
-from arcadegames.engine.art import CREAM
+from arcadegames.drawing.palette import CREAM
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.ui import atlas
 from arcadegames.ui.batch import Batch

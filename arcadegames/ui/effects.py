@@ -5,7 +5,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.ui.canvas import WHITE, Canvas
 from arcadegames.ui.pictures import Picture

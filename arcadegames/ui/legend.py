@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from arcadegames.engine.art import INK
-from arcadegames.engine.assets import INTERFACE
+from arcadegames.drawing.palette import INK
 from arcadegames.engine.geometry import Box
+from arcadegames.levels.assets import INTERFACE
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.pictures import Sheet, text_width

@@ -6,8 +6,8 @@ from weakref import WeakValueDictionary
 
 from PIL import ImageOps
 
-from arcadegames.engine.costumes import Costume, costume
-from arcadegames.engine.level import Piece
+from arcadegames.drawing.costumes import Costume, costume
+from arcadegames.levels.level import Piece
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture
 

@@ -11,9 +11,10 @@ from typing import ClassVar
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from arcadegames.engine.art import INK, asset
+from arcadegames.drawing.images import asset
+from arcadegames.drawing.lettering import line_width, write_line
+from arcadegames.drawing.palette import INK
 from arcadegames.engine.geometry import clamp
-from arcadegames.engine.lettering import line_width, write_line
 
 ART_DENSITY = 2
 """Sprites are drawn at twice their size, to stay sharp in full screen."""

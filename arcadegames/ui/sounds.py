@@ -1,6 +1,6 @@
 """The sounds that all games and menus share."""
 
-from arcadegames.engine.assets import INTERFACE
+from arcadegames.levels.assets import INTERFACE
 from arcadegames.ui.audio import Sound
 
 MOVE = Sound(INTERFACE.sound("move"), frequent=True)

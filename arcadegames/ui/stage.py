@@ -2,24 +2,25 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Protocol
+from typing import Any, ClassVar, Generic, Protocol
 
-from arcadegames.engine.art import CREAM, RED
-from arcadegames.engine.game import R
+from arcadegames.drawing.palette import CREAM, RED
+from arcadegames.engine.bot import R
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import TICK, TICKS_PER_SECOND, Event
+from arcadegames.levels.level import Level, Piece
 from arcadegames.ui import sounds, theme
 from arcadegames.ui.audio import Audio, Sound
 from arcadegames.ui.batch import Batch
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.clock import LONGEST_FRAME, Clock
 from arcadegames.ui.effects import Effects, jiggle
+from arcadegames.ui.level_art import LevelArt
 from arcadegames.ui.pictures import Picture, Sheet
-from arcadegames.ui.scenery import LevelScenery
+from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.theme import ICONS, PARTICLES, SCREEN, Face, Icon
 
 CLOCK_SHOWS_FROM = 30
@@ -45,7 +46,7 @@ class Host(Protocol):
     def key_caption(self, action: str) -> str:
         """What is printed on the key for an action, such as `p1_throw`."""
 
-    def scenery(self, level: Level) -> LevelScenery: ...
+    def scenery(self, level: Level) -> LevelArt: ...
 
     def get_size(self) -> tuple[int, int]: ...
 
@@ -66,6 +67,8 @@ class Standings:
 class Stage(ABC, Generic[R]):
     sheets: ClassVar[Sequence[Sheet]]
     """Loaded before play, so that the first explosion costs no more than the second."""
+    piece_views: ClassVar[Mapping[type[Piece], type[PieceView[Any, Any]]]] = {}
+    """The view of each class of piece, from the back to the front."""
 
     def __init__(self, window: Host, round_: R, standings: Standings, *, behind_menu: bool = False) -> None:
         """Behind a menu it is silent, and leaves the room in the atlas to the menu's pictures."""
@@ -78,6 +81,12 @@ class Stage(ABC, Generic[R]):
             self.preload(self.scenery.pictures)
             self.preload(cell for sheet in (PARTICLES, theme.BAR, *self.sheets) for cell in sheet.cells)
         self.set_up()
+        self.pieces = [
+            view(piece, self)
+            for kind, view in self.piece_views.items()
+            for piece in round_.level.pieces()
+            if type(piece) is kind
+        ]
 
     @abstractmethod
     def set_up(self) -> None:
@@ -104,7 +113,7 @@ class Stage(ABC, Generic[R]):
     def draw_hit_boxes(self, canvas: Canvas) -> None: ...
 
     @property
-    def scenery(self) -> LevelScenery:
+    def scenery(self) -> LevelArt:
         """The window keeps it, since a stage is in circles of references and so is freed late."""
         return self.window.scenery(self.round.level)
 
@@ -185,7 +194,11 @@ class Stage(ABC, Generic[R]):
         with self.window.world.space(level.width, level.height, shift, shade) as canvas:
             canvas.fill(scenery.backdrop(canvas))
             scenery.draw_stamps(canvas, scenery.behind, self.time)
+            for piece in self.pieces:
+                piece.draw_below(canvas)
             self.draw_actors(canvas)
+            for piece in self.pieces:
+                piece.draw_above(canvas)
             scenery.draw_stamps(canvas, scenery.front, self.time)
             self.effects.draw(canvas)
             if self.window.shows_hit_boxes:
@@ -193,6 +206,8 @@ class Stage(ABC, Generic[R]):
                     canvas.outline(solid.corners, SOLID_COLOR)
                 for points, closed in level.solid_shapes:
                     canvas.outline(points, SOLID_COLOR, closed=closed)
+                for piece in self.pieces:
+                    piece.draw_hit_boxes(canvas)
                 self.draw_hit_boxes(canvas)
 
     def draw_clock(self, canvas: Canvas, y: float = 38, shows_from: float = CLOCK_SHOWS_FROM) -> None:
@@ -216,4 +231,6 @@ class Stage(ABC, Generic[R]):
     def _step(self, held: Sequence[Input]) -> None:
         for event in self.round.step(held):
             self.react(event)
+            for piece in self.pieces:
+                piece.react(event)
         self.on_tick()

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from enum import IntEnum
 
-from arcadegames.engine.art import CREAM, INK, SEAT_COLORS
-from arcadegames.engine.assets import INTERFACE
+from arcadegames.drawing.palette import CREAM, INK, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point, clamp
+from arcadegames.levels.assets import INTERFACE
 from arcadegames.ui.canvas import CENTRE, LEFT, WHITE, Canvas
 from arcadegames.ui.pictures import Picture, Sheet, text_width, wrapped
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from arcadegames.engine.game import L, R
+from arcadegames.engine.bot import R
+from arcadegames.levels.game import L
 from arcadegames.ui.pictures import Picture
 from arcadegames.ui.stage import Stage
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from arcadegames.engine.art import CREAM, GOLD, INK
+from arcadegames.drawing.palette import CREAM, GOLD, INK
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, WHITE, Canvas

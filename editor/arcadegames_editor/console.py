@@ -10,7 +10,7 @@ from typing import TypeVar
 import click
 
 from arcadegames.engine.findings import Finding, Severity
-from arcadegames.engine.text import printable
+from arcadegames.text import printable
 
 T = TypeVar("T")
 PIPE_CLOSED = 141

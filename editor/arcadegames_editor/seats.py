@@ -4,14 +4,14 @@ from collections.abc import Collection
 
 import click
 
-from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.level import Level
-from arcadegames.engine.text import counted
+from arcadegames.levels.level import Level
+from arcadegames.limits import SEATS
+from arcadegames.text import counted
 from arcadegames_editor.console import UsageProblem, say
 
 seats_option = click.option(
     "--seats",
-    type=click.IntRange(1, MOST_SEATS),
+    type=click.IntRange(1, SEATS),
     metavar="N",
     help="How many play, bots included.  [default: the fewest that the level takes]",
 )

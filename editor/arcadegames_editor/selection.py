@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import click
 
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps, natural_order
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.packs import Pack, PackError, load_pack, packs_in, read_pack
-from arcadegames.engine.text import printable
+from arcadegames.files import BUNDLED_MAPS, find_maps, natural_order
 from arcadegames.games import GAMES
+from arcadegames.packs import Pack, PackError, load_pack, packs_in, read_pack
+from arcadegames.text import printable
 from arcadegames.tiled import is_zip
 from arcadegames_editor.console import UsageProblem, say, say_findings
 

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from arcadegames.engine.advice import stale_note
-from arcadegames.engine.checks import UNLISTED_LEVEL, UNREADABLE
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.judging import proved
-from arcadegames.engine.loading import load
-from arcadegames.engine.packs import PACK_FILE, Pack, find_pack, read_pack
-from arcadegames.engine.replay import Replay
-from arcadegames.engine.text import quoted
-from arcadegames.engine.workspace import absolute, find_workspace
 from arcadegames.games import GAMES
+from arcadegames.levels.advice import stale_note
+from arcadegames.levels.checks import UNLISTED_LEVEL, UNREADABLE
+from arcadegames.levels.loading import load
+from arcadegames.levels.replay_file import Replay
+from arcadegames.levels.workspace import absolute, find_workspace
+from arcadegames.packs import PACK_FILE, Pack, find_pack, read_pack
+from arcadegames.text import quoted
+from arcadegames.verdicts.judging import proved
 from arcadegames_editor.console import with_progress
 from arcadegames_editor.parallel import spread
 from arcadegames_editor.selection import Selection

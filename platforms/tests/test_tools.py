@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
-from arcadegames.engine.workspace import PROJECT, RECORD
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import GAMES
+from arcadegames.levels.workspace import PROJECT, RECORD
 from arcadegames_editor.workspace.bundles import NOTE
 from platforms.bundle.places import ROOT, VERSION
 from tests.support.cli import run

@@ -12,7 +12,7 @@ from arcadegames.app.devices.controls import (
     share_out,
     with_defaults,
 )
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.modes.players import DEVICES, Device, Player
 
 PERSON, BOT = Player("Al"), Player("Bot", Strength.EASY)

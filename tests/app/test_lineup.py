@@ -1,7 +1,7 @@
 import pytest
 
 from arcadegames.app.lineup import Lineup
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.modes.players import Device
 
 PAD, ARROWS = Device(True, 0), Device(False, 1)

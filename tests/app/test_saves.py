@@ -10,7 +10,7 @@ import pytest
 
 from arcadegames.app.session import BUNDLED_LEVELS
 from arcadegames.app.storage.saves import Saves, Settings, home_folders
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.story import Medal
 from arcadegames.games import FRUIT_JAM, LUCKY_RAT

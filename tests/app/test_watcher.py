@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from arcadegames.app.watcher import Watcher
-from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
 from tests.support.maps import point, write_mine
 
 

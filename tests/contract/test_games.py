@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from arcadegames.engine.files import find_maps
-from arcadegames.engine.game import Strength, play_out
+from arcadegames.engine.bot import Strength, play_out
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.loading import load
-from arcadegames.engine.replay import Replay, read_replay
 from arcadegames.engine.verdict import Proof, Verdict
+from arcadegames.files import find_maps
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
+from arcadegames.levels.replay_file import Replay, read_replay
 from arcadegames_editor.workspace.starter import starter
 from tests.contract.template_game import GAME as TEMPLATE
 from tests.support.levels import mashing
@@ -45,7 +45,7 @@ def test_bots_finish_a_round_whose_replay_makes_the_round_trip(game, level, tmp_
         assert list(round_.metrics()) == list(game.round_metrics)
         Replay.of(game, round_).save(tmp_path / "round.replay")
         replay = read_replay(tmp_path / "round.replay", ALL_GAMES)
-        assert (replay.level, replay.setup, replay.run()) == (level, round_.setup, round_.result)
+        assert (replay.level, replay.setup, replay.play().result) == (level, round_.setup, round_.result)
 
 
 @pytest.mark.parametrize("bad", [None, "up", 32, -1, 1.0, [1]])
@@ -79,7 +79,7 @@ def test_the_starter_validates_and_its_proof_replays(game, tmp_path):
     assert [*loaded.findings, *verdict.findings] == []
     assert set(verdict.proof.metrics) <= set(game.proof_metrics)
     Replay.of(game, verdict.proof.round).save(tmp_path / "proof.replay")
-    assert read_replay(tmp_path / "proof.replay", ALL_GAMES).run().winner
+    assert read_replay(tmp_path / "proof.replay", ALL_GAMES).play().result.winner
 
 
 def test_a_win_that_the_rules_do_not_give_is_no_proof(game, level):

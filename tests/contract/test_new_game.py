@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from arcadegames.engine.art import SEAT_COLORS
+from arcadegames.drawing.palette import SEAT_COLORS
 from tests.support.cli import environment
 from tests.support.desktop import PROGRAM, running
 from tests.support.pixels import extent, opened

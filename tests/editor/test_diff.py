@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from arcadegames.engine.declare import props, slots
-from arcadegames.engine.links import is_link
 from arcadegames.games import GAMES
+from arcadegames.levels.declare import props, slots
+from arcadegames.levels.links import is_link
 from arcadegames_editor.diffing.balance import shifts
-from arcadegames_editor.playtesting import RoundSummary
+from arcadegames_editor.playtest.rounds import RoundSummary
 from tests.support.cli import run
 from tests.support.maps import WRITERS, box, point, polygon, write_block
 from tests.support.packs import members_of, write_zip

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from arcadegames.engine.declare import props, slots
-from arcadegames.engine.links import is_link
-from arcadegames.engine.loading import load
-from arcadegames.engine.values import convert
 from arcadegames.games import CHECKS, GAMES
+from arcadegames.levels.declare import props, slots
+from arcadegames.levels.links import is_link
+from arcadegames.levels.loading import load
+from arcadegames.levels.values import convert
 from arcadegames_editor.workspace.generate import CHECKOUT, GENERATED
 from arcadegames_editor.workspace.project import project_text
 from arcadegames_editor.workspace.reference import reference_text

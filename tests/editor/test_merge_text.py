@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from arcadegames.engine.files import BUNDLED_MAPS
+from arcadegames.files import BUNDLED_MAPS
 from arcadegames.tiled import read_map
 from tests.support.merging import Level, merge
 

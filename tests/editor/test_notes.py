@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from arcadegames.engine.checks import UNWINNABLE
-from arcadegames.engine.judging import proved
-from arcadegames.engine.loading import load
 from arcadegames.engine.verdict import Verdict
-from arcadegames.engine.workspace import PROJECT
 from arcadegames.games import GAMES
+from arcadegames.levels.checks import UNWINNABLE
+from arcadegames.levels.loading import load
+from arcadegames.levels.workspace import PROJECT
+from arcadegames.verdicts.judging import proved
 from arcadegames_editor.workspace.project import project_text
 from tests.support.cli import run
 from tests.support.maps import point, polygon, write_block, write_mine

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from arcadegames.engine.files import write_atomically
+from arcadegames.files import write_atomically
 from tests.support.cli import command, environment, run
 from tests.support.desktop import wait_for
 from tests.support.maps import write_block, write_mine

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from arcadegames.engine.loading import load
-from arcadegames.engine.packs import installed_packs, load_pack, read_pack
-from arcadegames.engine.replay import read_replay
-from arcadegames.engine.workspace import PROJECT, RECORD, shipped_stamp
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
+from arcadegames.levels.replay_file import read_replay
+from arcadegames.levels.workspace import PROJECT, RECORD, shipped_stamp
+from arcadegames.packs import installed_packs, load_pack, read_pack
 from tests.support.cli import NO_DISPLAY, run, run_script
 from tests.support.maps import line_of, point, write_block
 from tests.support.packs import members_of, write_pack, write_zip

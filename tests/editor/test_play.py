@@ -9,9 +9,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from arcadegames import Input
-from arcadegames.engine.files import BUNDLED_MAPS
-from arcadegames.engine.replay import read_replay
+from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games import GAMES
+from arcadegames.levels.replay_file import read_replay
 from tests.support.cli import run, run_script
 from tests.support.desktop import running, xvfb
 from tests.support.maps import WRITERS, write_mine

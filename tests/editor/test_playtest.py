@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from arcadegames_editor import estimates
-from arcadegames_editor.playtesting import rank_correlation
+from arcadegames_editor.playtest import estimates
+from arcadegames_editor.playtest.rounds import rank_correlation
 from tests.support.cli import run, run_script
 from tests.support.maps import point, write_block, write_mine
 from tests.support.playtests import playtest

@@ -2,10 +2,10 @@
 
 import pytest
 
+from arcadegames.drawing.palette import GOLD, RED, SEAT_COLORS
 from arcadegames.drawing.pen import GREEN, MUTED
-from arcadegames.engine.art import GOLD, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box
-from arcadegames_editor.playtest_plot import (
+from arcadegames_editor.playtest.plot import (
     CHART_TOP,
     CURVE_HEIGHT,
     HEADER,

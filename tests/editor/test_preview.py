@@ -5,8 +5,8 @@ import re
 import pytest
 from PIL import Image, ImageStat
 
+from arcadegames.drawing.palette import CREAM, GOLD, RED, SEAT_COLORS
 from arcadegames.drawing.pen import GREEN
-from arcadegames.engine.art import CREAM, GOLD, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box
 from arcadegames.games.fruit_jam.previews.overlay import MISS
 from arcadegames_editor.previews.contact_sheet import BORDER, CELL

@@ -5,9 +5,9 @@ import sys
 
 from PIL import Image
 
-from arcadegames.engine.files import BUNDLED_MAPS
-from arcadegames.engine.loading import load
+from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
 from tests.support.cli import run
 from tests.support.desktop import wait_for
 from tests.support.editor import HEIGHT, WIDTH, tiled

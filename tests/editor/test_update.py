@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
-from arcadegames.engine.loading import load
-from arcadegames.engine.workspace import OBJECT_TYPES, PROJECT, RECORD, is_stale
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
+from arcadegames.levels.workspace import OBJECT_TYPES, PROJECT, RECORD, is_stale
 from arcadegames_editor.workspace.shipped import FIRST_RELEASE, first_release_files, shipped_files
 from tests.support.cli import command, run
 from tests.support.git import ALONE, commit, git

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from tests.support.cli import command, environment, run, run_script
 from tests.support.desktop import wait_for
 from tests.support.maps import WRITERS, line_of, point, write_block, write_mine

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from arcadegames.engine.text import as_argument
+from arcadegames.text import as_argument
 from arcadegames_editor.wildcards import expanded
 from tests.support.cli import run_script
 from tests.support.maps import write_block

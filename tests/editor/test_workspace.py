@@ -3,11 +3,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from arcadegames.engine.declare import slots
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
-from arcadegames.engine.loading import load
-from arcadegames.engine.workspace import PROJECT
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import CANDY_RUSH, GAMES
+from arcadegames.levels.declare import slots
+from arcadegames.levels.loading import load
+from arcadegames.levels.workspace import PROJECT
 from arcadegames.tiled import read_map
 from tests.support.cli import run
 from tests.support.maps import write_level

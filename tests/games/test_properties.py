@@ -7,16 +7,16 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from arcadegames import load_level, run_replay
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.replay import Replay
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import game_of
 from arcadegames.games.candy_rush.events import Ate
 from arcadegames.games.candy_rush.pieces import Cave
 from arcadegames.games.fruit_jam.rules import Threw
 from arcadegames.games.fruit_jam.things import Caught
 from arcadegames.games.lucky_rat.rules import Hit
+from arcadegames.levels.replay_file import Replay
 from tests.support.levels import (
     beach,
     block,

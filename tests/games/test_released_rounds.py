@@ -7,9 +7,8 @@ from dataclasses import replace
 import pytest
 
 from arcadegames import load_level
-from arcadegames.engine.replay import read_replay
 from arcadegames.games import GAMES
-from tests.support.fingerprints import play_back
+from arcadegames.levels.replay_file import read_replay
 from tests.support.released import SAMPLES, released_workspace
 
 FINGERPRINTS = {
@@ -22,21 +21,21 @@ FINGERPRINTS = {
 @functools.cache
 def played(name):
     replay = read_replay(SAMPLES / f"{name}.replay", GAMES)
-    round_ = replay.start()
-    return replay, round_, *play_back(round_, replay.inputs)
+    return replay, replay.play()
 
 
 @pytest.mark.parametrize("name", FINGERPRINTS)
 def test_a_released_round_plays_as_recorded(name):
-    replay, round_, prints, _ = played(name)
-    assert prints == FINGERPRINTS[name].split()
+    replay, round_ = played(name)
+    assert round_.digests == FINGERPRINTS[name].split()
     assert round_.result == replay.result
 
 
 def test_the_rounds_hold_every_kind_of_event_and_ending():
     seen = set()
     for name in FINGERPRINTS:
-        _, round_, _, events = played(name)
+        _, round_ = played(name)
+        events = [event for _, event in round_.log]
         kinds = {type(event).__name__ for event in events}
         kinds |= {"tear" for event in events if getattr(event, "tore", False)}
         kinds.add("time-out" if round_.timed_out else "win" if round_.winner else "no winner")

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from arcadegames.engine.replay import Replay, read_replay
+from arcadegames.levels.replay_file import Replay, read_replay
 from arcadegames.modes.documents import MemoryStore
 from arcadegames.modes.match import Match
 from arcadegames.modes.players import Device

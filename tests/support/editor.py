@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from PIL import ImageGrab
 
-from arcadegames.engine.workspace import PROJECT
+from arcadegames.levels.workspace import PROJECT
 from tests.support.desktop import wait_for, xvfb
 from tests.support.tools import need
 

@@ -3,10 +3,9 @@
 import random
 from dataclasses import replace
 
-from arcadegames.engine.game import Strength, play_out
+from arcadegames.engine.bot import Strength, play_out
 from arcadegames.engine.geometry import Box, Point, merged
 from arcadegames.engine.inputs import ALL_INPUTS, Input
-from arcadegames.engine.replay import Replay
 from arcadegames.games import game_of
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces import Candy, CandyField, Hero, Wall
@@ -14,6 +13,7 @@ from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.pieces import Basket, Obstacle, Thrower
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import Pigeon, Rat
+from arcadegames.levels.replay_file import Replay
 
 NONE = Input.NONE
 
@@ -126,7 +126,7 @@ def verdict(level):
     said = game.prove(level)
     assert (said.proof is None) == any(finding.rule == "unwinnable" for finding in said.findings)
     if said.proof:
-        result = replace(Replay.of(game, said.proof.round), level=replace(level)).run()
+        result = replace(Replay.of(game, said.proof.round), level=replace(level)).play().result
         assert result == said.proof.round.result
         assert result.finished and result.winner
     return said

@@ -11,10 +11,10 @@ from pyglet.window import key, mouse
 from arcadegames.app import launch
 from arcadegames.app.session import Session
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.loading import load
-from arcadegames.engine.packs import read_pack
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
 from arcadegames.modes.collection import Collection
+from arcadegames.packs import read_pack
 from arcadegames.ui import canvas
 
 

@@ -1,8 +1,8 @@
 """A playtest's figures, without playing."""
 
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.games.lucky_rat.rules import SLICES_LOST
-from arcadegames_editor.playtesting import Playtest, RoundSummary
+from arcadegames_editor.playtest.rounds import Playtest, RoundSummary
 
 
 def playtest(game, wins, rounds=0, seconds=1, unfinished=0, lost=None, path="map.tmx"):

@@ -4,7 +4,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from arcadegames.engine.files import ASSETS
+from arcadegames.files import ASSETS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.loading import Loaded
-from arcadegames.engine.packs import Pack
+from arcadegames.levels.loading import Loaded
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.documents import MemoryStore
 from arcadegames.modes.players import Player
 from arcadegames.modes.progress import Progress
+from arcadegames.packs import Pack
 from tests.contract.template_game import GAME
 from tests.contract.template_game.level import Flag, Lawn, Runner
 

@@ -9,7 +9,8 @@ import zlib
 import pytest
 from PIL import Image, ImageOps
 
-from arcadegames.tiled import limits, open_image, paint, read_map, tile_frames
+from arcadegames import limits
+from arcadegames.tiled import open_image, paint, read_map, tile_frames
 from tests.support.tiled import (
     FLIP_DIAGONAL,
     FLIP_X,

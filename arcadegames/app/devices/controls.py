@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.inputs import Input
+from arcadegames.limits import SEATS
 from arcadegames.modes.players import Device, Player
 
 KEY_SETS = (
@@ -33,7 +33,7 @@ def action(key_set: int, control: Input) -> str:
     return f"p{key_set + 1}_{str(control.name).lower()}"
 
 
-ACTIONS = {action(number, control): (number, control) for number in range(MOST_SEATS) for control in Input}
+ACTIONS = {action(number, control): (number, control) for number in range(SEATS) for control in Input}
 DEFAULT_KEYS = dict(zip(ACTIONS, itertools.chain(*KEY_SETS), strict=True)) | {
     "both_throw": "SPACE",
     "pause": "P",
@@ -95,7 +95,7 @@ def share_out(players: Sequence[Player]) -> list[Hands | None]:
     """Each person has the device that they joined with; what is left goes round in order. A bot has none."""
     claimed = {player.device for player in players}
     spare = {
-        is_pad: [number for number in range(MOST_SEATS) if Device(is_pad, number) not in claimed]
+        is_pad: [number for number in range(SEATS) if Device(is_pad, number) not in claimed]
         for is_pad in (False, True)
     }
     numbers: dict[tuple[int, bool], int] = {}
@@ -112,7 +112,7 @@ def share_out(players: Sequence[Player]) -> list[Hands | None]:
 
 def seat_action(name: str, seats: Sequence[Hands | None]) -> str:
     """A game's `p2_up` is its second seat's. This is the action of the keys that that seat has."""
-    seat, control = ACTIONS.get(name, (MOST_SEATS, Input.NONE))
+    seat, control = ACTIONS.get(name, (SEATS, Input.NONE))
     hands = seats[seat] if seat < len(seats) else None
     return action(hands.keys, control) if hands else name
 

@@ -8,7 +8,7 @@ from pyglet.window import key
 
 from arcadegames.app.devices.controls import FIRST_KEYS, NUMBER_PAD, RESERVED_KEYS, Command, with_defaults
 from arcadegames.app.devices.layouts.places import Keycap, Layout
-from arcadegames.engine.lettering import can_write
+from arcadegames.drawing.lettering import can_write
 
 MENU_KEYS = {
     "UP": Command.UP,

@@ -11,9 +11,9 @@ import pyglet
 from pyglet.math import Vec2
 
 from arcadegames.app.devices.controls import Command, Controls, DeviceControl
-from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.geometry import sign
 from arcadegames.engine.inputs import Input, direction, pressing
+from arcadegames.limits import SEATS
 from arcadegames.modes.players import Device
 
 if TYPE_CHECKING:  # It cannot be imported without a display, and exports have none.
@@ -33,7 +33,7 @@ class Pads:
         changed: Callable[[int, bool], None],
     ) -> None:
         """`changed` hears of a seat's pad being plugged in (True) or lost."""
-        self.seats: list[Controller | None] = [None] * MOST_SEATS
+        self.seats: list[Controller | None] = [None] * SEATS
         self._controls, self._command, self._changed = controls, command, changed
         self._pushes: dict[tuple[int, str], Input] = {}
         self._manager: pyglet.input.ControllerManager | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from arcadegames.app.screen import Dialog, Screen
-from arcadegames.engine.art import GOLD
+from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arcadegames.app.screen import Dialog, Screen
-from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.modes.progress import FULL_SPEED, Total
 from arcadegames.ui import theme

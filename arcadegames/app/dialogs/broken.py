@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from arcadegames.app.screen import PagedDialog, Screen
-from arcadegames.engine.art import GOLD, RED
-from arcadegames.engine.findings import errors
+from arcadegames.drawing.palette import GOLD, RED
+from arcadegames.engine.findings import fatal
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.loading import Loaded
-from arcadegames.engine.text import counted, printable
+from arcadegames.levels.loading import Loaded
+from arcadegames.text import counted, printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.theme import ICONS, MUTED, Face, Icon
@@ -32,7 +32,7 @@ class BrokenScreen(PagedDialog):
         canvas.text(f"{counted(self.count, 'map')} cannot be played", 600, 104, 42, GOLD)
         for place, index in enumerate(self.shown):
             loaded, box = self.broken[index], Box(156, 150 + 124 * place, 1044, 266 + 124 * place)
-            first, *others = errors(loaded.findings)
+            first, *others = fatal(loaded.findings)
             left, right, top = box.left + 22, box.right - 22, box.top
             theme.face(canvas, box, Face.SUNKEN)
             canvas.draw(ICONS[Icon.WARNING], left + 12, top + 26, scale=0.65)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from arcadegames.app.devices import keyboard
 from arcadegames.app.devices.controls import ACTIONS, DEFAULT_KEYS, Command, clashes
 from arcadegames.app.screen import Dialog, Screen
-from arcadegames.engine.art import GOLD, RED, SEAT_COLORS
+from arcadegames.drawing.palette import GOLD, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
 from arcadegames.ui import theme

@@ -6,15 +6,15 @@ from functools import partial
 
 from arcadegames.app.screen import PagedDialog, Screen
 from arcadegames.app.studio import Studio
-from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import TICK
-from arcadegames.engine.text import counted, printable
 from arcadegames.games import game_of
+from arcadegames.levels.level import Level
 from arcadegames.modes.medals import is_survived
 from arcadegames.modes.mode import GameMode
 from arcadegames.modes.progress import Best
+from arcadegames.text import counted, printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import WHITE, Canvas
 from arcadegames.ui.pictures import text_width

@@ -8,9 +8,9 @@ from pyglet.window.key import MOTION_BACKSPACE
 
 from arcadegames.app.devices.keyboard import MENU_KEYS
 from arcadegames.app.screen import Dialog, Screen
-from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.drawing.lettering import can_write
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.lettering import can_write
 from arcadegames.modes.documents import LONGEST_NAME, tidy_name
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas

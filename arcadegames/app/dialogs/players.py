@@ -10,14 +10,15 @@ from arcadegames.app.dialogs.name import NameScreen
 from arcadegames.app.lineup import Lineup
 from arcadegames.app.prompts import prompt
 from arcadegames.app.screen import Dialog, Screen
-from arcadegames.engine.art import GOLD, INK, MOST_SEATS, SEAT_COLORS
-from arcadegames.engine.assets import INTERFACE
-from arcadegames.engine.game import REACTION_SECONDS, SKILLED
+from arcadegames.drawing.palette import GOLD, INK, SEAT_COLORS
+from arcadegames.engine.bot import REACTION_SECONDS, SKILLED
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.level import Level
-from arcadegames.engine.round import MOST_HELP
+from arcadegames.engine.round import HANDICAP_STEPS
 from arcadegames.games import game_of
+from arcadegames.levels.assets import INTERFACE
+from arcadegames.levels.level import Level
+from arcadegames.limits import SEATS
 from arcadegames.modes.players import Device, distinct_names
 from arcadegames.ui import legend, sounds, theme
 from arcadegames.ui.canvas import Canvas
@@ -107,7 +108,7 @@ class PlayersScreen(Dialog):
 
     def takes_key(self, name: str) -> bool:
         """An action key joins at once, unless the menus need it: that one joins through a Join button."""
-        joining = [each for each in range(MOST_SEATS) if self.window.keys[action(each, Input.THROW)] == name]
+        joining = [each for each in range(SEATS) if self.window.keys[action(each, Input.THROW)] == name]
         return bool(joining) and name not in MENU_KEYS and self._join(Device(False, joining[0]))
 
     def command(self, command: Command) -> None:
@@ -117,7 +118,7 @@ class PlayersScreen(Dialog):
 
     def draw_front(self, canvas: Canvas) -> None:
         self.draw_heading(canvas)
-        keys = prompt(self.window, "", [action(number, Input.THROW) for number in range(MOST_SEATS)]).keys
+        keys = prompt(self.window, "", [action(number, Input.THROW) for number in range(SEATS)]).keys
         legend.line(canvas, [Prompt("Press your button to take a seat", keys, [PadButton.A])], 600, 152)
         if self._options:
             theme.face(
@@ -169,7 +170,9 @@ class PlayersScreen(Dialog):
             return [Button(kind, "Join", self._press_join, Icon.PLUS), Button(steps, "Add a bot", add_bot)]
         player, can_leave = players[seat], len(players) > lineup.fewest
         next_kind = KINDS[(KINDS.index(player.bot) + 1) % len(KINDS)] if player.bot in KINDS else None
-        more_help = partial(lineup.change, seat, replace(player, help=(player.help + 1) % (MOST_HELP + 1)))
+        more_help = partial(
+            lineup.change, seat, replace(player, help=(player.help + 1) % (HANDICAP_STEPS + 1))
+        )
         widgets: list[Widget] = [
             Button(
                 kind._replace(right=kind.right - 54 * can_leave),

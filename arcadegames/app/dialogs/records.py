@@ -7,14 +7,14 @@ from arcadegames.app.screen import PagedDialog, Screen
 from arcadegames.app.session import Session
 from arcadegames.app.storage.saves import Saves
 from arcadegames.app.studio import logo_of
-from arcadegames.engine.art import CREAM, GOLD
-from arcadegames.engine.game import AnyGame
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.story import Medal
-from arcadegames.engine.text import printable
 from arcadegames.games import GAMES
+from arcadegames.levels.game import AnyGame
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
+from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.theme import MEDALS, MUTED, Face

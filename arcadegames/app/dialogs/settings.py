@@ -7,7 +7,7 @@ from arcadegames.app.devices.keyboard import FULL_SCREEN
 from arcadegames.app.dialogs.keys import KeysScreen
 from arcadegames.app.screen import Dialog, Screen
 from arcadegames.app.storage.saves import SLOWEST
-from arcadegames.engine.art import GOLD
+from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas

@@ -6,11 +6,11 @@ from arcadegames.app.devices.controls import Command, share_out
 from arcadegames.app.screens.course import Course
 from arcadegames.app.screens.demo import CAPTION, Demo, DemoScreen, draw_how_to_play
 from arcadegames.app.studio import logo_of
-from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.text import printable
 from arcadegames.games import game_of
 from arcadegames.modes.players import places
+from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.theme import BADGES, MUTED, Badge, Face, Icon

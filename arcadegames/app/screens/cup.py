@@ -6,8 +6,8 @@ from arcadegames.app.screen import Screen
 from arcadegames.app.screens.flow import Flow
 from arcadegames.app.session import Session
 from arcadegames.app.sittings import cup_sitting
-from arcadegames.engine.art import MOST_SEATS
 from arcadegames.engine.geometry import Box
+from arcadegames.limits import SEATS
 from arcadegames.modes.players import read_strength
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.theme import CUP_LOGO, MUTED, Icon
@@ -19,7 +19,7 @@ class CupScreen(PlayersScreen):
         self.sitting = cup_sitting(menu.window, session, session.collection)
         cup = self.sitting.mode
         lineup = session.lineup(
-            menu.window.saves, MOST_SEATS, read_strength(cup.progress.choices(cup.name), "bot")
+            menu.window.saves, SEATS, read_strength(cup.progress.choices(cup.name), "bot")
         )
         lineup.set_fewest(cup.fewest_players)
         self._left = self.sitting.left()

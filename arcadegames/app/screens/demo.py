@@ -8,12 +8,12 @@ from arcadegames.app.prompts import prompt
 from arcadegames.app.screen import Screen
 from arcadegames.app.studio import panel_of
 from arcadegames.app.window import GameWindow
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level import Level
-from arcadegames.engine.text import printable
 from arcadegames.games import game_of
+from arcadegames.levels.level import Level
 from arcadegames.manifest import AnyManifest
+from arcadegames.text import printable
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.stage import Standings

@@ -12,9 +12,9 @@ from arcadegames.app.screens.replays import ReplaysScreen
 from arcadegames.app.screens.start import StartScreen
 from arcadegames.app.session import Session
 from arcadegames.app.sittings import opening_sitting
-from arcadegames.engine.loading import Loaded
-from arcadegames.engine.packs import Pack
+from arcadegames.levels.loading import Loaded
 from arcadegames.manifest import AnyManifest
+from arcadegames.packs import Pack
 
 
 class Doors:

@@ -14,16 +14,17 @@ from arcadegames.app.session import BUNDLED_LEVELS, Session
 from arcadegames.app.shelf import open_pack
 from arcadegames.app.studio import decode, logo_of
 from arcadegames.app.window import GameWindow, menu_art
-from arcadegames.engine.art import CREAM, GOLD, MOST_SEATS
-from arcadegames.engine.assets import INTERFACE
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.loading import Loaded
-from arcadegames.engine.packs import PackError
-from arcadegames.engine.text import counted
 from arcadegames.games import GAMES
+from arcadegames.levels.assets import INTERFACE
+from arcadegames.levels.loading import Loaded
+from arcadegames.limits import SEATS
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
+from arcadegames.packs import PackError
+from arcadegames.text import counted
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import WHITE, Canvas
 from arcadegames.ui.pictures import clipped, poster
@@ -206,7 +207,7 @@ class MenuScreen(Screen):
             players = _players(1, max((level.max_seats for level in levels), default=1))
             count = f"{counted(len(levels), 'level')} · " * bool(self._collection.pack)
             card.caption = "Bundled levels" if card.is_faint else count + players
-        self.cards[-1].caption = _players(Cup.fewest_players, MOST_SEATS)
+        self.cards[-1].caption = _players(Cup.fewest_players, SEATS)
         self._lay_out(broken)
 
 

@@ -12,15 +12,15 @@ from PIL import Image
 from arcadegames.app.dialogs.records import draw_medals
 from arcadegames.app.shelf import fault_of, open_pack
 from arcadegames.app.studio import logo_of
-from arcadegames.engine.art import CREAM, GOLD, INK, RED
-from arcadegames.engine.files import BUNDLED_MAPS
+from arcadegames.drawing.palette import CREAM, GOLD, INK, RED
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.packs import Pack, PackError
-from arcadegames.engine.packs.cover import cover
 from arcadegames.engine.story import Medal
-from arcadegames.engine.text import counted, printable
+from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games import GAMES
 from arcadegames.modes.collection import Collection
+from arcadegames.packs import Pack, PackError
+from arcadegames.packs.cover import cover
+from arcadegames.text import counted, printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture, clipped, fitting, text_width, wrapped

@@ -16,9 +16,9 @@ from arcadegames.app.screens.pack_card import (
     read_contents,
 )
 from arcadegames.app.session import BUNDLED_LEVELS, Session
-from arcadegames.engine.art import GOLD
+from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.packs import Pack, bundled_packs, read_pack
+from arcadegames.packs import Pack, bundled_packs, read_pack
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture, clipped

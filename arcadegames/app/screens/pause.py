@@ -8,10 +8,10 @@ from arcadegames.app.dialogs.settings import SettingsScreen
 from arcadegames.app.prompts import prompt
 from arcadegames.app.screen import Dialog, Screen
 from arcadegames.app.screens.course import Course
-from arcadegames.engine.art import GOLD
+from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level import Level
-from arcadegames.engine.text import printable
+from arcadegames.levels.level import Level
+from arcadegames.text import printable
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import text_width

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from arcadegames.engine.art import GOLD
+from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.modes.mode import GameMode
 from arcadegames.ui import theme

@@ -10,13 +10,13 @@ from arcadegames.app.screens.pause import PauseScreen, draw_hint, play_buttons
 from arcadegames.app.screens.result import ResultScreen
 from arcadegames.app.studio import panel_of
 from arcadegames.app.window import FADE_SECONDS
-from arcadegames.engine.art import GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import GOLD, SEAT_COLORS
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.replay import Replay
-from arcadegames.engine.text import counted, printable
 from arcadegames.games import game_of
+from arcadegames.levels.replay_file import Replay
 from arcadegames.modes.ghost import Haunted
 from arcadegames.modes.progress import FULL_SPEED
+from arcadegames.text import counted, printable
 from arcadegames.ui import legend, sounds
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME

@@ -6,11 +6,11 @@ from functools import partial
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.course import Course
-from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
-from arcadegames.engine.assets import INTERFACE
+from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.text import counted
+from arcadegames.levels.assets import INTERFACE
 from arcadegames.modes.players import places
+from arcadegames.text import counted
 from arcadegames.ui import sounds, theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME

@@ -10,15 +10,15 @@ from arcadegames.app.screen import DIMMED, Screen
 from arcadegames.app.storage.replays import save_replay
 from arcadegames.app.studio import panel_of
 from arcadegames.app.window import GameWindow
-from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.replay import Replay
 from arcadegames.engine.round import TICKS_PER_SECOND, ticks
-from arcadegames.engine.text import printable
 from arcadegames.games import game_of
+from arcadegames.levels.replay_file import Replay
+from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
-from arcadegames.ui.reel import Reel
+from arcadegames.ui.playback import Playback
 from arcadegames.ui.stage import Stage, Standings
 from arcadegames.ui.theme import ICONS, Icon
 from arcadegames.ui.view import AnyView
@@ -44,7 +44,7 @@ def clock_time(tick: int) -> str:
     return f"{int(minutes)}:{int(seconds):02}"
 
 
-class Playback(Screen):
+class ReplayScene(Screen):
     """The round and its scores alone, as an export draws them."""
 
     def __init__(
@@ -53,14 +53,14 @@ class Playback(Screen):
         super().__init__(window)
         names = view.cast(replay.level) or [f"Player {seat + 1}" for seat in range(replay.setup.seats)]
         standings = standings or Standings(names, heading=printable(replay.level.name))
-        self.reel = Reel(window, view, replay, standings)
+        self.playback = Playback(window, view, replay, standings)
 
     @property
     def stage(self) -> Stage[Any]:
-        return self.reel.stage
+        return self.playback.stage
 
     def on_update(self, delta_time: float) -> None:
-        self.reel.play(delta_time)
+        self.playback.play(delta_time)
 
     def draw_world(self, shade: float = 1) -> None:
         self.stage.draw_world(shade)
@@ -71,33 +71,33 @@ class Playback(Screen):
 
 @dataclass(eq=False)
 class Timeline(Widget):
-    reel: Reel
+    playback: Playback
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        share, y = self.reel.tick / max(1, self.reel.length), self.box.centre.y
+        share, y = self.playback.tick / max(1, self.playback.length), self.box.centre.y
         theme.bar(
             canvas, Box.centred(*self.box.centre, self.box.width, 14), share, GOLD if lit else theme.MUTED
         )
         canvas.draw(ICONS[Icon.KNOB], self.box.left + self.box.width * share, y, scale=0.95 if lit else 0.7)
         canvas.text(
-            clock_time(self.reel.tick), self.box.left - 20, y, 19, GOLD if lit else CREAM, anchor=RIGHT
+            clock_time(self.playback.tick), self.box.left - 20, y, 19, GOLD if lit else CREAM, anchor=RIGHT
         )
-        canvas.text(clock_time(self.reel.length), self.box.right + 20, y, 19, anchor=LEFT)
+        canvas.text(clock_time(self.playback.length), self.box.right + 20, y, 19, anchor=LEFT)
 
     def press(self) -> None:
         """Enter would only be a surprise."""
 
     def click(self, at: Point) -> None:
-        self.reel.seek(round((at.x - self.box.left) / self.box.width * self.reel.length))
+        self.playback.seek(round((at.x - self.box.left) / self.box.width * self.playback.length))
 
     drag = click
 
     def adjust(self, step: int) -> bool:
-        self.reel.seek(self.reel.tick + step * max(ticks(SEEK_SECONDS), self.reel.length // 30))
+        self.playback.seek(self.playback.tick + step * max(ticks(SEEK_SECONDS), self.playback.length // 30))
         return True
 
 
-class ReplayScreen(Playback):
+class ReplayScreen(ReplayScene):
     def __init__(
         self,
         window: GameWindow,
@@ -121,7 +121,7 @@ class ReplayScreen(Playback):
         self.focus = self._play_button = button(600, 70, "Pause", self._switch_pause, Icon.PAUSE)
         self._slow_button = button(768, 130, "Slow", self._switch_slow, Icon.SLOW)
         self.widgets = [
-            Timeline(Box(206, 688, 994, 718), self.reel),
+            Timeline(Box(206, 688, 994, 718), self.playback),
             button(432, 130, "Again", self._again, Icon.RESET),
             button(531, 60, "Step back", partial(self._step, -1), Icon.STEP_BACK),
             self._play_button,
@@ -143,15 +143,15 @@ class ReplayScreen(Playback):
             super().command(command)
 
     def on_show_view(self) -> None:
-        level = self.reel.replay.level
+        level = self.playback.replay.level
         self.window.audio.play_music(level.music, level.assets.tune)
 
     def on_update(self, delta_time: float) -> None:
         if self.paused:
-            self.reel.wind()
+            self.playback.wind()
         else:
-            self.reel.play(delta_time * (SLOW_SPEED if self.is_slow else 1))
-        still = self.paused or self.reel.is_over
+            self.playback.play(delta_time * (SLOW_SPEED if self.is_slow else 1))
+        still = self.paused or self.playback.is_over
         self._play_button.label, self._play_button.icon = (
             ("Play", Icon.PLAY) if still else ("Pause", Icon.PAUSE)
         )
@@ -162,17 +162,17 @@ class ReplayScreen(Playback):
 
     def draw_front(self, canvas: Canvas) -> None:
         theme.panel(canvas, PANEL, self.style)
-        if self.reel.is_over:
-            drift = self.reel.replay.drift(self.stage.round.result)
+        if self.playback.is_over:
+            drift = self.playback.replay.drift(self.stage.round)
             words = "The replay has drifted from its recording" if drift else "End of replay"
             canvas.text(words, 600, 300, 44, GOLD)
 
     def _again(self) -> None:
-        self.reel.seek(0)
+        self.playback.seek(0)
         self.paused = False
 
     def _switch_pause(self) -> None:
-        if self.reel.is_over:
+        if self.playback.is_over:
             self._again()
         else:
             self.paused = not self.paused
@@ -184,4 +184,4 @@ class ReplayScreen(Playback):
 
     def _step(self, ticks_on: int) -> None:
         self.paused = True
-        self.reel.seek(self.reel.tick + ticks_on)
+        self.playback.seek(self.playback.tick + ticks_on)

@@ -11,10 +11,10 @@ from arcadegames.app.screen import PagedDialog, Screen
 from arcadegames.app.screens.replay import ReplayScreen
 from arcadegames.app.storage.replays import SavedReplay, saved_replays, with_art
 from arcadegames.app.studio import logo_of
-from arcadegames.engine.art import GOLD, INK
+from arcadegames.drawing.palette import GOLD, INK
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.replay import Replay, ReplayError, read_replay
 from arcadegames.games import GAMES
+from arcadegames.levels.replay_file import Replay, ReplayError, read_replay
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.theme import ICONS, MUTED, Face, Icon

@@ -13,16 +13,16 @@ from arcadegames.app.screens.replay import ReplayScreen, keep_replay
 from arcadegames.app.screens.scorecards import Scorecards
 from arcadegames.app.sittings.sitting import Announcement, Onward
 from arcadegames.app.studio import panel_of
-from arcadegames.engine.art import GOLD
+from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.replay import Replay
 from arcadegames.games import game_of
+from arcadegames.levels.replay_file import Replay
 from arcadegames.modes.players import Player
 from arcadegames.ui import legend, sounds, theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import LONGEST_FRAME
 from arcadegames.ui.effects import Effects, jiggle
-from arcadegames.ui.reel import Reel
+from arcadegames.ui.playback import Playback
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import MEDALS, SCREEN, Icon
 from arcadegames.ui.widgets import Button, Widget
@@ -50,8 +50,8 @@ class ResultScreen(Screen):
         self._confetti = Effects()
         self._moment = None
         if story.deciding_tick is not None:
-            reel = Reel(self.window, game.view(), replay, stage.standings)
-            self._moment = MomentScreen(self, reel, story.deciding_tick)
+            playback = Playback(self.window, game.view(), replay, stage.standings)
+            self._moment = MomentScreen(self, playback, story.deciding_tick)
         has_prize = any(said.prize)
         self._head = 118 if said.line else 76
         height = self._head + 6 + self.cards.height + 58 * has_prize + 104
@@ -94,8 +94,8 @@ class ResultScreen(Screen):
         self.age += min(delta_time, LONGEST_FRAME)
         self.stage.idle(delta_time)
         self._confetti.advance(min(delta_time, LONGEST_FRAME))
-        if self._moment and self._moment.reel.is_winding:
-            self._moment.reel.wind()
+        if self._moment and self._moment.playback.is_winding:
+            self._moment.playback.wind()
         elif self.course.sitting.work_ahead():
             self._prepare()
         if self.age >= CHEER_SECONDS and not self.is_showing_cards:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from arcadegames.app.sittings.sitting import Announcement
-from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
 from arcadegames.engine.story import Stat, Story
+from arcadegames.levels.level import Level
 from arcadegames.modes.medals import is_survived
 from arcadegames.modes.players import Player
 from arcadegames.ui import theme

@@ -17,15 +17,15 @@ from arcadegames.app.sittings import GameSitting, chosen_sitting, game_sittings
 from arcadegames.app.sittings.endless import EndlessSitting
 from arcadegames.app.sittings.sitting import Option
 from arcadegames.app.studio import logo_of
-from arcadegames.engine.art import GOLD
-from arcadegames.engine.game import SKILLED
+from arcadegames.drawing.palette import GOLD
+from arcadegames.engine.bot import SKILLED
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.text import printable
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.match import Match
 from arcadegames.modes.mode import GameMode
 from arcadegames.modes.players import read_strength
 from arcadegames.modes.run import Practice, Run
+from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.pictures import text_width

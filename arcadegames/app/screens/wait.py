@@ -2,7 +2,7 @@
 
 from arcadegames.app.screen import Dialog, Screen
 from arcadegames.app.screens.course import Course
-from arcadegames.engine.art import GOLD
+from arcadegames.drawing.palette import GOLD
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.theme import SCREEN
 

@@ -6,12 +6,12 @@ from arcadegames.app.dialogs.players import portrait_for
 from arcadegames.app.screen import Screen
 from arcadegames.app.sittings.sitting import Announcement, Entrant, Onward, Option, Sitting
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
-from arcadegames.engine.text import counted
+from arcadegames.levels.level import Level
 from arcadegames.modes.cup import LENGTHS, Cup
 from arcadegames.modes.mode import Fixture
 from arcadegames.modes.players import distinct_names
+from arcadegames.text import counted
 from arcadegames.ui.widgets import Choice, Widget
 
 

@@ -5,12 +5,12 @@ from functools import partial
 from typing import TypeVar
 
 from arcadegames.app.sittings.sitting import Announcement, Onward, Sitting
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
-from arcadegames.engine.text import printable
+from arcadegames.levels.level import Level
 from arcadegames.modes.duel import Duel
 from arcadegames.modes.mode import Fixture, GameMode
 from arcadegames.modes.run import Practice
+from arcadegames.text import printable
 from arcadegames.ui.stage import Standings
 
 D = TypeVar("D", bound=Duel)

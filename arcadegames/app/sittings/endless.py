@@ -7,12 +7,12 @@ from typing import TypeVar
 from arcadegames.app.sittings.run import TotalSitting
 from arcadegames.app.sittings.sitting import Announcement, Onward
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
-from arcadegames.engine.text import counted
+from arcadegames.levels.level import Level
 from arcadegames.modes.collection import BUNDLED
 from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.mode import Fixture
+from arcadegames.text import counted
 from arcadegames.ui.stage import Standings
 
 E = TypeVar("E", bound=Endless)

@@ -8,12 +8,12 @@ from arcadegames.app.screen import Screen
 from arcadegames.app.sittings.duel import TallySitting
 from arcadegames.app.sittings.sitting import Announcement, Entrant, Onward, Option
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
-from arcadegames.engine.text import counted
+from arcadegames.levels.level import Level
 from arcadegames.modes.match import LENGTHS, Match
 from arcadegames.modes.mode import Fixture
 from arcadegames.modes.players import distinct_names
+from arcadegames.text import counted
 from arcadegames.ui.widgets import Choice, Field, Widget
 
 

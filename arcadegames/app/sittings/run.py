@@ -8,12 +8,12 @@ from arcadegames.app.screen import Screen
 from arcadegames.app.sittings.duel import numbered
 from arcadegames.app.sittings.sitting import Announcement, Onward, Option, Sitting
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
-from arcadegames.engine.text import counted
 from arcadegames.games import game_of
+from arcadegames.levels.level import Level
 from arcadegames.modes.mode import Fixture
 from arcadegames.modes.run import Run
+from arcadegames.text import counted
 from arcadegames.ui import sounds
 from arcadegames.ui.stage import Standings
 from arcadegames.ui.view import RunWords

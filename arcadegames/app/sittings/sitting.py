@@ -9,13 +9,13 @@ from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.level import Level
 from arcadegames.engine.round import Round
-from arcadegames.engine.text import printable
 from arcadegames.games import game_of
+from arcadegames.levels.level import Level
 from arcadegames.modes.medals import Prize
 from arcadegames.modes.mode import Fixture, Mode
 from arcadegames.modes.players import Player, distinct_names
+from arcadegames.text import printable
 from arcadegames.ui import sounds
 from arcadegames.ui.audio import Sound
 from arcadegames.ui.pictures import Picture

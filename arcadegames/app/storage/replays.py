@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcadegames.app.storage.saves import home_folders
-from arcadegames.engine.level import Level
-from arcadegames.engine.loading import load
-from arcadegames.engine.packs import installed_packs
-from arcadegames.engine.replay import Replay
-from arcadegames.engine.text import printable
 from arcadegames.games import GAMES
+from arcadegames.levels.level import Level
+from arcadegames.levels.loading import load
+from arcadegames.levels.replay_file import Replay
+from arcadegames.packs import installed_packs
+from arcadegames.text import printable
 from arcadegames.tiled import is_file
 
 SUFFIX = ".replay"

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from arcadegames.app.storage.locks import locked
-from arcadegames.engine.files import when_free, write_atomically
+from arcadegames.files import when_free, write_atomically
 from arcadegames.modes.documents import Document
 
 VERSION = 1

@@ -4,10 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
-from arcadegames.engine.checks import BAD_VALUE, IGNORED_SETTING, finding_of
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.level import find_property
-from arcadegames.engine.text import counted, key, nearest, one_of, quoted
 from arcadegames.games.candy_rush.checks import BAD_SHEET, SHEET_GRID
 from arcadegames.games.candy_rush.looks.sheet import (
     LPC_CELL,
@@ -21,6 +18,9 @@ from arcadegames.games.candy_rush.looks.sheet import (
 )
 from arcadegames.games.candy_rush.looks.sheet_grid import likeliest_grid, straddles
 from arcadegames.games.candy_rush.pieces import CAST, Direction, Hero, SheetLayout
+from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, finding_of
+from arcadegames.levels.level import find_property
+from arcadegames.text import counted, key, nearest, one_of, quoted
 from arcadegames.tiled import MapError, find_file, open_image
 
 SHEET_SETTINGS = ("sheet_layout", "sheet_character", "sheet_frames", "sheet_rows")

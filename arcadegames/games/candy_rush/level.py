@@ -3,11 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from arcadegames.engine.checks import BAD_VALUE, INSIDE_WALL, TOO_LARGE
-from arcadegames.engine.declare import objects, prop, tiled_class
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.level import LONGEST_SECONDS, Level, Piece, length_prop
 from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush import machine_checks
 from arcadegames.games.candy_rush.checks import CHECKS, OUTSIDE_FIELD, SPAWN_IN_FIELD
@@ -33,6 +30,10 @@ from arcadegames.games.candy_rush.pieces import (
     Tunnel,
     Wall,
 )
+from arcadegames.levels.checks import BAD_VALUE, INSIDE_WALL, TOO_LARGE
+from arcadegames.levels.declare import objects, prop, tiled_class
+from arcadegames.levels.level import Level, Piece, length_prop
+from arcadegames.limits import ROUND_SECONDS
 from arcadegames.tiled import Stamp
 
 TIE_BREAK_SECONDS = 20
@@ -114,10 +115,10 @@ class Mine(Level):
             self._ways[hero] = {way.room: way for _, way in found}
         return self._ways[hero]
 
-    def fixtures(self) -> list[Wall]:
+    def still_pieces(self) -> list[Wall]:
         return [wall for wall in self.walls if wall.draw]
 
-    def furnishings(self) -> Iterable[Stamp]:
+    def still_pictures(self) -> Iterable[Stamp]:
         if any(machine_checks.too_many(self.carts, self.conveyors, self.tunnels)):
             return ()
         return furnishing.stamps(self.box, self.fields, self.conveyors, self.carts, self.tunnels, self.caves)
@@ -157,10 +158,10 @@ class Mine(Level):
             )
 
     def _check_times(self) -> Iterator[Finding]:
-        latest = LONGEST_SECONDS - TIE_BREAK_SECONDS
+        latest = ROUND_SECONDS - TIE_BREAK_SECONDS
         if self.tie_break and self.time_limit > latest:
             message = (
-                f"time_limit leaves no time for a tie-break, since no round lasts over {LONGEST_SECONDS} s"
+                f"time_limit leaves no time for a tie-break, since no round lasts over {ROUND_SECONDS} s"
             )
             yield self.finding(BAD_VALUE, message, f"lower it to {latest} s", "time_limit")
         for cave in self.caves:

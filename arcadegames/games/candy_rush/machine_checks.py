@@ -3,15 +3,15 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from arcadegames.engine.checks import BAD_VALUE, IGNORED_SETTING, INSIDE_WALL, TOO_LARGE
-from arcadegames.engine.costumes import wears_stand_in
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.level import Piece, find_property
 from arcadegames.engine.paths import Circuit
 from arcadegames.games.candy_rush.checks import SPAWN_ON_RAILS
 from arcadegames.games.candy_rush.ground.floor import Floor
 from arcadegames.games.candy_rush.pieces import CRASH, HERO_SIZE, Cart, Conveyor, Hero, Tunnel
+from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, INSIDE_WALL, TOO_LARGE
+from arcadegames.levels.level import Piece, find_property
+from arcadegames.levels.stand_ins import wears_stand_in
 
 MOST_OF_A_KIND = 64
 MOST_POINTS, LONGEST_RAILS = 2000, 100_000

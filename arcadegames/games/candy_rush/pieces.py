@@ -4,13 +4,14 @@ from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
-from arcadegames.engine.assets import Assets
-from arcadegames.engine.declare import PlayerNumber, prop, tiled_class
 from arcadegames.engine.geometry import Box, Point, Polyline
-from arcadegames.engine.level import LONGEST_SECONDS, Area, Spot
 from arcadegames.engine.paths import Circuit
 from arcadegames.engine.round import TICK, TICKS_PER_SECOND
 from arcadegames.games.candy_rush.ground.floor import LONGEST_STEP
+from arcadegames.levels.assets import Assets
+from arcadegames.levels.declare import PlayerNumber, prop, tiled_class
+from arcadegames.levels.level import Area, Spot
+from arcadegames.limits import ROUND_SECONDS
 
 ASSETS = Assets.bundled("candy-rush")
 CAST = ("Ninja", "Warrior", "Elf", "Witch")
@@ -90,7 +91,7 @@ class Cave(Spot):
 
     count: int = prop(12, "How many it lets out.", within=(1, MOST_CANDIES), is_limit=True)
     interval: float = prop(1.5, "The time between two of them.", within=(0, 600), unit="s")
-    enter_at: float = prop(0.0, "Until then it is boarded up.", within=(0, LONGEST_SECONDS), unit="s")
+    enter_at: float = prop(0.0, "Until then it is boarded up.", within=(0, ROUND_SECONDS), unit="s")
 
 
 Source = Candy | Cave

@@ -178,6 +178,10 @@ class CandyRound(Round[Mine]):
         gaps = [math.dist(self.heroes[seat].at, self.level.start(source)) for seat in self.contenders]
         return round(max(gaps) - min(gaps))
 
+    def _positions(self) -> list[Sequence[float]]:
+        candies = [(candy.x, candy.y, candy.color == self.edible) for candy in self.candies]
+        return [*(hero.at for hero in self.heroes), *candies]
+
     def _settled(self) -> bool:
         return self.edible_left == 0
 

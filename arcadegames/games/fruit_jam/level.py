@@ -3,16 +3,16 @@
 import functools
 from collections.abc import Iterator
 
-from arcadegames.engine.checks import BAD_VALUE, IGNORED_SETTING, INSIDE_WALL, OUT_OF_BOUNDS, TOO_LARGE
-from arcadegames.engine.declare import objects, prop, tiled_class
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.level import Level, Piece, length_prop
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.fruit_jam.checks import ONE_AIM_WINS, TIGHT_AIM
 from arcadegames.games.fruit_jam.courses import Course
 from arcadegames.games.fruit_jam.outlines import encloses, shape_count
 from arcadegames.games.fruit_jam.pieces import ASSETS, Basket, Flag, Obstacle, Thrower
+from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, INSIDE_WALL, OUT_OF_BOUNDS, TOO_LARGE
+from arcadegames.levels.declare import objects, prop, tiled_class
+from arcadegames.levels.level import Level, Piece, length_prop
 
 FORCES = (0, 5000)
 MOST_MOVING, MOST_MOVING_SHAPES, MOST_MOVING_CORNERS = 100, 200, 5000
@@ -74,10 +74,10 @@ class Beach(Level):
         tops = (box.top for box in self.solids if box.left <= at.x <= box.right and box.top >= at.y)
         return min(tops, default=max(thrower.at.y for thrower in self.throwers) + FEET)
 
-    def fixtures(self) -> list[Obstacle]:
+    def still_pieces(self) -> list[Obstacle]:
         return [obstacle for obstacle in self.obstacles if obstacle.draw and not obstacle.moves]
 
-    def actors(self) -> list[Piece]:
+    def moving_pieces(self) -> list[Piece]:
         moving = (obstacle for obstacle in self.obstacles if obstacle.draw and obstacle.moves)
         return [*self.flags, *moving, *self.baskets, *self.throwers]
 

@@ -1,10 +1,10 @@
 """The pieces of a beach."""
 
-from arcadegames.engine.assets import Assets
-from arcadegames.engine.declare import PlayerNumber, prop, tiled_class
 from arcadegames.engine.geometry import Polyline
-from arcadegames.engine.level import Area, Figure, Spot
-from arcadegames.engine.solids import collision_shapes
+from arcadegames.levels.assets import Assets
+from arcadegames.levels.declare import PlayerNumber, prop, tiled_class
+from arcadegames.levels.level import Area, Figure, Spot
+from arcadegames.levels.solids import collision_shapes
 
 ASSETS = Assets.bundled("fruit-jam")
 PERIODS = (0.2, 3600)

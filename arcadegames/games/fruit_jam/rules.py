@@ -99,5 +99,10 @@ class FruitRound(Round[Beach]):
             return [Blocked(second.seat, second)]
         return []
 
+    def _positions(self) -> list[Sequence[float]]:
+        aims = [player.sling.velocity(player.aim) for player in self.players]
+        mouths = [basket.mouth(self.tick) for basket in self.baskets]
+        return [*aims, *mouths, *(thing.at for thing in self.arena.things)]
+
     def _settled(self) -> bool:
         return max(self.scores) >= self.level.target

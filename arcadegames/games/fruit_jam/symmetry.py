@@ -3,12 +3,12 @@
 import dataclasses
 from collections.abc import Hashable
 
-from arcadegames.engine.declare import PlayerNumber, field_types
 from arcadegames.engine.geometry import Box, Point, Polyline
-from arcadegames.engine.level import Figure, Piece
 from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.outlines import sides
 from arcadegames.games.fruit_jam.pieces import Flag
+from arcadegames.levels.declare import PlayerNumber, field_types
+from arcadegames.levels.level import Figure, Piece
 
 
 def is_mirrored(level: Beach) -> bool:

@@ -5,7 +5,7 @@ import math
 
 from PIL import ImageChops
 
-from arcadegames.engine.art import CREAM, RED
+from arcadegames.drawing.palette import CREAM, RED
 from arcadegames.engine.geometry import Point
 from arcadegames.games.lucky_rat.pieces import ASSETS, Awning
 from arcadegames.games.lucky_rat.rules import RatRound

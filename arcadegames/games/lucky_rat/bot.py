@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from arcadegames.engine.game import Bot, Strength
+from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.geometry import clamp, sign
 from arcadegames.engine.inputs import Input, pressing
 from arcadegames.engine.round import ticks

@@ -3,14 +3,14 @@
 import bisect
 import math
 
-from arcadegames.engine.art import CREAM, GOLD, RED
+from arcadegames.drawing.palette import CREAM, GOLD, RED
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.engine.round import TICK, ticks
-from arcadegames.engine.text import printable
 from arcadegames.games.lucky_rat import sounds
 from arcadegames.games.lucky_rat.pieces import ASSETS, Pigeon, Plumage
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.sky import WARNING_TICKS
+from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.effects import jiggle

@@ -7,12 +7,8 @@ from dataclasses import field
 from functools import cached_property
 from typing import NamedTuple
 
-from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.checks import BAD_VALUE, IGNORED_SETTING, OUT_OF_BOUNDS, TOO_LARGE
-from arcadegames.engine.declare import objects, prop, tiled_class
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level import Level, length_prop
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.lucky_rat.checks import CHECKS, NEVER_DROPS
 from arcadegames.games.lucky_rat.dropping import DROPPING_RADIUS, NEVER
@@ -31,6 +27,10 @@ from arcadegames.games.lucky_rat.pieces import (
 from arcadegames.games.lucky_rat.shelter import TooCrowdedError
 from arcadegames.games.lucky_rat.sky import Sky
 from arcadegames.games.lucky_rat.track import Edges, Track, danger
+from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, OUT_OF_BOUNDS, TOO_LARGE
+from arcadegames.levels.declare import objects, prop, tiled_class
+from arcadegames.levels.level import Level, length_prop
+from arcadegames.limits import SEATS
 
 GRACE_TICKS = ticks(0.75)
 MOST_COVERS = 10_000
@@ -71,7 +71,7 @@ class Block(Level):
     @property
     def max_seats(self) -> int:
         """All start on the one Rat's spot, and pass through one another, so no seat is favoured."""
-        return MOST_SEATS
+        return SEATS
 
     @property
     def rat(self) -> Rat:

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 
 from arcadegames.drawing.chart import Key, Mark
+from arcadegames.drawing.costumes import costume
 from arcadegames.drawing.overlay import MOST_TAGS, Annotations, no_chart, some
+from arcadegames.drawing.palette import CREAM, GOLD, INK
 from arcadegames.drawing.pen import Pen, faded, picture
-from arcadegames.engine.art import CREAM, GOLD, INK
-from arcadegames.engine.costumes import costume
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import ASSETS, Awning, Pigeon

@@ -2,7 +2,7 @@
 
 import math
 
-from arcadegames.engine.art import GOLD, RED
+from arcadegames.drawing.palette import GOLD, RED
 from arcadegames.engine.geometry import Box, clamp
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.lucky_rat.dropping import Dropping

@@ -4,11 +4,12 @@ import math
 from enum import IntEnum
 from functools import cached_property
 
-from arcadegames.engine.assets import Assets
-from arcadegames.engine.declare import prop, tiled_class
 from arcadegames.engine.geometry import Point, Polyline
-from arcadegames.engine.level import LONGEST_SECONDS, Area, Spot
 from arcadegames.engine.paths import Circuit
+from arcadegames.levels.assets import Assets
+from arcadegames.levels.declare import prop, tiled_class
+from arcadegames.levels.level import Area, Spot
+from arcadegames.limits import ROUND_SECONDS
 
 ASSETS = Assets.bundled("lucky-rat")
 RAT_WIDTH, RAT_HEIGHT = 56, 32
@@ -53,7 +54,7 @@ class Pigeon(Spot):
     amplitude: float = prop(30.0, "How far it rises and dips.", within=(-4000, 4000), unit="px")
     period: float = prop(2.0, "One whole wave.", within=(0.05, 3600), unit="s")
     enter_at: float = prop(0.0, "When it arrives at its spot.", within=ANY_TIME, unit="s")
-    leave_at: float = prop(float(LONGEST_SECONDS), "When it flies off.", within=ANY_TIME, unit="s")
+    leave_at: float = prop(float(ROUND_SECONDS), "When it flies off.", within=ANY_TIME, unit="s")
     drop_every: float = prop(
         1.5, "The first drop comes this long after it enters.", within=(0.0001, 3600), unit="s"
     )

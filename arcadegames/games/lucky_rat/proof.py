@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from arcadegames.engine.attempts import bot_win
-from arcadegames.engine.checks import UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.inputs import pressing
 from arcadegames.engine.round import TICK, Metric, Setup
-from arcadegames.engine.text import counted
 from arcadegames.engine.verdict import Proof, Verdict
 from arcadegames.games.lucky_rat.bot import make_bot
 from arcadegames.games.lucky_rat.checks import NO_PERFECT_RUN, SAFE_SPOT, TIGHT_TIMING, UNREACHABLE_TOPPING
@@ -16,6 +14,8 @@ from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import Topping
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.solver import Moment, Solution
+from arcadegames.levels.checks import UNWINNABLE
+from arcadegames.text import counted
 
 BEST_SLICES = Metric("best_slices", "Slices kept at best")
 MARGIN_MS = Metric("margin_ms", "Room for error, in ms")

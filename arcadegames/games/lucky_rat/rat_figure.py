@@ -3,20 +3,21 @@
 import itertools
 import math
 
-from arcadegames.engine.art import INK, MOST_SEATS, SEAT_COLORS
-from arcadegames.engine.costumes import costume
+from arcadegames.drawing.costumes import costume
+from arcadegames.drawing.palette import INK, SEAT_COLORS
 from arcadegames.engine.geometry import Point, clamp, sign
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.rules import RatRound
+from arcadegames.limits import SEATS
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.outfits import Outfit
 from arcadegames.ui.pictures import Picture, Sheet
 
 FRAMES = 10
 RATS, PORTRAITS = (
-    Sheet(ASSETS.sprite("rats"), FRAMES, MOST_SEATS),
-    Sheet(ASSETS.sprite("portraits"), 2, MOST_SEATS),
+    Sheet(ASSETS.sprite("rats"), FRAMES, SEATS),
+    Sheet(ASSETS.sprite("portraits"), 2, SEATS),
 )
 SLICE, UMBRELLA = Sheet(ASSETS.sprite("slice")), Sheet(ASSETS.sprite("umbrella"))
 NAMES = ("Lucky", "Chef", "Punk", "Dandy")

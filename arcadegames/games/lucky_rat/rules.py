@@ -182,6 +182,10 @@ class RatRound(Round[Block]):
                 rat.out_at = self.tick
         return hit
 
+    def _positions(self) -> list[Sequence[float]]:
+        rats = [(self.level.track.x(rat.place), *rat.toppings) for rat in self.rats]
+        return [*rats, *(dropping.place(self.tick) for dropping in self.falling)]
+
     def _settled(self) -> bool:
         return not any(self.scores) or self.tick >= self.last_tick
 

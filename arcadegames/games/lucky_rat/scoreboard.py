@@ -5,14 +5,14 @@ import math
 
 from PIL import Image, ImageDraw
 
-from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.text import printable
 from arcadegames.games.lucky_rat import sounds
 from arcadegames.games.lucky_rat.pavement import Pavement
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.rat_figure import SLICE, portrait
 from arcadegames.games.lucky_rat.rules import RatRound
+from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.effects import jiggle

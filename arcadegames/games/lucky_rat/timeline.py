@@ -6,8 +6,8 @@ from PIL import Image, ImageDraw
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
 from arcadegames.drawing.overlay import heading
+from arcadegames.drawing.palette import CREAM, GOLD, INK, RED
 from arcadegames.drawing.pen import GREEN, Pen, faded
-from arcadegames.engine.art import CREAM, GOLD, INK, RED
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK
 from arcadegames.games.lucky_rat.harvest import Harvest

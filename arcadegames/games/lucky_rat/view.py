@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, Event

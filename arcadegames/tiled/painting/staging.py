@@ -15,7 +15,7 @@ _CLEAR = (0, 0, 0, 0)
 
 
 @dataclass(frozen=True)
-class Scenery:
+class PaintedMap:
     """Draw the backdrop, then `behind`, then the players, then `front`."""
 
     backdrop: Image.Image
@@ -23,7 +23,7 @@ class Scenery:
     front: list[Stamp]
 
 
-def scenery(map: Map, skip: Skip = lambda _: False, size: tuple[int, int] | None = None) -> Scenery:
+def scenery(map: Map, skip: Skip = lambda _: False, size: tuple[int, int] | None = None) -> PaintedMap:
     """Given a smaller size, it is never held at its own, which could take a gigabyte."""
     sprites, size = Sprites(animated=True), size or (map.width, map.height)
     back, front = _Plane(size), _Plane(size)
@@ -32,7 +32,7 @@ def scenery(map: Map, skip: Skip = lambda _: False, size: tuple[int, int] | None
             (front if layer.foreground else back).add(each)
     backdrop, behind = back.finish()
     still, moving = front.finish()
-    return Scenery(backdrop, behind, _pieces(still, (0, 0, *still.size)) + moving)
+    return PaintedMap(backdrop, behind, _pieces(still, (0, 0, *still.size)) + moving)
 
 
 class _Plane:

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from .. import limits
+from arcadegames import limits
+
 from ..archives import OutsideError, member_of
 from ..faults import MapError, Source
 from ..files import read_bytes, resolve

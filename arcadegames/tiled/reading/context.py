@@ -7,7 +7,8 @@ from pathlib import Path
 
 from pytiled_parser.util import parse_color
 
-from .. import limits
+from arcadegames import limits
+
 from ..cache import version
 from ..faults import Fault, MapError, Source, quoted, too_large
 from ..files import Finder, is_absolute, is_file, resolve

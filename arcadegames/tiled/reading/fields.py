@@ -6,7 +6,8 @@ pytiled-parser needs attributes that Tiled may leave out, and passes on any valu
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from .. import limits
+from arcadegames import limits
+
 from ..faults import null_number, quoted, unreadable
 from .node import Node
 from .values import as_color, as_number, as_switch, as_text, as_whole

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from .. import limits
+from arcadegames import limits
+
 from ..faults import Source, unreadable
 from .node import Node, too_deep, too_many_elements
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from backports import zstd
 
-from .. import limits
+from arcadegames import limits
+
 from ..faults import Source, null_number, quoted, too_large, unreadable
 from .node import Node
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .. import limits
+from arcadegames import limits
+
 from ..faults import RESTORE, Fault, MapError, quoted, too_large, unreadable
 from . import fields
 from .context import Context

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from .. import limits
+from arcadegames import limits
+
 from ..faults import MapError, Source, too_large
 
 

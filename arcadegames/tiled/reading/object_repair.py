@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from .. import limits
+from arcadegames import limits
+
 from ..faults import MapError, Source, too_large, unreadable
 from . import fields
 from .context import Context

@@ -6,7 +6,8 @@ from typing import Any, cast
 import pytiled_parser
 from pytiled_parser.parsers.json.properties import parse as parse_properties
 
-from .. import limits
+from arcadegames import limits
+
 from ..faults import Source
 from ..files import resolve
 from ..model import Null, ObjectId, Properties, Property

@@ -9,7 +9,8 @@ from typing import Any, cast
 from pytiled_parser.parsers.json.layer import parse as parse_layer
 from pytiled_parser.util import parse_color
 
-from .. import limits
+from arcadegames import limits
+
 from ..archives import OutsideError
 from ..faults import Fault, MapError, Source, quoted, too_large, unreadable
 from ..files import find_file, is_file, normalised

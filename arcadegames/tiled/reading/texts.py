@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from pytiled_parser.tiled_object import Text
 
-from .. import limits
+from arcadegames import limits
+
 from ..faults import quoted
 from ..fonts import face_for, has_family, has_letter, runs_leftward
 from ..model import Layer, MapObject

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 from xml.parsers import expat
 
-from .. import limits
+from arcadegames import limits
+
 from ..faults import Source, too_large, unreadable
 from .node import Node, too_deep, too_many_cells, too_many_elements, too_many_objects
 from .values import typed

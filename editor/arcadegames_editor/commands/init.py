@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.text import as_argument, counted, printable
-from arcadegames.engine.workspace import PROJECT, find_workspace, is_stale
 from arcadegames.games import GAMES
+from arcadegames.levels.workspace import PROJECT, find_workspace, is_stale
+from arcadegames.text import as_argument, counted, printable
 from arcadegames_editor.console import say
 from arcadegames_editor.workspace.bundles import note_bundle
 from arcadegames_editor.workspace.driver import by_hand, set_up_driver

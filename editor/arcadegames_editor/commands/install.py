@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.packs import PackError, install_pack
-from arcadegames.engine.text import counted, printable
 from arcadegames.games import GAMES
+from arcadegames.packs import PackError, install_pack
+from arcadegames.text import counted, printable
 from arcadegames_editor.console import InputProblem, say, say_findings
 
 

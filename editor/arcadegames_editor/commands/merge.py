@@ -3,8 +3,8 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.files import write_atomically
-from arcadegames.engine.text import counted, printable
+from arcadegames.files import write_atomically
+from arcadegames.text import counted, printable
 from arcadegames_editor.console import InputProblem, say
 
 VERSION = click.Path(exists=True, dir_okay=False, path_type=Path)

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.text import as_argument, key, nearest, one_of, printable, quoted
-from arcadegames.engine.workspace import find_workspace
 from arcadegames.games import GAMES
+from arcadegames.levels.workspace import find_workspace
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.supply import HARDEST, SEEDS
+from arcadegames.text import as_argument, key, nearest, one_of, printable, quoted
 from arcadegames_editor.console import UsageProblem, say
 from arcadegames_editor.seeds import Seed
 from arcadegames_editor.workspace.starter import starter

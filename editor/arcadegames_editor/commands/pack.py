@@ -3,14 +3,14 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.checks import BAD_MUSIC, STALE_REPLAY
-from arcadegames.engine.files import refuse_inputs, write_atomically
 from arcadegames.engine.findings import Finding, errors
-from arcadegames.engine.judging import own_win_path
-from arcadegames.engine.loading import Loaded
-from arcadegames.engine.packs import PACK_FILE, PackError, load_pack, read_pack, zip_pack
-from arcadegames.engine.text import as_argument, counted, printable
+from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.games import GAMES
+from arcadegames.levels.checks import BAD_MUSIC, STALE_REPLAY
+from arcadegames.levels.loading import Loaded
+from arcadegames.packs import PACK_FILE, PackError, load_pack, read_pack, zip_pack
+from arcadegames.text import as_argument, counted, printable
+from arcadegames.verdicts.judging import own_win_path
 from arcadegames_editor.console import InputProblem, UsageProblem, say, say_findings
 from arcadegames_editor.parallel import jobs_option
 from arcadegames_editor.selection import Selection
@@ -36,8 +36,8 @@ def _zip_name(_context: click.Context, _option: click.Parameter, path: Path | No
 @jobs_option
 def pack(folder: Path, output: Path | None, jobs: int | None) -> None:
     """Validate a folder of levels, and zip it with the files that they use, to give to a friend."""
-    from arcadegames.engine.art import png
-    from arcadegames.engine.packs.cover import cover
+    from arcadegames.drawing.images import png
+    from arcadegames.packs.cover import cover
 
     output = output or Path(f"{folder.resolve().name or 'pack'}.zip")
     found = read_pack(folder)

@@ -2,19 +2,19 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.art import MOST_SEATS
-from arcadegames.engine.files import refuse_inputs
-from arcadegames.engine.findings import errors
-from arcadegames.engine.game import Strength
-from arcadegames.engine.loading import Loaded, load
-from arcadegames.engine.packs import Pack, PackError, load_pack, read_pack
-from arcadegames.engine.text import counted, key, nearest, one_of, quoted
+from arcadegames.engine.bot import Strength
+from arcadegames.engine.findings import fatal
+from arcadegames.files import refuse_inputs
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import Loaded, load
+from arcadegames.limits import SEATS
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.match import Match
+from arcadegames.packs import Pack, PackError, load_pack, read_pack
+from arcadegames.text import counted, key, nearest, one_of, quoted
 from arcadegames.tiled import is_zip
 from arcadegames_editor.console import UsageProblem, say_findings
 from arcadegames_editor.display import needing_display
@@ -26,7 +26,7 @@ from arcadegames_editor.seeds import Seed
 @click.argument("target", metavar="[GAME|MAP|FOLDER|PACK.zip]", required=False)
 @click.option(
     "--players",
-    type=click.IntRange(0, MOST_SEATS),
+    type=click.IntRange(0, SEATS),
     default=1,
     show_default=True,
     help="How many people play; bots fill the rest.",
@@ -138,10 +138,10 @@ def _load(path: Path, pack: Pack | None, *, must_play: bool) -> list[Loaded]:
     except PackError as error:
         say_findings(error.findings, err=True)
         raise SystemExit(1) from error
-    say_findings(errors(pack.findings) if pack else (), err=True)
+    say_findings(fatal(pack.findings) if pack else (), err=True)
     if pack and not (maps or pack.findings):
         raise UsageProblem("found no maps in that folder")
-    say_findings((finding for loaded in maps for finding in errors(loaded.findings)), err=True)
+    say_findings((finding for loaded in maps for finding in fatal(loaded.findings)), err=True)
     if must_play and not any(loaded.level for loaded in maps):
         raise SystemExit(1)
     return maps

@@ -3,23 +3,24 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.art import MOST_SEATS, png
-from arcadegames.engine.files import refuse_inputs, write_atomically
-from arcadegames.engine.findings import errors
-from arcadegames.engine.game import SKILLED, Strength
-from arcadegames.engine.loading import load
-from arcadegames.engine.text import one_of
+from arcadegames.drawing.images import png
+from arcadegames.engine.bot import SKILLED, Strength
+from arcadegames.engine.findings import fatal
+from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
+from arcadegames.limits import SEATS
+from arcadegames.text import one_of
 from arcadegames_editor.console import UsageProblem, say, say_findings, say_json, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
-from arcadegames_editor.playtest_table import table_lines
-from arcadegames_editor.playtesting import (
+from arcadegames_editor.playtest.rounds import (
     Playtest,
     Trial,
     for_each_seat,
     play_trial,
     round_seeds,
 )
+from arcadegames_editor.playtest.table import table_lines
 from arcadegames_editor.seats import check_seats, seats_option
 from arcadegames_editor.seeds import Seed
 from arcadegames_editor.selection import exclude_option, paths_argument, select_maps
@@ -29,7 +30,7 @@ def _line_ups(_context: click.Context, _option: click.Parameter, text: str) -> l
     names = [name.strip().lower() for name in text.split(",")]
     if names == ["all"]:
         return [(strength,) for strength in SKILLED]
-    if len(names) > MOST_SEATS or not set(names) <= set(Strength):
+    if len(names) > SEATS or not set(names) <= set(Strength):
         raise click.BadParameter(f"use {one_of([*Strength, 'all'])}, or one for each seat, as in hard,easy")
     return [tuple(map(Strength, names))]
 
@@ -91,7 +92,7 @@ def playtest(
 ) -> None:
     """Have bots play many rounds: balance, length and difficulty."""
     maps = [load(path, GAMES) for path in select_maps(paths, exclude)]
-    faults = [finding for loaded in maps for finding in errors(loaded.findings)]
+    faults = [finding for loaded in maps for finding in fatal(loaded.findings)]
     say_findings(faults, err=True)
     refuse_inputs([plot] if plot else [], (file for loaded in maps for file in loaded.files))
     levels = {loaded.path: loaded.level for loaded in maps if loaded.level}
@@ -112,7 +113,7 @@ def playtest(
     elif tests:
         say("\n".join(table_lines(by_line_up)))
     if plot and tests:
-        from arcadegames_editor.playtest_plot import draw_plot
+        from arcadegames_editor.playtest.plot import draw_plot
 
         write_atomically(plot, png(draw_plot(by_line_up)))
     sys.exit(1 if faults else 0)

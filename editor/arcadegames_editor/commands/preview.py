@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.art import png
-from arcadegames.engine.files import refuse_inputs, write_atomically
+from arcadegames.drawing.images import png
 from arcadegames.engine.findings import errors
-from arcadegames.engine.text import counted, printable
+from arcadegames.files import refuse_inputs, write_atomically
+from arcadegames.text import counted, printable
 from arcadegames_editor.console import say, say_findings, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
 from arcadegames_editor.selection import exclude_option, paths_argument, select_maps

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from arcadegames.engine.files import refuse_inputs
-from arcadegames.engine.level import LONGEST_SECONDS
-from arcadegames.engine.replay import Replay, ReplayError, read_replay
 from arcadegames.engine.round import TICK, ticks
+from arcadegames.files import refuse_inputs
 from arcadegames.games import GAMES
+from arcadegames.levels.replay_file import Replay, ReplayError, read_replay
+from arcadegames.limits import ROUND_SECONDS
 from arcadegames_editor.console import InputProblem, UsageProblem, say
 from arcadegames_editor.display import needing_display
 
@@ -40,9 +40,9 @@ def replay(file: Path, check: bool, export: Path | None, at: float | None, lengt
         recorded = read_replay(file, GAMES)
     except ReplayError as error:
         raise InputProblem(f"{file}: {error}") from error
-    result = recorded.run()
+    round_ = recorded.play()
     if check:
-        say(json.dumps(dataclasses.asdict(result)))
+        say(json.dumps(dataclasses.asdict(round_.result)))
     if export:
         refuse_inputs([export], [file])
         _export(recorded, export, at, length)
@@ -53,7 +53,7 @@ def replay(file: Path, check: bool, export: Path | None, at: float | None, lengt
             window = launch.open_window()
             launch.show_replay(window, recorded)
             window.run()
-    if drift := recorded.drift(result):
+    if drift := recorded.drift(round_):
         raise InputProblem(f"{file}: {drift}")
 
 
@@ -73,5 +73,5 @@ def _export(recorded: Replay, path: Path, at: float | None, length: float | None
                 recorded,
                 path,
                 ticks(at or 0),
-                None if length is None else ticks(min(length, LONGEST_SECONDS + 1)),
+                None if length is None else ticks(min(length, ROUND_SECONDS + 1)),
             )

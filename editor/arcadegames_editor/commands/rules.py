@@ -1,8 +1,8 @@
 import click
 
 from arcadegames.engine.findings import Check, Severity
-from arcadegames.engine.text import key, nearest, quoted
 from arcadegames.games import CHECKS
+from arcadegames.text import key, nearest, quoted
 from arcadegames_editor.console import COLORS, UsageProblem, say
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.round import TICK
-from arcadegames_editor import estimates
 from arcadegames_editor.console import with_progress
-from arcadegames_editor.estimates import Estimate
 from arcadegames_editor.parallel import spread
-from arcadegames_editor.playtesting import RoundSummary, Trial, play_trial, round_seeds
+from arcadegames_editor.playtest import estimates
+from arcadegames_editor.playtest.estimates import Estimate
+from arcadegames_editor.playtest.rounds import RoundSummary, Trial, play_trial, round_seeds
 
 FEWEST_ROUNDS = 5
 """Fewer that all go one way may well be luck, though their interval has no width."""

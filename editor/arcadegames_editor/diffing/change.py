@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.text import printable, quoted
+from arcadegames.text import printable, quoted
 from arcadegames_editor.diffing.facts import POSITION, Fact
 
 MOST_SUBJECTS = 4

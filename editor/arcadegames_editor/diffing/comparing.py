@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from arcadegames.engine.advice import ON_THE_WORKSPACE
-from arcadegames.engine.checks import STALE_REPLAY
-from arcadegames.engine.files import find_maps, natural_order
 from arcadegames.engine.findings import Finding, errors
-from arcadegames.engine.judging import proved
-from arcadegames.engine.loading import Loaded, load
-from arcadegames.engine.packs import PACK_FILE, Pack, packs_in, read_pack
 from arcadegames.engine.round import Metric
+from arcadegames.files import find_maps, natural_order
 from arcadegames.games import GAMES
+from arcadegames.levels.advice import ON_THE_WORKSPACE
+from arcadegames.levels.checks import STALE_REPLAY
+from arcadegames.levels.loading import Loaded, load
+from arcadegames.packs import PACK_FILE, Pack, packs_in, read_pack
 from arcadegames.tiled import MapError, is_zip, read_bytes
+from arcadegames.verdicts.judging import proved
 from arcadegames_editor.diffing.balance import Shift
 from arcadegames_editor.diffing.change import Change, Kind, change_of
 from arcadegames_editor.diffing.facts import Fact, Facts, differing

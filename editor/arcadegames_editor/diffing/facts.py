@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from arcadegames.engine.declare import Prop, props
-from arcadegames.engine.links import is_link
-from arcadegames.engine.text import key
-from arcadegames.engine.values import BadValueError, convert
+from arcadegames.levels.declare import Prop, props
+from arcadegames.levels.links import is_link
+from arcadegames.levels.values import BadValueError, convert
+from arcadegames.text import key
 from arcadegames.tiled import (
     Color,
     Flip,

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from arcadegames.engine.declare import props
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level import Level, find_property, slot_for
-from arcadegames.engine.links import is_link
-from arcadegames.engine.text import key, quoted
+from arcadegames.levels.declare import props
+from arcadegames.levels.level import Level, find_property, slot_for
+from arcadegames.levels.links import is_link
+from arcadegames.text import key, quoted
 from arcadegames.tiled import Layer, Map, MapObject, Shape
 from arcadegames_editor.diffing.change import Change, Kind, change_of, shown
 from arcadegames_editor.diffing.facts import (

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import click
 
 from arcadegames.engine.findings import errors
-from arcadegames.engine.text import counted, printable
+from arcadegames.text import counted, printable
 from arcadegames_editor.console import say, say_json
 from arcadegames_editor.diffing.balance import Shift
 from arcadegames_editor.diffing.change import Change, Kind, grouped, sentence

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from arcadegames.drawing.palette import CREAM, GOLD, INK, PLUM, RED
 from arcadegames.drawing.pen import GREEN, MUTED, WELL, Pen, faded, fitted
-from arcadegames.engine.art import CREAM, GOLD, INK, PLUM, RED
 from arcadegames.engine.geometry import Box
 from arcadegames_editor.diffing.change import Change, Kind, grouped, sentence
 from arcadegames_editor.diffing.comparing import Difference, Side

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from arcadegames.engine.art import png
-from arcadegames.engine.files import refuse_inputs, write_atomically
-from arcadegames.engine.packs import PackError, load_pack, read_pack
-from arcadegames.engine.text import counted, printable
+from arcadegames.drawing.images import png
+from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.games import GAMES
+from arcadegames.packs import PackError, load_pack, read_pack
+from arcadegames.text import counted, printable
 from arcadegames.tiled import is_zip
 from arcadegames_editor.console import UsageProblem, say
 from arcadegames_editor.diffing.balance import balance

@@ -5,14 +5,14 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from arcadegames.engine.files import write_atomically
-from arcadegames.engine.judging import own_win_path
-from arcadegames.engine.loading import Loaded, load
-from arcadegames.engine.packs import PACK_FILE
-from arcadegames.engine.text import quoted
-from arcadegames.engine.workspace import absolute
+from arcadegames.files import write_atomically
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import Loaded, load
+from arcadegames.levels.workspace import absolute
+from arcadegames.packs import PACK_FILE
+from arcadegames.text import quoted
 from arcadegames.tiled import MapError, read_bytes
+from arcadegames.verdicts.judging import own_win_path
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.git import GitError, git
 

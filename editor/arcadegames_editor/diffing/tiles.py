@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.text import counted, quoted
+from arcadegames.text import counted, quoted
 from arcadegames.tiled import Flip, Layer, Map, Tile
 from arcadegames_editor.diffing.change import Change, Kind, change_of
 from arcadegames_editor.diffing.facts import Fact, differing, tile_facts

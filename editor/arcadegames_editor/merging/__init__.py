@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from arcadegames.tiled import limits
+from arcadegames import limits
 
 from .ids import share_ids
 from .markers import with_markers

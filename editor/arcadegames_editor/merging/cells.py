@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from backports import zstd
 
-from arcadegames.engine.text import quoted
+from arcadegames.text import quoted
 from arcadegames.tiled import MapError, decode_cells
 
 from .syntax import Kind, Node, UnreadableError

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from arcadegames.engine.text import quoted
+from arcadegames.text import quoted
 
 from .parts import Key, Placed, described, index, is_reference, key_of, meaning, placed
 from .state import SIDES, Merge, Side, other

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from xml.parsers import expat
 
-from arcadegames.tiled import limits
+from arcadegames import limits
 
 from .syntax import Kind, Node, UnreadableError
 

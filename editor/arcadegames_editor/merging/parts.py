@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from arcadegames.engine.text import quoted
+from arcadegames.text import quoted
 
 from .cells import TileLayer, tile_layer
 from .syntax import Kind, Node

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import product
 
-from arcadegames.tiled import limits
+from arcadegames import limits
 
 from .cells import Box, Cell, Cells
 from .parts import Key, described, key_of, objects, tile_layers

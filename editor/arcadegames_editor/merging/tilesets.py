@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from arcadegames.tiled import ID_BITS, limits
+from arcadegames import limits
+from arcadegames.tiled import ID_BITS
 
 from .cells import Cell, tile_layer
 from .ordering import interleaved, shared_order

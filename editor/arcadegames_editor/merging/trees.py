@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from arcadegames.engine.text import quoted
+from arcadegames.text import quoted
 
 from .cells import Cell, Cells, TileLayer, tile_layer
 from .ordering import interleaved, shared_order

@@ -2,8 +2,9 @@
 
 from PIL import Image
 
-from arcadegames.engine.art import PLUM, still_picture
-from arcadegames.engine.loading import Loaded
+from arcadegames.drawing.level_art import still_picture
+from arcadegames.drawing.palette import PLUM
+from arcadegames.levels.loading import Loaded
 from arcadegames.tiled import Map, paint, paint_shrunk
 
 LARGEST_PAINTED_WHOLE = 4_000_000

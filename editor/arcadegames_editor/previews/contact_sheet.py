@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from arcadegames.drawing.palette import INK, PLUM
 from arcadegames.drawing.pen import MUTED, WELL, Pen, fitted, text_width
-from arcadegames.engine.art import INK, PLUM
 from arcadegames.engine.geometry import Box
 from arcadegames_editor.previews.map_preview import MapPreview
 

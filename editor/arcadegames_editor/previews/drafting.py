@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from arcadegames.engine.art import png
-from arcadegames.engine.checks import UNREADABLE
-from arcadegames.engine.files import write_atomically
+from arcadegames.drawing.images import png
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.judging import proved
-from arcadegames.engine.loading import Loaded, load
+from arcadegames.files import write_atomically
 from arcadegames.games import GAMES
+from arcadegames.levels.checks import UNREADABLE
+from arcadegames.levels.loading import Loaded, load
 from arcadegames.tiled import paint
+from arcadegames.verdicts.judging import proved
 from arcadegames_editor.previews.contact_sheet import card
 from arcadegames_editor.previews.map_preview import MapPreview, preview_of
 from arcadegames_editor.previews.page import page

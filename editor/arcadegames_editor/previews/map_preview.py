@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from arcadegames.drawing.overlay import MOST_TAGS, Annotations, no_chart, some
+from arcadegames.drawing.palette import CREAM, GOLD, PLUM, RED
 from arcadegames.drawing.pen import GREEN, MUTED, Pen, fitted
-from arcadegames.engine.art import CREAM, GOLD, PLUM, RED
-from arcadegames.engine.assets import INTERFACE, Assets
 from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.geometry import Point, clamp
-from arcadegames.engine.loading import Loaded
-from arcadegames.engine.text import counted
 from arcadegames.games import game_of
+from arcadegames.levels.assets import INTERFACE, Assets
+from arcadegames.levels.loading import Loaded
+from arcadegames.text import counted
 from arcadegames.tiled import Map
 from arcadegames_editor.previews.backdrop import backdrop
 

@@ -3,8 +3,8 @@
 from PIL import Image
 
 from arcadegames.drawing.chart import LEGEND_ROW, draw_legend, legend_places
+from arcadegames.drawing.palette import CREAM, INK, PLUM
 from arcadegames.drawing.pen import MUTED, WELL, Pen, fitted, picture, text_width, wrapped
-from arcadegames.engine.art import CREAM, INK, PLUM
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames_editor.previews.map_preview import BOARD_SIZE, PANEL_SIZE, SEVERITY_COLORS, MapPreview

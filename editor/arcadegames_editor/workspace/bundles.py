@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from arcadegames.engine.files import write_atomically
+from arcadegames.files import write_atomically
 
 NOTE = Path(".arcadegames/bundle.txt")
 

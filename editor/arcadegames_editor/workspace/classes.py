@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 from xml.etree import ElementTree
 
-from arcadegames.engine.workspace import OBJECT_TYPES, PROJECT
+from arcadegames.levels.workspace import OBJECT_TYPES, PROJECT
 from arcadegames_editor.workspace.starter import xml_text
 
 Json = dict[str, Any]

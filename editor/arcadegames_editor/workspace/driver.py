@@ -5,7 +5,7 @@ import shutil
 import sysconfig
 from pathlib import Path
 
-from arcadegames.engine.text import as_argument
+from arcadegames.text import as_argument
 from arcadegames_editor.git import GitError, git
 from arcadegames_editor.workspace.bundles import bundle_program
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from arcadegames.engine.files import BUNDLED_MAPS, write_atomically
-from arcadegames.engine.workspace import OBJECT_TYPES, PROJECT
+from arcadegames.files import BUNDLED_MAPS, write_atomically
+from arcadegames.levels.workspace import OBJECT_TYPES, PROJECT
 from arcadegames_editor.workspace.project import object_types_text, project_text
 from arcadegames_editor.workspace.reference import reference_text
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from arcadegames.engine.files import write_atomically
-from arcadegames.engine.workspace import PROJECT, RECORD, with_plain_line_ends
+from arcadegames.files import write_atomically
+from arcadegames.levels.workspace import PROJECT, RECORD, with_plain_line_ends
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.workspace.record import Record, digest
 from arcadegames_editor.workspace.shipped import Files, first_release_files, is_example, shipped_files

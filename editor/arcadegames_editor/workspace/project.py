@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from arcadegames.engine.declare import PlayerNumber, Prop, props, slots
 from arcadegames.engine.findings import Severity
-from arcadegames.engine.level import Piece
-from arcadegames.engine.links import is_link
-from arcadegames.engine.workspace import OBJECT_TYPES
 from arcadegames.games import CHECKS, GAMES
+from arcadegames.levels.declare import PlayerNumber, Prop, props, slots
+from arcadegames.levels.level import Piece
+from arcadegames.levels.links import is_link
+from arcadegames.levels.workspace import OBJECT_TYPES
 from arcadegames_editor.workspace.starter import xml_text
 
 Json = dict[str, Any]

@@ -4,12 +4,12 @@ import inspect
 from collections.abc import Iterable, Iterator, Sequence
 from enum import EnumType
 
-from arcadegames.engine.declare import Prop, Slot, props, slots
 from arcadegames.engine.findings import Severity
-from arcadegames.engine.level import Area, Figure, Spot
-from arcadegames.engine.text import one_of
 from arcadegames.games import CHECKS, GAMES
+from arcadegames.levels.declare import Prop, Slot, props, slots
+from arcadegames.levels.level import Area, Figure, Spot
 from arcadegames.manifest import AnyManifest
+from arcadegames.text import one_of
 from arcadegames_editor.workspace.project import type_name
 
 SHAPES = (Spot, Area, Figure)

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from xml.etree import ElementTree
 
-from arcadegames.engine.files import BUNDLED_MAPS
-from arcadegames.engine.workspace import PROJECT, TOOLING
+from arcadegames.files import BUNDLED_MAPS
+from arcadegames.levels.workspace import PROJECT, TOOLING
 
 # The game takes its sounds and its actors' sprites from the package, so copies of them would do nothing.
 # What is used comes before what uses it, so that stopping part of the way breaks nothing.

@@ -11,12 +11,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from arcadegames.engine.declare import classes
-from arcadegames.engine.files import BUNDLED_MAPS
-from arcadegames.engine.level import Spot
-from arcadegames.engine.text import key
-from arcadegames.engine.workspace import absolute
+from arcadegames.files import BUNDLED_MAPS
+from arcadegames.levels.declare import classes
+from arcadegames.levels.level import Spot
+from arcadegames.levels.workspace import absolute
 from arcadegames.manifest import AnyManifest
+from arcadegames.text import key
 from arcadegames_editor.console import UsageProblem
 
 UP_TO_THE_CHECKOUT = "../../../"

@@ -5,8 +5,8 @@ import posixpath
 import re
 from pathlib import Path
 
-from arcadegames.engine.files import find_maps
-from arcadegames.engine.workspace import PROJECT, absolute, is_the_source
+from arcadegames.files import find_maps
+from arcadegames.levels.workspace import PROJECT, absolute, is_the_source
 from arcadegames.tiled import MapError, read_map
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.workspace.classes import COMBINERS, DAMAGE

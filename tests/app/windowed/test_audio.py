@@ -9,14 +9,14 @@ import wave
 import numpy as np
 import pytest
 
-from arcadegames.engine.files import ASSETS
+from arcadegames.files import ASSETS
 
 RATE = 24_000
 HEADER = 68
 PRELUDE = """
 import time, pyglet
 from arcadegames.ui import audio as module
-from arcadegames.engine.assets import INTERFACE
+from arcadegames.levels.assets import INTERFACE
 wav = INTERFACE.sound
 audio = module.Audio(silent=False)
 audio.set_volumes(not {mute}, not {mute})

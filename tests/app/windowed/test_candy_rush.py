@@ -8,8 +8,8 @@ from PIL import Image
 from arcadegames.app import launch
 from arcadegames.app.session import Session
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
 from tests.support.maps import box, point, polygon, write_mine
 from tests.support.pixels import difference
 from tests.support.tiled import tag

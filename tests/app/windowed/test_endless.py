@@ -5,10 +5,10 @@ import datetime
 import pytest
 
 from arcadegames.app.storage.replays import saved_replays, with_art
-from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.replay import read_replay
+from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games import GAMES
+from arcadegames.levels.replay_file import read_replay
 from arcadegames.modes.supply import Supply
 from tests.support.gamepad import Gamepad
 from tests.support.maps import write_block
@@ -42,7 +42,7 @@ def test_a_run_is_left_continued_by_pad_and_lost_and_its_replay_has_the_art(play
     assert (said.title, said.onward[0].label) == ("Street 1 cleared!", "Next street")
     player.click("Save")
     replay = with_art(read_replay(saved_replays()[0].path, GAMES))
-    assert (replay.run(), replay.level.file_name) == (first.result, first.level.file_name)
+    assert (replay.play().result, replay.level.file_name) == (first.result, first.level.file_name)
     player.tap("ESCAPE")
     assert player.reads("Left at street 2")
     pad = Gamepad()

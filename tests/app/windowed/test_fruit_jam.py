@@ -5,7 +5,7 @@ import itertools
 import pytest
 from PIL import Image
 
-from arcadegames.engine.art import thumbnail
+from arcadegames.drawing.level_art import thumbnail
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.fruit_jam.things import Kind, Throw
 from arcadegames.games.fruit_jam.views.scoreboard import PLATES

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from arcadegames import Input
-from arcadegames.engine.lettering import can_write
+from arcadegames.drawing.lettering import can_write
 from tests.support.maps import point, write_beach, write_mine
 from tests.support.tools import need
 

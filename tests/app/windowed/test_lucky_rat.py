@@ -5,7 +5,7 @@ import itertools
 import pytest
 from PIL import Image, ImageChops
 
-from arcadegames.engine.art import thumbnail
+from arcadegames.drawing.level_art import thumbnail
 from arcadegames.engine.geometry import Box
 from tests.support.cli import run
 from tests.support.maps import box, point, write_block

@@ -6,11 +6,11 @@ import pytest
 
 from arcadegames.app.screen import STEPS
 from arcadegames.app.window import opening_size
-from arcadegames.engine.loading import load
-from arcadegames.engine.packs import read_pack
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
 from arcadegames.modes import collection
 from arcadegames.modes.progress import Total
+from arcadegames.packs import read_pack
 from arcadegames.ui.theme import SCREEN
 from arcadegames.ui.widgets import Widget
 from tests.support.gamepad import Gamepad

@@ -9,9 +9,9 @@ from PIL import Image
 from arcadegames.app import launch
 from arcadegames.app.screens import packs
 from arcadegames.app.storage.replays import with_art
-from arcadegames.engine.packs import installed_packs
-from arcadegames.engine.replay import read_replay
 from arcadegames.games import GAMES
+from arcadegames.levels.replay_file import read_replay
+from arcadegames.packs import installed_packs
 from tests.support.cli import run
 from tests.support.gamepad import Gamepad
 from tests.support.maps import write_beach, write_block, write_mine

@@ -1,4 +1,4 @@
-from arcadegames.engine.packs import read_pack
+from arcadegames.packs import read_pack
 from tests.support.maps import write_beach, write_block, write_mine
 from tests.support.monkey import Monkey
 from tests.support.packs import write_wordy_pack

@@ -37,7 +37,7 @@ def told(monkeypatch):
 def test_the_deciding_moment_plays_slowly_and_silently_and_then_the_cards_tell_the_story(player, won, told):
     round_ = won()
     player.wait_for("Moment")
-    stage, heard = player.screen.reel.stage, len(player.sounds)
+    stage, heard = player.screen.playback.stage, len(player.sounds)
     start = stage.round.tick
     player.wait(1)
     assert (start, stage.round.tick - start) == (round_.tick - 42, 24)

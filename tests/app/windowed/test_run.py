@@ -2,12 +2,12 @@
 
 import pytest
 
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.inputs import pressing
-from arcadegames.engine.packs import read_pack
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games.lucky_rat.scoreboard import TOTAL
 from arcadegames.games.lucky_rat.solver import Solution
 from arcadegames.modes.progress import Total
+from arcadegames.packs import read_pack
 from tests.support.maps import write_block, write_mine
 from tests.support.short_levels import write_downpour
 

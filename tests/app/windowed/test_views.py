@@ -8,11 +8,11 @@ from PIL import Image, ImageChops
 from arcadegames.app import launch
 from arcadegames.app.session import Session
 from arcadegames.app.window import SURROUND
-from arcadegames.engine.art import still_picture
-from arcadegames.engine.files import ASSETS, BUNDLED_MAPS
+from arcadegames.drawing.level_art import still_picture
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.loading import load
+from arcadegames.files import ASSETS, BUNDLED_MAPS
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
 from arcadegames.ui.atlas import USUAL_SIZE
 from arcadegames.ui.stage import SOLID_COLOR
 from tests.support.maps import WRITERS, box, point, polygon, write_beach, write_block, write_mine

@@ -1,6 +1,6 @@
 """A Flag Dash player: it is slow off the mark, and then runs straight."""
 
-from arcadegames.engine.game import Bot, Strength
+from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.geometry import sign
 from arcadegames.engine.inputs import Input, pressing
 

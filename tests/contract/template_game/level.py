@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from pathlib import Path
 
-from arcadegames.engine.assets import Assets
-from arcadegames.engine.declare import PlayerNumber, objects, prop, tiled_class
 from arcadegames.engine.findings import Finding, warning
-from arcadegames.engine.level import Level, Spot, length_prop
+from arcadegames.levels.assets import Assets
+from arcadegames.levels.declare import PlayerNumber, objects, prop, tiled_class
+from arcadegames.levels.level import Level, Spot, length_prop
 
 ASSETS = Assets.in_folder(Path(__file__).with_name("assets"))
 REACH = 30

@@ -2,8 +2,8 @@
 
 from arcadegames.drawing.chart import Key, Mark
 from arcadegames.drawing.overlay import Annotations, heading
+from arcadegames.drawing.palette import GOLD, SEAT_COLORS
 from arcadegames.drawing.pen import Pen
-from arcadegames.engine.art import GOLD, SEAT_COLORS
 
 from .level import Lawn
 

@@ -33,5 +33,8 @@ class DashRound(Round[Lawn]):
                 events.append(Arrived(seat))
         return events
 
+    def _positions(self) -> list[Sequence[float]]:
+        return list(self.places)
+
     def _settled(self) -> bool:
         return any(self.scores)

@@ -1,6 +1,6 @@
 """How Flag Dash looks and sounds."""
 
-from arcadegames.engine.art import GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import GOLD, SEAT_COLORS
 from arcadegames.engine.round import Event
 from arcadegames.ui import sounds
 from arcadegames.ui.canvas import Canvas

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from arcadegames import load_level
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import direction
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games.candy_rush.events import Dashed, Poisoned, RunOver, Shoved, Tunnelled
 from tests.support.levels import NONE, bots, drawn_mine, mine, of_type, start
 from tests.support.mines import belt, cart, laid_out, tunnel_pair

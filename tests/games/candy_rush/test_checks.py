@@ -3,8 +3,8 @@
 import pytest
 
 from arcadegames import load_level
-from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
 from tests.support.maps import box, point, polygon, write_mine
 
 TRACK = polygon("", [(100, 200), (500, 200)], shape="polyline")

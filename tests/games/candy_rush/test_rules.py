@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from arcadegames import Input, load_level
-from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.geometry import Box, Point
+from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games.candy_rush.events import Ate, Opened, Poisoned, Released
 from arcadegames.games.candy_rush.heroes import touches
 from arcadegames.games.candy_rush.pieces import CandyField, Cave

@@ -6,11 +6,11 @@ import pytest
 from PIL import Image
 
 from arcadegames import load_level
-from arcadegames.engine.art import thumbnail
-from arcadegames.engine.loading import load
+from arcadegames.drawing.level_art import thumbnail
 from arcadegames.games import GAMES
 from arcadegames.games.candy_rush.looks.figures import own_portrait, own_walk
 from arcadegames.games.candy_rush.pieces import Direction
+from arcadegames.levels.loading import load
 from tests.support.cli import run
 from tests.support.maps import point, write_mine
 from tests.support.mines import INKS, walk_sheet

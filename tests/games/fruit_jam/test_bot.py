@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from arcadegames import Input, load_level
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.geometry import Point, Polyline
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games.fruit_jam import GAME
 from arcadegames.games.fruit_jam.bots.bot import WORK_A_TICK
 from arcadegames.games.fruit_jam.bots.lazy import best_single_aim

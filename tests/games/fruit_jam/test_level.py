@@ -3,12 +3,12 @@
 import pytest
 
 from arcadegames import load_level
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.level_data import level_from_data, level_to_data
-from arcadegames.engine.loading import load
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import GAMES
 from arcadegames.games.fruit_jam.symmetry import seats_are_alike
+from arcadegames.levels.level_data import level_from_data, level_to_data
+from arcadegames.levels.loading import load
 from tests.support.maps import box, point, polygon, write_beach
 from tests.support.tiled import FLIP_X, obj, objects, prop, tag, tileset, write_noise
 

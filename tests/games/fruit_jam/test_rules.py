@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from arcadegames import Input, load_level
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.geometry import Point
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games.fruit_jam import GAME
 from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.baskets import GLIDE_TICKS, Mover

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from arcadegames import Input, load_level
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
 from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Point, clamp
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games.lucky_rat import harvest, solver
 from arcadegames.games.lucky_rat.harvest import Harvest
 from arcadegames.games.lucky_rat.pieces import Awning, Street, Topping

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from arcadegames import Input, load_level
-from arcadegames.engine.files import BUNDLED_MAPS, find_maps
+from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games.lucky_rat.pieces import Awning, Street
 from arcadegames.games.lucky_rat.rules import Hit
 from arcadegames.games.lucky_rat.sky import Blocked, Dropped, Splatted

@@ -7,14 +7,14 @@ import pytest
 
 from arcadegames import load_level
 from arcadegames.engine.geometry import Point, Polyline
-from arcadegames.engine.judging import proved
-from arcadegames.engine.loading import load
 from arcadegames.games import GAMES
 from arcadegames.games.lucky_rat import sky
 from arcadegames.games.lucky_rat.dropping import NEVER
 from arcadegames.games.lucky_rat.pieces import Awning, Topping
 from arcadegames.games.lucky_rat.rules import Hit
 from arcadegames.games.lucky_rat.sky import Announced, Blocked, Dropped
+from arcadegames.levels.loading import load
+from arcadegames.verdicts.judging import proved
 from tests.support.levels import area, block, bot_round, hold, of_type, pigeon, start
 from tests.support.maps import box, point, polygon, write_block
 from tests.support.tiled import tag, write

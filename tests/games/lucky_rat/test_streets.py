@@ -8,16 +8,16 @@ from dataclasses import replace
 
 import pytest
 
-from arcadegames.engine.game import Strength, play_out
+from arcadegames.engine.bot import Strength, play_out
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.level_data import level_to_data
-from arcadegames.engine.loading import load
 from arcadegames.games import GAMES, LUCKY_RAT
 from arcadegames.games.lucky_rat.pieces import Awning, Street
 from arcadegames.games.lucky_rat.proof import MARGIN_MS
 from arcadegames.games.lucky_rat.streets import making
 from arcadegames.games.lucky_rat.streets.patterns import PATTERNS, Idea
 from arcadegames.games.lucky_rat.streets.plan import is_scene, lessons, plan
+from arcadegames.levels.level_data import level_to_data
+from arcadegames.levels.loading import load
 from arcadegames.modes.collection import Collection
 from tests.support.cli import run
 

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from arcadegames.engine.game import Bot, Strength
+from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.geometry import Box, Point, sign
 from arcadegames.engine.inputs import Input, pressing
 from arcadegames.engine.round import ticks

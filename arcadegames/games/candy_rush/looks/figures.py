@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from PIL import Image, ImageFilter, ImageOps
 
-from arcadegames.engine.art import CREAM, asset
-from arcadegames.engine.costumes import costume, sharpened
+from arcadegames.drawing.costumes import costume, sharpened
+from arcadegames.drawing.images import asset
+from arcadegames.drawing.palette import CREAM
 from arcadegames.games.candy_rush.looks.sheet import LAYOUTS, Grid, SheetError, Walk, cut, grid_of
 from arcadegames.games.candy_rush.pieces import ASSETS, CAST, Hero, SheetLayout
 from arcadegames.tiled import MapError, open_image

@@ -7,10 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from PIL import Image, ImageChops
 
-from arcadegames.engine.art import asset
-from arcadegames.engine.costumes import wears_stand_in
+from arcadegames.drawing.images import asset
 from arcadegames.engine.geometry import Box, Point, Polyline
-from arcadegames.engine.level import Piece
 from arcadegames.games.candy_rush.looks.figures import DENSITY, FEET, own_walk, usual_walk
 from arcadegames.games.candy_rush.pieces import (
     ASSETS,
@@ -23,6 +21,8 @@ from arcadegames.games.candy_rush.pieces import (
     Indicator,
     Tunnel,
 )
+from arcadegames.levels.level import Piece
+from arcadegames.levels.stand_ins import wears_stand_in
 from arcadegames.tiled import Stamp, stamp
 
 TILE = 40

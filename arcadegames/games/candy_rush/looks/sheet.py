@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from PIL import Image
 
-from arcadegames.engine.text import key
 from arcadegames.games.candy_rush.looks.sheet_grid import straddles
 from arcadegames.games.candy_rush.pieces import Direction, Hero, SheetLayout
+from arcadegames.text import key
 
 UP, RIGHT, DOWN, LEFT = Direction
 SKIPPED = "-"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
 from arcadegames.drawing.overlay import MOST_TAGS, PADDING, Annotations, heading, no_chart, some
+from arcadegames.drawing.palette import CREAM, GOLD, INK, RED, SEAT_COLORS
 from arcadegames.drawing.pen import MUTED, Pen, faded, fitted
-from arcadegames.engine.art import CREAM, GOLD, INK, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.engine.paths import Circuit
 from arcadegames.games.candy_rush.level import Mine

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from arcadegames.drawing.chart import Key, Mark, Span
 from arcadegames.drawing.overlay import PADDING, heading
+from arcadegames.drawing.palette import CREAM, INK, RED, SEAT_COLORS
 from arcadegames.drawing.pen import Pen, faded
-from arcadegames.engine.art import CREAM, INK, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.games.candy_rush.ground.floor import Room
 from arcadegames.games.candy_rush.level import Mine

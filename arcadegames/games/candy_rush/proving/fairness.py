@@ -3,12 +3,12 @@
 import statistics
 from collections.abc import Iterator, Sequence
 
-from arcadegames.engine.checks import UNFAIR
 from arcadegames.engine.findings import Finding
 from arcadegames.games.candy_rush.ground.routes import walking
 from arcadegames.games.candy_rush.pieces import Cave, Hero
 from arcadegames.games.candy_rush.proving.distances import Distances
 from arcadegames.games.candy_rush.proving.reach import Reach
+from arcadegames.levels.checks import UNFAIR
 
 UNFAIR_RATIO = 1.25
 PLAINLY_FAIR = 1.12

@@ -4,11 +4,9 @@ import itertools
 import math
 from collections.abc import Iterator
 
-from arcadegames.engine.checks import CANNOT_FINISH, DEPENDS_ON_DEAL, TOO_LARGE, UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import TICK
-from arcadegames.engine.text import counted
 from arcadegames.engine.verdict import Proof, Verdict
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces import HERO_SIZE, Hero
@@ -17,6 +15,8 @@ from arcadegames.games.candy_rush.proving.odds import Odds, last_out, odds_of
 from arcadegames.games.candy_rush.proving.reach import Reach, cut_off, dead_ends
 from arcadegames.games.candy_rush.proving.trials import Trials
 from arcadegames.games.candy_rush.rules import CandyRound
+from arcadegames.levels.checks import CANNOT_FINISH, DEPENDS_ON_DEAL, TOO_LARGE, UNWINNABLE
+from arcadegames.text import counted
 
 MOST_BLOCKS = 20_000
 """Walls, with solid cells joined into boxes."""

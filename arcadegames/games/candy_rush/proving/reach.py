@@ -7,18 +7,18 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcadegames.engine.checks import UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.level import Piece
 from arcadegames.engine.round import TICK
-from arcadegames.engine.text import counted
 from arcadegames.games.candy_rush.checks import DEAD_END
 from arcadegames.games.candy_rush.ground.floor import Floor, Room
 from arcadegames.games.candy_rush.ground.routes import entering, explore, open_doors
 from arcadegames.games.candy_rush.heroes import TOUCH, touches
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces import HERO_SIZE, Hero, Source
+from arcadegames.levels.checks import UNWINNABLE
+from arcadegames.levels.level import Piece
+from arcadegames.text import counted
 
 MOST_ROOMS_MEASURED = 30_000
 """Over all the smaller heroes that are tried to measure gaps. Past it, a finding gives no width."""

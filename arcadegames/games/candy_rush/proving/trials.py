@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 
 from arcadegames.engine.attempts import bot_win
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Event, Setup, ticks
 from arcadegames.games.candy_rush.bots.bot import SKILLS, CandyBot

@@ -4,7 +4,7 @@ import functools
 import math
 from collections.abc import Sequence
 
-from arcadegames.engine.art import SEAT_COLORS
+from arcadegames.drawing.palette import SEAT_COLORS
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush.ground.routes import TUNNEL_TICKS

@@ -2,7 +2,7 @@
 
 import math
 
-from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush.looks.furnishing import EDGE, own_stamp
 from arcadegames.games.candy_rush.pieces import ASSETS, Conveyor

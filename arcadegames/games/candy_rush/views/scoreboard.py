@@ -5,7 +5,7 @@ import itertools
 import math
 from collections.abc import Sequence
 
-from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush.pieces import ASSETS, CAST

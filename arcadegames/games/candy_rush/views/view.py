@@ -1,10 +1,9 @@
 """How Candy Rush looks and sounds."""
 
-from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.paths import Circuit
 from arcadegames.engine.round import Event
-from arcadegames.engine.text import printable
 from arcadegames.games.candy_rush.candies import GOLDEN
 from arcadegames.games.candy_rush.events import (
     Ate,
@@ -25,6 +24,7 @@ from arcadegames.games.candy_rush.views.candies import CANDIES, GOLDEN_CANDY, TI
 from arcadegames.games.candy_rush.views.heroes import BASES, STREAK, HeroView, portrait
 from arcadegames.games.candy_rush.views.machines import CARTS, MachineView
 from arcadegames.games.candy_rush.views.scoreboard import FEW_LEFT, Scoreboard
+from arcadegames.text import printable
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.effects import Particle
 from arcadegames.ui.pictures import Sheet

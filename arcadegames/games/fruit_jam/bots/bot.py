@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcadegames.engine.game import Bot, Strength
+from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import ticks
 from arcadegames.games.fruit_jam.aim import Aim, ticks_to_turn

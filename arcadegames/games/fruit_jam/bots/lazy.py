@@ -2,7 +2,7 @@
 
 import functools
 
-from arcadegames.engine.game import Bot, Strength
+from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.games.fruit_jam.aim import Aim
 from arcadegames.games.fruit_jam.aiming.one_aim import QUICKEST_THROWS, Drill

@@ -1,10 +1,10 @@
 """FruitJam's overlay: the arcs that score, and a chart of each seat's angles and forces."""
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
+from arcadegames.drawing.costumes import costume
 from arcadegames.drawing.overlay import MOST_TAGS, Annotations, heading, no_chart, some
+from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.drawing.pen import GREEN, MUTED, Pen, faded, picture
-from arcadegames.engine.art import CREAM, GOLD, SEAT_COLORS
-from arcadegames.engine.costumes import costume
 from arcadegames.engine.geometry import Box, Point, Polyline, clamp
 from arcadegames.engine.round import TICK
 from arcadegames.games.fruit_jam.aim import STEEPEST, Aim, Arc, Sling

@@ -4,13 +4,13 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from arcadegames.engine.checks import UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.fruit_jam.aim import STEEPEST
 from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.arena import RIM_RADIUS
 from arcadegames.games.fruit_jam.things import Kind
+from arcadegames.levels.checks import UNWINNABLE
 
 WORK_TO_EXPLAIN = 100_000
 

@@ -5,7 +5,6 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from arcadegames.engine.checks import DEPENDS_ON_DEAL, UNFAIR
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import ticks
@@ -16,6 +15,7 @@ from arcadegames.games.fruit_jam.aiming.shots import TURNING_BOTTLE, Range
 from arcadegames.games.fruit_jam.baskets import HOP_SIDEWAYS, Mover
 from arcadegames.games.fruit_jam.checks import ONE_AIM_WINS, TIGHT_AIM
 from arcadegames.games.fruit_jam.weather import gusts
+from arcadegames.levels.checks import DEPENDS_ON_DEAL, UNFAIR
 
 WORK_TO_SCORE, WORK_FOR_HOPS, WORK_TO_DRILL, WORK_TO_COMPARE = 900_000, 600_000, 150_000, 4_500_000
 MOST_WORK = 7_000_000

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arcadegames.engine.attempts import bot_win
-from arcadegames.engine.game import Strength
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Event, Setup
 from arcadegames.games.fruit_jam.aiming.rehearsal import Rehearsal

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from arcadegames.engine.checks import CANNOT_FINISH, TOO_LARGE, UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK
-from arcadegames.engine.text import counted
 from arcadegames.engine.verdict import Proof, Verdict
 from arcadegames.games.fruit_jam.aim import Aim
 from arcadegames.games.fruit_jam.aiming.rehearsal import Rehearsal
@@ -22,6 +20,8 @@ from arcadegames.games.fruit_jam.proving.solo import Solo, deals
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.symmetry import seats_are_alike
 from arcadegames.games.fruit_jam.things import MOST_POINTS, Kind
+from arcadegames.levels.checks import CANNOT_FINISH, TOO_LARGE, UNWINNABLE
+from arcadegames.text import counted
 
 MOST_SHAPES, MOST_CORNERS = 10_000, 200_000
 WORK_TO_PLAY = 900_000

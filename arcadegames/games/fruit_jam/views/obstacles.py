@@ -4,11 +4,11 @@ import math
 
 from PIL import Image
 
-from arcadegames.engine.art import paint_plain
+from arcadegames.drawing.level_art import paint_plain
 from arcadegames.engine.geometry import Point
-from arcadegames.engine.level import Figure
 from arcadegames.games.fruit_jam.courses import Course
 from arcadegames.games.fruit_jam.level import Beach
+from arcadegames.levels.level import Figure
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.outfits import Outfit
 from arcadegames.ui.pictures import ART_DENSITY, Picture

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcadegames.engine.art import GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.fruit_jam.rules import HELP_PERCENT, FruitRound
 from arcadegames.games.fruit_jam.views.sprites import PORTRAITS

@@ -4,7 +4,7 @@ import functools
 import math
 from enum import IntEnum
 
-from arcadegames.engine.art import CREAM, INK, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, INK, SEAT_COLORS
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.fruit_jam.level import FEET, Beach

@@ -2,7 +2,7 @@
 
 import math
 
-from arcadegames.engine.art import CREAM, GOLD, INK, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD, INK, SEAT_COLORS
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, Event

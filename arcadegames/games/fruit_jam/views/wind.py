@@ -2,7 +2,7 @@
 
 import math
 
-from arcadegames.engine.art import CREAM, GOLD
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, clamp, sign
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.views.sprites import FLAG, FLAG_STRENGTHS

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from arcadegames.engine.declare import props
-from arcadegames.engine.files import BUNDLED_MAPS
 from arcadegames.engine.geometry import Polyline
-from arcadegames.engine.level import Area, Spot
+from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import Pigeon
+from arcadegames.levels.declare import props
+from arcadegames.levels.level import Area, Spot
 
 MAPS = "../../../maps/"
 """As a starter map reaches them."""

@@ -1,0 +1,96 @@
+"""Setting a line of text. Each word is in the display face if that can spell it, or else in a fallback."""
+
+import functools
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+
+from font_fredoka_one import FredokaOne
+from PIL import ImageDraw, ImageFont
+
+from arcadegames.tiled import liberation_font
+
+Face = Callable[[int], ImageFont.FreeTypeFont]
+
+SYSTEM_FONTS = (
+    *("msyhbd.ttc", "YuGothB.ttc", "malgunbd.ttf"),  # Windows
+    *("Hiragino Sans GB.ttc", "AppleSDGothicNeo.ttc", "Arial Unicode.ttf"),  # macOS
+    *("NotoSansCJK-Bold.ttc", "DroidSansFallbackFull.ttf", "DejaVuSans-Bold.ttf"),  # Linux
+)
+"""Looked for only when neither of our own faces has a letter."""
+STAND_IN = "•"
+"""For a letter that no face has."""
+SPACE = 0.32
+"""In ems. The display face's own is so narrow that outlined words run together."""
+PROBE_SIZE = 24
+
+
+@functools.lru_cache(maxsize=64)
+def font(size: int) -> ImageFont.FreeTypeFont:
+    """The display face. It has Western letters only, so text is set with `write_line`, which falls back."""
+    return ImageFont.truetype(FredokaOne, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def line_width(text: str, size: int) -> float:
+    return sum(_advance(run, face, size) for run, face in _runs(text))
+
+
+def write_line(
+    pen: ImageDraw.ImageDraw, text: str, left: float, baseline: float, size: int, color: str
+) -> None:
+    for run, face in _runs(text):
+        if run != " ":
+            pen.text((round(left), baseline), run, color, face(size), "ls")
+        left += _advance(run, face, size)
+
+
+def can_write(letter: str) -> bool:
+    return any(_has(face, letter) for face in _faces())
+
+
+@functools.lru_cache(maxsize=1024)
+def _runs(text: str) -> list[tuple[str, Face]]:
+    words = re.findall(" |[^ ]+", unicodedata.normalize("NFC", text))
+    return [part for word in words for part in _spelled(word)]
+
+
+@functools.lru_cache(maxsize=4096)
+def _advance(run: str, face: Face, size: int) -> float:
+    return size * SPACE if run == " " else face(size).getlength(run)
+
+
+def _spelled(word: str) -> list[tuple[str, Face]]:
+    """A word stays in one face where it can, since two faces in one word look like a misprint."""
+    for face in _faces():
+        if all(_has(face, letter) for letter in word):
+            return [(word, face)]
+    return [part for letter in word for part in _spelled(letter if can_write(letter) else STAND_IN)]
+
+
+def _faces() -> Iterator[Face]:
+    yield font
+    yield _liberation
+    yield from _system_faces()
+
+
+def _liberation(size: int) -> ImageFont.FreeTypeFont:
+    return liberation_font(size, bold=True)
+
+
+@functools.cache
+def _system_faces() -> list[Face]:
+    faces: list[Face] = []
+    for name in SYSTEM_FONTS:
+        try:
+            found = ImageFont.truetype(name, layout_engine=ImageFont.Layout.BASIC)
+        except OSError:
+            continue
+        faces.append(functools.lru_cache(maxsize=8)(lambda size, found=found: found.font_variant(size=size)))
+    return faces
+
+
+@functools.lru_cache(maxsize=4096)
+def _has(face: Face, letter: str) -> bool:
+    """What a face lacks looks the same as a code point that is no letter."""
+    probe = face(PROBE_SIZE)
+    return letter.isascii() or bytes(probe.getmask(letter)) != bytes(probe.getmask("\uffff"))

@@ -1,0 +1,232 @@
+"""A level: the gameplay values of a map, and the kinds of piece that it is made of."""
+
+import contextlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import field
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar
+
+from arcadegames.engine.findings import Check, Finding
+from arcadegames.engine.geometry import Box, Point, Polyline
+from arcadegames.engine.round import Actor
+from arcadegames.levels.assets import Assets
+from arcadegames.levels.declare import Slot, classes, prop, slots, tiled_class
+from arcadegames.levels.traits import Blocks, Trait
+from arcadegames.levels.values import BadValueError, is_set
+from arcadegames.limits import ROUND_SECONDS
+from arcadegames.text import key
+from arcadegames.tiled import Map, MapObject, Properties, Property, Stamp, stamp
+
+T = TypeVar("T", bound=Trait)
+
+
+def length_prop(default: float, doc: str) -> Any:
+    """The property that says how long a round may last."""
+    return prop(default, doc, within=(0.1, ROUND_SECONDS), unit="s", is_limit=True)
+
+
+def find_property(properties: Properties, name: str) -> Property | None:
+    """The property however it was typed; of two spellings, the one with precedence."""
+    wanted = key(name)
+    return next((properties[typed] for typed in reversed(list(properties)) if key(typed) == wanted), None)
+
+
+def finding_at(
+    origin: Map | MapObject | None, check: Check, message: str, help_: str, about: str = ""
+) -> Finding:
+    """A finding on the line of the property `about` if it is set there, or else on the object's or map's."""
+    if origin is None:
+        return Finding(check, message, help_)
+    source = ((about and find_property(origin.properties, about)) or origin).source
+    if isinstance(origin, Map):
+        return Finding(check, message, help_, *source)
+    x, y = origin.centre
+    return Finding(check, message, help_, *source, origin.id, float(x), float(y))
+
+
+@tiled_class
+class Piece:
+    """A gameplay object. `origin` is absent from a level that came from a replay."""
+
+    is_seen: ClassVar[bool] = True
+    """False for a piece that only marks out a part of the map."""
+    is_solid: ClassVar[bool] = False
+    """True for a wall or its like, which `solid = false` turns into art."""
+    is_recent: ClassVar[bool] = False
+    """True for a class added after the first release. An old map may use its name for a decoration, so it is
+    not taken from a tile, and an object that is only named after it gets no warning."""
+    own_path: ClassVar[str] = ""
+    """The `Polyline` property that the object's own shape fills, if it is drawn as a line or a polygon."""
+    shapes_switch: ClassVar[str] = ""
+    """The bool property that makes only its tile's collision shapes solid, if it has one."""
+    stand_ins: ClassVar[Sequence[Path]] = ()
+    """Its templates' pictures, for which the game draws art of its own. Any other tile is the designer's."""
+
+    origin: MapObject | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def label(self) -> str:
+        return f"{type(self).__name__} {self.origin.id}" if self.origin else type(self).__name__
+
+    def traits(self) -> Iterable[Trait]:
+        """What it does, for rules, bots, proofs and previews."""
+        return ()
+
+    def actor(self, round_: Any) -> Actor | None:
+        """The piece in play in this round of its game, if it does anything on a tick."""
+        return None
+
+    def check(self, level: Any) -> Iterable[Finding]:
+        """The mistakes in this piece, which lies on this level of its game."""
+        return ()
+
+    def finding(self, check: Check, message: str, help_: str, about: str = "") -> Finding:
+        return finding_at(self.origin, check, message, help_, about)
+
+
+@tiled_class
+class Spot(Piece):
+    """A point, or the centre of a shape or tile object."""
+
+    at: Point
+
+
+@tiled_class
+class Area(Piece):
+    """An unrotated rectangle, or a tile object's box."""
+
+    box: Box
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        return self.box.corners
+
+
+@tiled_class
+class Figure(Piece):
+    """Any shape at any rotation, as straight sides. One that is not closed is a line."""
+
+    points: tuple[Point, ...]
+    closed: bool = True
+
+
+@tiled_class
+class Level:
+    game: ClassVar[str]
+    seats: ClassVar[int]
+    """How many play unless more are asked for."""
+    assets: ClassVar[Assets]
+    checks: ClassVar[Sequence[Check]] = ()
+    """Those that its game adds to the shared ones."""
+    takes_shapes: ClassVar[bool] = False
+    """Its rules take a solid of any shape exactly. Otherwise each becomes its box."""
+    solid_sprite: ClassVar[str] = ""
+    """The texture of still pieces that have no tile of their own."""
+
+    rules_version: int = 1
+    """A map gets this default, and a replay the version that it was recorded with.
+
+    When a game changes what any input does, it raises its default and keeps the old behaviour for the old
+    number.
+    """
+    width: int = 1200
+    height: int = 800
+    solids: tuple[Box, ...] = ()
+    """The boxes of whatever the map makes `solid`, merged."""
+    solid_shapes: tuple[Polyline, ...] = ()
+    """What is solid and no upright box. Empty unless the game `takes_shapes`."""
+    title: str = prop("", "Shown in the level picker; the file's name if empty.")
+    author: str = prop("", "Shown in the level picker.", cosmetic=True)
+    description: str = prop("", "Shown in the level picker.", cosmetic=True)
+    hint: str = prop("", "Shown during the countdown.", cosmetic=True)
+    music: Path | None = prop(None, "A WAV, Ogg Vorbis or MP3 file to loop.", cosmetic=True)
+    origin: Map | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def max_seats(self) -> int:
+        """How many can play: as many as there are pieces for."""
+        seated = (len(getattr(self, slot.name)) for slot in slots(type(self)) if slot.seated_by)
+        return max(self.seats, min(seated, default=0))
+
+    def seats_for(self, wanted: int) -> int:
+        """As near to the number wanted as this level allows."""
+        return min(max(wanted, self.seats), self.max_seats)
+
+    @property
+    def name(self) -> str:
+        return self.title or self.file_name
+
+    @property
+    def file_name(self) -> str:
+        """Without its suffix. Progress is kept under it."""
+        return self.origin.path.stem if self.origin else "Untitled"
+
+    @property
+    def files(self) -> frozenset[Path]:
+        """The map, and every file that it uses."""
+        owners = (self, *self.pieces())
+        named = (value for owner in owners for value in vars(owner).values() if isinstance(value, Path))
+        return frozenset({*(self.origin.files if self.origin else ()), *named})
+
+    def pieces(self) -> Iterator[Piece]:
+        for slot in slots(type(self)):
+            yield from getattr(self, slot.name)
+
+    def traits(self, kind: type[T]) -> list[T]:
+        """All traits of one kind: those of the map's solids first, and then the pieces' in their order."""
+        outlines = [*(box.outline for box in self.solids), *self.solid_shapes]
+        solids = [Blocks(None, outline) for outline in outlines]
+        traits = [*solids, *(trait for piece in self.pieces() for trait in piece.traits())]
+        return [trait for trait in traits if isinstance(trait, kind)]
+
+    def actors(self, round_: Any) -> list[Actor]:
+        """The pieces in play, for a new round to keep."""
+        return [actor for piece in self.pieces() if (actor := piece.actor(round_))]
+
+    def claims(self, obj: MapObject) -> bool:
+        """Whether the game takes this object for one of its pieces, and not for art."""
+        return slot_for(obj, type(self)) is not None
+
+    def in_tiled(self, x: float, y: float) -> Point:
+        """A place as Tiled shows it, for messages. An infinite map does not start at (0, 0)."""
+        return Point(*self.origin.tiled_position(x, y)) if self.origin else Point(x, y)
+
+    def still_pieces(self) -> Sequence[Area | Figure]:
+        """The pieces that never change, and so are painted into the backdrop."""
+        return ()
+
+    def still_pictures(self) -> Iterable[Stamp]:
+        """Pictures of whatever else stands still, to lay on the map's art, so that a frame need not."""
+        return ()
+
+    def picture_of(self, piece: Piece) -> Stamp | None:
+        """A piece that is no part of the backdrop, as a thumbnail shows it."""
+        return stamp(piece.origin) if piece.origin else None
+
+    def moving_pieces(self) -> Sequence[Piece]:
+        """The pieces that are seen and are not still, from the back to the front."""
+        fixed = {type(piece) for piece in self.still_pieces()}
+        return [piece for piece in self.pieces() if piece.is_seen and type(piece) not in fixed]
+
+    def check(self) -> Iterator[Finding]:
+        """The game's own checks. Each value is in range, but pieces may be missing or doubled."""
+        for piece in self.pieces():
+            yield from piece.check(self)
+
+    def finding(self, check: Check, message: str, help_: str, about: str = "") -> Finding:
+        return finding_at(self.origin, check, message, help_, about)
+
+
+def slot_for(obj: MapObject, kind: type[Level]) -> Slot | None:
+    """Where a level of this kind keeps this object; None if it is art."""
+    slot = classes(kind).get(key(obj.class_name))
+    if slot is None or (slot.piece.is_recent and obj.class_from_tile):
+        return None
+    if slot.piece.is_solid and (given := find_property(obj.properties, "solid")):
+        with contextlib.suppress(BadValueError):
+            return slot if is_set(given.value) else None
+    return slot

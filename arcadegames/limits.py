@@ -1,0 +1,43 @@
+"""The one table of limits: what is refused as too large. Each is checked before the memory is taken."""
+
+# Rounds.
+SEATS = 4
+ROUND_SECONDS = 600
+
+# Maps.
+FILE_BYTES = 32 * 1024 * 1024
+SIDE = 8192
+# One small file could embed thousands of the largest images.
+EMBEDDED_PIXELS = 2 * SIDE * SIDE
+CELLS = 4_000_000
+OBJECTS = 10_000
+LAYERS = 10_000
+GROUP_DEPTH = 32
+
+# A file under FILE_BYTES can hold millions of tiny elements, which would take gigabytes.
+ELEMENTS = 250_000
+# Room for groups and for properties within properties, well inside Python's recursion limit.
+ELEMENT_DEPTH = 150
+# Far outside any map, and small enough that sums of positions stay exact to a fraction of a pixel.
+COORDINATE = 10_000_000
+
+# All of a map's text, each letter counting as a square of its font's size. Text past this is not drawn.
+TEXT_PIXELS = 32_000_000
+SMALLEST_TEXT_COUNTED = 32
+
+# Lines of Automapping rule files that one search reads.
+RULE_ENTRIES = 10_000
+
+# Zips.
+ZIP_BYTES = 128 * 1024 * 1024
+ZIP_UNPACKED_BYTES = 256 * 1024 * 1024
+# Maps, and the .json files that must be parsed to tell whether they are maps.
+ZIP_MAP_BYTES = 32 * 1024 * 1024
+ZIP_MEMBERS = 5_000
+ZIP_NAME = 250
+
+# Mines.
+
+# Beaches.
+
+# Streets.

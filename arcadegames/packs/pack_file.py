@@ -1,0 +1,108 @@
+"""Reading and writing `pack.toml`."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from arcadegames.engine.findings import Check, Finding
+from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY, UNREADABLE, finding_of
+from arcadegames.packs.pack import Pack, derived_id
+from arcadegames.text import nearest, one_of, printable, quoted
+from arcadegames.tiled import MapError, Source, read_bytes
+
+LONGEST = {"title": 80, "author": 120, "license": 120, "description": 1000, "version": 40, "id": 60}
+"""The keys that hold text, and the most characters of each."""
+KEYS = [*LONGEST, "levels"]
+LARGEST_FILE = 64 * 1024
+MOST_DOTS = 2000
+"""tomllib's memory grows with the square of the dots in a key."""
+
+
+class PackFile:
+    """What a `pack.toml` says. A mistake becomes a finding, and its key counts as not given."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.findings: list[Finding] = []
+        self.texts: dict[str, str] = {}
+        self.levels: list[tuple[str, Source]] | None = None
+        self._lines: list[str] = []
+        for name, value in self._parsed().items():
+            line = self._line(rf"^[\s\[]*[\"']?{re.escape(name)}[\"']?\s*[=\].]")
+            if name == "levels":
+                self._take_levels(value, line)
+            elif name in LONGEST:
+                self._take_text(name, value, line)
+            else:
+                meant = nearest(name, KEYS)
+                help_ = f"did you mean {quoted(meant)}?" if meant else f"remove it, or use {one_of(KEYS)}"
+                self._report(UNKNOWN_PROPERTY, f"a pack has no {quoted(name)}", help_, line)
+
+    def _parsed(self) -> dict[str, Any]:
+        try:
+            content = read_bytes(self.path)
+            if len(content) > LARGEST_FILE or content.count(b".") > MOST_DOTS:
+                message = f"the file has over {LARGEST_FILE >> 10} KB, or over {MOST_DOTS:,} dots"
+                self._report(TOO_LARGE, message, "shorten it", 1)
+                return {}
+            text = content.decode(json.detect_encoding(content))  # Windows may write a BOM, or UTF-16.
+            self._lines = text.split("\n")
+            return tomllib.loads(text, parse_float=str)  # Version 1.10 is not 1.1.
+        except MapError as error:
+            self.findings += map(finding_of, error.faults)
+        except UnicodeError:
+            self._report(UNREADABLE, "the file is not UTF-8 text", "save it as UTF-8", 1)
+        except (ValueError, RecursionError) as error:
+            reason, _, place = str(error).partition(" (at ")
+            line = int(found[1]) if (found := re.match(r"line (\d+)", place)) else len(self._lines)
+            help_ = 'write each line as title = "My Pack", and paths with forward slashes'
+            self._report(UNREADABLE, f"the TOML is broken: {reason[:1].lower()}{reason[1:100]}", help_, line)
+        return {}
+
+    def _take_text(self, name: str, value: object, line: int) -> None:
+        is_number = type(value) is int and abs(value) < 10**20
+        text = " ".join(printable(str(value)).split()) if isinstance(value, str) or is_number else None
+        if text is None:
+            self._report(BAD_VALUE, f"the pack's {name} is not text", "put it in double quotes", line)
+        elif len(text) > LONGEST[name]:
+            message = f"the pack's {name} is over {LONGEST[name]:,} characters"
+            self._report(BAD_VALUE, message, "shorten it", line)
+        elif name == "id" and not re.fullmatch("[a-z0-9-]*", text):
+            self._report(BAD_VALUE, f"the pack's id is {quoted(text)}", "use only a to z, 0 to 9 and -", line)
+        elif text:
+            self.texts[name] = text
+
+    def _take_levels(self, value: object, line: int) -> None:
+        if not (isinstance(value, list) and value and all(isinstance(each, str) for each in value)):
+            help_ = 'write levels = ["first.tmx", "second.tmx"], or remove it to take every map'
+            self._report(BAD_VALUE, "the pack's levels are not a list of files", help_, line)
+            return
+        self.levels = []
+        lines: dict[str, int] = {}
+        for name in value[:MOST_DOTS]:
+            lines[name] = self._line(rf"^[^#]*[\"']{re.escape(name)}[\"']", lines.get(name, line - 1)) or line
+            self.levels.append((name, Source(self.path, lines[name])))
+
+    def _line(self, pattern: str, after: int = 0) -> int:
+        """tomllib keeps no lines. This gives 0 if none matches."""
+        search = re.compile(pattern).search
+        return next((at for at, line in enumerate(self._lines[after:], after + 1) if search(line)), 0)
+
+    def _report(self, check: Check, message: str, help_: str, line: int) -> None:
+        self.findings.append(Finding(check, message, help_, self.path, line or 1))
+
+
+def pack_file_text(pack: Pack) -> str:
+    """It spells out all that a folder's name and order would have given, since a zip may be renamed."""
+    texts = {name: getattr(pack, name) for name in LONGEST}
+    if pack.id == derived_id(pack.title, pack.author):
+        del texts["id"]
+    lines = [f"{name} = {_string(text)}" for name, text in texts.items() if text]
+    names = (f"    {_string(level.relative_to(pack.folder).as_posix())}," for level in pack.levels)
+    return "\n".join([*lines, "levels = [", *names, "]", ""])
+
+
+def _string(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

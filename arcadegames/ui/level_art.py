@@ -1,0 +1,41 @@
+"""A level's art, made ready for the canvas."""
+
+from collections.abc import Iterable
+
+import arcade
+from PIL import Image, ImageFilter, ImageOps
+
+from arcadegames.drawing.level_art import level_art, scale_of
+from arcadegames.levels.level import Level
+from arcadegames.tiled import Stamp
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.pictures import Picture
+
+HAZE_SIZE = (240, 160)
+
+
+class LevelArt:
+    """It is painted without OpenGL, so any thread can make one. Every stage on the level shares it."""
+
+    def __init__(self, level: Level) -> None:
+        art = level_art(level)
+        self.level, self.behind, self.front = level, art.behind, art.front
+        frames = {id(image): image for stamp in (*art.behind, *art.front) for image in stamp.frames}
+        self._scale = scale_of(art.backdrop, level)
+        self._pictures = {identity: Picture(image, self._scale) for identity, image in frames.items()}
+        self.pictures = self._pictures.values()
+        small = ImageOps.fit(art.backdrop, HAZE_SIZE, Image.Resampling.BOX)
+        self.haze = small.filter(ImageFilter.GaussianBlur(1.3))
+        """The level out of focus, to lie behind a menu."""
+        self._backdrop: Image.Image | arcade.gl.Texture2D = art.backdrop
+
+    def backdrop(self, canvas: Canvas) -> arcade.gl.Texture2D:
+        if isinstance(self._backdrop, Image.Image):
+            self._backdrop = canvas.backdrop(self._backdrop)
+        return self._backdrop
+
+    def draw_stamps(self, canvas: Canvas, stamps: Iterable[Stamp], seconds: float) -> None:
+        for stamp in stamps:
+            picture = self._pictures[id(stamp.frames[stamp.frame_at(seconds)])]
+            left, top = stamp.x / self._scale, stamp.y / self._scale
+            canvas.draw(picture, left + picture.width / 2, top + picture.height / 2)

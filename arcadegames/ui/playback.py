@@ -1,0 +1,65 @@
+"""A replay on a stage, which can be wound to any tick."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from arcadegames.engine.geometry import clamp
+from arcadegames.engine.inputs import Input
+from arcadegames.levels.replay_file import Replay
+from arcadegames.ui.stage import Host, Stage, Standings
+from arcadegames.ui.view import AnyView
+
+TICKS_WOUND_A_FRAME = 300
+
+
+class Playback:
+    """Rules only run forwards, so going back means playing a fresh round up to there, over a few frames."""
+
+    def __init__(self, window: Host, view: AnyView, replay: Replay, standings: Standings) -> None:
+        self.replay, self.length = replay, len(replay.inputs)
+        self._window, self._view, self._standings = window, view, standings
+        self.stage = self._wound = self._fresh_stage()
+        """`stage` is the one to draw. The other takes its place once it has been wound to `_target`."""
+        self._target: int | None = None
+
+    @property
+    def tick(self) -> int:
+        """Where it is, or is being wound to."""
+        return self.stage.round.tick if self._target is None else self._target
+
+    @property
+    def is_winding(self) -> bool:
+        return self._target is not None
+
+    @property
+    def is_over(self) -> bool:
+        return not self.is_winding and self._next_inputs(self.stage) is None
+
+    def seek(self, tick: int) -> None:
+        self._target = int(clamp(tick, 0, self.length))
+        if self._target < self._wound.round.tick:
+            self._wound = self._fresh_stage()
+
+    def wind(self) -> None:
+        """Does a frame's share of any seek."""
+        if self._target is None:
+            return
+        stage, start = self._wound, self._wound.round.tick
+        stage.skip(self.replay.inputs[start : min(self._target, start + TICKS_WOUND_A_FRAME)])
+        if stage.round.tick == self._target or stage.round.finished:
+            self.stage, self._target = stage, None
+
+    def play(self, seconds: float) -> None:
+        if self.is_winding:
+            self.wind()
+        elif self.is_over:
+            self.stage.idle(seconds)
+        else:
+            self.stage.advance(seconds, lambda: self._next_inputs(self.stage))
+
+    def _next_inputs(self, stage: Stage[Any]) -> Sequence[Input] | None:
+        round_ = stage.round
+        return None if round_.finished or round_.tick >= self.length else self.replay.inputs[round_.tick]
+
+    def _fresh_stage(self) -> Stage[Any]:
+        return self._view.stage(self._window, self.replay.start(), self._standings)
