@@ -1,18 +1,11 @@
 """The entry point: it readies the process, and then runs the program."""
 
-import sys
-
 from arcadegames_editor.process import prepare_process
 
 
 def main() -> None:
     prepare_process()
-    # The imports come only now, so that Ctrl+C during the slow ones leaves no traceback.
-    if sys.argv[1:2] == ["--detach"]:
-        from arcadegames_editor.workspace.detach import detach
+    # Imported after the signals are set, so that Ctrl+C while the program loads leaves no traceback.
+    from arcadegames_editor.program import run
 
-        detach(sys.argv[2:])
-    else:
-        from arcadegames_editor.program import run
-
-        run()
+    run()

@@ -1,21 +1,28 @@
-"""The `arcadegames` program."""
+"""The `arcadegames` program, with all its commands."""
 
-import importlib
-import os
-import pkgutil
 import sys
 
 import click
 
-from arcadegames_editor import commands
+from arcadegames_editor.commands.diff import diff
+from arcadegames_editor.commands.init import init
+from arcadegames_editor.commands.install import install
+from arcadegames_editor.commands.merge import merge
+from arcadegames_editor.commands.new import new
+from arcadegames_editor.commands.pack import pack
+from arcadegames_editor.commands.play import play
+from arcadegames_editor.commands.playtest import playtest
+from arcadegames_editor.commands.preview import preview
+from arcadegames_editor.commands.replay import replay
+from arcadegames_editor.commands.rules import rules
+from arcadegames_editor.commands.validate import validate
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.wildcards import expanded
-
-COMMANDS = [each.name for each in pkgutil.iter_modules(commands.__path__)]
-"""Each module holds the command of its own name."""
+from arcadegames_editor.workspace.detach import detach
 
 
 @click.group(
+    commands=[diff, init, install, merge, new, pack, play, playtest, preview, replay, rules, validate],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -27,20 +34,16 @@ def program(context: click.Context) -> None:
     With no command, opens the menu.
     """
     if context.invoked_subcommand is None:
-        context.invoke(program.commands["play"])
-
-
-def _add_commands(arguments: list[str]) -> None:
-    """Only the one that will run, where that is plain, since importing them all slows every start."""
-    name = arguments[0] if arguments else "play"
-    is_plain = name in COMMANDS and "_ARCADEGAMES_COMPLETE" not in os.environ
-    for each in [name] if is_plain else COMMANDS:
-        program.add_command(getattr(importlib.import_module(f"{commands.__name__}.{each}"), each))
+        context.invoke(play)
 
 
 def run() -> None:
-    arguments = list(expanded(sys.argv[1:])) if sys.platform == "win32" else sys.argv[1:]
-    _add_commands(arguments)
+    arguments = sys.argv[1:]
+    if arguments[:1] == ["--detach"]:  # How the Tiled extension starts a game.
+        detach(arguments[1:])
+        return
+    if sys.platform == "win32":
+        arguments = list(expanded(arguments))
     try:
         program(arguments, prog_name="arcadegames")
     except OSError as error:

@@ -20,11 +20,7 @@ PARTS_OF_WINDOWS = "api-ms-win-", "ucrtbase"
 
 
 def freeze() -> None:
-    commands = [
-        f"arcadegames_editor.commands.{path.stem}"
-        for path in SITE.glob("arcadegames_editor/commands/[!_]*.py")
-    ]
-    program = _analysis("program", [*commands, *_pyglet_modules()])
+    program = _analysis("program", _pyglet_modules())
     # Only Windows tells programs with a console from those without, and so needs one of each.
     executables = [_executable(program, "arcadegames", console=SYSTEM != "macos")]
     if SYSTEM == "windows":

@@ -1,14 +1,10 @@
-"""Each runs in a process of its own, since commands are imported only as they are needed."""
+from pkgutil import iter_modules
 
-from tests.support.cli import run_script
-
-
-def test_help_lists_every_command():
-    listed = run_script("--help").out.split("Commands:\n")[1]
-    names = " ".join(line.split()[0] for line in listed.splitlines())
-    assert names == "diff init install merge new pack play playtest preview replay rules validate"
+from arcadegames_editor import commands
+from tests.support.cli import run
 
 
-def test_a_shell_is_offered_every_command_that_fits():
-    asking = {"_ARCADEGAMES_COMPLETE": "bash_complete", "COMP_WORDS": "arcadegames pl", "COMP_CWORD": 1}
-    assert run_script(env=asking).out.split() == ["plain,play", "plain,playtest"]
+def test_help_lists_a_command_for_each_module_of_commands():
+    listed = run("--help").out.split("Commands:\n")[1]
+    names = [line.split()[0] for line in listed.splitlines()]
+    assert names == sorted(module.name for module in iter_modules(commands.__path__))
