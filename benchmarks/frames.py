@@ -15,7 +15,7 @@ import arcadegames.app  # noqa: F401  # isort: skip (it sets pyglet's options, s
 import arcade
 
 from arcadegames.app import launch
-from arcadegames.app.screens.play import PlayScreen
+from arcadegames.app.screens.rounds.play import PlayScreen
 from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.bot import Strength

@@ -17,8 +17,8 @@ from arcadegames.app import launch
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.menu import MenuScreen
-from arcadegames.app.screens.play import PlayScreen
-from arcadegames.app.screens.result import ResultScreen
+from arcadegames.app.screens.rounds.play import PlayScreen
+from arcadegames.app.screens.rounds.result import ResultScreen
 from arcadegames.app.screens.start import StartScreen
 from arcadegames.app.session import Session
 from arcadegames.engine.bot import Strength
@@ -66,7 +66,7 @@ class Walk:
             self.steps.append(
                 ("frame while waiting", f"{self._place} {self.name}", time.thread_time() - start)
             )
-            self.window.studio.finish()
+            self.window.art_loader.finish()
 
     def step(self, act: Callable[[], object], kind: str = "") -> None:
         before, start = self.name, time.thread_time()

@@ -39,17 +39,17 @@ def show_menu(window: GameWindow, session: Session, game: AnyManifest | None = N
 
 def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
     """Goes straight into the level; or, if it has errors, shows them over whatever is on screen."""
-    from arcadegames.app.screens.flow import Flow
-    from arcadegames.app.sittings import chosen_sitting, game_sittings
+    from arcadegames.app.screens.presenters import chosen_presenter, game_presenters
+    from arcadegames.app.screens.rounds.flow import Flow
 
     window.notices.findings = fatal(loaded.findings)
     if loaded.level:
         game, collection = game_of(loaded.level), Collection.of(None, [loaded], GAMES)
-        sitting = chosen_sitting(game_sittings(window, session, game, collection), session)
+        presenter = chosen_presenter(game_presenters(window, session, game, collection), session)
         lineup = session.lineup(window.saves, loaded.level.max_seats, None)
-        lineup.set_fewest(max(loaded.level.seats, sitting.mode.fewest_players))
-        sitting.mode.players = lineup.players
-        Flow(sitting, MenuScreen(window, session)).begin()
+        lineup.set_fewest(max(loaded.level.seats, presenter.mode.fewest_players))
+        presenter.mode.players = lineup.players
+        Flow(presenter, MenuScreen(window, session)).begin()
         for warning in loaded.findings:
             window.notices.add(f"{warning.message}; {warning.help}")
     elif window.showing is None:

@@ -1,13 +1,12 @@
-"""The player's packs. They are listed, opened and installed on the studio's thread."""
+"""The player's packs. They are listed, opened and installed by the window's worker."""
 
 import os
 from collections.abc import Sequence
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from pathlib import Path
 
 from arcadegames.app.notices import MOST_SHOWN, Notices
 from arcadegames.app.storage.saves import home_folders
-from arcadegames.app.studio import Studio
 from arcadegames.engine.findings import fatal
 from arcadegames.games import GAMES
 from arcadegames.modes.collection import Collection
@@ -28,8 +27,8 @@ INSTALLING = "Installing…"
 
 
 class Shelf:
-    def __init__(self, studio: Studio, notices: Notices) -> None:
-        self._studio, self._notices, self._home = studio, notices, home_folders()[1]
+    def __init__(self, worker: Executor, notices: Notices) -> None:
+        self._worker, self._notices, self._home = worker, notices, home_folders()[1]
         self._drops: list[Future[list[Installed | str]]] = []
         self.newest: Pack | None = None
         """The last that was installed."""
@@ -44,7 +43,7 @@ class Shelf:
 
     def install(self, paths: Sequence[Path]) -> None:
         if paths:
-            self._drops.append(self._studio.ahead(lambda: [self._install(path) for path in paths]))
+            self._drops.append(self._worker.submit(lambda: [self._install(path) for path in paths]))
 
     def report(self) -> None:
         """On each frame, tells of the installs that have ended."""

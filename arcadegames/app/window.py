@@ -1,6 +1,7 @@
 """The window: it owns the canvases, the sound and the saves, and hands input to the screen on show."""
 
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ import pyglet
 from PIL import Image
 
 from arcadegames.app import memory
+from arcadegames.app.art_loader import ArtLoader
 from arcadegames.app.devices import keyboard, layouts
 from arcadegames.app.devices.controls import ACTIONS, RESERVED_KEYS, Command, Controls, seat_action
 from arcadegames.app.devices.layouts.places import Layout
@@ -20,7 +22,6 @@ from arcadegames.app.scene import Scene
 from arcadegames.app.shelf import Shelf
 from arcadegames.app.startup import opening_window
 from arcadegames.app.storage.saves import Saves
-from arcadegames.app.studio import Studio
 from arcadegames.app.surface import Surface
 from arcadegames.drawing.images import asset
 from arcadegames.engine.geometry import Box
@@ -100,8 +101,10 @@ class GameWindow(DropWindow, Surface):
         self.pads = Pads(self.controls, self.command, self._pad_changed)
         self.device: Device | None = None
         """Whichever gave the last command; None for the mouse, or a key that is in no seat's set."""
-        self.studio = Studio(self)
-        self.shelf = Shelf(self.studio, self.notices)
+        self.worker = ThreadPoolExecutor(1, "worker")
+        """Does whatever is too slow for a frame, one job after another."""
+        self.art_loader = ArtLoader(self, self.worker)
+        self.shelf = Shelf(self.worker, self.notices)
         self.shows_hit_boxes = False
         self.batch = Batch(self.ctx)
         self.world, self.front = Canvas(self, self.batch), Canvas(self, self.batch)
@@ -125,13 +128,15 @@ class GameWindow(DropWindow, Surface):
         menu_art.cache_clear()
         return texture
 
-    def scenery(self, level: Level) -> LevelArt:
-        return self.studio.scenery(level)
+    def art_for(self, level: Level) -> LevelArt:
+        return self.art_loader.art_for(level)
 
     def draw_inset(self, stage: Stage[Any], box: Box, style: Sheet) -> None:
         """A stage with its scores, framed within a part of the menus' space."""
         world, level = self.world, stage.round.level
-        is_ready = self.studio.is_ready(level)  # After a sitting, a demo's art may have to be painted again.
+        is_ready = self.art_loader.is_ready(
+            level
+        )  # After a sitting, a demo's art may have to be painted again.
         if self._fading and not self.has_drawn:
             is_ready = False  # The last screen hides this frame, which has all its words to letter.
         with world.space(SCREEN.width, SCREEN.height) as canvas:
@@ -178,10 +183,12 @@ class GameWindow(DropWindow, Surface):
         """Draws a screen off-screen, which works even if the window is hidden or covered."""
         size = max(1, round(self.width * zoom)), max(1, round(self.height * zoom))
         edge = self.ctx.CLAMP_TO_EDGE
-        film = self.ctx.framebuffer(color_attachments=[self.ctx.texture(size, wrap_x=edge, wrap_y=edge)])
-        with film.activate():
+        framebuffer = self.ctx.framebuffer(
+            color_attachments=[self.ctx.texture(size, wrap_x=edge, wrap_y=edge)]
+        )
+        with framebuffer.activate():
             self.draw_screen(screen)
-        return film
+        return framebuffer
 
     def draw_screen(self, screen: Scene) -> None:
         target = self.ctx.active_framebuffer
@@ -196,7 +203,7 @@ class GameWindow(DropWindow, Surface):
             self.notices.draw(canvas)
         if self._fading:
             target.viewport = whole
-            self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS), is_film=True)
+            self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS), is_flipped=True)
         self.has_drawn = True
 
     def change_settings(self, **changes: object) -> None:
@@ -260,9 +267,9 @@ class GameWindow(DropWindow, Surface):
         self._just_lost_focus = False
 
     def close(self) -> None:
-        if hasattr(self, "studio"):
+        if hasattr(self, "worker"):
             self.audio.close()
-            self.studio.close()
+            self.worker.shutdown(wait=False, cancel_futures=True)
         super().close()
 
     def _rest(self, *, has_just_faded: bool) -> None:
@@ -271,7 +278,7 @@ class GameWindow(DropWindow, Surface):
             self.batch.atlas.tidy()
             memory.give_back_memory()
         elif self.has_drawn:
-            self.studio.rest(self.world)
+            self.art_loader.rest(self.world)
             memory.collect_if_due()
 
     def _set_volumes(self) -> None:

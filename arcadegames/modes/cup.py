@@ -12,7 +12,7 @@ from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.documents import Document, counts, read, read_count, read_each
-from arcadegames.modes.mode import Fixture, Mode
+from arcadegames.modes.mode import Mode, RoundPlan
 from arcadegames.modes.players import places
 from arcadegames.modes.progress import Progress
 
@@ -61,7 +61,7 @@ class Cup(Mode):
         """Of the next cup to begin, so that it can be painted ahead of time."""
         coming = copy.copy(self)
         coming._restore({})
-        return coming.fixture.level
+        return coming.next_round.level
 
     @property
     def points(self) -> list[int]:
@@ -112,10 +112,10 @@ class Cup(Mode):
         return Leg(game, level, list(itertools.combinations(entrants, size)), 1)
 
     @property
-    def fixture(self) -> Fixture:
+    def next_round(self) -> RoundPlan:
         game, level, heats, _ = self.leg
         seated = heats[len(self._heats)]
-        return Fixture(game, level, seated, [self.players[number].help for number in seated])
+        return RoundPlan(game, level, seated, [self.players[number].help for number in seated])
 
     @property
     def _entrants(self) -> list[int]:
@@ -155,7 +155,7 @@ class Cup(Mode):
             if len(stored) < len(heats):  # Or else the pack has changed, and the leg is played afresh.
                 self._heats = [counts(results, len(heats[0])) for results in stored]
 
-    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
+    def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
         least = min(0, *round_.scores)
         # The winner comes before anyone who has the same score.
         self._heats.append(

@@ -3,7 +3,7 @@
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.documents import Document, counts
-from arcadegames.modes.mode import Fixture, GameMode
+from arcadegames.modes.mode import GameMode, RoundPlan
 
 
 class Duel(GameMode):
@@ -23,7 +23,7 @@ class Duel(GameMode):
     def _restore(self, state: Document) -> None:
         self.tally = counts(state.get("tally"), len(self.players))
 
-    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
+    def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
         if round_.winner and round_.seats > 1:
-            self.tally[fixture.seated[round_.winner - 1]] += 1
+            self.tally[plan.seated[round_.winner - 1]] += 1
         self.progress.remember(self.subject, self._choices())

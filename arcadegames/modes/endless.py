@@ -11,7 +11,7 @@ from arcadegames.modes.collection import Collection
 from arcadegames.modes.documents import Document, read, read_each
 from arcadegames.modes.ghost import Ghost, trail_of
 from arcadegames.modes.medals import Prize
-from arcadegames.modes.mode import Fixture
+from arcadegames.modes.mode import RoundPlan
 from arcadegames.modes.progress import Progress
 from arcadegames.modes.run import Run
 from arcadegames.modes.supply import Supply
@@ -39,10 +39,10 @@ class Endless(Run):
         return self.supply.made(self.seed, self.index + 1) or self.levels[0]
 
     @property
-    def fixture(self) -> Fixture:
+    def next_round(self) -> RoundPlan:
         """Its level is made here and now, unless `work_ahead` has done so."""
         self.supply.level(self.seed, self.index + 1)
-        return super().fixture
+        return super().next_round
 
     @property
     def coming(self) -> Level | None:
@@ -84,7 +84,7 @@ class Endless(Run):
         super()._restore(state)
         self.seed, self.index = read(state, "seed", self._fresh_seed()), len(self.scores)
 
-    def _award(self, fixture: Fixture, round_: Round[Level]) -> Prize:
+    def _award(self, plan: RoundPlan, round_: Round[Level]) -> Prize:
         """A level that is seldom seen twice has no record of its own."""
         return Prize()
 
@@ -134,10 +134,10 @@ class Daily(Endless):
             level[: len(stored)] = map(str, stored[: len(level)])
         self.is_new_ghost = False
 
-    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
-        pressed = dict(zip(fixture.seated, map(trail_of, zip(*round_.history, strict=True)), strict=True))
+    def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
+        pressed = dict(zip(plan.seated, map(trail_of, zip(*round_.history, strict=True)), strict=True))
         self.trails.append([pressed.get(number, "") for number in range(len(self.players))])
-        super()._count(fixture, round_, speed)
+        super()._count(plan, round_, speed)
 
     def _give_up(self) -> None:
         """Only the latest day has a ghost, so finishing yesterday's run does not cost today's."""

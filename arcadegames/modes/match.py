@@ -4,7 +4,7 @@ from arcadegames.engine.round import HANDICAP_STEPS, Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.documents import Document, read, read_each
 from arcadegames.modes.duel import Duel
-from arcadegames.modes.mode import Fixture
+from arcadegames.modes.mode import RoundPlan
 
 LENGTHS = (3, 5, 7)
 
@@ -67,8 +67,8 @@ class Match(Duel):
         super()._restore(state)
         self._move_to(self.index)
 
-    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
-        super()._count(fixture, round_, speed)
+    def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
+        super()._count(plan, round_, speed)
         self._move_to(self.index + 1)
 
     def _move_to(self, least: int) -> None:

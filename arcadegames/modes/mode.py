@@ -17,7 +17,7 @@ from arcadegames.modes.players import Player
 from arcadegames.modes.progress import FULL_SPEED, Progress
 
 
-class Fixture(NamedTuple):
+class RoundPlan(NamedTuple):
     """A round that is to be played."""
 
     game: AnyGame
@@ -49,7 +49,7 @@ class Mode(ABC):
 
     @property
     @abstractmethod
-    def fixture(self) -> Fixture:
+    def next_round(self) -> RoundPlan:
         """The next round."""
 
     @property
@@ -76,15 +76,15 @@ class Mode(ABC):
 
     def finish(self, round_: Round[Level], speed: int = FULL_SPEED) -> Prize:
         """The fixture's round was played to its end, at a game speed that fell to `speed`."""
-        fixture = self.fixture
-        players, won = [self.players[number] for number in fixture.seated], self._award(fixture, round_)
+        plan = self.next_round
+        players, won = [self.players[number] for number in plan.seated], self._award(plan, round_)
         if round_.winner:
             winner = players[round_.winner - 1]
             rivals = (
                 each.name for each in players if each.name != winner.name and not (each.bot and winner.bot)
             )
             self.progress.add_win(winner.name, list(dict.fromkeys(rivals)))
-        self._count(fixture, round_, speed)
+        self._count(plan, round_, speed)
         self._keep()
         return won
 
@@ -124,12 +124,12 @@ class Mode(ABC):
         """An empty state is the start."""
 
     @abstractmethod
-    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None: ...
+    def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None: ...
 
-    def _award(self, fixture: Fixture, round_: Round[Level]) -> Prize:
+    def _award(self, plan: RoundPlan, round_: Round[Level]) -> Prize:
         """Adds the round to its level's record."""
-        game, name = fixture.game, self.collection.name_of(fixture.level)
-        players = [self.players[number] for number in fixture.seated]
+        game, name = plan.game, self.collection.name_of(plan.level)
+        players = [self.players[number] for number in plan.seated]
         before, now = self.progress.best(game.name, name), feat(round_, game.story(round_), players)
         self.progress.improve(game.name, name, now)
         return prize(before, now)
@@ -166,11 +166,11 @@ class GameMode(Mode):
         return self.levels[self.index]
 
     @property
-    def fixture(self) -> Fixture:
+    def next_round(self) -> RoundPlan:
         """If the level has too few seats, bots stand down before people."""
         first = sorted(range(len(self.players)), key=lambda number: bool(self.players[number].bot))
         seated = sorted(first[: self.level.max_seats])
-        return Fixture(self.game, self.level, seated, [self._help(number) for number in seated])
+        return RoundPlan(self.game, self.level, seated, [self._help(number) for number in seated])
 
     @property
     def can_begin(self) -> bool:

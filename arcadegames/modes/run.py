@@ -8,7 +8,7 @@ from arcadegames.levels.level import Level
 from arcadegames.modes.collection import BUNDLED
 from arcadegames.modes.documents import Document, counts, read_count, read_each
 from arcadegames.modes.duel import Duel
-from arcadegames.modes.mode import Fixture, GameMode
+from arcadegames.modes.mode import GameMode, RoundPlan
 from arcadegames.modes.progress import FULL_SPEED, RUNS, Total
 
 
@@ -20,9 +20,9 @@ class Ladder(GameMode):
             return True
         return self.names[index] in self.progress.reached(self.game.name, self.names)
 
-    def _climb(self, fixture: Fixture, round_: Round[Level]) -> bool:
+    def _climb(self, plan: RoundPlan, round_: Round[Level]) -> bool:
         """Whether the level was survived: by any person, or by any bot if only bots play."""
-        scores = zip(fixture.seated, round_.scores, strict=True)
+        scores = zip(plan.seated, round_.scores, strict=True)
         survived = any(
             score for number, score in scores if not (self.has_people and self.players[number].bot)
         )
@@ -40,9 +40,9 @@ class Ladder(GameMode):
 class Practice(Ladder, Duel):
     name = "practice"
 
-    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
-        super()._count(fixture, round_, speed)
-        self._climb(fixture, round_)
+    def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
+        super()._count(plan, round_, speed)
+        self._climb(plan, round_)
 
 
 class Run(Ladder):
@@ -93,11 +93,11 @@ class Run(Ladder):
         if state.get("level") not in self.names:  # The start; or the level has since left the pack.
             self.index = min(len(self.scores), len(self.levels) - 1)
 
-    def _count(self, fixture: Fixture, round_: Round[Level], speed: int) -> None:
-        kept = dict(zip(fixture.seated, self._earned(round_), strict=True))
+    def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
+        kept = dict(zip(plan.seated, self._earned(round_), strict=True))
         self.scores.append([kept.get(number, 0) for number in range(len(self.players))])
         self.slowest = min(self.slowest, speed)
-        self.was_survived = self._climb(fixture, round_)
+        self.was_survived = self._climb(plan, round_)
         if self.was_survived and self._has_next():
             self.index += 1
         else:

@@ -73,7 +73,7 @@ class Canvas:
         atlas.write(texture, image)
         return texture
 
-    def fill(self, texture: arcade.gl.Texture2D, alpha: float = 1, *, is_film: bool = False) -> None:
+    def fill(self, texture: arcade.gl.Texture2D, alpha: float = 1, *, is_flipped: bool = False) -> None:
         """Covers the space, beneath its pictures. What OpenGL has drawn on a film is upside down."""
         context = self._window.ctx
         is_exact = texture.width == round(context.viewport[2] * self._window.get_pixel_ratio())
@@ -81,7 +81,7 @@ class Canvas:
         # In a shake the picture moves and its quad does not, so that its edge is smeared over the gap.
         x, y = self._shift.x / self.width, self._shift.y / self.height
         quad = self.width / 2 - self._shift.x, self.height / 2 - self._shift.y, self.width, self.height
-        self._batch.fill(texture, quad, (-x, is_film - y, 1 - x, (not is_film) - y), alpha)
+        self._batch.fill(texture, quad, (-x, is_flipped - y, 1 - x, (not is_flipped) - y), alpha)
 
     def draw(
         self,

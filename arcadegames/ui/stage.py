@@ -46,7 +46,7 @@ class Host(Protocol):
     def key_caption(self, action: str) -> str:
         """What is printed on the key for an action, such as `p1_throw`."""
 
-    def scenery(self, level: Level) -> LevelArt: ...
+    def art_for(self, level: Level) -> LevelArt: ...
 
     def get_size(self) -> tuple[int, int]: ...
 
@@ -78,7 +78,7 @@ class Stage(ABC, Generic[R]):
         self.is_silent = behind_menu
         self._to_preload: list[Picture] = []
         if not behind_menu:
-            self.preload(self.scenery.pictures)
+            self.preload(self.level_art.pictures)
             self.preload(cell for sheet in (PARTICLES, theme.BAR, *self.sheets) for cell in sheet.cells)
         self.set_up()
         self.pieces = [
@@ -113,9 +113,9 @@ class Stage(ABC, Generic[R]):
     def draw_hit_boxes(self, canvas: Canvas) -> None: ...
 
     @property
-    def scenery(self) -> LevelArt:
+    def level_art(self) -> LevelArt:
         """The window keeps it, since a stage is in circles of references and so is freed late."""
-        return self.window.scenery(self.round.level)
+        return self.window.art_for(self.round.level)
 
     @property
     def time(self) -> float:
@@ -189,7 +189,7 @@ class Stage(ABC, Generic[R]):
         if self.time > PRELOAD_FROM:
             for _ in range(min(PRELOADED_A_FRAME, len(self._to_preload))):
                 self.window.batch.load(self._to_preload.pop())
-        level, scenery = self.round.level, self.scenery
+        level, scenery = self.round.level, self.level_art
         shift = None if self.calm or shade < 1 else self.effects.shift
         with self.window.world.space(level.width, level.height, shift, shade) as canvas:
             canvas.fill(scenery.backdrop(canvas))

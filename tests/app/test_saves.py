@@ -88,14 +88,14 @@ def test_the_second_releases_saves_open_whole(open_saves, home, notices):
     assert [progress.totals(RAT, mode.board)[0].total for mode in (Endless, Daily)] == [37, 4]
     match = Match(FRUIT_JAM, BUNDLED_LEVELS, progress).left()
     assert match.players == [Player("Zoë", device=Device(True, 0)), Player.robot(Strength.HARD)]
-    assert (match.tally, match.first_to, match.skipped, match.fixture.handicaps) == (
+    assert (match.tally, match.first_to, match.skipped, match.next_round.handicaps) == (
         [2, 1],
         5,
         {"02-classic"},
         [0, 1],
     )
     cup = Cup(BUNDLED_LEVELS, progress).left()
-    assert (cup.length, cup.points, cup.fixture.seated, cup.players[1].help) == (9, [3, 0, 1], (0, 2), 1)
+    assert (cup.length, cup.points, cup.next_round.seated, cup.players[1].help) == (9, [3, 0, 1], (0, 2), 1)
     assert notices == []
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.documents import MemoryStore
 from arcadegames.modes.progress import Progress
-from tests.support.sittings import PEOPLE, another_game, begun, lawn, pack_of, win
+from tests.support.modes import PEOPLE, another_game, begun, lawn, pack_of, win
 
 RACE, DUEL, SOLO = GAMES = another_game("race"), another_game("duel"), another_game("solo", seats=1)
 RACES = [lawn(f"race {number}", kind=RACE.level) for number in range(3)]
@@ -29,9 +29,9 @@ def schedule(cup, *favourites):
     """Plays it out. Each round goes to the first of the favourites who is in it."""
     played = []
     while not cup.is_over:
-        fixture = cup.fixture
-        played.append((fixture.game.name, *fixture.seated))
-        win(cup, next((number for number in favourites if number in fixture.seated), None))
+        plan = cup.next_round
+        played.append((plan.game.name, *plan.seated))
+        win(cup, next((number for number in favourites if number in plan.seated), None))
     return played
 
 
@@ -55,7 +55,7 @@ def test_with_three_each_pair_meets_and_a_win_is_a_point():
 def test_no_level_comes_twice_before_all_that_seat_everyone_have_come():
     cup, seen = cup_of(4, pack_of(*LEVELS.levels(RACE), games=GAMES), length=6), []
     while not cup.is_over:
-        seen.append(cup.fixture.level)
+        seen.append(cup.next_round.level)
         win(cup, 0)
     assert sorted(level.title for level in seen[:3]) == [level.title for level in RACES]
     assert seen[3:] == seen[:3]
@@ -65,7 +65,7 @@ def test_leaders_who_are_level_play_a_decider_without_the_rest():
     cup = cup_of(4, pack_of(*RACES, games=GAMES))
     for _ in range(3):
         win(cup, 1, 3)
-    assert (cup.is_decider, cup.is_over, cup.fixture.seated) == (True, False, (1, 3))
+    assert (cup.is_decider, cup.is_over, cup.next_round.seated) == (True, False, (1, 3))
     win(cup, 3)
     assert (cup.is_over, cup.points) == (True, [0, 6, 0, 7])
 
@@ -81,7 +81,7 @@ def test_a_cup_goes_on_from_any_round_after_a_restart_and_is_forgotten_once_over
     while not cup.is_over:
         store.document = json.loads(json.dumps(store.document))
         left = Cup(LEVELS, Progress(store, LEVELS.id)).left()
-        assert (left.players, left.points, left.fixture) == (cup.players, cup.points, cup.fixture)
+        assert (left.players, left.points, left.next_round) == (cup.players, cup.points, cup.next_round)
         win(cup, dice.randrange(players))
     assert cup.left() is None
 
@@ -91,7 +91,7 @@ def test_the_level_painted_ahead_is_the_one_that_the_next_cup_opens_with():
     for _ in range(6):
         promised = cup.opening_level
         cup.begin()
-        assert cup.fixture.level is promised
+        assert cup.next_round.level is promised
 
 
 JUNK = st.recursive(

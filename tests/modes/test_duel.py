@@ -2,7 +2,7 @@ from arcadegames.modes.documents import MemoryStore
 from arcadegames.modes.duel import Duel
 from arcadegames.modes.progress import Progress
 from tests.contract.template_game import GAME
-from tests.support.sittings import AL, BO, EASY, PEOPLE, begun, lawn, pack_of, win
+from tests.support.modes import AL, BO, EASY, PEOPLE, begun, lawn, pack_of, win
 
 
 def test_free_play_tallies_the_wins_of_every_seat_and_a_tie_counts_for_nobody():
@@ -17,7 +17,7 @@ def test_free_play_tallies_the_wins_of_every_seat_and_a_tie_counts_for_nobody():
 def test_on_a_level_with_too_few_seats_bots_stand_down_first_and_the_tally_stays_with_the_player():
     duel = begun(Duel, GAME, pack_of(lawn("a", seats=2)), players=[EASY, AL, EASY, BO])
     win(duel, 3)
-    assert (duel.fixture.seated, duel.tally) == ([1, 3], [0, 0, 0, 1])
+    assert (duel.next_round.seated, duel.tally) == ([1, 3], [0, 0, 0, 1])
 
 
 def test_the_last_level_is_remembered_by_name_for_each_pack_and_the_first_follows_the_last():

@@ -13,7 +13,7 @@ from arcadegames.modes.documents import MemoryStore
 from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.progress import Progress
 from arcadegames.modes.supply import Generator, Supply
-from tests.support.sittings import AL, BO, EASY, GAME, another_game, lawn, pack_of
+from tests.support.modes import AL, BO, EASY, GAME, another_game, lawn, pack_of
 
 GOLDEN = replace(
     another_game(GAME.name, seats=1),
@@ -44,7 +44,7 @@ def run(kind, store, *levels, held=Input.UP, **setup):
 
 def play(mode, *levels, held=Input.UP):
     for scores in levels:
-        round_ = mode.fixture.start(0)
+        round_ = mode.next_round.start(0)
         for inputs in (Input.NONE, held, held):
             round_.step([inputs] * round_.seats)
         round_.scores = scores
@@ -68,7 +68,7 @@ def set_day(monkeypatch):
 
 def test_a_run_outlasts_the_drawn_levels_and_is_entered_on_its_packs_own_board(store):
     mode = run(Endless, store, [3], [4], [1], seed=7)
-    assert (mode.fixture.level.title, mode.totals, mode.is_over) == ("7/4", [3 + 5 + 1], False)
+    assert (mode.next_round.level.title, mode.totals, mode.is_over) == ("7/4", [3 + 5 + 1], False)
     play(mode, [0])
     (total,) = mode.progress.totals(GAME.name, Endless.board)
     assert (mode.is_over, total.total, total.level, mode.ranks) == (True, 9, 4, {0: 1})
@@ -78,9 +78,9 @@ def test_a_run_outlasts_the_drawn_levels_and_is_entered_on_its_packs_own_board(s
 def test_a_left_run_resumes_on_its_own_seed_or_is_recorded_when_another_begins(store):
     first = run(Endless, store, [2], [2]).seed
     later = opened(Endless, store, seed=first + 1)
-    assert (later.left().fixture.level.title, later.left().totals) == (f"{first}/3", [4])
+    assert (later.left().next_round.level.title, later.left().totals) == (f"{first}/3", [4])
     later.begin()
-    assert (later.fixture.level.title, later.left()) == (f"{first + 1}/1", None)
+    assert (later.next_round.level.title, later.left()) == (f"{first + 1}/1", None)
     assert later.progress.totals(GAME.name, Endless.board)[0].total == 4
 
 
@@ -119,7 +119,7 @@ def test_the_days_best_is_the_ghost_until_it_is_beaten_or_the_day_ends(store, se
 def test_yesterdays_run_goes_on_in_yesterdays_levels_and_spares_todays_ghost(store, set_day):
     yesterdays = run(Daily, store, [3])
     set_day(2)
-    assert opened(Daily, store).left().fixture.level.title == "20270101/2"
+    assert opened(Daily, store).left().next_round.level.title == "20270101/2"
     run(Daily, store, [1], [0])
     play(yesterdays, [3], [0])
     assert opened(Daily, store).ghost.scores == [1, 0]

@@ -8,7 +8,7 @@ from arcadegames.modes.match import Match
 from arcadegames.modes.players import Device
 from arcadegames.modes.progress import Progress
 from tests.contract.template_game import GAME
-from tests.support.sittings import AL, BO, CY, EASY, HARD, begun, lawn, pack_of, win
+from tests.support.modes import AL, BO, CY, EASY, HARD, begun, lawn, pack_of, win
 
 LEVELS = pack_of(lawn("a"), lawn("b", seats=2), lawn("c"))
 
@@ -41,9 +41,9 @@ def test_help_for_whoever_trails_adds_to_a_handicap_up_to_three_steps_and_replay
     given = []
     for winner in (1, 0, 0, 0, 0, 0):
         win(match, winner)
-        given.append(match.fixture.handicaps)
+        given.append(match.next_round.handicaps)
     assert given == [[1, 1], [0, 1], [0, 2], [0, 3], [0, 3], [0, 3]]
-    round_ = match.fixture.start(1)
+    round_ = match.next_round.start(1)
     round_.step([0, 0])
     Replay.of(GAME, round_).save(tmp_path / "a.replay")
     assert read_replay(tmp_path / "a.replay", [GAME]).setup.handicaps == (0, 3)
@@ -56,7 +56,12 @@ def test_a_match_that_is_left_goes_on_after_a_restart_with_its_own_players_and_r
     fresh = Match(GAME, LEVELS, Progress(store, LEVELS.id))
     fresh.first_to = 7
     left = fresh.left()
-    assert (left.players, left.tally, left.first_to, left.fixture) == (players, [0, 1], 5, match.fixture)
+    assert (left.players, left.tally, left.first_to, left.next_round) == (
+        players,
+        [0, 1],
+        5,
+        match.next_round,
+    )
 
 
 def test_bots_alone_do_not_disturb_a_match_that_was_left():

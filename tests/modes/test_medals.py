@@ -8,7 +8,7 @@ from arcadegames.modes.duel import Duel
 from arcadegames.modes.medals import Prize
 from arcadegames.modes.progress import Best, Progress, Rivalry
 from tests.contract.template_game import GAME
-from tests.support.sittings import (
+from tests.support.modes import (
     AL,
     BO,
     CY,

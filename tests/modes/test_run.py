@@ -4,7 +4,7 @@ from arcadegames.modes.collection import BUNDLED
 from arcadegames.modes.documents import MemoryStore
 from arcadegames.modes.progress import Progress
 from arcadegames.modes.run import Practice, Run
-from tests.support.sittings import AL, BO, HARD, another_game, begun, lawn, pack_of, win
+from tests.support.modes import AL, BO, HARD, another_game, begun, lawn, pack_of, win
 
 GAME = another_game("solo", seats=1)
 A, B, C, D = (lawn(name, kind=GAME.level) for name in "abcd")
@@ -60,7 +60,7 @@ def test_one_survivor_carries_the_others_on_but_a_total_counts_only_up_to_its_ow
 def test_a_run_that_is_left_goes_on_after_a_restart_even_if_a_level_was_added():
     store = MemoryStore()
     run = run_of(AL, store=store)
-    round_ = run.fixture.start(0)
+    round_ = run.next_round.start(0)
     round_.scores = [4]
     run.finish(round_, speed=70)
     left = Run(GAME, ladder(D, A, B), Progress(store)).left()

@@ -94,11 +94,11 @@ class Player:
             self.window.has_drawn, drawn = True, self.window.has_drawn
             self.screen.on_update(0)
             self.window.has_drawn &= drawn
-            self.window.studio.finish()
+            self.window.art_loader.finish()
 
     def drop(self, *paths):
         self.send("on_file_drop", 0, 0, [str(path) for path in paths])
-        self.window.studio.finish()
+        self.window.art_loader.finish()
         self.window.on_update(0)
 
     def press(self, *names):
@@ -144,8 +144,10 @@ class Player:
         """The next frame, with no fade over it."""
         for _ in range(5):
             self.window.on_update(0.1)
-        film = self.window.draw_offscreen(self.screen)
-        picture = Image.frombytes("RGB", film.size, film.read(components=3), "raw", "RGB", 0, -1)
+        framebuffer = self.window.draw_offscreen(self.screen)
+        picture = Image.frombytes(
+            "RGB", framebuffer.size, framebuffer.read(components=3), "raw", "RGB", 0, -1
+        )
         self.window.ctx.gc()
         return picture
 

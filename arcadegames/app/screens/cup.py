@@ -1,11 +1,11 @@
 """The cup's start screen, where the players join."""
 
 from arcadegames.app.devices.controls import Command
-from arcadegames.app.dialogs.players import PlayersScreen
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.flow import Flow
+from arcadegames.app.screens.players import PlayersScreen
+from arcadegames.app.screens.presenters import cup_presenter
+from arcadegames.app.screens.rounds.flow import Flow
 from arcadegames.app.session import Session
-from arcadegames.app.sittings import cup_sitting
 from arcadegames.engine.geometry import Box
 from arcadegames.limits import SEATS
 from arcadegames.modes.players import read_strength
@@ -16,22 +16,22 @@ from arcadegames.ui.widgets import Button, Widget
 
 class CupScreen(PlayersScreen):
     def __init__(self, menu: Screen, session: Session) -> None:
-        self.sitting = cup_sitting(menu.window, session, session.collection)
-        cup = self.sitting.mode
+        self.presenter = cup_presenter(menu.window, session, session.collection)
+        cup = self.presenter.mode
         lineup = session.lineup(
             menu.window.saves, SEATS, read_strength(cup.progress.choices(cup.name), "bot")
         )
         lineup.set_fewest(cup.fewest_players)
-        self._left = self.sitting.left()
+        self._left = self.presenter.left()
         if self._left:
             lineup.take_over(self._left.mode.players)
-        super().__init__(menu, lineup, self.sitting.levels, self.sitting.options(self))
+        super().__init__(menu, lineup, self.presenter.levels, self.presenter.options(self))
 
     def play(self) -> None:
-        cup = self.sitting.mode
+        cup = self.presenter.mode
         if cup.can_begin:
             cup.progress.remember(cup.name, {"bot": self.lineup.strength.value})
-            Flow(self.sitting, self).begin_anew(self)
+            Flow(self.presenter, self).begin_anew(self)
         else:
             self.window.notices.add(f"None of these levels can be played by {len(cup.players)}.")
 
@@ -42,7 +42,7 @@ class CupScreen(PlayersScreen):
             super().command(command)
 
     def on_show_view(self) -> None:
-        self._left = self.sitting.left()
+        self._left = self.presenter.left()
         super().on_show_view()
         if self._left:
             self.focus = self.done_button
@@ -50,10 +50,10 @@ class CupScreen(PlayersScreen):
 
     def refresh(self) -> None:
         super().refresh()
-        cup = self.sitting.mode
+        cup = self.presenter.mode
         cup.players = list(self.lineup.players)
         opening = [cup.opening_level] if cup.can_begin else []
-        self.window.studio.prepare([*(self._left.coming() if self._left else ()), *opening])
+        self.window.art_loader.prepare([*(self._left.coming() if self._left else ()), *opening])
 
     def closing_buttons(self) -> list[Widget]:
         if not self._left:

@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Sequence
 
 from arcadegames.app.devices.controls import ACTIONS, Hands
-from arcadegames.app.prompts import prompt
+from arcadegames.app.game_art import panel_of
 from arcadegames.app.screen import Screen
-from arcadegames.app.studio import panel_of
+from arcadegames.app.screens.prompts import prompt
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.bot import Strength
 from arcadegames.engine.geometry import Box
@@ -30,11 +30,11 @@ class Demo:
         cast = game_of(level).view().cast(level)
         self._names = names or cast or [f"Player {seat + 1}" for seat in range(seats)]
         self._start()
-        self.haze = window.world.backdrop(self.stage.scenery.haze)
+        self.haze = window.world.backdrop(self.stage.level_art.haze)
 
     def advance(self, seconds: float) -> None:
         self._over_for += seconds * self.stage.round.finished
-        if self._over_for > SECONDS_BETWEEN_ROUNDS and self.window.studio.is_ready(self.level):
+        if self._over_for > SECONDS_BETWEEN_ROUNDS and self.window.art_loader.is_ready(self.level):
             self._start()
         self.stage.advance(seconds, lambda: [bot.choose() for bot in self._bots])
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from arcadegames.app.dialogs.broken import BrokenScreen
-from arcadegames.app.dialogs.records import RecordsScreen
-from arcadegames.app.dialogs.settings import SettingsScreen
 from arcadegames.app.screen import Screen
+from arcadegames.app.screens.broken import BrokenScreen
 from arcadegames.app.screens.cup import CupScreen
 from arcadegames.app.screens.packs import PacksScreen
+from arcadegames.app.screens.presenters import opening_presenter
+from arcadegames.app.screens.records import RecordsScreen
 from arcadegames.app.screens.replays import ReplaysScreen
+from arcadegames.app.screens.settings import SettingsScreen
 from arcadegames.app.screens.start import StartScreen
 from arcadegames.app.session import Session
-from arcadegames.app.sittings import opening_sitting
 from arcadegames.levels.loading import Loaded
 from arcadegames.manifest import AnyManifest
 from arcadegames.packs import Pack
@@ -24,7 +24,7 @@ class Doors:
     def prepare(self, game: AnyManifest) -> None:
         """Has the level painted that its start screen will open on."""
         if self._session.collection_for(game).levels(game):
-            self._window.studio.prepare([opening_sitting(self._window, self._session, game).mode.level])
+            self._window.art_loader.prepare([opening_presenter(self._window, self._session, game).mode.level])
 
     def game(self, game: AnyManifest) -> None:
         collection = self._session.collection_for(game)

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arcadegames.app.art_loader import decode
+from arcadegames.app.game_art import logo_of
 from arcadegames.app.memory import keep_for_good
 from arcadegames.app.screen import Screen
 from arcadegames.app.session import BUNDLED_LEVELS, Session
 from arcadegames.app.shelf import open_pack
-from arcadegames.app.studio import decode, logo_of
 from arcadegames.app.window import GameWindow, menu_art
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
@@ -131,7 +132,7 @@ class MenuScreen(Screen):
         """The levels are read once the menu is on screen, so that launch does not wait for them."""
         self._follow_installs()
         if self._survey is None and self.window.has_drawn:
-            self._survey = self.window.studio.ahead(self._read_levels)
+            self._survey = self.window.worker.submit(self._read_levels)
         if self._survey and self._survey.done() and not self._is_surveyed:
             self._is_surveyed = True
             keep_for_good()
@@ -184,7 +185,7 @@ class MenuScreen(Screen):
         pack, shelf = self._collection.pack, self.window.shelf
         if pack and pack.path in shelf.replaced:
             shelf.replaced.remove(pack.path)
-            self._renewing = self.window.studio.ahead(open_pack, pack.path)
+            self._renewing = self.window.worker.submit(open_pack, pack.path)
         if self._renewing and self._renewing.done():
             try:
                 self._take_up(self._renewing.result())

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from arcadegames.app.dialogs.records import draw_medals
+from arcadegames.app.game_art import logo_of
+from arcadegames.app.screens.records import draw_medals
 from arcadegames.app.shelf import fault_of, open_pack
-from arcadegames.app.studio import logo_of
 from arcadegames.drawing.palette import CREAM, GOLD, INK, RED
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.story import Medal

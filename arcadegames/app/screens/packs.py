@@ -4,9 +4,8 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, NamedTuple
 
-from arcadegames.app.dialogs.ask import AskScreen
-from arcadegames.app.dialogs.records import medals_won
 from arcadegames.app.screen import PagedDialog, Screen
+from arcadegames.app.screens.ask import AskScreen
 from arcadegames.app.screens.pack_card import (
     HEIGHT,
     WIDTH,
@@ -15,6 +14,7 @@ from arcadegames.app.screens.pack_card import (
     paint_cover,
     read_contents,
 )
+from arcadegames.app.screens.records import medals_won
 from arcadegames.app.session import BUNDLED_LEVELS, Session
 from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box
@@ -67,7 +67,7 @@ class PacksScreen(PagedDialog):
         (pack, origin), box = self.entries[index], self._box(place)
         card: PackCard = PackCard(box, pack, lambda: self._choose(card), self._is_in_use(pack))
         self._cards.append(card)
-        self._reading[card] = self.window.studio.ahead(read_contents, pack)
+        self._reading[card] = self.window.worker.submit(read_contents, pack)
         remove = partial(self._ask_to_remove, pack)
         button = Button(Box.centred(box.centre.x, BENEATH, 160, 42), "Remove", remove, Icon.BIN)
         return [card] if origin else [card, button]
@@ -115,7 +115,7 @@ class PacksScreen(PagedDialog):
         return Box.centred(600 + PITCH * (place - (across - 1) / 2), TOP + HEIGHT / 2, WIDTH, HEIGHT)
 
     def _list(self) -> None:
-        self._listing = self.window.studio.ahead(self._read_entries)
+        self._listing = self.window.worker.submit(self._read_entries)
 
     def _read_entries(self) -> list[Entry]:
         entries = [Entry(pack, "Comes with the game") for pack in bundled_packs()]
@@ -137,7 +137,7 @@ class PacksScreen(PagedDialog):
         card.contents = contents
         if collection := contents.collection:
             card.medals = medals_won(self.window.saves, collection, collection.games)
-            self._painting[card] = self.window.studio.ahead(paint_cover, collection)
+            self._painting[card] = self.window.worker.submit(paint_cover, collection)
 
     def _forget_cards(self) -> None:
         for card in self._cards:

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from arcadegames.app.devices.controls import Command
+from arcadegames.app.game_art import panel_of
 from arcadegames.app.screen import DIMMED, Screen
 from arcadegames.app.storage.replays import save_replay
-from arcadegames.app.studio import panel_of
 from arcadegames.app.window import GameWindow
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
@@ -111,7 +111,7 @@ class ReplayScreen(ReplayScene):
         super().__init__(window, game.view(), replay, standings)
         self.close, self.style = close, panel_of(game)
         self.paused = self.is_slow = False
-        self._haze = window.world.backdrop(self.stage.scenery.haze)
+        self._haze = window.world.backdrop(self.stage.level_art.haze)
 
         def button(
             x: float, width: float, label: str, action: Callable[[], None], icon: Icon | None

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from arcadegames.app.dialogs.ask import AskScreen
+from arcadegames.app.game_art import logo_of
 from arcadegames.app.screen import PagedDialog, Screen
+from arcadegames.app.screens.ask import AskScreen
 from arcadegames.app.screens.replay import ReplayScreen
 from arcadegames.app.storage.replays import SavedReplay, saved_replays, with_art
-from arcadegames.app.studio import logo_of
 from arcadegames.drawing.palette import GOLD, INK
 from arcadegames.engine.geometry import Box
 from arcadegames.games import GAMES
@@ -80,8 +80,8 @@ class ReplaysScreen(PagedDialog):
             self._opening = None
             self.window.notices.add(f"{saved.title} cannot be shown: {error}.")
             return
-        self.window.studio.prepare([replay.level])
-        if self.window.studio.is_ready(replay.level):
+        self.window.art_loader.prepare([replay.level])
+        if self.window.art_loader.is_ready(replay.level):
             self.window.go(ReplayScreen(self.window, replay, None, partial(self.window.go, self)))
 
     def draw_front(self, canvas: Canvas) -> None:
@@ -93,7 +93,7 @@ class ReplaysScreen(PagedDialog):
         super().draw_front(canvas)
 
     def _open(self, saved: SavedReplay) -> None:
-        self._opening = saved, self.window.studio.ahead(_read, saved.path)
+        self._opening = saved, self.window.worker.submit(_read, saved.path)
 
     def _ask_to_delete(self, saved: SavedReplay) -> None:
         def delete() -> None:

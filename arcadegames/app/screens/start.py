@@ -5,18 +5,18 @@ from functools import partial
 from typing import TypeVar
 
 from arcadegames.app.devices.controls import share_out
-from arcadegames.app.dialogs.levels import LevelsScreen, best_in_words
-from arcadegames.app.dialogs.players import LineupButton, PlayersScreen
-from arcadegames.app.dialogs.settings import SettingsScreen
+from arcadegames.app.game_art import logo_of
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.demo import CAPTION, PICTURE, Demo, DemoScreen, draw_how_to_play
-from arcadegames.app.screens.flow import Flow
+from arcadegames.app.screens.levels import LevelsScreen, best_in_words
 from arcadegames.app.screens.picker import MARGIN, LevelPicker
+from arcadegames.app.screens.players import LineupButton, PlayersScreen
+from arcadegames.app.screens.presenters import GamePresenter, chosen_presenter, game_presenters
+from arcadegames.app.screens.presenters.endless import EndlessPresenter
+from arcadegames.app.screens.presenters.presenter import Option
+from arcadegames.app.screens.rounds.flow import Flow
+from arcadegames.app.screens.settings import SettingsScreen
 from arcadegames.app.session import Session
-from arcadegames.app.sittings import GameSitting, chosen_sitting, game_sittings
-from arcadegames.app.sittings.endless import EndlessSitting
-from arcadegames.app.sittings.sitting import Option
-from arcadegames.app.studio import logo_of
 from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.bot import SKILLED
 from arcadegames.engine.geometry import Box
@@ -42,8 +42,8 @@ class StartScreen(DemoScreen):
     def __init__(self, menu: Screen, session: Session, game: AnyManifest) -> None:
         super().__init__(menu.window, game)
         self.menu, self.session = menu, session
-        self.sittings = game_sittings(self.window, session, game, session.collection_for(game))
-        self.sitting = chosen_sitting(self.sittings, session)
+        self.presenters = game_presenters(self.window, session, game, session.collection_for(game))
+        self.presenter = chosen_presenter(self.presenters, session)
         chosen = self.mode.progress.choices(game.name)
         most = max(level.max_seats for level in self.mode.levels)
         self.lineup = session.lineup(self.window.saves, most, read_strength(chosen, "bot"))
@@ -53,7 +53,7 @@ class StartScreen(DemoScreen):
 
     @property
     def mode(self) -> GameMode:
-        return self.sitting.mode
+        return self.presenter.mode
 
     @property
     def _seats(self) -> int:
@@ -62,12 +62,12 @@ class StartScreen(DemoScreen):
     @property
     def _has_levels(self) -> bool:
         """To pick from. Those that are made from a seed come as they come."""
-        return not isinstance(self.sitting, EndlessSitting)
+        return not isinstance(self.presenter, EndlessPresenter)
 
     def play(self) -> None:
         if self.mode.is_open(self.mode.index):
             self.mode.progress.remember(self.game.name, {"bot": self.lineup.strength.value})
-            Flow(self.sitting, self).begin_anew(self)
+            Flow(self.presenter, self).begin_anew(self)
         else:
             self.window.notices.add("Clear the level before this one to open it.")
 
@@ -94,9 +94,9 @@ class StartScreen(DemoScreen):
     def on_update(self, delta_time: float) -> None:
         level = self.mode.level
         is_stale = self.demo.level is not level or self.demo.seats != self._seats
-        if is_stale and self.window.studio.is_ready(level):
+        if is_stale and self.window.art_loader.is_ready(level):
             self.demo = self._new_demo()
-        if any(each.work_ahead() for each in (self._left, *self.sittings) if each):
+        if any(each.work_ahead() for each in (self._left, *self.presenters) if each):
             self._prepare()
         super().on_update(delta_time)
 
@@ -107,8 +107,8 @@ class StartScreen(DemoScreen):
         if self._left:
             canvas.text(f"Left at {self._left.summary()}", OPTIONS.centre.x, 610, 16, MUTED, fit=ROWS.width)
         theme.panel(canvas, CAPTION, self.style)
-        if isinstance(self.sitting, EndlessSitting):
-            self._draw_mode(canvas, *self.sitting.caption())
+        if isinstance(self.presenter, EndlessPresenter):
+            self._draw_mode(canvas, *self.presenter.caption())
         else:
             self._draw_level(canvas)
         room = Box(CAPTION.left + 36, 610, CAPTION.right - 34, CAPTION.bottom - 24)
@@ -139,12 +139,12 @@ class StartScreen(DemoScreen):
     def _pick(self, index: int) -> None:
         """A run always begins with the first level, so picking another means practice."""
         if isinstance(self.mode, Run) and index:
-            self.sitting = next(each for each in self.sittings if isinstance(each.mode, Practice))
+            self.presenter = next(each for each in self.presenters if isinstance(each.mode, Practice))
         self.mode.index = index
         self._lay_out()
 
-    def _switch(self, sitting: GameSitting) -> None:
-        sitting.mode.index, self.sitting = self.mode.index, sitting
+    def _switch(self, presenter: GamePresenter) -> None:
+        presenter.mode.index, self.presenter = self.mode.index, presenter
 
     def _lay_out(self) -> None:
         """Brings the mode and the widgets up to date with all that has been chosen."""
@@ -152,7 +152,7 @@ class StartScreen(DemoScreen):
         self.lineup.set_fewest(max(self.game.level.seats, mode.fewest_players))
         mode.players = list(self.lineup.players)
         mode.rewind()
-        self._left = self.sitting.left()
+        self._left = self.presenter.left()
         self.picker = LevelPicker(PICTURE.grown(MARGIN), mode, self._pick, self._show_levels)
         options = self._options()
         pitch = min(58, ROWS.height / len(options))
@@ -179,22 +179,22 @@ class StartScreen(DemoScreen):
     def _prepare(self) -> None:
         mode = self.mode
         near = (mode.levels[(mode.index + step) % len(mode.levels)] for step in (1, -1) if self._has_levels)
-        self.window.studio.prepare([mode.level, *(self._left.coming()[:1] if self._left else ()), *near])
+        self.window.art_loader.prepare([mode.level, *(self._left.coming()[:1] if self._left else ()), *near])
 
     def _options(self) -> list[Option]:
         lineup = self.lineup
-        modes = {each: each.title for each in self.sittings}
+        modes = {each: each.title for each in self.presenters}
         people = {count: str(count) for count in range(1, lineup.most + 1)} | {0: "Watch bots"}
         seats = {count: str(count) for count in range(lineup.fewest, lineup.most + 1)}
         strengths = {each: each.title() for each in (*SKILLED, lineup.strength)}
-        mode_row = self._choice("Mode", modes, lambda: self.sitting, self._switch)
+        mode_row = self._choice("Mode", modes, lambda: self.presenter, self._switch)
         people_row = self._choice("Players", people, lambda: len(lineup.people), lineup.set_people)
         seats_row = self._choice("Seats", seats, lambda: len(lineup.players), lineup.set_seats)
         has_bots = len(lineup.people) < len(lineup.players)
         bot_row = self._choice(
             "Bot", strengths, lambda: lineup.strength, lineup.set_strength, is_relevant=has_bots
         )
-        return [mode_row, *self.sitting.options(self), people_row, *[seats_row] * (len(seats) > 1), bot_row]
+        return [mode_row, *self.presenter.options(self), people_row, *[seats_row] * (len(seats) > 1), bot_row]
 
     def _choice(
         self,

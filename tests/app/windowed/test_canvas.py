@@ -11,10 +11,10 @@ from tests.support.pixels import difference, extent
 
 
 def drawn(window, draw, size=(1200, 800), **space):
-    film = window.ctx.framebuffer(color_attachments=[atlas.texture(window.ctx, size)])
-    with film.activate(), window.world.space(1200, 800, **space) as canvas:
+    framebuffer = window.ctx.framebuffer(color_attachments=[atlas.texture(window.ctx, size)])
+    with framebuffer.activate(), window.world.space(1200, 800, **space) as canvas:
         draw(canvas)
-    return Image.frombytes("RGB", size, film.read(components=3), "raw", "RGB", 0, -1)
+    return Image.frombytes("RGB", size, framebuffer.read(components=3), "raw", "RGB", 0, -1)
 
 
 @pytest.mark.parametrize("size", [(1200, 800), (690, 460), (1620, 1080)])

@@ -110,4 +110,4 @@ def test_a_pack_lends_its_scenery_or_is_told_that_it_cannot(player, tmp_path, fi
     open_start_screen(player, path, mode="endless")
     words = " ".join(text for text, _ in player.words())
     assert ("The scenery is from this pack" if fits else "fit no scenery in this pack") in words
-    assert (player.screen.mode.fixture.level.origin.path == path) == fits
+    assert (player.screen.mode.next_round.level.origin.path == path) == fits

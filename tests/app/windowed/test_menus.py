@@ -357,5 +357,5 @@ def test_the_last_level_bot_and_mode_are_remembered_and_enter_enter_still_starts
     player = new_player()
     player.open_menu(*levels)
     player.tap("ENTER", "ENTER")
-    mode = player.screen.sitting.mode
+    mode = player.screen.presenter.mode
     assert (player.showing, mode.name, mode.level.name, mode.players[1].bot) == ("Play", "match", "b", "hard")

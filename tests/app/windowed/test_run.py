@@ -134,7 +134,7 @@ def test_the_buttons_on_screen_stop_start_and_reset(player, two_levels):
     assert (round_.tick, player.screen.stage.standings.total) == (30, 4)
     player.click("Reset")
     player.click("Start over")
-    assert (player.screen.sitting.mode.index, player.screen.stage.standings.total) == (0, 0)
+    assert (player.screen.presenter.mode.index, player.screen.stage.standings.total) == (0, 0)
 
 
 def test_r_resets_only_while_stopped_and_in_practice_keeps_the_level(player, two_levels):
@@ -146,7 +146,7 @@ def test_r_resets_only_while_stopped_and_in_practice_keeps_the_level(player, two
     assert player.screen.round is round_
     player.tap("P", "R")
     assert player.screen.round is not round_
-    assert player.screen.round.level is round_.level is player.screen.sitting.mode.levels[1]
+    assert player.screen.round.level is round_.level is player.screen.presenter.mode.levels[1]
 
 
 def test_only_a_level_already_reached_can_be_practised_and_practice_is_not_recorded(player, monkeypatch):

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from arcadegames.app.game_art import logo_of
 from arcadegames.app.screen import PagedDialog, Screen
 from arcadegames.app.session import Session
 from arcadegames.app.storage.saves import Saves
-from arcadegames.app.studio import logo_of
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.story import Medal

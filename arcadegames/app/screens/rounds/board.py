@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from arcadegames.app.devices.controls import Command, share_out
-from arcadegames.app.screens.course import Course
+from arcadegames.app.game_art import logo_of
 from arcadegames.app.screens.demo import CAPTION, Demo, DemoScreen, draw_how_to_play
-from arcadegames.app.studio import logo_of
+from arcadegames.app.screens.rounds.course import Course
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games import game_of
@@ -20,23 +20,23 @@ TABLE = Box(20, 196, 432, 716)
 
 
 class BoardScreen(DemoScreen):
-    def __init__(self, course: Course, play: Callable[[], None]) -> None:
-        sitting = course.sitting
-        super().__init__(sitting.window, game_of(sitting.mode.fixture.level))
-        self.course, self.fixture, self.table = course, sitting.mode.fixture, sitting.table()
-        self.heading, self.names = sitting.banner(), sitting.names(self.fixture)
-        level = self.fixture.level
-        self.demo = Demo(self.window, level, len(self.fixture.seated), self.names)
-        self.window.studio.prepare([level])
+    def __init__(self, flow: Course, play: Callable[[], None]) -> None:
+        presenter = flow.presenter
+        super().__init__(presenter.window, game_of(presenter.mode.next_round.level))
+        self.flow, self.next_round, self.table = flow, presenter.mode.next_round, presenter.table()
+        self.heading, self.names = presenter.banner(), presenter.names(self.next_round)
+        level = self.next_round.level
+        self.demo = Demo(self.window, level, len(self.next_round.seated), self.names)
+        self.window.art_loader.prepare([level])
         self.focus = Button(Box(52, 618, 400, 686), "Play", play, Icon.PLAY)
         self.widgets = [self.focus, Button(Box(130, 730, 322, 780), "Menu", self.back)]
 
     def back(self) -> None:
-        self.course.leave(self)
+        self.flow.leave(self)
 
     def command(self, command: Command) -> None:
         if command is Command.RESTART:
-            self.course.start_over(self)
+            self.flow.start_over(self)
         else:
             super().command(command)
 
@@ -46,18 +46,20 @@ class BoardScreen(DemoScreen):
         canvas.text(self.heading, TABLE.centre.x, 244, 28, GOLD, fit=TABLE.width - 70)
         self._draw_table(canvas)
         theme.panel(canvas, CAPTION, self.style)
-        level, hands = self.fixture.level, share_out([entrant.player for entrant in self.table])
+        level, hands = self.next_round.level, share_out([entrant.player for entrant in self.table])
         canvas.text(printable(level.name), CAPTION.left + 36, 560, 28, GOLD, anchor=LEFT, fit=300)
         self._draw_seats(canvas)
         room = Box(CAPTION.left + 36, 600, CAPTION.right - 34, CAPTION.bottom - 24)
-        draw_how_to_play(self.window, canvas, level, [hands[number] for number in self.fixture.seated], room)
+        draw_how_to_play(
+            self.window, canvas, level, [hands[number] for number in self.next_round.seated], room
+        )
 
     def _draw_table(self, canvas: Canvas) -> None:
         standing = places([entrant.points for entrant in self.table])
         for row, number in enumerate(sorted(range(len(self.table)), key=standing.__getitem__)):
             player, name, portrait, points = self.table[number]
             box = Box.centred(TABLE.centre.x, 440 + 82 * (row - (len(self.table) - 1) / 2), 348, 74)
-            y, plays = box.centre.y, number in self.fixture.seated
+            y, plays = box.centre.y, number in self.next_round.seated
             theme.face(canvas, box, Face.SUNKEN)
             theme.portrait(canvas, portrait, number, Point(box.left + 42, y), 60, is_bot=bool(player.bot))
             if standing[number] == 0 and standing.count(0) == 1:
@@ -71,7 +73,7 @@ class BoardScreen(DemoScreen):
 
     def _draw_seats(self, canvas: Canvas) -> None:
         """Who plays as whom, since a pair's players may not be in their usual seats."""
-        level, view = self.fixture.level, self.game.view()
+        level, view = self.next_round.level, self.game.view()
         for seat, name in enumerate(self.names):
             x = CAPTION.right - 84 - 92 * (len(self.names) - 1 - seat)
             theme.portrait(canvas, view.portrait(level, seat, True), seat, Point(x, 553), 42)

@@ -13,7 +13,7 @@ from arcadegames.engine.round import Round
 from arcadegames.games import game_of
 from arcadegames.levels.level import Level
 from arcadegames.modes.medals import Prize
-from arcadegames.modes.mode import Fixture, Mode
+from arcadegames.modes.mode import Mode, RoundPlan
 from arcadegames.modes.players import Player, distinct_names
 from arcadegames.text import printable
 from arcadegames.ui import sounds
@@ -59,7 +59,7 @@ class Entrant(NamedTuple):
     points: int
 
 
-class Sitting(ABC, Generic[M]):
+class Presenter(ABC, Generic[M]):
     title: ClassVar[str]
     noun: ClassVar[str] = "game"
     """As in "Your run is kept"."""
@@ -107,39 +107,39 @@ class Sitting(ABC, Generic[M]):
 
     def coming(self) -> list[Level]:
         """The levels that the next round could be on, the likeliest first."""
-        return [] if self.mode.is_over else [self.mode.fixture.level]
+        return [] if self.mode.is_over else [self.mode.next_round.level]
 
-    def names(self, fixture: Fixture) -> list[str]:
+    def names(self, plan: RoundPlan) -> list[str]:
         """By seat: the level's own cast if it has one, or else the players."""
-        cast = game_of(fixture.level).view().cast(fixture.level)
+        cast = game_of(plan.level).view().cast(plan.level)
         own = distinct_names(self.mode.players)
         return [
             printable(cast[seat]) if seat < len(cast) else own[number]
-            for seat, number in enumerate(fixture.seated)
+            for seat, number in enumerate(plan.seated)
         ]
 
-    def standings(self, fixture: Fixture) -> Standings:
-        bots = [seat for seat, number in enumerate(fixture.seated) if self.mode.players[number].bot]
-        return Standings(self.names(fixture), bots=bots, heading=printable(fixture.level.name))
+    def standings(self, plan: RoundPlan) -> Standings:
+        bots = [seat for seat, number in enumerate(plan.seated) if self.mode.players[number].bot]
+        return Standings(self.names(plan), bots=bots, heading=printable(plan.level.name))
 
-    def finish(self, fixture: Fixture, round_: Round[Level], speed: int) -> Announcement:
+    def finish(self, plan: RoundPlan, round_: Round[Level], speed: int) -> Announcement:
         prize = self.mode.finish(round_, speed)
-        return self.announce(fixture, round_)._replace(prize=prize)
+        return self.announce(plan, round_)._replace(prize=prize)
 
     @abstractmethod
-    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
+    def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
         """The mode has counted the round, and moved on."""
 
-    def verdict(self, fixture: Fixture, round_: Round[Level]) -> tuple[str, Sound]:
+    def verdict(self, plan: RoundPlan, round_: Round[Level]) -> tuple[str, Sound]:
         """A title that names the round's winner, and the sound for it."""
-        players = [self.mode.players[number] for number in fixture.seated]
+        players = [self.mode.players[number] for number in plan.seated]
         if round_.seats == 1:
             lost = game_of(round_.level).view().run_words.lost_title
             return ("Level cleared!", sounds.WIN) if round_.winner else (lost, sounds.LOSE)
         if round_.winner is None:
             return "Tie!", sounds.TIE
         beaten_by_bot = players[round_.winner - 1].bot and not all(player.bot for player in players)
-        return f"{self.names(fixture)[round_.winner - 1]} Wins!", sounds.LOSE if beaten_by_bot else sounds.WIN
+        return f"{self.names(plan)[round_.winner - 1]} Wins!", sounds.LOSE if beaten_by_bot else sounds.WIN
 
 
-AnySitting = Sitting[Any]
+AnyPresenter = Presenter[Any]

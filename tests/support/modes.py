@@ -48,9 +48,9 @@ def begun(kind, *arguments, players=(AL, BO), store=None, **choices):
 
 def win(mode, *players, dawdle=0):
     """Plays the next round, and returns its prize. These players dash for the flag, so two of them tie."""
-    fixture = mode.fixture
-    round_ = fixture.start(0)
+    plan = mode.next_round
+    round_ = plan.start(0)
     while not round_.finished:
-        dashing = [number in players and round_.tick >= dawdle for number in fixture.seated]
+        dashing = [number in players and round_.tick >= dawdle for number in plan.seated]
         round_.step([Input.RIGHT if dashes else Input.NONE for dashes in dashing])
     return mode.finish(round_)

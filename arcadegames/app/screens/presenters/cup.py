@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from arcadegames.app.dialogs.players import portrait_for
 from arcadegames.app.screen import Screen
-from arcadegames.app.sittings.sitting import Announcement, Entrant, Onward, Option, Sitting
+from arcadegames.app.screens.players import portrait_for
+from arcadegames.app.screens.presenters.presenter import Announcement, Entrant, Onward, Option, Presenter
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.cup import LENGTHS, Cup
-from arcadegames.modes.mode import Fixture
+from arcadegames.modes.mode import RoundPlan
 from arcadegames.modes.players import distinct_names
 from arcadegames.text import counted
 from arcadegames.ui.widgets import Choice, Widget
 
 
-class CupSitting(Sitting[Cup]):
+class CupPresenter(Presenter[Cup]):
     title = "Cup"
     noun = "cup"
     unit = "point"
@@ -52,18 +52,18 @@ class CupSitting(Sitting[Cup]):
             for number, (player, points) in enumerate(zip(cup.players, cup.points, strict=True))
         ]
 
-    def names(self, fixture: Fixture) -> list[str]:
+    def names(self, plan: RoundPlan) -> list[str]:
         """Players keep their own names from game to game."""
-        return [distinct_names(self.mode.players)[number] for number in fixture.seated]
+        return [distinct_names(self.mode.players)[number] for number in plan.seated]
 
-    def finish(self, fixture: Fixture, round_: Round[Level], speed: int) -> Announcement:
+    def finish(self, plan: RoundPlan, round_: Round[Level], speed: int) -> Announcement:
         before, worth = self.mode.points, self.mode.leg.worth
-        said = super().finish(fixture, round_, speed)
-        gains = [self.mode.points[number] - before[number] for number in fixture.seated]
+        said = super().finish(plan, round_, speed)
+        gains = [self.mode.points[number] - before[number] for number in plan.seated]
         rule = "A point for each rival beaten" if worth == 1 else f"{worth} points for the win"
         return said._replace(line=rule, notes=[f"+{counted(gain, 'point')}" * bool(gain) for gain in gains])
 
-    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
-        title, sound = self.verdict(fixture, round_)
+    def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
+        title, sound = self.verdict(plan, round_)
         is_new_level = not (self.mode.is_over or self.mode.heats_played)
         return Announcement(title, "", sound, [Onward("Next level" if is_new_level else "Continue")])

@@ -16,11 +16,11 @@ SPEED = 0.4
 PICTURE = Box.centred(600, 434, 1032, 688)
 
 
-class MomentScreen(Screen):
+class SlowMotionScreen(Screen):
     def __init__(self, result: Screen, playback: Playback, tick: int) -> None:
         super().__init__(result.window)
         self.result, self.playback, self.style = result, playback, result.style
-        self._haze = self.window.world.backdrop(playback.stage.scenery.haze)
+        self._haze = self.window.world.backdrop(playback.stage.level_art.haze)
         playback.stage.is_silent = True
         playback.seek(tick - TICKS_BEFORE)
         self._seconds_left = (tick - playback.tick + TICKS_AFTER) * TICK / SPEED

@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from arcadegames.app.dialogs.levels import LevelsScreen
-from arcadegames.app.dialogs.players import portrait_for
 from arcadegames.app.screen import Screen
-from arcadegames.app.sittings.duel import TallySitting
-from arcadegames.app.sittings.sitting import Announcement, Entrant, Onward, Option
+from arcadegames.app.screens.levels import LevelsScreen
+from arcadegames.app.screens.players import portrait_for
+from arcadegames.app.screens.presenters.duel import TallyPresenter
+from arcadegames.app.screens.presenters.presenter import Announcement, Entrant, Onward, Option
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.match import LENGTHS, Match
-from arcadegames.modes.mode import Fixture
+from arcadegames.modes.mode import RoundPlan
 from arcadegames.modes.players import distinct_names
 from arcadegames.text import counted
 from arcadegames.ui.widgets import Choice, Field, Widget
 
 
-class MatchSitting(TallySitting[Match]):
+class MatchPresenter(TallyPresenter[Match]):
     title = "Match"
     noun = "match"
 
@@ -53,15 +53,15 @@ class MatchSitting(TallySitting[Match]):
             for number, player in enumerate(match.players)
         ]
 
-    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
-        match, names = self.mode, dict(zip(fixture.seated, self.names(fixture), strict=True))
+    def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
+        match, names = self.mode, dict(zip(plan.seated, self.names(plan), strict=True))
         close = [names[number] for number in match.at_match_point if number in names]
         if match.is_over:
             line, onward = "And that is the match!", "Continue"
         else:
             line = f"Match point for {' and '.join(close)}" if close else f"First to {match.first_to}"
-            onward = "Next round" if match.level is fixture.level else "Next level"
-        said = super().announce(fixture, round_)
+            onward = "Next round" if match.level is plan.level else "Next level"
+        said = super().announce(plan, round_)
         return said._replace(line=line, onward=[Onward(onward)], stars_needed=match.first_to)
 
     def _choose_levels(self, screen: Screen) -> None:

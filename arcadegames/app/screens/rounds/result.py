@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any
 
 from arcadegames.app.devices.controls import Command
-from arcadegames.app.prompts import BACK, prompt
+from arcadegames.app.game_art import panel_of
 from arcadegames.app.screen import DIMMED, Screen
-from arcadegames.app.screens.course import Course
-from arcadegames.app.screens.moment import MomentScreen
+from arcadegames.app.screens.presenters.presenter import Announcement, Onward
+from arcadegames.app.screens.prompts import BACK, prompt
 from arcadegames.app.screens.replay import ReplayScreen, keep_replay
-from arcadegames.app.screens.scorecards import Scorecards
-from arcadegames.app.sittings.sitting import Announcement, Onward
-from arcadegames.app.studio import panel_of
+from arcadegames.app.screens.rounds.course import Course
+from arcadegames.app.screens.rounds.scorecards import Scorecards
+from arcadegames.app.screens.rounds.slow_motion import SlowMotionScreen
 from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games import game_of
@@ -37,10 +37,10 @@ BUTTON_WIDTHS = {True: 184, False: 136}
 
 class ResultScreen(Screen):
     def __init__(
-        self, course: Course, stage: Stage[Any], players: Sequence[Player], said: Announcement, replay: Replay
+        self, flow: Course, stage: Stage[Any], players: Sequence[Player], said: Announcement, replay: Replay
     ) -> None:
-        super().__init__(course.sitting.window)
-        self.course, self.stage, self.announcement, self.replay = course, stage, said, replay
+        super().__init__(flow.presenter.window)
+        self.flow, self.stage, self.announcement, self.replay = flow, stage, said, replay
         game = game_of(replay.level)
         story = game.story(stage.round)
         self.style = panel_of(game)
@@ -51,7 +51,7 @@ class ResultScreen(Screen):
         self._moment = None
         if story.deciding_tick is not None:
             playback = Playback(self.window, game.view(), replay, stage.standings)
-            self._moment = MomentScreen(self, playback, story.deciding_tick)
+            self._moment = SlowMotionScreen(self, playback, story.deciding_tick)
         has_prize = any(said.prize)
         self._head = 118 if said.line else 76
         height = self._head + 6 + self.cards.height + 58 * has_prize + 104
@@ -77,12 +77,12 @@ class ResultScreen(Screen):
         if not self.listening:
             return
         if command is Command.RESTART:
-            self.course.start_over(self)
+            self.flow.start_over(self)
         else:
             super().command(command)
 
     def back(self) -> None:
-        self.course.leave(self)
+        self.flow.leave(self)
 
     def on_show_view(self) -> None:
         if self.age >= CHEER_SECONDS and not self.is_showing_cards:
@@ -96,7 +96,7 @@ class ResultScreen(Screen):
         self._confetti.advance(min(delta_time, LONGEST_FRAME))
         if self._moment and self._moment.playback.is_winding:
             self._moment.playback.wind()
-        elif self.course.sitting.work_ahead():
+        elif self.flow.presenter.work_ahead():
             self._prepare()
         if self.age >= CHEER_SECONDS and not self.is_showing_cards:
             moment, self._moment = self._moment, None
@@ -125,7 +125,7 @@ class ResultScreen(Screen):
         legend.line(canvas, prompts, x, min(self.panel.bottom + 26, 778), is_backed=True)
 
     def _prepare(self) -> None:
-        self.window.studio.prepare([*self.course.sitting.coming(), self.replay.level])
+        self.window.art_loader.prepare([*self.flow.presenter.coming(), self.replay.level])
 
     def _draw_prize(self, canvas: Canvas, y: float, age: float) -> None:
         medal, is_new_best = self.announcement.prize
@@ -152,7 +152,7 @@ class ResultScreen(Screen):
 
     def _go_on(self, onward: Onward) -> None:
         onward.prepare()
-        self.course.carry_on()
+        self.flow.carry_on()
 
     def _watch(self) -> None:
         close = partial(self.window.go, self)

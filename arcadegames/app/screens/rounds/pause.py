@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from arcadegames.app.devices.controls import Command
-from arcadegames.app.dialogs.settings import SettingsScreen
-from arcadegames.app.prompts import prompt
 from arcadegames.app.screen import Dialog, Screen
-from arcadegames.app.screens.course import Course
+from arcadegames.app.screens.prompts import prompt
+from arcadegames.app.screens.rounds.course import Course
+from arcadegames.app.screens.settings import SettingsScreen
 from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.levels.level import Level
@@ -52,16 +52,16 @@ def draw_hint(canvas: Canvas, level: Level, y: float) -> None:
 class PauseScreen(Dialog):
     """In a game with Start, Stop and Reset on screen, it uses their words."""
 
-    def __init__(self, play: Screen, course: Course, stage: Stage[Any], *, has_play_buttons: bool) -> None:
+    def __init__(self, play: Screen, flow: Course, stage: Stage[Any], *, has_play_buttons: bool) -> None:
         super().__init__(play)
-        self.course, self.stage = course, stage
+        self.flow, self.stage = flow, stage
         words = ("Stopped", "Start", "Reset") if has_play_buttons else ("Paused", "Resume", "Start over")
         self.title, resume, restart = words
         actions: dict[str, tuple[Action, Icon | None]] = {
             resume: (self.back, Icon.PLAY),
             restart: (self._start_over, Icon.RESET),
             "Settings": (lambda: self.window.go(SettingsScreen(self)), None),
-            "Menu": (lambda: course.leave(self), None),
+            "Menu": (lambda: flow.leave(self), None),
         }
         for row, (label, (action, icon)) in enumerate(actions.items()):
             self.widgets.append(Button(Box.centred(600, 304 + 68 * row, 290, 58), label, action, icon))
@@ -86,4 +86,4 @@ class PauseScreen(Dialog):
         legend.line(canvas, [prompt(self.window, *each) for each in self._legend.items()], 600, 574)
 
     def _start_over(self) -> None:
-        self.course.start_over(self)
+        self.flow.start_over(self)

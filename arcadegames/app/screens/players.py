@@ -6,10 +6,10 @@ from functools import partial
 
 from arcadegames.app.devices.controls import Command, action, share_out
 from arcadegames.app.devices.keyboard import MENU_KEYS
-from arcadegames.app.dialogs.name import NameScreen
 from arcadegames.app.lineup import Lineup
-from arcadegames.app.prompts import prompt
 from arcadegames.app.screen import Dialog, Screen
+from arcadegames.app.screens.name import NameScreen
+from arcadegames.app.screens.prompts import prompt
 from arcadegames.drawing.palette import GOLD, INK, SEAT_COLORS
 from arcadegames.engine.bot import REACTION_SECONDS, SKILLED
 from arcadegames.engine.geometry import Box, Point

@@ -4,11 +4,11 @@ import dataclasses
 from functools import partial
 from typing import TypeVar
 
-from arcadegames.app.sittings.sitting import Announcement, Onward, Sitting
+from arcadegames.app.screens.presenters.presenter import Announcement, Onward, Presenter
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.duel import Duel
-from arcadegames.modes.mode import Fixture, GameMode
+from arcadegames.modes.mode import GameMode, RoundPlan
 from arcadegames.modes.run import Practice
 from arcadegames.text import printable
 from arcadegames.ui.stage import Standings
@@ -16,28 +16,28 @@ from arcadegames.ui.stage import Standings
 D = TypeVar("D", bound=Duel)
 
 
-class TallySitting(Sitting[D]):
+class TallyPresenter(Presenter[D]):
     """Any mode that counts the rounds won as stars."""
 
-    def standings(self, fixture: Fixture) -> Standings:
-        return dataclasses.replace(super().standings(fixture), tally=self.stars(fixture))
+    def standings(self, plan: RoundPlan) -> Standings:
+        return dataclasses.replace(super().standings(plan), tally=self.stars(plan))
 
-    def stars(self, fixture: Fixture) -> list[int]:
-        return [self.mode.tally[number] for number in fixture.seated]
+    def stars(self, plan: RoundPlan) -> list[int]:
+        return [self.mode.tally[number] for number in plan.seated]
 
     def coming(self) -> list[Level]:
         return [*super().coming(), self.mode.levels[self.mode.next_index]]
 
-    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
-        title, sound = self.verdict(fixture, round_)
+    def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
+        title, sound = self.verdict(plan, round_)
         onward = [Onward("Play again")]
         if self.mode.next_index != self.mode.index:
             onward.append(Onward("Next level", partial(setattr, self.mode, "index", self.mode.next_index)))
-        line = "   ·   ".join(filter(None, ["Time is up" * round_.timed_out, self._head_to_head(fixture)]))
-        return Announcement(title, line, sound, onward, stars=self.stars(fixture))
+        line = "   ·   ".join(filter(None, ["Time is up" * round_.timed_out, self._head_to_head(plan)]))
+        return Announcement(title, line, sound, onward, stars=self.stars(plan))
 
-    def _head_to_head(self, fixture: Fixture) -> str:
-        names = [self.mode.players[number].name for number in fixture.seated]
+    def _head_to_head(self, plan: RoundPlan) -> str:
+        names = [self.mode.players[number].name for number in plan.seated]
         if len(names) != 2:
             return ""
         (leader, other), (more, fewer) = self.mode.progress.rivalry(*names)
@@ -46,18 +46,18 @@ class TallySitting(Sitting[D]):
         return f"{leader} leads {other} {more} to {fewer}" if more > fewer else f"Level at {more} all"
 
 
-class DuelSitting(TallySitting[Duel]):
+class DuelPresenter(TallyPresenter[Duel]):
     title = "Free play"
 
 
-class PracticeSitting(TallySitting[Practice]):
+class PracticePresenter(TallyPresenter[Practice]):
     title = "Practice"
 
-    def standings(self, fixture: Fixture) -> Standings:
-        return dataclasses.replace(super().standings(fixture), heading=numbered(self.mode))
+    def standings(self, plan: RoundPlan) -> Standings:
+        return dataclasses.replace(super().standings(plan), heading=numbered(self.mode))
 
-    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
-        said = super().announce(fixture, round_)
+    def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
+        said = super().announce(plan, round_)
         onward = said.onward[::-1] if any(round_.scores) else said.onward
         return said._replace(line="Practice does not count for the totals", onward=onward)
 

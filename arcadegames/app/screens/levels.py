@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from arcadegames.app.art_loader import ArtLoader
 from arcadegames.app.screen import PagedDialog, Screen
-from arcadegames.app.studio import Studio
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import TICK
@@ -36,7 +36,7 @@ def best_in_words(level: Level, best: Best) -> str:
 class LevelTile(Widget):
     mode: GameMode
     index: int
-    studio: Studio
+    art_loader: ArtLoader
     action: Callable[[], None]
     is_ticked: Callable[[int], bool] | None
 
@@ -44,7 +44,7 @@ class LevelTile(Widget):
         mode, level = self.mode, self.mode.levels[self.index]
         box = self.box._replace(bottom=self.box.top + self.box.width * 2 / 3).grown(4 * lit)
         is_on = self.is_ticked(self.index) if self.is_ticked else mode.is_open(self.index)
-        if picture := self.studio.thumbnail(level):
+        if picture := self.art_loader.thumbnail(level):
             canvas.stretch(picture, box, WHITE if is_on else "#585064")
         else:
             theme.face(canvas, box, Face.SUNKEN)
@@ -97,7 +97,9 @@ class LevelsScreen(PagedDialog):
         x = ROOM.centre.x + (width + 26) * (column - (across - 1) / 2)
         box = Box.centred(x, ROOM.centre.y + (height + 22) * (row - (rows - 1) / 2), width, height)
         return [
-            LevelTile(box, self.mode, index, self.window.studio, partial(self._press, index), self._is_ticked)
+            LevelTile(
+                box, self.mode, index, self.window.art_loader, partial(self._press, index), self._is_ticked
+            )
         ]
 
     def draw_front(self, canvas: Canvas) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from arcadegames.app.devices.keyboard import FULL_SCREEN
-from arcadegames.app.dialogs.keys import KeysScreen
 from arcadegames.app.screen import Dialog, Screen
+from arcadegames.app.screens.keys import KeysScreen
 from arcadegames.app.storage.saves import SLOWEST
 from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box

@@ -1,22 +1,20 @@
 """The slow work of showing a level, done ahead of time on another thread."""
 
-import functools
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from arcadegames.app.game_art import panel_of
 from arcadegames.drawing.level_art import thumbnail
 from arcadegames.engine.bot import Strength
 from arcadegames.games import game_of
 from arcadegames.levels.level import Level
-from arcadegames.manifest import AnyManifest
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.level_art import LevelArt
 from arcadegames.ui.pictures import Picture, Sheet
 from arcadegames.ui.stage import Host, Standings
-from arcadegames.ui.theme import PANEL
 
 T = TypeVar("T")
 
@@ -24,18 +22,6 @@ LARGEST_SPARE = 4_000_000
 """In pixels. A larger level is painted only when it is the very next one."""
 THUMBNAIL = (300, 200)
 THUMBNAILS_KEPT = 16
-
-
-@functools.cache
-def panel_of(game: AnyManifest) -> Sheet:
-    """A game that has no panel of its own gets the menus'."""
-    path = game.level.assets.sprite("panel")
-    return Sheet(path) if path.is_file() else PANEL
-
-
-def logo_of(game: AnyManifest) -> Path:
-    path: Path = game.level.assets.sprite("logo")
-    return path
 
 
 def decode(sheets: Iterable[Sheet]) -> None:
@@ -47,15 +33,15 @@ def _sheets_in(folder: Path) -> list[Sheet]:
     return [sheet for sheet in Sheet.declared if sheet.path.parent == folder]
 
 
-class Studio:
+class ArtLoader:
     """It alone holds scenery: that last drawn, and that which may be next. So none waits for the collector.
 
     Levels go by identity here, since comparing or hashing one is slow.
     """
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, worker: Executor) -> None:
         self._host = host
-        self._thread = ThreadPoolExecutor(1, "studio")
+        self._thread = worker
         self._wanted: dict[int, Future[LevelArt]] = {}
         self._drawn: list[LevelArt] = []
         """The last, and before it the one that the screen on its way out may yet draw."""
@@ -100,7 +86,7 @@ class Studio:
         if (coming := self._wanted.get(id(level))) and coming.done():
             coming.result()
 
-    def scenery(self, level: Level) -> LevelArt:
+    def art_for(self, level: Level) -> LevelArt:
         """If it is neither ready nor under way, it is painted here and now."""
         scenery = self._ready.get(id(level))
         if scenery is None:
@@ -124,9 +110,6 @@ class Studio:
     def finish(self) -> None:
         """Waits for all that has been asked for."""
         self.ahead(int).result()
-
-    def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
 
     def _get_ready(self, level: Level, painted: LevelArt | None) -> LevelArt:
         if painted:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from arcadegames.app.sittings.sitting import Announcement
+from arcadegames.app.screens.presenters.presenter import Announcement
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import Round

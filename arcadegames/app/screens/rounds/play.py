@@ -4,11 +4,11 @@ import math
 
 from arcadegames.app.devices.controls import Command, share_out
 from arcadegames.app.devices.keyboard import MENU_KEYS
+from arcadegames.app.game_art import panel_of
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.course import Course
-from arcadegames.app.screens.pause import PauseScreen, draw_hint, play_buttons
-from arcadegames.app.screens.result import ResultScreen
-from arcadegames.app.studio import panel_of
+from arcadegames.app.screens.rounds.course import Course
+from arcadegames.app.screens.rounds.pause import PauseScreen, draw_hint, play_buttons
+from arcadegames.app.screens.rounds.result import ResultScreen
 from arcadegames.app.window import FADE_SECONDS
 from arcadegames.drawing.palette import GOLD, SEAT_COLORS
 from arcadegames.engine.inputs import Input
@@ -31,34 +31,34 @@ HURRIED_TICKS = 15
 
 
 class PlayScreen(Screen):
-    def __init__(self, course: Course) -> None:
-        sitting = course.sitting
-        super().__init__(sitting.window)
-        self.course, self.sitting, self.fixture = course, sitting, sitting.mode.fixture
-        self.game = game_of(self.fixture.level)
+    def __init__(self, flow: Course) -> None:
+        presenter = flow.presenter
+        super().__init__(presenter.window)
+        self.flow, self.presenter, self.next_round = flow, presenter, presenter.mode.next_round
+        self.game = game_of(self.next_round.level)
         self.view, self.style = self.game.view(), panel_of(self.game)
-        self.round = self.fixture.start(sitting.session.next_seed())
-        players = sitting.mode.players
+        self.round = self.next_round.start(presenter.session.next_seed())
+        players = presenter.mode.players
         self.bots = {
             seat: self.game.bot(self.round, seat, strength)
-            for seat, number in enumerate(self.fixture.seated)
+            for seat, number in enumerate(self.next_round.seated)
             if (strength := players[number].bot)
         }
         hands = share_out(players)
-        self.window.controls.new_round([hands[number] for number in self.fixture.seated])
-        self.stage = self.view.stage(self.window, self.round, sitting.standings(self.fixture))
-        if (ghost := sitting.ghost()) and isinstance(self.stage, Haunted):
+        self.window.controls.new_round([hands[number] for number in self.next_round.seated])
+        self.stage = self.view.stage(self.window, self.round, presenter.standings(self.next_round))
+        if (ghost := presenter.ghost()) and isinstance(self.stage, Haunted):
             self.stage.race(ghost)
-        self.window.studio.prepare([self.round.level])
-        self.banner = sitting.banner()
+        self.window.art_loader.prepare([self.round.level])
+        self.banner = presenter.banner()
         self.countdown = COUNT_FROM * BEAT
         self.slowest = FULL_SPEED
         self._beats_sounded = 0
-        self._can_hurry = sitting.mode.has_people and len(self.bots) == self.round.seats
+        self._can_hurry = presenter.mode.has_people and len(self.bots) == self.round.seats
         """People are waiting while bots play a heat."""
         self._is_hurried = False
         if self.view.has_play_buttons:
-            self.widgets = play_buttons(None, self.pause, lambda: course.start_over(self._paused()))
+            self.widgets = play_buttons(None, self.pause, lambda: flow.start_over(self._paused()))
 
     @property
     def is_in_play(self) -> bool:
@@ -138,13 +138,13 @@ class PlayScreen(Screen):
             canvas.text(words, SCREEN.centre.x, 598 + 28 * row, 21, SEAT_COLORS[seat], fit=700)
 
     def _paused(self) -> Screen:
-        return PauseScreen(self, self.course, self.stage, has_play_buttons=self.view.has_play_buttons)
+        return PauseScreen(self, self.flow, self.stage, has_play_buttons=self.view.has_play_buttons)
 
     def _count_down(self, seconds: float) -> None:
         self.countdown -= seconds
         self.stage.idle(seconds)
         if self.countdown < COUNT_FROM * BEAT - FADE_SECONDS:  # The frames of the fade are the dearest.
-            self.sitting.work_ahead()
+            self.presenter.work_ahead()
         beats = COUNT_FROM + 1 - math.ceil(self.countdown / BEAT)
         if beats > self._beats_sounded:
             self._beats_sounded = beats
@@ -154,12 +154,12 @@ class PlayScreen(Screen):
     def _show_result(self) -> None:
         replay = Replay.of(self.game, self.round)
         try:
-            self.sitting.session.save(replay)
+            self.presenter.session.save(replay)
         except OSError as error:
             self.window.notices.add(f"The replay cannot be saved: {error.strerror}.")
-        players = [self.sitting.mode.players[number] for number in self.fixture.seated]
-        announcement = self.sitting.finish(self.fixture, self.round, self.slowest)
-        self.window.go(ResultScreen(self.course, self.stage, players, announcement, replay))
+        players = [self.presenter.mode.players[number] for number in self.next_round.seated]
+        announcement = self.presenter.finish(self.next_round, self.round, self.slowest)
+        self.window.go(ResultScreen(self.flow, self.stage, players, announcement, replay))
 
     def _inputs(self) -> list[Input]:
         held = self.window.controls.take()

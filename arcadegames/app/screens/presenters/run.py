@@ -3,15 +3,15 @@
 import dataclasses
 from typing import TypeVar
 
-from arcadegames.app.dialogs.best import BestScreen
 from arcadegames.app.screen import Screen
-from arcadegames.app.sittings.duel import numbered
-from arcadegames.app.sittings.sitting import Announcement, Onward, Option, Sitting
+from arcadegames.app.screens.best import BestScreen
+from arcadegames.app.screens.presenters.duel import numbered
+from arcadegames.app.screens.presenters.presenter import Announcement, Onward, Option, Presenter
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Round
 from arcadegames.games import game_of
 from arcadegames.levels.level import Level
-from arcadegames.modes.mode import Fixture
+from arcadegames.modes.mode import RoundPlan
 from arcadegames.modes.run import Run
 from arcadegames.text import counted
 from arcadegames.ui import sounds
@@ -22,7 +22,7 @@ from arcadegames.ui.widgets import Field, Widget
 R = TypeVar("R", bound=Run)
 
 
-class TotalSitting(Sitting[R]):
+class TotalPresenter(Presenter[R]):
     """Any mode that adds up what is kept on each level."""
 
     noun = "run"
@@ -48,12 +48,12 @@ class TotalSitting(Sitting[R]):
     def summary(self) -> str:
         return f"{self.step} {self.mode.index + 1}, with {counted(sum(self.mode.totals), self.words.unit)}"
 
-    def standings(self, fixture: Fixture) -> Standings:
-        return dataclasses.replace(super().standings(fixture), total=sum(self.mode.totals))
+    def standings(self, plan: RoundPlan) -> Standings:
+        return dataclasses.replace(super().standings(plan), total=sum(self.mode.totals))
 
-    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
+    def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
         run, words = self.mode, self.words
-        notes = [f"Total: {run.totals[number]}" for number in fixture.seated]
+        notes = [f"Total: {run.totals[number]}" for number in plan.seated]
         line = f"{counted(sum(round_.scores), words.unit)} saved" if run.was_survived else words.all_lost
         if not run.is_over:
             return Announcement(
@@ -67,11 +67,11 @@ class TotalSitting(Sitting[R]):
         return Announcement(title, line, sound, [Onward("Play again")], notes)
 
 
-class RunSitting(TotalSitting[Run]):
+class RunPresenter(TotalPresenter[Run]):
     title = "Run"
 
     def coming(self) -> list[Level]:
         return [self.mode.levels[0] if self.mode.is_over else self.mode.level]
 
-    def standings(self, fixture: Fixture) -> Standings:
-        return dataclasses.replace(super().standings(fixture), heading=numbered(self.mode))
+    def standings(self, plan: RoundPlan) -> Standings:
+        return dataclasses.replace(super().standings(plan), heading=numbered(self.mode))

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 
 from arcadegames.app.screen import Screen
-from arcadegames.app.sittings.sitting import AnySitting
+from arcadegames.app.screens.presenters.presenter import AnyPresenter
 
 
 class Course(ABC):
-    sitting: AnySitting
+    presenter: AnyPresenter
 
     @abstractmethod
     def carry_on(self) -> None:

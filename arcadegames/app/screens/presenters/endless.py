@@ -4,21 +4,21 @@ import dataclasses
 from collections.abc import Iterator
 from typing import TypeVar
 
-from arcadegames.app.sittings.run import TotalSitting
-from arcadegames.app.sittings.sitting import Announcement, Onward
+from arcadegames.app.screens.presenters.presenter import Announcement, Onward
+from arcadegames.app.screens.presenters.run import TotalPresenter
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.collection import BUNDLED
 from arcadegames.modes.endless import Daily, Endless
-from arcadegames.modes.mode import Fixture
+from arcadegames.modes.mode import RoundPlan
 from arcadegames.text import counted
 from arcadegames.ui.stage import Standings
 
 E = TypeVar("E", bound=Endless)
 
 
-class EndlessSitting(TotalSitting[E]):
+class EndlessPresenter(TotalPresenter[E]):
     title = "Endless"
 
     @property
@@ -27,7 +27,7 @@ class EndlessSitting(TotalSitting[E]):
 
     @property
     def is_ready(self) -> bool:
-        return bool((level := self.mode.coming) and self.window.studio.is_ready(level))
+        return bool((level := self.mode.coming) and self.window.art_loader.is_ready(level))
 
     def caption(self) -> tuple[str, str, str]:
         """For the start screen: a title, a few words to set beside it, and what the mode is."""
@@ -47,12 +47,12 @@ class EndlessSitting(TotalSitting[E]):
     def banner(self) -> str:
         return f"{self.numbered} of seed {self.mode.seed}"
 
-    def standings(self, fixture: Fixture) -> Standings:
-        heading = f"{self.mode.index + 1}  {fixture.level.name}"
-        return dataclasses.replace(super().standings(fixture), heading=heading)
+    def standings(self, plan: RoundPlan) -> Standings:
+        heading = f"{self.mode.index + 1}  {plan.level.name}"
+        return dataclasses.replace(super().standings(plan), heading=heading)
 
-    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
-        said, run = super().announce(fixture, round_), self.mode
+    def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
+        said, run = super().announce(plan, round_), self.mode
         if run.is_over:
             return said._replace(title=f"Game over on {self.step} {run.index + 1}")
         extra = sum(run.scores[-1]) - sum(round_.scores)
@@ -69,7 +69,7 @@ class EndlessSitting(TotalSitting[E]):
         return f"They fit no scenery in {whose}, so they use the game's own."
 
 
-class DailySitting(EndlessSitting[Daily]):
+class DailyPresenter(EndlessPresenter[Daily]):
     title = "Daily"
     noun = "daily"
 
@@ -95,8 +95,8 @@ class DailySitting(EndlessSitting[Daily]):
         ghost, index = self.mode.ghost, self.mode.index
         return ghost.inputs(index) if ghost and index < len(ghost.trails) else None
 
-    def announce(self, fixture: Fixture, round_: Round[Level]) -> Announcement:
-        said, run = super().announce(fixture, round_), self.mode
+    def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
+        said, run = super().announce(plan, round_), self.mode
         if run.is_new_ghost:
             return said._replace(line="The day's best so far: it is now the ghost to race")
         if not (ghost := run.ghost):

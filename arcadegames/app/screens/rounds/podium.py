@@ -5,7 +5,7 @@ from functools import partial
 
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.course import Course
+from arcadegames.app.screens.rounds.course import Course
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.levels.assets import INTERFACE
@@ -30,30 +30,30 @@ DEAF_SECONDS = 1
 
 
 class PodiumScreen(Screen):
-    def __init__(self, course: Course) -> None:
-        sitting = course.sitting
-        super().__init__(sitting.window)
-        self.course, self.table, self.unit = course, sitting.table(), sitting.unit
+    def __init__(self, flow: Course) -> None:
+        presenter = flow.presenter
+        super().__init__(presenter.window)
+        self.flow, self.table, self.unit = flow, presenter.table(), presenter.unit
         self.places = places([entrant.points for entrant in self.table])
         champions = [
             entrant.name for entrant, place in zip(self.table, self.places, strict=True) if not place
         ]
         self.title = (
-            f"{' and '.join(champions)} {'wins' if len(champions) == 1 else 'share'} the {sitting.noun}!"
+            f"{' and '.join(champions)} {'wins' if len(champions) == 1 else 'share'} the {presenter.noun}!"
         )
         self.effects, self._next_confetti = Effects(), 0.0
-        self.focus = Button(Box.centred(480, 736, 220, 58), "Play again", partial(course.start_over, self))
+        self.focus = Button(Box.centred(480, 736, 220, 58), "Play again", partial(flow.start_over, self))
         self.widgets = [self.focus, Button(Box.centred(720, 736, 220, 58), "Menu", self.back)]
         self.window.audio.play(sounds.WIN)
 
     def back(self) -> None:
-        self.course.leave(self)
+        self.flow.leave(self)
 
     def command(self, command: Command) -> None:
         if self.effects.time < DEAF_SECONDS:
             return
         if command is Command.RESTART:
-            self.course.start_over(self)
+            self.flow.start_over(self)
         else:
             super().command(command)
 

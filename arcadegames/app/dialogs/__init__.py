@@ -1,1 +1,0 @@
-"""Screens that open over any other, and go back to it."""

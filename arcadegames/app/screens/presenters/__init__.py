@@ -1,0 +1,61 @@
+"""Each mode as the screens show it: its options, its standings and the words of its results."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from arcadegames.app.screens.presenters.cup import CupPresenter
+from arcadegames.app.screens.presenters.duel import DuelPresenter, PracticePresenter
+from arcadegames.app.screens.presenters.endless import DailyPresenter, EndlessPresenter
+from arcadegames.app.screens.presenters.match import MatchPresenter
+from arcadegames.app.screens.presenters.presenter import Presenter
+from arcadegames.app.screens.presenters.run import RunPresenter
+from arcadegames.app.session import Session
+from arcadegames.app.window import GameWindow
+from arcadegames.manifest import AnyManifest
+from arcadegames.modes.collection import Collection
+from arcadegames.modes.cup import Cup
+from arcadegames.modes.duel import Duel
+from arcadegames.modes.endless import Daily, Endless
+from arcadegames.modes.match import Match
+from arcadegames.modes.mode import GameMode
+from arcadegames.modes.run import Practice, Run
+
+GamePresenter = Presenter[GameMode]
+
+PRESENTERS: dict[type[GameMode], type[Presenter[Any]]] = {
+    Duel: DuelPresenter,
+    Run: RunPresenter,
+    Practice: PracticePresenter,
+    Match: MatchPresenter,
+    Endless: EndlessPresenter,
+    Daily: DailyPresenter,
+}
+
+
+def game_presenters(
+    window: GameWindow, session: Session, game: AnyManifest, collection: Collection
+) -> Sequence[GamePresenter]:
+    """One for each mode that the game can be played in on these levels. Its usual one comes first."""
+    modes: list[type[GameMode]] = [Run, Practice] if game.mode is Run else [game.mode]
+    if any(level.max_seats >= Match.fewest_players for level in collection.levels(game)):
+        modes.append(Match)
+    progress = window.saves.progress(collection.id)
+    offered = [mode(game, collection, progress) for mode in modes]
+    if supply := session.supply(game, collection):
+        offered += (mode(game, collection, progress, supply) for mode in (Endless, Daily))
+    return [PRESENTERS[type(mode)](window, session, mode) for mode in offered]
+
+
+def opening_presenter(window: GameWindow, session: Session, game: AnyManifest) -> GamePresenter:
+    return chosen_presenter(game_presenters(window, session, game, session.collection_for(game)), session)
+
+
+def chosen_presenter(presenters: Sequence[GamePresenter], session: Session) -> GamePresenter:
+    """The one that the command line names, or else the one that was last played."""
+    usual = presenters[0].mode
+    wanted = session.mode or usual.progress.choices(usual.subject).get("mode")
+    return next((each for each in presenters if each.mode.name == wanted), presenters[0])
+
+
+def cup_presenter(window: GameWindow, session: Session, collection: Collection) -> CupPresenter:
+    return CupPresenter(window, session, Cup(collection, window.saves.progress(collection.id), session.seed))
