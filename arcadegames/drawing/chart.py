@@ -24,7 +24,7 @@ class Span(NamedTuple):
         return (value - self.start) / (self.end - self.start) if self.end != self.start else 0.5
 
     def marks(self, most: int) -> list[float]:
-        """Round values along it."""
+        """Round values for the axis's ticks, at most about `most` of them."""
         low, high = sorted((self.start, self.end))
         if low == high:
             return [low]
@@ -45,8 +45,8 @@ class Chart:
     down: Span
 
     def at(self, x: float, y: float) -> Point:
-        left, top, _, _ = box = self.box
-        return Point(left + self.across.share(x) * box.width, top + self.down.share(y) * box.height)
+        box = self.box
+        return Point(box.left + self.across.share(x) * box.width, box.top + self.down.share(y) * box.height)
 
     def area(self, left: float, top: float, right: float, bottom: float) -> Box:
         return Box.around((self.at(left, top), self.at(right, bottom))).shared_with(self.box)

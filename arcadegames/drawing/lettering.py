@@ -19,9 +19,9 @@ SYSTEM_FONTS = (
 )
 """Looked for only when neither of our own faces has a letter."""
 STAND_IN = "•"
-"""For a letter that no face has."""
+"""Shown in place of a letter that no face has."""
 SPACE = 0.32
-"""In ems. The display face's own is so narrow that outlined words run together."""
+"""The width of a space, in ems. The display face's own is so narrow that outlined words run together."""
 PROBE_SIZE = 24
 
 
@@ -91,6 +91,6 @@ def _system_faces() -> list[Face]:
 
 @functools.lru_cache(maxsize=4096)
 def _has(face: Face, letter: str) -> bool:
-    """What a face lacks looks the same as a code point that is no letter."""
+    """Whether the face has the letter. A missing one is drawn just as the non-character U+FFFF is."""
     probe = face(PROBE_SIZE)
     return letter.isascii() or bytes(probe.getmask(letter)) != bytes(probe.getmask("\uffff"))

@@ -25,7 +25,7 @@ PADDING = 20
 class Annotations:
     legend: Sequence[Key] = ()
     places: Mapping[str, Point] = field(default_factory=dict)
-    """By rule: where to mark a finding that is about the whole map."""
+    """Where to mark a finding that has no place of its own, by the name of its rule."""
 
 
 class Overlay(Protocol[L_contra]):
@@ -43,7 +43,7 @@ def no_chart(panel: Pen) -> None:
 
 
 def some(items: Sequence[T], most: int) -> list[T]:
-    """Evenly spread, with the first and the last."""
+    """At most `most` of the items, evenly spread from the first to the last."""
     if len(items) <= most:
         return list(items)
     return [items[round(n * (len(items) - 1) / (most - 1 or 1))] for n in range(most)]

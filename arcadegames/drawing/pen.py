@@ -23,10 +23,13 @@ WELL = "#1f1226"
 """The sunken ground of a chart."""
 GRID = "#ffffff22"
 DENSITY = 2
-LARGEST_DOUBLED = 4_000_000
-LONGEST_TEXT = 600
-DASH = 9
-SMALLEST_ACTORS = 0.4
+"""Pixels drawn for each pixel of the finished picture, across and down."""
+SMOOTHED_PIXELS = 4_000_000
+"""A larger picture is drawn at its own size, to save memory."""
+LETTERS_MEASURED = 600
+"""No line is this long, so the rest of a longer text need not be measured."""
+DASH_LENGTH = 9
+ACTOR_SCALE_FLOOR = 0.4
 """However far a huge map is shrunk, its actors stay at this share of their size."""
 
 Place = tuple[float, float]
@@ -48,10 +51,10 @@ def text_width(text: str, size: int) -> float:
 def fitted(text: str, size: int, width: float, *, keep_end: bool = False) -> str:
     """One printable line, cut to fit. A path keeps its end."""
     text = printable(text)
-    if len(text) <= LONGEST_TEXT and text_width(text, size) <= width:
+    if len(text) <= LETTERS_MEASURED and text_width(text, size) <= width:
         return text
     cut = "…"
-    for length in range(1, LONGEST_TEXT):
+    for length in range(1, LETTERS_MEASURED):
         longer = f"…{text[-length:]}" if keep_end else f"{text[:length]}…"
         if text_width(longer, size) > width:
             break
@@ -59,25 +62,27 @@ def fitted(text: str, size: int, width: float, *, keep_end: bool = False) -> str
     return cut
 
 
-def wrapped(text: str, size: int, width: float, most: int) -> list[str]:
+def wrapped(text: str, size: int, width: float, line_count: int) -> list[str]:
+    """The text broken into at most `line_count` lines, of which the last is cut to fit."""
     lines = [""]
-    for word in printable(text[:LONGEST_TEXT]).split():
-        if lines[-1] and len(lines) < most and text_width(f"{lines[-1]} {word}", size) > width:
+    for word in printable(text[:LETTERS_MEASURED]).split():
+        if lines[-1] and len(lines) < line_count and text_width(f"{lines[-1]} {word}", size) > width:
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}".lstrip()
     return [fitted(line, size, width) for line in lines]
 
 
 class Pen:
-    """Places are multiplied by `scale`, so they can be a map's. Lines and letters keep their size."""
+    """Draws on a picture of its own. Places are multiplied by `scale`; lines and letters keep their size."""
 
     def __init__(self, width: float, height: float, color: str, scale: float = 1) -> None:
         self.size = max(1, round(width * scale)), max(1, round(height * scale))
         self.box, self.scale = Box(0, 0, width, height), scale
-        self._density = DENSITY if math.prod(self.size) <= LARGEST_DOUBLED else 1
+        self._density = DENSITY if math.prod(self.size) <= SMOOTHED_PIXELS else 1
         self.image = Image.new("RGB", (self.size[0] * self._density, self.size[1] * self._density), color)
         self._draw = ImageDraw.Draw(self.image, "RGBA")
         self._taken: list[Box] = []
+        """Where tags may not go."""
         self._tags: list[tuple[str, Box, int, str]] = []
 
     def finished(self) -> Image.Image:
@@ -103,7 +108,7 @@ class Pen:
     def dashed(self, box: Box, color: str) -> None:
         corners = box.shared_with(self.box).corners
         for start, end in itertools.pairwise([*corners, corners[0]]):
-            parts = 2 * round(math.dist(start, end) * self.scale / DASH / 2) + 1
+            parts = 2 * round(math.dist(start, end) * self.scale / DASH_LENGTH / 2) + 1
             for part in range(0, parts, 2):
                 self.line([start.toward(end, (part + n) / parts) for n in (0, 1)], color, inked=True)
 
@@ -123,10 +128,10 @@ class Pen:
                 self.line(diagonal, shade, radius / 2 + 2.5 * more)
 
     def text(self, text: str, at: Place, size: int, color: str = CREAM, anchor: str = "l") -> None:
-        """`at` is halfway up the capitals; `anchor` is l, m or r."""
+        """`at` is halfway up the capitals, at the text's left, middle or right: `anchor` is l, m or r."""
         x, y = self._pixel(at)
         pixels = size * self._density
-        left = x - line_width(text, pixels) * "lmr".index(anchor) / 2
+        left = x - line_width(text, pixels) * {"l": 0, "m": 0.5, "r": 1}[anchor]
         write_line(self._draw, text, left, y + 0.35 * pixels, pixels, color)
 
     def pill(self, text: str, box: Box, size: int, color: str, ink: str = INK) -> None:
@@ -141,15 +146,15 @@ class Pen:
         width = max(height, (text_width(text, size) + 0.9 * size) / self.scale)
         room = self.box.grown(-4 / self.scale)
 
-        def beside(across: int, down: int, rank: int) -> Box:
-            away = (max(gap, size) + rank * 2 * size) / self.scale / math.hypot(across, down)
+        def beside(across: int, down: int, ring: int) -> Box:
+            away = (max(gap, size) + ring * 2 * size) / self.scale / math.hypot(across, down)
             x = clamp(at[0] + across * (away + width / 2), room.left + width / 2, room.right - width / 2)
             y = clamp(at[1] + down * (away + height / 2), room.top + height / 2, room.bottom - height / 2)
             return Box.centred(x, y, width, height)
 
-        up = 1 if prefer_below else -1
-        ways = (0, up), (0, -up), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)
-        options = [beside(*way, rank) for rank in range(3) for way in ways]
+        first = 1 if prefer_below else -1
+        ways = (0, first), (0, -first), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)
+        options = [beside(*way, ring) for ring in range(3) for way in ways]
         taken = [*self._taken, Box.centred(*at, gap / self.scale, gap / self.scale)]
         box = next((each for each in options if not any(map(each.overlaps, taken))), options[0])
         self._taken.append(box.grown(3 / self.scale))
@@ -158,7 +163,7 @@ class Pen:
         self._tags.append((text, box, size, color))
 
     def draw_tags(self) -> None:
-        """They wait for this, so that nothing is drawn over them."""
+        """Draws the tags that were placed. Call it last, so that nothing covers them."""
         for text, box, size, color in self._tags:
             self.rectangle(box.grown(1.5 / self.scale), INK, 0.8 * size + 1.5)
             self.pill(text, box, size, color)
@@ -183,14 +188,15 @@ class Pen:
 
     def stand(self, image: Image.Image, at: Place, unit: float = 1, *, mirror: bool = False) -> None:
         """A figure, whose pixels are each `unit` map pixels across."""
-        grown = unit * max(1, SMALLEST_ACTORS / self.scale)
+        grown = unit * max(1, ACTOR_SCALE_FLOOR / self.scale)
         box = Box.centred(*at, image.width * grown, image.height * grown)
         self.paste(image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if mirror else image, box)
         self._taken.append(Box.centred(*at, box.width / 2, box.height / 2))
 
     def paste(self, image: Image.Image, box: Box) -> None:
-        """Stretched over the box. Only what shows is resized, since a box may be far larger than the map."""
-        left, top, right, bottom = self._pixels(shown := box.shared_with(self.box))
+        """Stretches an image over a box. Only what shows is resized, since the box may dwarf the picture."""
+        shown = box.shared_with(self.box)
+        left, top, right, bottom = self._pixels(shown)
         if right > left and bottom > top:
             across, down = image.width / box.width, image.height / box.height
             part = Box(
@@ -215,7 +221,7 @@ class Pen:
         self.image.paste((red, green, blue), (left, top), mask)
 
     def inset(self, other: Self, at: Place, radius: float = 12) -> None:
-        """Another pen's picture, with rounded corners."""
+        """Pastes another pen's picture, with rounded corners."""
         image = other.image if other._density == self._density else other.finished()
         mask = Image.new("L", image.size)
         corners = 0, 0, image.width - 1, image.height - 1

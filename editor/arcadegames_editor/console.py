@@ -22,7 +22,7 @@ class InputProblem(click.ClickException):
     """A map or replay is at fault."""
 
     def format_message(self) -> str:
-        return _inert(printable(self.message))
+        return _safe_for_github(printable(self.message))
 
 
 class UsageProblem(InputProblem):
@@ -32,7 +32,7 @@ class UsageProblem(InputProblem):
 
 
 def say(text: str = "", *, err: bool = False) -> None:
-    say_verbatim("\n".join(map(_inert, text.split("\n"))), err=err)
+    say_verbatim("\n".join(map(_safe_for_github, text.split("\n"))), err=err)
 
 
 def say_json(document: object) -> None:
@@ -40,18 +40,18 @@ def say_json(document: object) -> None:
 
 
 def say_verbatim(text: str, *, err: bool = False) -> None:
-    """For output that has made its own text safe."""
+    """Writes text that the caller has already made safe."""
     try:
         click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
     except OSError as error:
-        if error.errno not in (errno.EPIPE, errno.EINVAL):  # The second is how Windows says it.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives EINVAL for a closed pipe.
             raise
-        # Or Python would try to flush it again as it exits, and complain.
+        # Python flushes the stream again as it exits, and would complain of the closed pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
         sys.exit(PIPE_CLOSED)
 
 
-def _inert(line: str) -> str:
+def _safe_for_github(line: str) -> str:
     """GitHub obeys `::` at the start of a line, where only a file's name can put it, and `##[` anywhere."""
     line = line.replace("##[", "## [")
     return f"./{line}" if click.unstyle(line).lstrip().startswith("::") else line

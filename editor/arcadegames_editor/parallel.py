@@ -1,8 +1,11 @@
 """Spreading work over the cores, with the same results in the same order as on one."""
 
+import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from typing import TypeVar
 
 import click
@@ -12,7 +15,7 @@ from arcadegames_editor.console import UsageProblem
 T = TypeVar("T")
 R = TypeVar("R")
 TASKS_WORTH_A_PROCESS = 2
-MOST_PROCESSES = 61  # Windows can wait on no more.
+PROCESSES_ON_WINDOWS = 61  # It can wait on no more.
 
 jobs_option = click.option(
     "--jobs",
@@ -24,15 +27,13 @@ jobs_option = click.option(
 
 
 def spread(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None) -> Iterator[R]:
-    """`work` must be a module's own function, and the tasks plain values, for the `spawn` start method."""
+    """Like `map`, in several processes. `work` and the tasks must be picklable."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    jobs = min(jobs or min(cores, len(tasks) // TASKS_WORTH_A_PROCESS), len(tasks), MOST_PROCESSES)
+    wanted = jobs or min(cores, len(tasks) // TASKS_WORTH_A_PROCESS)
+    jobs = min(wanted, len(tasks), PROCESSES_ON_WINDOWS)
     if jobs < 2:
         yield from map(work, tasks)
         return
-    import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         # `pool.map` cancels what is left, which makes Python 3.11 print a traceback once a worker has died.
@@ -49,9 +50,7 @@ def spread(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None) -> Iter
 
 
 def _start_worker() -> None:
-    """A worker ends at once and without a word on a signal, and when its parent is killed."""
-    import multiprocessing
-    import threading
+    """Makes a worker end at once and silently on a signal, or when its parent is killed."""
 
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -7,7 +7,7 @@ import sys
 
 
 def _stop(number: int, _frame: object) -> None:
-    """Unwinds, so that half-written and temporary files are removed."""
+    """Exits by an exception, so that half-written and temporary files are removed."""
     sys.exit(128 + number)
 
 

@@ -18,9 +18,11 @@ seats_option = click.option(
 
 
 def check_seats(levels: Collection[Level], seats: int | None) -> None:
-    """A level that cannot take that many plays with the nearest number. If none can, that is a mistake."""
-    unfit = [level for level in levels if seats and level.seats_for(seats) != seats]
-    if not (seats and unfit):
+    """Warns of the levels that cannot take this many seats, and raises if no level can."""
+    if seats is None:
+        return
+    unfit = [level for level in levels if level.seats_for(seats) != seats]
+    if not unfit:
         return
     if len(unfit) == len(levels):
         nearest = counted(unfit[0].seats_for(seats), "player")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 
 def expanded(arguments: Sequence[str]) -> Iterator[str]:
-    """click's own way would expand the pattern of `--exclude` too, and take `[1]` in a name for one."""
+    """click's own expansion would turn the pattern of `--exclude` into paths, and misread `a[1].tmx`."""
     for before, word in zip(["", *arguments], arguments, strict=False):
         if before == "--exclude":
             yield word

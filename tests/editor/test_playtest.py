@@ -4,6 +4,7 @@ import pytest
 
 from arcadegames_editor.playtest import estimates
 from arcadegames_editor.playtest.rounds import rank_correlation
+from arcadegames_editor.playtest.table import table_lines
 from tests.support.cli import run, run_script
 from tests.support.maps import point, write_block, write_mine
 from tests.support.playtests import playtest
@@ -54,10 +55,22 @@ def test_the_figures_follow_the_seed_and_not_the_jobs(tmp_path):
     assert run(*arguments, 1, "-j", 1) == run_script(*arguments, 1, "-j", 2) != run(*arguments, 2, "-j", 1)
 
 
-def test_the_table_gives_each_seats_rate_with_its_interval(tmp_path):
+def test_each_game_has_a_table_of_the_figures_that_apply_to_it(tmp_path):
     write_mine(tmp_path)
-    _, row, *_ = run("playtest", ".", "--rounds", 4, "-j", 1, cwd=tmp_path).out.splitlines()
-    assert re.fullmatch(r"mine\.tmx +normal( +\d+% \(\d+% to \d+%\)){4} +[\d.]+ \([\d.]+ to [\d.]+\).*", row)
+    write_block(tmp_path)
+    street, mine, _ = run("playtest", ".", "--rounds", 4, "-j", 1, cwd=tmp_path).out.split("\n\n")
+    assert re.split("  +", street.splitlines()[1]) == ["Map", "Survived", "Slices lost"]
+    assert mine.splitlines()[0] == "Candy Rush, normal bots"
+    assert re.match(r"mine\.tmx( +\d+% \(\d+-\d+\)){2} .*[\d.]+ \([\d.]+-[\d.]+\)", mine.splitlines()[2])
+
+
+def test_the_widest_table_fits_100_characters_and_loses_no_column():
+    paths = (f"{'deep/' * 30}{name * 80}.tmx" for name in "ab")
+    tests = [playtest("candy-rush", [9, 0, 3, 1], rounds=20, unfinished=2, lost=1, path=p) for p in paths]
+    lines = list(table_lines(tests))
+    headings = [each for line in lines if line.startswith("Map") for each in re.split("  +", line)[1:]]
+    assert max(map(len, lines)) <= 100
+    assert headings == [*(f"Player {n}" for n in "1234"), "Ties", "Unfinished", "Median, s", "Slices lost"]
 
 
 def test_the_interval_is_wilsons_over_decided_rounds():
@@ -99,5 +112,5 @@ def test_means_and_medians_have_the_textbook_intervals():
 def test_all_gives_one_table_of_the_three_strengths_without_the_excluded_maps(tmp_path):
     write_block(tmp_path), write_mine(tmp_path / "drafts")
     ran = run("playtest", ".", "--bot", "all", "--rounds", 3, "--exclude", "drafts", "-j", 1, cwd=tmp_path)
-    rows = [line.split()[:2] for line in ran.out.split("\n\n")[0].splitlines()]
+    rows = [line.split()[:2] for line in ran.out.split("\n\n")[0].splitlines()[1:]]
     assert rows == [["Map", "Bots"], *(["block.tmx", bots] for bots in ("easy", "normal", "hard"))]

@@ -12,6 +12,7 @@ from arcadegames_editor.playtest.plot import (
     LENGTHS,
     MARGIN,
     RATES,
+    SURVIVAL,
     draw_plot,
 )
 from tests.support.cli import run
@@ -31,7 +32,7 @@ def street(lost):
 
 
 def plot(*tests):
-    return draw_plot([tests])
+    return draw_plot(tests)
 
 
 def rows(chart, top, bottom):
@@ -43,9 +44,8 @@ def test_the_command_plots_a_mix_of_games_into_a_new_folder(tmp_path):
     ran = run("playtest", *maps, "--rounds", 2, "--jobs", 1, "--plot", tmp_path / "new/plot.PNG")
     picture = opened(tmp_path / "new/plot.PNG")
     assert ran.code == 0
-    assert all(
-        extent(picture, color, rows(RATES, TOP, picture.height)) for color in (*SEAT_COLORS[:2], GREEN)
-    )
+    for color in (*SEAT_COLORS[:2], GREEN):
+        assert extent(picture, color, rows(SURVIVAL, TOP, picture.height))
 
 
 def test_each_seats_dot_lies_at_its_win_rate(tmp_path):
@@ -72,6 +72,10 @@ def test_a_map_with_no_decided_round_has_no_dots_and_says_that_time_ran_out(tmp_
     picture = plot(duel([0, 0], unfinished=3))
     assert not extent(picture, SEAT_COLORS[0], rows(RATES, TOP, picture.height))
     assert extent(picture, RED)
+
+
+def test_one_level_has_no_curve():
+    assert plot(street(1)).height < CURVE_HEIGHT < plot(street(1), street(2)).height
 
 
 def test_the_difficulty_curve_rises_with_the_slices_lost(tmp_path):

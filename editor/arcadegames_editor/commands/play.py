@@ -6,6 +6,7 @@ from arcadegames.engine.bot import Strength
 from arcadegames.engine.findings import fatal
 from arcadegames.files import refuse_inputs
 from arcadegames.games import GAMES
+from arcadegames.levels.level import Level
 from arcadegames.levels.loading import Loaded, load
 from arcadegames.limits import SEATS
 from arcadegames.manifest import AnyManifest
@@ -65,43 +66,23 @@ def play(
     mute: bool,
 ) -> None:
     """Open a game's start screen, one map, or the menu with the levels of a folder or a zip."""
-    path = Path(target or "")
-    # A folder named after a game is reached as ./NAME.
-    game = next(
-        (
-            game
-            for game in GAMES
-            if target and target.strip("./\\") == target and key(target) == key(game.name)
-        ),
-        None,
-    )
-    if target and not game and not path.exists():
-        names = [game.name for game in GAMES]
-        meant = nearest(target, names)
-        advice = f"did you mean {quoted(meant)}?" if meant else f"the games are {one_of(names)}"
-        raise UsageProblem(f"{quoted(target)} is not a game, a map or a folder; {advice}")
-    is_map = bool(target) and not game and not (path.is_dir() or is_zip(path))
+    game = _game_named(target) if target else None
+    path = Path(target) if target and not game else None
+    is_map = path is not None and not (path.is_dir() or is_zip(path))
     if watch and not is_map:
         raise UsageProblem("--watch follows one map: arcadegames play MAP --watch")
     if mode == Cup.name and (game or is_map):
         raise UsageProblem(
             "a cup goes round all the games, or those of a folder: arcadegames play --mode cup"
         )
-    pack = read_pack(path) if target and not (game or is_map) else None
-    maps = [] if game or not target else _load(path, pack, must_play=not watch)
+    pack = read_pack(path) if path and not is_map else None
+    maps = _load(path, pack, must_play=not watch) if path else []
     refuse_inputs([record] if record else [], (file for loaded in maps for file in loaded.files))
-    if seats and players > seats:
-        raise UsageProblem(f"{players} players need more than {counted(seats, 'seat')}")
-    levels = [loaded.level for loaded in maps if loaded.level]
-    check_seats(levels, seats)
+    _check_seating([loaded.level for loaded in maps if loaded.level], mode, players, seats)
     if mode in (Endless.name, Daily.name):
         game = _generated_game(mode, game, maps)
     if mode == Daily.name and seed is not None:
         raise UsageProblem("a daily takes its seed from the date; to choose one, use --mode endless")
-    if mode in (Match.name, Cup.name) and seats == 1:
-        raise UsageProblem(f"a {mode} needs at least two seats")
-    if mode == Match.name and levels and all(level.max_seats == 1 for level in levels):
-        raise UsageProblem(f"a match needs two seats, and {levels[0].name} has one")
     with needing_display():
         from arcadegames.app import launch
         from arcadegames.app.session import Session
@@ -117,6 +98,30 @@ def play(
         if watch:
             launch.follow_map(window, session, maps[0])
         window.run()
+
+
+def _game_named(target: str) -> AnyManifest | None:
+    """The game that the argument names, or None if it is a path that exists."""
+    is_written_as_path = target.strip("./\\") != target  # A folder named after a game is reached as ./NAME.
+    for game in GAMES:
+        if key(target) == key(game.name) and not is_written_as_path:
+            return game
+    if Path(target).exists():
+        return None
+    names = [game.name for game in GAMES]
+    meant = nearest(target, names)
+    advice = f"did you mean {quoted(meant)}?" if meant else f"the games are {one_of(names)}"
+    raise UsageProblem(f"{quoted(target)} is not a game, a map or a folder; {advice}")
+
+
+def _check_seating(levels: list[Level], mode: str | None, players: int, seats: int | None) -> None:
+    if seats and players > seats:
+        raise UsageProblem(f"{players} players need more than {counted(seats, 'seat')}")
+    check_seats(levels, seats)
+    if mode in (Match.name, Cup.name) and seats == 1:
+        raise UsageProblem(f"a {mode} needs at least two seats")
+    if mode == Match.name and levels and all(level.max_seats == 1 for level in levels):
+        raise UsageProblem(f"a match needs two seats, and {levels[0].name} has one")
 
 
 def _generated_game(mode: str, named: AnyManifest | None, maps: list[Loaded]) -> AnyManifest:

@@ -13,13 +13,8 @@ from arcadegames.limits import SEATS
 from arcadegames.text import one_of
 from arcadegames_editor.console import UsageProblem, say, say_findings, say_json, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
-from arcadegames_editor.playtest.rounds import (
-    Playtest,
-    Trial,
-    for_each_seat,
-    play_trial,
-    round_seeds,
-)
+from arcadegames_editor.playtest.plot import draw_plot
+from arcadegames_editor.playtest.rounds import Playtest, Trial, for_each_seat, play_trial, round_seeds
 from arcadegames_editor.playtest.table import table_lines
 from arcadegames_editor.seats import check_seats, seats_option
 from arcadegames_editor.seeds import Seed
@@ -35,7 +30,7 @@ def _line_ups(_context: click.Context, _option: click.Parameter, text: str) -> l
     return [tuple(map(Strength, names))]
 
 
-def _png(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
+def _png_name(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
     if path and path.suffix.lower() != ".png":
         raise click.BadParameter("the file's name must end in .png")
     return path
@@ -72,7 +67,7 @@ def _png(_context: click.Context, _option: click.Parameter, path: Path | None) -
 @click.option(
     "--plot",
     type=click.Path(dir_okay=False, path_type=Path),
-    callback=_png,
+    callback=_png_name,
     metavar="FILE.png",
     help="Draw the figures.",
 )
@@ -97,23 +92,20 @@ def playtest(
     refuse_inputs([plot] if plot else [], (file for loaded in maps for file in loaded.files))
     levels = {loaded.path: loaded.level for loaded in maps if loaded.level}
     check_seats(levels.values(), seats)
-    counts = {path: level.seats_for(seats or 0) for path, level in levels.items()}
-    if len(line_ups[0]) > max([2, *counts.values()]):
+    seat_counts = {path: level.seats_for(seats or 0) for path, level in levels.items()}
+    if len(line_ups[0]) > max([2, *seat_counts.values()]):
         raise UsageProblem(f"--bot names {len(line_ups[0])} bots, which is more than the seats; set --seats")
-    orders = [(path, for_each_seat(line_up, counts[path])) for line_up in line_ups for path in levels]
-    trials = [Trial(path, each, bots) for path, bots in orders for each in round_seeds(seed, rounds)]
+    pairings = [(path, for_each_seat(line_up, seat_counts[path])) for line_up in line_ups for path in levels]
+    trials = [Trial(path, each, bots) for path, bots in pairings for each in round_seeds(seed, rounds)]
     played = list(with_progress(spread(play_trial, trials, jobs), len(trials), "Playing"))
     tests = [
         Playtest(path.as_posix(), levels[path].game, bots, played[index * rounds : (index + 1) * rounds])
-        for index, (path, bots) in enumerate(orders)
+        for index, (path, bots) in enumerate(pairings)
     ]
-    by_line_up = [tests[start : start + len(levels)] for start in range(0, len(tests), len(levels) or 1)]
     if form == "json":
         say_json({"version": 1, "maps": [test.as_json() for test in tests]})
     elif tests:
-        say("\n".join(table_lines(by_line_up)))
+        say("\n".join(table_lines(tests)))
     if plot and tests:
-        from arcadegames_editor.playtest.plot import draw_plot
-
-        write_atomically(plot, png(draw_plot(by_line_up)))
+        write_atomically(plot, png(draw_plot(tests)))
     sys.exit(1 if faults else 0)

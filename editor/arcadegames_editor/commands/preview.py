@@ -12,6 +12,8 @@ from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.text import counted, printable
 from arcadegames_editor.console import say, say_findings, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
+from arcadegames_editor.previews.contact_sheet import contact_sheet
+from arcadegames_editor.previews.tasks import Task, draw_task
 from arcadegames_editor.selection import exclude_option, paths_argument, select_maps
 
 OTHER_PICTURES = {".bmp", ".gif", ".jpeg", ".jpg", ".pdf", ".svg", ".tif", ".tiff", ".webp"}
@@ -22,16 +24,16 @@ def _is_picture(output: Path) -> bool:
 
 
 def _png_or_folder(_context: click.Context, _option: click.Parameter, output: Path) -> Path:
-    if not (output.is_dir() or _is_picture(output)) and (
-        output.exists() or output.suffix.lower() in OTHER_PICTURES
-    ):
+    if output.is_dir() or _is_picture(output):
+        return output
+    if output.exists() or output.suffix.lower() in OTHER_PICTURES:
         raise click.BadParameter("give a file whose name ends in .png, or a folder")
     return output
 
 
 @contextlib.contextmanager
-def _waiting_room(output: Path) -> Iterator[Path]:
-    """A temporary folder. Its name would mean nothing to the user, so an error in it names the output."""
+def _temporary_folder(output: Path) -> Iterator[Path]:
+    """The folder's name would mean nothing to the user, so an error in it names the output instead."""
     with tempfile.TemporaryDirectory() as folder:
         try:
             yield Path(folder)
@@ -60,27 +62,23 @@ def preview(
     paths: tuple[Path, ...], output: Path, plain: bool, exclude: tuple[str, ...], jobs: int | None
 ) -> None:
     """Draw maps, with what Tiled cannot show: paths, arcs, charts and findings."""
-    from arcadegames_editor.previews.contact_sheet import contact_sheet
-    from arcadegames_editor.previews.drafting import Order, draft
-
     names = select_maps(paths, exclude)
     as_sheet = _is_picture(output) and len(names) > 1
-    # Pictures wait in a folder of their own until every map is read, and so every image in use is known.
-    with _waiting_room(output) as folder:
-        orders = [Order(path, Path(folder, f"{n}.png"), plain, as_sheet) for n, path in enumerate(names)]
-        drafts = list(with_progress(spread(draft, orders, jobs), len(orders), "Drawing"))
-        findings = list(dict.fromkeys(finding for each in drafts for finding in each.findings))
+    # Nothing goes to the output until every map is read, since it might overwrite an image that one uses.
+    with _temporary_folder(output) as folder:
+        tasks = [Task(path, folder / f"{n}.png", plain, as_sheet) for n, path in enumerate(names)]
+        results = list(with_progress(spread(draw_task, tasks, jobs), len(tasks), "Drawing"))
+        findings = list(dict.fromkeys(finding for each in results for finding in each.findings))
         say_findings(findings)
-        drawn = {name: each.file for name, each in zip(names.values(), drafts, strict=True) if each.file}
+        drawn = {name: each.file for name, each in zip(names.values(), results, strict=True) if each.file}
         if as_sheet:
-            pictures = {output: Path(folder, "sheet.png")}
+            pictures = {output: folder / "sheet.png"}
             write_atomically(pictures[output], png(contact_sheet(list(drawn.values()))))
+        elif _is_picture(output):
+            pictures = {output: results[0].file} if results[0].file else {}
         else:
-            pictures = {
-                output if _is_picture(output) else output / f"{name}.png": file
-                for name, file in drawn.items()
-            }
-        refuse_inputs(pictures, (file for each in drafts for file in each.uses))
+            pictures = {output / f"{name}.png": file for name, file in drawn.items()}
+        refuse_inputs(pictures, (file for each in results for file in each.uses))
         for target, picture in pictures.items():
             write_atomically(target, picture.read_bytes())
     what = f"a contact sheet of {len(names):,} maps" if as_sheet else counted(len(pictures), "picture")

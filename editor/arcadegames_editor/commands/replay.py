@@ -69,9 +69,5 @@ def _export(recorded: Replay, path: Path, at: float | None, length: float | None
         if path.suffix.lower() == ".png":
             export_png(recorded, path, ticks(seconds if at is None else at))
         else:
-            export_gif(
-                recorded,
-                path,
-                ticks(at or 0),
-                None if length is None else ticks(min(length, ROUND_SECONDS + 1)),
-            )
+            ticks_shown = None if length is None else ticks(min(length, ROUND_SECONDS + 1))
+            export_gif(recorded, path, ticks(at or 0), ticks_shown)

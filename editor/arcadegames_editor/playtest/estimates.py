@@ -23,7 +23,7 @@ def share(count: int, out_of: int) -> Estimate:
 
 
 def mean(values: Sequence[float]) -> Estimate:
-    """Student's interval. One value says nothing of the spread, so its interval is endless."""
+    """Student's interval. One value says nothing of the spread, so its interval is infinite."""
     average, freedom = statistics.fmean(values), len(values) - 1
     if not freedom:
         return Estimate(average, -math.inf, math.inf)
@@ -32,7 +32,7 @@ def mean(values: Sequence[float]) -> Estimate:
 
 
 def paired_share(steps: Sequence[float]) -> Estimate:
-    """How far a share moved, from each pair's -1, 0 or 1. Bonett and Price's interval holds for few pairs."""
+    """The change in a share, given -1, 0 or 1 for each pair of rounds, with Bonett and Price's interval."""
     count = len(steps) + 2
     gained, lost = ((steps.count(step) + 1) / count for step in (1, -1))
     half = Z_95 * math.sqrt((gained + lost - (gained - lost) ** 2) / count)
@@ -40,13 +40,13 @@ def paired_share(steps: Sequence[float]) -> Estimate:
 
 
 def median(values: Sequence[float]) -> Estimate:
-    """Between the two values whose ranks the binomial distribution gives; with few, the whole range."""
+    """The interval lies between two ranks from the binomial distribution. With few values, it spans all."""
     ranked = sorted(values)
     outside = max(0, math.floor((len(ranked) - 1 - Z_95 * math.sqrt(len(ranked))) / 2))
     return Estimate(statistics.median(ranked), ranked[outside], ranked[-1 - outside])
 
 
 def _student(freedom: int) -> float:
-    """The 97.5th percentile of Student's t: from a table at first, and then within 1% by a series."""
+    """The 97.5th percentile of Student's t: from a table for small samples, else by a series, to 1%."""
     table = 12.706, 4.303, 3.182, 2.776
     return table[freedom - 1] if freedom <= len(table) else Z_95 + 2.372 / freedom + 2.823 / freedom**2

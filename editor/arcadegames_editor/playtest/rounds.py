@@ -19,6 +19,8 @@ METRICS = list(dict.fromkeys(metric for game in GAMES for metric in game.round_m
 
 
 class Trial(NamedTuple):
+    """One round to play, as plain values that can be sent to a worker process."""
+
     path: Path
     seed: int
     strengths: tuple[Strength, ...]
@@ -32,11 +34,11 @@ class RoundSummary(NamedTuple):
     metrics: Mapping[Metric, float]
 
 
-_level = functools.lru_cache(maxsize=2)(load_level)
+_cached_level = functools.lru_cache(maxsize=2)(load_level)
 
 
 def play_trial(trial: Trial) -> RoundSummary:
-    level = _level(trial.path)
+    level = _cached_level(trial.path)
     game = game_of(level)
     round_ = game.start(level, trial.seed, len(trial.strengths))
     play_out(round_, [game.bot(round_, seat, strength) for seat, strength in enumerate(trial.strengths)])
@@ -48,8 +50,8 @@ def round_seeds(seed: int, rounds: int) -> range:
 
 
 def for_each_seat(strengths: Sequence[Strength], seats: int) -> tuple[Strength, ...]:
-    """The last is repeated for any further seats."""
-    return (*strengths, *[strengths[-1]] * seats)[:seats]
+    """A strength for each seat. The last one given is repeated for any further seats."""
+    return tuple(strengths[min(seat, len(strengths) - 1)] for seat in range(seats))
 
 
 @dataclass(frozen=True)
@@ -62,18 +64,26 @@ class Playtest:
     played: Sequence[RoundSummary]
 
     @property
+    def game_title(self) -> str:
+        return next(game.title for game in GAMES if game.name == self.game)
+
+    @property
+    def seats(self) -> int:
+        return len(self.strengths)
+
+    @property
     def rounds(self) -> int:
         return len(self.played)
 
     @property
     def bots(self) -> str:
-        """As `--bot` takes them."""
+        """The line-up, written as `--bot` takes it."""
         return ",".join(self.strengths) if len(set(self.strengths)) > 1 else self.strengths[0]
 
     @property
     def wins(self) -> list[int]:
         winners = [each.winner for each in self.played if not each.timed_out]
-        return [winners.count(seat + 1) for seat in range(len(self.strengths))]
+        return [winners.count(seat + 1) for seat in range(self.seats)]
 
     @property
     def unfinished(self) -> int:
@@ -81,7 +91,7 @@ class Playtest:
 
     @property
     def ties(self) -> int:
-        return self.rounds - self.unfinished - sum(self.wins) if len(self.strengths) > 1 else 0
+        return self.rounds - self.unfinished - sum(self.wins) if self.seats > 1 else 0
 
     @property
     def seconds(self) -> Estimate:
@@ -90,7 +100,7 @@ class Playtest:
 
     @functools.cached_property
     def means(self) -> dict[Metric, Estimate]:
-        """Of the game's own metrics, none of which is ever below 0."""
+        """The mean of each of the game's metrics. No metric is ever below 0, so no interval is."""
         found = {m: estimates.mean([each.metrics[m] for each in self.played]) for m in self.played[0].metrics}
         return {metric: mean._replace(low=max(0, mean.low)) for metric, mean in found.items()}
 
@@ -99,8 +109,8 @@ class Playtest:
         return next((metric for metric in self.means if metric.is_difficulty), None)
 
     def win_rate(self, seat: int) -> Estimate | None:
-        """Of the decided rounds, or of all for a lone seat."""
-        count = sum(self.wins) if len(self.wins) > 1 else self.rounds
+        """The seat's share of the decided rounds, or of all rounds if it plays alone."""
+        count = sum(self.wins) if self.seats > 1 else self.rounds
         return estimates.share(self.wins[seat], count) if count else None
 
     def as_json(self) -> dict[str, object]:
@@ -117,7 +127,7 @@ class Playtest:
             **{name: mean and round(mean.value, 3) for name, mean in means.items()},
             "bots": self.strengths,
             "intervals": {
-                "wins": [_ends(self.win_rate(seat)) for seat in range(len(self.wins))],
+                "wins": [_ends(self.win_rate(seat)) for seat in range(self.seats)],
                 "ties": _ends(estimates.share(self.ties, self.rounds)),
                 "unfinished": _ends(estimates.share(self.unfinished, self.rounds)),
                 "median_seconds": _ends(self.seconds),
@@ -127,12 +137,24 @@ class Playtest:
 
 
 def _ends(estimate: Estimate | None) -> list[float] | None:
-    known = estimate and math.isfinite(estimate.high)
-    return [round(estimate.low, 3), round(estimate.high, 3)] if estimate and known else None
+    if estimate is None or math.isinf(estimate.high):
+        return None
+    return [round(estimate.low, 3), round(estimate.high, 3)]
+
+
+def comparable(tests: Sequence[Playtest]) -> list[list[Playtest]]:
+    """The playtests in groups that have the same game and number of seats, and so the same figures."""
+    kinds = dict.fromkeys((test.game, test.seats) for test in tests)
+    return [[test for test in tests if (test.game, test.seats) == kind] for kind in kinds]
+
+
+def by_line_up(tests: Sequence[Playtest]) -> list[list[Playtest]]:
+    line_ups = dict.fromkeys(test.bots for test in tests)
+    return [[test for test in tests if test.bots == bots] for bots in line_ups]
 
 
 def rank_correlation(tests: Sequence[Playtest]) -> Estimate | None:
-    """Spearman's, between the levels' order and their difficulty, with Fisher's interval."""
+    """Spearman's correlation between the levels' order and their difficulty, with Fisher's interval."""
     costs = [test.means[test.difficulty].value for test in tests if test.difficulty]
     if len(costs) < 3 or len(set(costs)) < 2:
         return None

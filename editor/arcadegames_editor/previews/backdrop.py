@@ -7,13 +7,13 @@ from arcadegames.drawing.palette import PLUM
 from arcadegames.levels.loading import Loaded
 from arcadegames.tiled import Map, paint, paint_shrunk
 
-LARGEST_PAINTED_WHOLE = 4_000_000
-"""In pixels. The largest map would take a gigabyte, so past this each tile is shrunk before it is laid."""
+FULL_SIZE_PIXELS = 4_000_000
+"""A larger map has each tile shrunk before it is laid, since the largest would take a gigabyte whole."""
 
 
 def backdrop(loaded: Loaded, map_: Map, size: tuple[int, int], *, plain: bool = False) -> Image.Image:
     level = None if plain else loaded.draft
-    if map_.width * map_.height > LARGEST_PAINTED_WHOLE:
+    if map_.width * map_.height > FULL_SIZE_PIXELS:
         art = still_picture(level, size) if level else paint_shrunk(map_, loaded.is_gameplay, size)
     else:
         whole = still_picture(level) if level else paint(map_, loaded.is_gameplay)

@@ -15,7 +15,7 @@ CELL = Box(0, 0, 464, 376)
 CARD = CELL.grown(-8)
 THUMBNAIL = Box(16, 16, 448, 304)
 BORDER = 12
-MOST_AT_FULL_SIZE = 80
+CARDS_AT_FULL_SIZE = 80
 """With more cards than this they shrink, so that the sheet stays a size that a viewer can open."""
 
 
@@ -40,7 +40,7 @@ def card(preview: MapPreview) -> Image.Image:
 
 def contact_sheet(cards: Sequence[Path]) -> Image.Image:
     columns = len(cards) if len(cards) <= 3 else math.ceil(math.sqrt(len(cards)))
-    scale = min(1, math.sqrt(MOST_AT_FULL_SIZE / len(cards)))
+    scale = min(1, math.sqrt(CARDS_AT_FULL_SIZE / len(cards)))
     width, height = math.ceil(CELL.width * scale), math.ceil(CELL.height * scale)
     size = columns * width + 2 * BORDER, math.ceil(len(cards) / columns) * height + 2 * BORDER
     sheet = Image.new("RGB", size, INK)

@@ -1,4 +1,4 @@
-"""One map looked over: its art with the game's overlay, its chart, and its findings."""
+"""One map's preview: its art with the game's overlay, its chart, and its findings."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,12 +19,12 @@ from arcadegames_editor.previews.backdrop import backdrop
 
 BOARD_SIZE = 1200, 800
 PANEL_SIZE = 440, 800
-MOST_NUMBERED = 12
-DUSK = "#1c0f5255"
-"""Quietens the art under an overlay."""
+FINDINGS_LISTED = 12
+DIMMING = "#1c0f5255"
+"""Laid over the art, so that an overlay stands out."""
 SEVERITY_COLORS = {Severity.ERROR: RED, Severity.WARNING: GOLD, Severity.NOTE: "#8fc7ff"}
 UNFIT_TO_SIMULATE = {"too-large", "bad-value"}
-"""With these a level could take for ever, or would be played with values that its designer did not give."""
+"""A level with these errors could take for ever to play, or would not have its designer's values."""
 
 
 @dataclass
@@ -34,15 +34,16 @@ class MapPreview:
     title: str = ""
     proof: str = ""
     assets: Assets = INTERFACE
-    """Whose logo heads the page."""
+    """The game's assets, for the logo that heads the page."""
     board: Pen | None = None
-    """None for a map that cannot be read."""
+    """The map with its overlay, or None if it cannot be read."""
     panel: Pen | None = None
+    """The chart beside the map."""
     annotations: Annotations = field(default_factory=Annotations)
 
     @property
     def status(self) -> tuple[str, str]:
-        """A few words, and their colour."""
+        """The verdict in a few words, and its colour."""
         counts = Counter(finding.severity for finding in self.findings)
         if self.proof and set(counts) == {Severity.NOTE}:
             return f"Proved, {counted(counts[Severity.NOTE], 'note')}", GREEN
@@ -52,50 +53,52 @@ class MapPreview:
 
     @property
     def numbered(self) -> list[tuple[int, Finding]]:
-        """Errors first, since there may not be room for all."""
+        """The findings that the page lists. Errors come first, since there may not be room for all."""
         ranked = sorted(self.findings, key=lambda finding: list(Severity).index(finding.severity))
-        return list(enumerate(ranked[:MOST_NUMBERED], start=1))
+        return list(enumerate(ranked[:FINDINGS_LISTED], start=1))
 
 
 def overlaid(
     loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: str, *, plain: bool
 ) -> MapPreview:
-    """Its labels are placed and not yet drawn, so that marks can go beneath them."""
+    """A preview with the game's overlay. Its tags are placed but not drawn, so that marks can go beneath."""
     scale = min(BOARD_SIZE[0] / max(1, map_.width), BOARD_SIZE[1] / max(1, map_.height))
     board, level = Pen(map_.width, map_.height, PLUM, scale), loaded.draft
     board.fill(backdrop(loaded, map_, board.size, plain=plain))
-    made = MapPreview(
+    preview = MapPreview(
         loaded.path, findings, level.name if level else "", proof, level.assets if level else INTERFACE, board
     )
     if plain:
-        return made
-    made.panel = Pen(*PANEL_SIZE, PLUM)
+        return preview
+    preview.panel = Pen(*PANEL_SIZE, PLUM)
     if level:
-        board.rectangle(board.box, DUSK)
+        board.rectangle(board.box, DIMMING)
         simulate = not any(finding.rule in UNFIT_TO_SIMULATE for finding in findings)
-        made.annotations = game_of(level).overlay()(level, board, made.panel, simulate=simulate)
+        preview.annotations = game_of(level).overlay()(level, board, preview.panel, simulate=simulate)
     else:
         _draw_objects(board, map_)
-        no_chart(made.panel)
-    return made
+        no_chart(preview.panel)
+    return preview
 
 
 def preview_of(
     loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: str, *, plain: bool
 ) -> MapPreview:
-    made = overlaid(loaded, map_, findings, proof, plain=plain)
-    if not (made.panel and (board := made.board)):
-        return made
-    for number, finding in made.numbered:
-        if place := _place(finding, map_) or made.annotations.places.get(finding.rule):
+    """The finished preview, with a numbered ring round the place of each finding."""
+    preview = overlaid(loaded, map_, findings, proof, plain=plain)
+    board = preview.board
+    if not (board and preview.panel):
+        return preview
+    for number, finding in preview.numbered:
+        if place := _place(finding, map_) or preview.annotations.places.get(finding.rule):
             at, color = board.box.nearest(*place), SEVERITY_COLORS[finding.severity]
             radius = clamp(36 * board.scale, 24, 60)
             board.ring(at, radius + 3, CREAM, 10)
             board.ring(at, radius, color, 4)
             board.tag(str(number), at, color, radius, size=19, prefer_below=True)
     board.draw_tags()
-    made.panel.draw_tags()
-    return made
+    preview.panel.draw_tags()
+    return preview
 
 
 def _draw_objects(board: Pen, map_: Map) -> None:

@@ -19,12 +19,14 @@ LINE = 22
 
 def page(preview: MapPreview) -> Image.Image:
     keys, room = preview.annotations.legend, WIDTH - 2 * MARGIN
-    legend = legend_places(keys, room)[-1].y + LEGEND_ROW + 12 if keys else 0
+    legend_height = legend_places(keys, room)[-1].y + LEGEND_ROW + 12 if keys else 0
     rows = [(number, finding, _lines(finding, room - 84)) for number, finding in preview.numbered]
     unlisted = len(preview.findings) - len(rows)
-    listing = sum(LINE * (len(lines) + 1) + 28 for *_, lines in rows) + (LINE + 8) * bool(unlisted)
-    top = BOARD.bottom + 16 + legend
-    pen = Pen(WIDTH, top + listing + (16 if rows else 0), INK)
+    findings_height = sum(LINE * (len(lines) + 1) + 28 for *_, lines in rows)
+    if unlisted:
+        findings_height += LINE + 8
+    top = BOARD.bottom + 16 + legend_height
+    pen = Pen(WIDTH, top + findings_height + (16 if rows else 0), INK)
     _draw_header(pen, preview)
     pen.rectangle(BOARD, WELL, 12)
     if preview.board and preview.panel:
@@ -59,7 +61,7 @@ def _lines(finding: Finding, width: float) -> list[tuple[str, str]]:
 
 
 def _draw_finding(pen: Pen, number: int, finding: Finding, lines: list[tuple[str, str]], top: float) -> float:
-    """Returns where the next one starts."""
+    """Draws a finding's card, and returns the top of the next."""
     card = Box(MARGIN, top, PANEL.right, top + LINE * (len(lines) + 1) + 20)
     color, left, y = SEVERITY_COLORS[finding.severity], card.left + 64, top + 10 + LINE / 2
     pen.rectangle(card, PLUM, 12)

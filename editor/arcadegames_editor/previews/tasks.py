@@ -19,43 +19,46 @@ from arcadegames_editor.previews.map_preview import MapPreview, preview_of
 from arcadegames_editor.previews.page import page
 
 
-class Order(NamedTuple):
+class Task(NamedTuple):
     path: Path
     file: Path
+    """Where the picture goes."""
     plain: bool
     as_card: bool
 
 
-class Draft(NamedTuple):
+class Result(NamedTuple):
     file: Path | None
     """None if there is nothing to draw."""
     findings: Sequence[Finding]
     uses: frozenset[Path]
+    """The files that the map reads."""
 
 
-def draft(order: Order) -> Draft:
-    loaded = Loaded(order.path, [])
+def draw_task(task: Task) -> Result:
+    loaded = Loaded(task.path, [])
     try:
-        loaded = load(order.path, GAMES)
-        image, findings = _drawn(loaded, order)
+        loaded = load(task.path, GAMES)
+        image, findings = _drawn(loaded, task)
     except Exception as error:  # One map must never stop the others.
         message = f"arcadegames failed to draw this map: {type(error).__name__}: {error}"
-        failure = Finding(UNREADABLE, message, "please report it as a bug", order.path, 1)
-        loaded_no_further = Loaded(order.path, [*loaded.findings, failure])
-        image, findings = _drawn(loaded_no_further, order)
+        failure = Finding(UNREADABLE, message, "please report it as a bug", task.path, 1)
+        findings = [*loaded.findings, failure]
+        image = card(MapPreview(task.path, findings)) if task.as_card else None
     if image:
-        write_atomically(order.file, png(image, compress_level=1 if order.plain or order.as_card else 3))
-    return Draft(order.file if image else None, findings, loaded.files)
+        write_atomically(task.file, png(image, compress_level=1 if task.plain or task.as_card else 3))
+    return Result(task.file if image else None, findings, loaded.files)
 
 
-def _drawn(loaded: Loaded, order: Order) -> tuple[Image.Image | None, list[Finding]]:
-    if order.plain:
-        findings, proof = [finding for finding in loaded.findings if finding.rule != "missing-game"], None
+def _drawn(loaded: Loaded, task: Task) -> tuple[Image.Image | None, list[Finding]]:
+    proof = None
+    if task.plain:
+        findings = [finding for finding in loaded.findings if finding.rule != "missing-game"]
     else:
         findings, proof = proved(loaded)
     if loaded.map is None:
-        return card(MapPreview(order.path, findings)) if order.as_card else None, findings
-    if order.plain and not order.as_card:
+        return (card(MapPreview(task.path, findings)) if task.as_card else None), findings
+    if task.plain and not task.as_card:
         return paint(loaded.map, loaded.is_gameplay), findings
-    made = preview_of(loaded, loaded.map, findings, proof.summary if proof else "", plain=order.plain)
-    return card(made) if order.as_card else page(made), findings
+    preview = preview_of(loaded, loaded.map, findings, proof.summary if proof else "", plain=task.plain)
+    return (card(preview) if task.as_card else page(preview)), findings
