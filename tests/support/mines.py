@@ -2,8 +2,9 @@
 
 from PIL import Image, ImageDraw
 
+from arcadegames.engine.directions import Direction
 from arcadegames.engine.geometry import Point, Polyline
-from arcadegames.games.candy_rush.pieces import COLORS, Cart, Conveyor, Direction, Tunnel
+from arcadegames.games.candy_rush.pieces import COLORS, Cart, Conveyor, Tunnel
 from tests.support.levels import area, mine, start
 
 FOUR = ((100, 360), (500, 360), (200, 360), (400, 360))

@@ -1,13 +1,8 @@
 """The checks that only a mine is held to."""
 
-from arcadegames.engine.findings import error, note, warning
+from arcadegames.drawing.walk_sheets.checks import BAD_SHEET, SHEET_GRID
+from arcadegames.engine.findings import note, warning
 
-BAD_SHEET = error(
-    "bad-sheet",
-    "A walk sheet does not divide into the columns and rows of its layout, or has an empty cell.",
-    "A Hero's `sheet` is 100 px wide, which 3 does not divide.",
-    "Set `sheet_layout`, or `sheet_frames` and `sheet_rows`, to say how it is laid out.",
-)
 SPAWN_IN_FIELD = warning(
     "spawn-in-field",
     "Candy Rush: a hero spawns where candy floats, and may be poisoned standing still.",
@@ -25,12 +20,6 @@ SPAWN_ON_RAILS = warning(
     "Candy Rush: a cart runs over a hero's spawn.",
     "A Cart's path goes along the bottom of the mine, through both Heroes.",
     "Move the Hero or the path.",
-)
-SHEET_GRID = note(
-    "sheet-grid",
-    "Candy Rush: a walk sheet's drawings do not lie one to a cell, so the hero is drawn in pieces.",
-    "A sheet of 4 frames by 4 rows is 192 px wide, which 3 divides too.",
-    "Set what the note names: `sheet_layout`, or `sheet_frames` and `sheet_rows`.",
 )
 DEAD_END = note(
     "dead-end",

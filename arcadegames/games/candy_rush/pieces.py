@@ -1,9 +1,10 @@
 """The classes of object that a mine is made of."""
 
-from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
 
+from arcadegames.drawing.walk_sheets.sheet import SheetLayout, SheetSettings
+from arcadegames.engine.directions import Direction
 from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.paths import Circuit
 from arcadegames.engine.round import TICK, TICKS_PER_SECOND
@@ -25,19 +26,6 @@ MOUTH_SIZE = 40
 COLORS = 6
 MOST_CANDIES = 2000
 TOP_SPEED = LONGEST_STEP * TICKS_PER_SECOND
-
-
-class SheetLayout(StrEnum):
-    CLASSIC = "classic"
-    RPG_MAKER = "rpg-maker"
-    LPC = "lpc"
-
-
-class Direction(StrEnum):
-    UP = "up"
-    RIGHT = "right"
-    DOWN = "down"
-    LEFT = "left"
 
 
 FACINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -66,6 +54,16 @@ class Hero(Spot):
         0, "The sheet's columns; 0 leaves it to the layout.", within=(0, 32), cosmetic=True
     )
     sheet_rows: str = prop("", "Which way each row faces, as in `down, left, right, up`.", cosmetic=True)
+
+    @property
+    def sheet_settings(self) -> SheetSettings:
+        return SheetSettings(
+            self.sheet, self.sheet_layout, self.sheet_character, self.sheet_frames, self.sheet_rows
+        )
+
+    @property
+    def usual_sheet(self) -> Path:
+        return ASSETS.sprite(CAST[self.player - 1].lower())
 
     @property
     def called(self) -> str:

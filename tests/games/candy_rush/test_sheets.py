@@ -7,9 +7,9 @@ from PIL import Image
 
 from arcadegames import load_level
 from arcadegames.drawing.level_art import thumbnail
+from arcadegames.drawing.walk_sheets.figures import own_portrait, own_walk
+from arcadegames.engine.directions import Direction
 from arcadegames.games import GAMES
-from arcadegames.games.candy_rush.looks.figures import own_portrait, own_walk
-from arcadegames.games.candy_rush.pieces import Direction
 from arcadegames.levels.loading import load
 from tests.support.cli import run
 from tests.support.maps import point, write_mine
@@ -62,7 +62,7 @@ def middle(image):
 def test_each_layout_faces_the_right_way_and_walks_in_order(tmp_path, sheet, settings, standing, stride):
     path = wearing(tmp_path, sheet, **settings)
     assert told(path) == []
-    walk = own_walk(load_level(path).heroes[0])
+    walk = own_walk(load_level(path).heroes[0].sheet_settings)
     for facing, row in zip(Direction, walk.rows, strict=True):
         assert middle(walk.stands(facing)) == (*INKS[facing], 255 - 10 * standing)
         columns = [(255 - middle(row[walk.column_after(tick)])[3]) // 10 for tick in range(1, 60)]
@@ -73,7 +73,9 @@ def test_each_layout_faces_the_right_way_and_walks_in_order(tmp_path, sheet, set
 def test_a_facing_with_no_row_is_mirrored_or_borrowed(tmp_path):
     sheet = walk_sheet(2, "right")
     sheet.paste("white", (3, 3, 6, 13))
-    walk = own_walk(load_level(wearing(tmp_path, sheet, sheet_frames=2, sheet_rows="right")).heroes[0])
+    walk = own_walk(
+        load_level(wearing(tmp_path, sheet, sheet_frames=2, sheet_rows="right")).heroes[0].sheet_settings
+    )
     is_white_on_the_left = [walk.stands(facing).getpixel((9, 60))[0] == 255 for facing in Direction]
     assert is_white_on_the_left == [True, True, True, False]
 
@@ -81,7 +83,7 @@ def test_a_facing_with_no_row_is_mirrored_or_borrowed(tmp_path):
 def test_small_pixel_art_stays_crisp(tmp_path):
     sheet = Image.new("RGB", (24, 32), "black")
     sheet.putdata([(255 * (x % 2),) * 3 for x in range(24)] * 32)
-    frame = own_walk(load_level(wearing(tmp_path, sheet)).heroes[0]).stands()
+    frame = own_walk(load_level(wearing(tmp_path, sheet)).heroes[0].sheet_settings).stands()
     greys = [20 < frame.getpixel((x, 60))[0] < 235 for x in range(frame.width)]
     assert sum(greys) < 0.1 * frame.width
 
@@ -162,9 +164,9 @@ def test_the_objects_own_name_renames_nobody_and_is_told_if_it_looks_meant_to(tm
 
 def test_the_portrait_and_the_thumbnail_show_the_sheets_hero_facing_us(tmp_path):
     level = load_level(wearing(tmp_path, walk_sheet(3, RPG_MAKER), sheet_layout="rpg-maker"))
-    assert middle(own_portrait(level.heroes[0], 64))[:3] == INKS["down"]
+    assert middle(own_portrait(level.heroes[0], level.heroes[0].sheet_settings, 64))[:3] == INKS["down"]
     assert thumbnail(level, (600, 400)).getpixel((100, 350))[:3] == pytest.approx(INKS["down"], abs=9)
-    assert own_portrait(level.heroes[1], 64) is None
+    assert own_portrait(level.heroes[1], level.heroes[1].sheet_settings, 64) is None
 
 
 def test_a_preview_shows_the_four_facings_in_order(tmp_path):

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from PIL import Image, ImageChops
 
 from arcadegames.drawing.images import asset
+from arcadegames.drawing.walk_sheets.figures import DENSITY, FEET, own_walk, usual_walk
 from arcadegames.engine.geometry import Box, Point, Polyline
-from arcadegames.games.candy_rush.looks.figures import DENSITY, FEET, own_walk, usual_walk
 from arcadegames.games.candy_rush.pieces import (
     ASSETS,
     Candy,
@@ -64,9 +64,9 @@ def actor(piece: Piece) -> Stamp | None:
     """How a piece that is no part of the backdrop looks as the round starts."""
     if not isinstance(piece, Hero | Candy | Cart | Indicator):
         return None
-    walk, own = own_walk(piece) if isinstance(piece, Hero) else None, own_stamp(piece)
+    walk, own = own_walk(piece.sheet_settings) if isinstance(piece, Hero) else None, own_stamp(piece)
     if isinstance(piece, Hero) and (walk or not own):
-        figure = (walk or usual_walk(piece.player)).stands().reduce(DENSITY)
+        figure = (walk or usual_walk(piece.usual_sheet)).stands().reduce(DENSITY)
         return _centred(figure, Point(piece.at.x, piece.at.y + FEET - figure.height / 2))
     at = piece.place(0) if isinstance(piece, Cart) else piece.at
     if own:

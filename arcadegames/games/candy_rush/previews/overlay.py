@@ -8,12 +8,13 @@ from arcadegames.drawing.chart import Chart, Key, Mark, Span
 from arcadegames.drawing.overlay import MOST_TAGS, PADDING, Annotations, heading, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, INK, RED, SEAT_COLORS
 from arcadegames.drawing.pen import MUTED, Pen, faded, fitted
+from arcadegames.drawing.walk_sheets.figures import DENSITY, own_walk
+from arcadegames.engine.directions import Direction
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.engine.paths import Circuit
 from arcadegames.games.candy_rush.level import Mine
-from arcadegames.games.candy_rush.looks.figures import DENSITY, own_walk
 from arcadegames.games.candy_rush.looks.furnishing import TUNNEL_COLORS, tunnel_groups
-from arcadegames.games.candy_rush.pieces import CRASH, Cave, Direction, Source, template_picture
+from arcadegames.games.candy_rush.pieces import CRASH, Cave, Source, template_picture
 from arcadegames.games.candy_rush.previews.territory import (
     DEAD_HEAT,
     NEVER,
@@ -131,7 +132,9 @@ def _draw_arrow(board: Pen, start: Point, end: Point, color: str) -> None:
 
 def _draw_sheets(panel: Pen, level: Mine) -> float:
     """Each sheet's four facings as the game reads them, at the foot of the panel. Returns their top."""
-    walks = [(hero, walk) for hero in level.heroes[: len(SEAT_COLORS)] if (walk := own_walk(hero))]
+    walks = [
+        (hero, walk) for hero in level.heroes[: len(SEAT_COLORS)] if (walk := own_walk(hero.sheet_settings))
+    ]
     if not walks:
         return panel.box.bottom
     top = panel.box.bottom - 42 - SHEET_ROW * len(walks) + 10 * (len(walks) - 1)

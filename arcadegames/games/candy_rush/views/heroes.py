@@ -3,13 +3,10 @@
 import functools
 import math
 from collections.abc import Sequence
+from pathlib import Path
 
 from arcadegames.drawing.palette import SEAT_COLORS
-from arcadegames.engine.geometry import Point
-from arcadegames.engine.round import TICK
-from arcadegames.games.candy_rush.ground.routes import TUNNEL_TICKS
-from arcadegames.games.candy_rush.heroes import DASH_COOLDOWN, SHOVE_TICKS, TOUCH
-from arcadegames.games.candy_rush.looks.figures import (
+from arcadegames.drawing.walk_sheets.figures import (
     DENSITY,
     FEET,
     own_portrait,
@@ -17,8 +14,13 @@ from arcadegames.games.candy_rush.looks.figures import (
     rimmed,
     usual_walk,
 )
-from arcadegames.games.candy_rush.looks.sheet import Walk
-from arcadegames.games.candy_rush.pieces import ASSETS, CAST, Direction, Hero
+from arcadegames.drawing.walk_sheets.sheet import Walk
+from arcadegames.engine.directions import Direction
+from arcadegames.engine.geometry import Point
+from arcadegames.engine.round import TICK
+from arcadegames.games.candy_rush.ground.routes import TUNNEL_TICKS
+from arcadegames.games.candy_rush.heroes import DASH_COOLDOWN, SHOVE_TICKS, TOUCH
+from arcadegames.games.candy_rush.pieces import ASSETS, CAST, Hero
 from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.effects import Particle, jiggle
@@ -37,7 +39,7 @@ BASE_DROP = FEET - 5
 
 def portrait(hero: Hero) -> Picture:
     usual = PORTRAITS[hero.player - 1]
-    own = own_portrait(hero, usual.image.width - 16)
+    own = own_portrait(hero, hero.sheet_settings, usual.image.width - 16)
     return Picture(own, DENSITY) if own else usual
 
 
@@ -46,18 +48,18 @@ def _pictures(walk: Walk) -> Sequence[Sequence[Picture]]:
 
 
 @functools.cache
-def _usual_pictures(player: int) -> Sequence[Sequence[Picture]]:
-    return _pictures(usual_walk(player))
+def _usual_pictures(sheet: Path) -> Sequence[Sequence[Picture]]:
+    return _pictures(usual_walk(sheet))
 
 
 class HeroView:
     def __init__(self, stage: Stage[CandyRound], seat: int) -> None:
         self._stage, self.hero = stage, stage.round.heroes[seat]
         piece = stage.round.level.heroes[seat]
-        own = own_walk(piece)
+        own = own_walk(piece.sheet_settings)
         self._outfit = None if own else Outfit.of(piece)
-        self._walk = own or usual_walk(piece.player)
-        self._frames = _pictures(own) if own else _usual_pictures(piece.player)
+        self._walk = own or usual_walk(piece.usual_sheet)
+        self._frames = _pictures(own) if own else _usual_pictures(piece.usual_sheet)
         self._height = self._walk.stands().height / DENSITY
         self.went_under = self.hero.at
         stage.preload(self._outfit.pictures if self._outfit else (p for row in self._frames for p in row))

@@ -2,12 +2,32 @@
 
 import re
 from dataclasses import dataclass, replace
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
-from arcadegames.games.candy_rush.looks.sheet_grid import straddles
-from arcadegames.games.candy_rush.pieces import Direction, Hero, SheetLayout
+from arcadegames.drawing.walk_sheets.sheet_grid import straddles
+from arcadegames.engine.directions import Direction
 from arcadegames.text import key
+
+
+class SheetLayout(StrEnum):
+    CLASSIC = "classic"
+    RPG_MAKER = "rpg-maker"
+    LPC = "lpc"
+
+
+class SheetSettings(NamedTuple):
+    """A piece's `sheet`, and the properties that say how to read it."""
+
+    sheet: Path | None = None
+    sheet_layout: SheetLayout = SheetLayout.CLASSIC
+    sheet_character: int = 1
+    sheet_frames: int = 0
+    sheet_rows: str = ""
+
 
 UP, RIGHT, DOWN, LEFT = Direction
 SKIPPED = "-"
@@ -70,17 +90,23 @@ def facing_of(word: str) -> Direction | None:
     return next((facing for facing in Direction if facing == key(word) and "-" not in word), None)
 
 
-def grid_of(hero: Hero, image: Image.Image) -> Grid:
-    columns, usual = LAYOUTS[hero.sheet_layout]
-    facings = tuple(map(facing_of, row_words(hero.sheet_rows)))
-    whole = Grid((0, 0, *image.size), hero.sheet_frames or columns, facings if any(facings) else usual)
+def grid_of(settings: SheetSettings, image: Image.Image) -> Grid:
+    columns, usual = LAYOUTS[settings.sheet_layout]
+    facings = tuple(map(facing_of, row_words(settings.sheet_rows)))
+    whole = Grid((0, 0, *image.size), settings.sheet_frames or columns, facings if any(facings) else usual)
     width, height, rows = *image.size, len(whole.facings)
-    if hero.sheet_layout is SheetLayout.RPG_MAKER and _holds_eight(image, whole, hero.sheet_character):
+    if settings.sheet_layout is SheetLayout.RPG_MAKER and _holds_eight(
+        image, whole, settings.sheet_character
+    ):
         across, down = width // CHARACTERS_ACROSS, height // CHARACTERS_DOWN
-        row, column = divmod(hero.sheet_character - 1, CHARACTERS_ACROSS)
+        row, column = divmod(settings.sheet_character - 1, CHARACTERS_ACROSS)
         box = column * across, row * down, (column + 1) * across, (row + 1) * down
         return replace(whole, box=box, is_one_of_eight=True)
-    if hero.sheet_layout is SheetLayout.LPC and not width % LPC_CELL and width >= whole.columns * LPC_CELL:
+    if (
+        settings.sheet_layout is SheetLayout.LPC
+        and not width % LPC_CELL
+        and width >= whole.columns * LPC_CELL
+    ):
         # The full sheet is much taller than a walk block. The block may have spare columns too.
         is_full = height >= (LPC_ROWS_ABOVE + rows) * LPC_CELL and width * rows != height * whole.columns
         if is_full or height == rows * LPC_CELL:

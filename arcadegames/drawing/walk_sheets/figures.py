@@ -2,14 +2,24 @@
 
 import functools
 from dataclasses import replace
+from pathlib import Path
 
 from PIL import Image, ImageFilter, ImageOps
 
 from arcadegames.drawing.costumes import costume, sharpened
 from arcadegames.drawing.images import asset
 from arcadegames.drawing.palette import CREAM
-from arcadegames.games.candy_rush.looks.sheet import LAYOUTS, Grid, SheetError, Walk, cut, grid_of
-from arcadegames.games.candy_rush.pieces import ASSETS, CAST, Hero, SheetLayout
+from arcadegames.drawing.walk_sheets.sheet import (
+    LAYOUTS,
+    Grid,
+    SheetError,
+    SheetLayout,
+    SheetSettings,
+    Walk,
+    cut,
+    grid_of,
+)
+from arcadegames.levels.level import Piece
 from arcadegames.tiled import MapError, open_image
 
 FIGURE_SIZE = 68
@@ -20,26 +30,26 @@ RIM = 3
 DENSITY = 2
 
 
-def own_walk(hero: Hero) -> Walk | None:
+def own_walk(settings: SheetSettings) -> Walk | None:
     """From its sheet, at twice the size at which it is drawn. None if it has none, or a faulty one."""
-    if hero.sheet is None:
+    if settings.sheet is None:
         return None
     try:
-        image = open_image(hero.sheet)
-        return _fitted(cut(image, grid_of(hero, image), hero.sheet_layout))
+        image = open_image(settings.sheet)
+        return _fitted(cut(image, grid_of(settings, image), settings.sheet_layout))
     except (MapError, SheetError):
         return None
 
 
 @functools.cache
-def usual_walk(player: int) -> Walk:
-    image = asset(ASSETS.sprite(CAST[player - 1].lower()))
+def usual_walk(sheet: Path) -> Walk:
+    image = asset(sheet)
     return _fitted(cut(image, Grid((0, 0, *image.size), *LAYOUTS[SheetLayout.CLASSIC]), SheetLayout.CLASSIC))
 
 
-def own_portrait(hero: Hero, side: int) -> Image.Image | None:
+def own_portrait(hero: Piece, settings: SheetSettings, side: int) -> Image.Image | None:
     """The head and shoulders from its sheet, or the whole of its tile. None if it has neither."""
-    if walk := own_walk(hero):
+    if walk := own_walk(settings):
         figure = walk.stands()
         figure = figure.crop(figure.getbbox())
         kept = min(figure.height, max(round(0.62 * figure.height), round(0.8 * figure.width)))
