@@ -1,9 +1,13 @@
 """Checks, and what they find."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
+
+from arcadegames.engine.recording import Recording, record
+from arcadegames.engine.round import TICK, Round
 
 
 class Severity(StrEnum):
@@ -60,6 +64,19 @@ class Finding:
     object_id: int | None = None
     x: float | None = None
     y: float | None = None
+    second: float | None = None
+    failure: Recording | None = field(default=None, compare=False, repr=False)
+    """A round in which it can be seen."""
+    replay: Path | None = None
+    """Where that round was saved."""
+
+    def shown_in(
+        self, round_: Round[Any], *, tick: int | None = None, at: tuple[float, float] | None = None
+    ) -> "Finding":
+        """This finding with a round that shows it: on `tick` or else at its end, and at this place."""
+        second = round((round_.tick if tick is None else tick) * TICK, 2)
+        x, y = at or (self.x, self.y)
+        return replace(self, failure=record(round_), second=second, x=x, y=y)
 
     @property
     def rule(self) -> str:

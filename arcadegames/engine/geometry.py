@@ -1,5 +1,6 @@
 """Points and boxes, in map pixels with y down."""
 
+import itertools
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
@@ -80,6 +81,11 @@ class Polyline(NamedTuple):
 
     points: tuple[Point, ...]
     closed: bool
+
+    @property
+    def sides(self) -> list[tuple[Point, Point]]:
+        points = (*self.points, self.points[0]) if self.closed else self.points
+        return list(itertools.pairwise(points))
 
 
 def clamp(value: float, low: float, high: float) -> float:

@@ -37,3 +37,9 @@ class Recording:
         if changes:
             problems.append(f"has drifted from its recorded result: {changes}")
         return f"the replay {', and '.join(problems)}" if problems else None
+
+
+def record(round_: Round[Any]) -> Recording:
+    return Recording(
+        setup=round_.setup, inputs=tuple(round_.history), result=round_.result, digests=tuple(round_.digests)
+    )

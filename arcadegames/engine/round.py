@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input, as_inputs
 
 TICKS_PER_SECOND = 60
@@ -122,6 +123,15 @@ class Round(ABC, Generic[L]):
     def timed_out(self) -> bool:
         """The clock ended a round that play should have settled."""
         return self.finished and not self._settled()
+
+    @property
+    def is_idle(self) -> bool:
+        """No player has anything to go for or to dodge on this tick."""
+        return False
+
+    def bodies(self) -> Iterable[Box]:
+        """The hit boxes of the players, and of whatever else moves that they must watch."""
+        return ()
 
     def metrics(self) -> Mapping[Metric, float]:
         """The game's own figures for a finished round, which `playtest` averages."""

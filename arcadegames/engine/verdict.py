@@ -15,6 +15,16 @@ class Proof:
     summary: str
     round: Round[Any]
     metrics: Mapping[Metric, float] = field(default_factory=dict)
+    allowed_errors: tuple[str, ...] = ()
+    """The names of the errors that the level has, and that its map allows."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why a seat may be hopeless. Bots settle whether it is, and this then explains it."""
+
+    cause: str
+    help: str
 
 
 @dataclass(frozen=True)
@@ -25,3 +35,7 @@ class Verdict:
     findings: Sequence[Finding] = ()
     gave_up: bool = False
     """No win was found, but none was ruled out, so the designer's own win will do."""
+    doubts: Mapping[int, Doubt] = field(default_factory=dict)
+    """By seat."""
+    wins: Sequence[Round[Any]] = ()
+    """Rounds that the search won from other seats than the proof's."""

@@ -59,7 +59,7 @@ class LevelBuilder:
         values |= {name: tuple(pieces) for name, pieces in found.items()}
         solids = Solids(self.map, self.kind, self._linked)
         self.findings += solids.findings
-        values |= {"solids": solids.boxes, "solid_shapes": solids.shapes}
+        values |= {"solids": solids.boxes, "solid_shapes": solids.shapes, "undrawn_solids": solids.undrawn}
         level = self.kind(width=self.map.width, height=self.map.height, origin=self.map, **values)
         self._count(level)
         for finding in self._checked(level):

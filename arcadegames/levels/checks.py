@@ -1,6 +1,6 @@
 """The checks that maps of every game are held to. A game declares its own in its folder."""
 
-from arcadegames.engine.findings import Check, Finding, error, note, warning
+from arcadegames.engine.findings import Check, Finding, error, flaw, note, warning
 from arcadegames.tiled import Fault
 
 UNREADABLE = error(
@@ -80,6 +80,32 @@ UNWINNABLE = error(
     "No way to win the level was found under the game's own rules.",
     "A candy lies behind a gap narrower than a hero, a basket has a roof, or the sky has no gap.",
     "The message gives the cause; `arcadegames preview` shows it.",
+)
+HOPELESS_SEAT = flaw(
+    "hopeless-seat",
+    "Good play from some seat cannot beat poor play from the others, or the seat has nothing to do in most "
+    "deals.",
+    "One Hero is walled in with a single Candy.",
+    "Give every seat as much to play for. `validate --proofs DIR` saves a round that shows it.",
+)
+BEYOND_REACTION = flaw(
+    "beyond-reaction",
+    "Surviving takes timing finer than 50 ms, or answering something less than 250 ms after it can first be "
+    "seen.",
+    "A Pigeon hovers just above the rat, and its `drop_speed` is 5,000.",
+    "Widen the gap, or let the danger start further off or come more slowly.",
+)
+DEAD_END = flaw(
+    "dead-end",
+    "A player can get somewhere that they cannot leave or play from.",
+    "A one-way passage leads into a closed room.",
+    "Give the place a way out.",
+)
+UNSEEN = flaw(
+    "unseen",
+    "Something blocks or hurts where the picture shows nothing, or a foreground hides much of the play.",
+    "A Wall has `draw` turned off, and only floor is painted beneath it.",
+    "Paint something there, or remove it. Thin out a foreground, or lower its opacity.",
 )
 BAD_PACK = error(
     "bad-pack",
@@ -189,6 +215,12 @@ CANNOT_FINISH = note(
     "The level can be won only by leading when the time is up.",
     "The target is 1,000, and there is time for one throw.",
     "Raise `time_limit`, or ask for less.",
+)
+LONG_WAIT = note(
+    "long-wait",
+    "For 15 s or more, no player has anything to do.",
+    "The only Cave has `enter_at` 280.",
+    "Bring it forward, or add something for the meantime.",
 )
 DEPENDS_ON_DEAL = note(
     "depends-on-deal",

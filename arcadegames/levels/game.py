@@ -1,6 +1,6 @@
 """The small interface behind which every game stands."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -28,6 +28,8 @@ class Game(Generic[L, R]):
     """Makes the bot for a seat, of any strength."""
     search: Callable[[L], Verdict]
     """Looks for a win. Nothing takes its word for it: see `prove`."""
+    tick_cost: Callable[[L], float] = lambda _level: 50
+    """Roughly what one bot's share of a tick costs on a level, in the steps of a `Budget`."""
     proof_metrics: Sequence[Metric] = ()
     round_metrics: Sequence[Metric] = ()
     story: Callable[[R], Story] = lambda _round: Story()
@@ -50,6 +52,13 @@ class Game(Generic[L, R]):
         for inputs in history:
             round_.step(inputs)
         return round_
+
+    def ticks_of(self, played: R) -> Iterator[R]:
+        """Plays a round again, and yields the new round after each tick."""
+        round_ = self.round(played.level, played.setup)
+        for inputs in played.history:
+            round_.step(inputs)
+            yield round_
 
     def prove(self, level: L) -> Verdict:
         """The search's verdict, once its proof has been played again on a fresh round, and won."""

@@ -15,7 +15,7 @@ from arcadegames.levels.traits import Blocks, Trait
 from arcadegames.levels.values import BadValueError, is_set
 from arcadegames.limits import ROUND_SECONDS
 from arcadegames.text import key
-from arcadegames.tiled import Map, MapObject, Properties, Property, Stamp, stamp
+from arcadegames.tiled import Map, MapObject, Properties, Property, Stamp, is_blank, stamp
 
 T = TypeVar("T", bound=Trait)
 
@@ -67,6 +67,12 @@ class Piece:
     @property
     def label(self) -> str:
         return f"{type(self).__name__} {self.origin.id}" if self.origin else type(self).__name__
+
+    @property
+    def is_drawn(self) -> bool:
+        """False if its `draw` is turned off, or its tile is blank."""
+        tile = self.origin.tile if self.origin else None
+        return getattr(self, "draw", True) and not (tile and is_blank(tile))
 
     def traits(self) -> Iterable[Trait]:
         """What it does, for rules, bots, proofs and previews."""
@@ -135,6 +141,8 @@ class Level:
     """The boxes of whatever the map makes `solid`, merged."""
     solid_shapes: tuple[Polyline, ...] = ()
     """What is solid and no upright box. Empty unless the game `takes_shapes`."""
+    undrawn_solids: tuple[Polyline, ...] = field(default=(), compare=False)
+    """The outlines of the solids that have no picture of their own, such as those of a hidden layer."""
     title: str = prop("", "Shown in the level picker; the file's name if empty.")
     author: str = prop("", "Shown in the level picker.", cosmetic=True)
     description: str = prop("", "Shown in the level picker.", cosmetic=True)
@@ -183,9 +191,19 @@ class Level:
         traits = [*solids, *(trait for piece in self.pieces() for trait in piece.traits())]
         return [trait for trait in traits if isinstance(trait, kind)]
 
+    def undrawn(self) -> list[Blocks]:
+        """Whatever blocks and has no picture of its own. The map may have painted one in its place."""
+        pieces = [each for each in self.traits(Blocks) if each.piece and not each.piece.is_drawn]
+        return [*(Blocks(None, outline) for outline in self.undrawn_solids), *pieces]
+
     def actors(self, round_: Any) -> list[Actor]:
         """The pieces in play, for a new round to keep."""
         return [actor for piece in self.pieces() if (actor := piece.actor(round_))]
+
+    def piece_of(self, seat: int) -> Piece | None:
+        """The piece that a seat plays, where each seat has its own."""
+        seated = next((slot for slot in slots(type(self)) if slot.seated_by), None)
+        return getattr(self, seated.name)[seat] if seated else None
 
     def claims(self, obj: MapObject) -> bool:
         """Whether the game takes this object for one of its pieces, and not for art."""

@@ -28,6 +28,9 @@ class Loaded:
     draft: Level | None = None
     """The level as built, fit to draw but not to play if there are errors."""
     allowed: frozenset[str] = frozenset()
+    """The names of the checks that the map allows."""
+    silenced: Sequence[Finding] = ()
+    """What those checks found."""
 
     @property
     def level(self) -> Level | None:
@@ -61,7 +64,8 @@ def load(path: Path, games: Sequence[AnyGame]) -> Loaded:
     findings += [*builder.findings, *_bad_allowances(map_, names, checks)]
     findings += [*check_music(level), *advice(level, map_)]
     kept = in_order(finding for finding in findings if finding.rule not in allowed)
-    return Loaded(path, as_tiled_shows(kept, map_), map_, game, level, allowed)
+    silenced = [finding for finding in findings if finding.rule in allowed]
+    return Loaded(path, as_tiled_shows(kept, map_), map_, game, level, allowed, silenced)
 
 
 def as_tiled_shows(findings: Iterable[Finding], map_: Map | None) -> list[Finding]:
@@ -112,15 +116,15 @@ def _bad_allowances(map_: Map, names: list[str], checks: dict[str, Check]) -> It
         if key(name) not in checks or not checks[key(name)].can_be_allowed:
             meant = nearest(name, (check.name for check in checks.values()))
             if meant is None:
-                help_ = "list warnings and notes with commas between them; see them with: arcadegames rules"
+                help_ = "list rules with commas between them; see them with: arcadegames rules"
             elif checks[key(meant)].can_be_allowed:
                 help_ = f"did you mean {quoted(meant)}?"
             else:
-                help_ = f"{meant} is an error, and only warnings and notes can be allowed"
+                help_ = f"{meant} is an error that cannot be allowed: mend it instead"
             yield finding_at(
                 map_,
                 BAD_VALUE,
-                f"allow names {quoted(name)}, which is not a warning or a note",
+                f"allow names {quoted(name)}, which is not a rule that can be allowed",
                 help_,
                 "allow",
             )

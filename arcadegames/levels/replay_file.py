@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from arcadegames.engine.inputs import ALL_INPUTS, Input
-from arcadegames.engine.recording import Recording
+from arcadegames.engine.recording import Recording, record
 from arcadegames.engine.round import Result, Round, ticks
 from arcadegames.files import write_atomically
 from arcadegames.levels.game import AnyGame
@@ -41,16 +41,12 @@ class Replay(Recording):
 
     @classmethod
     def of(cls, game: AnyGame, round_: Round[Level]) -> Self:
-        level = round_.level
-        return cls(
-            game=game,
-            level=level,
-            map_path=level.origin.path if level.origin else None,
-            setup=round_.setup,
-            inputs=tuple(round_.history),
-            result=round_.result,
-            digests=tuple(round_.digests),
-        )
+        return cls.on_level(game, round_.level, record(round_))
+
+    @classmethod
+    def on_level(cls, game: AnyGame, level: Level, recording: Recording) -> Self:
+        map_path = level.origin.path if level.origin else None
+        return cls(game=game, level=level, map_path=map_path, **vars(recording))
 
     def start(self) -> Round[Level]:
         round_: Round[Level] = self.game.round(self.level, self.setup)

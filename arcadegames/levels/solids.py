@@ -1,7 +1,7 @@
 """What a map makes `solid`: painted tiles, tile objects and plain shapes."""
 
 import contextlib
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 
 from arcadegames.engine.findings import Check, Finding
 from arcadegames.engine.geometry import Box, Point, Polyline, merged
@@ -19,6 +19,7 @@ from arcadegames.tiled import (
     Properties,
     Source,
     Tile,
+    is_blank,
     is_slip,
     map_position,
 )
@@ -41,12 +42,27 @@ class Solids:
         self._boxes: list[Box] = []
         self._shapes: list[Polyline] = []
         self._shapes_left = MOST_SHAPES
+        self._undrawn_boxes: list[Box] = []
+        self._undrawn_shapes: list[Polyline] = []
+        self._shown = {
+            obj.id for layer in filter(_shows, map_.layers) for obj in filter(_shows, layer.objects)
+        }
         for layer in map_.layers:
             self._add_layer(layer)
         for obj in sorted(map_.objects, key=lambda obj: obj.id):
             if not slot_for(obj, kind):
                 self._add_object(obj, is_path=obj.id in paths)
         self.boxes, self.shapes = merged(self._boxes), tuple(sorted(set(self._shapes)))
+        self.undrawn = (*(box.outline for box in merged(self._undrawn_boxes)), *self._undrawn_shapes)
+
+    @contextlib.contextmanager
+    def _adding(self, *, is_drawn: bool) -> Iterator[None]:
+        """Notes the solids that are added meanwhile, if they have no picture of their own."""
+        boxes, shapes = len(self._boxes), len(self._shapes)
+        yield
+        if not is_drawn:
+            self._undrawn_boxes += self._boxes[boxes:]
+            self._undrawn_shapes += self._shapes[shapes:]
 
     def _add_layer(self, layer: Layer) -> None:
         by_layer = self._setting(layer.properties, "a layer")
@@ -63,11 +79,14 @@ class Solids:
         for painted in self._map.painted(layer, is_solid):
             if not painted.cells:
                 continue
-            if outlines := _outlines(painted.tile):
-                for outline in outlines:
-                    self._add(_placed(outline, painted), painted.tile.source, "a tile's shape", painted.cells)
-            else:
-                self._add_cells(painted)
+            with self._adding(is_drawn=_shows(layer) and not is_blank(painted.tile)):
+                if outlines := _outlines(painted.tile):
+                    for outline in outlines:
+                        self._add(
+                            _placed(outline, painted), painted.tile.source, "a tile's shape", painted.cells
+                        )
+                else:
+                    self._add_cells(painted)
 
     def _add_cells(self, painted: PaintedTile) -> None:
         width, height = painted.cell_size
@@ -93,8 +112,11 @@ class Solids:
         if not solid:
             return
         try:
-            for shape in outlines or [polyline(obj)]:
-                self._add(shape, obj.source, f"object {obj.id}")
+            with self._adding(
+                is_drawn=obj.id in self._shown and obj.tile is not None and not is_blank(obj.tile)
+            ):
+                for shape in outlines or [polyline(obj)]:
+                    self._add(shape, obj.source, f"object {obj.id}")
         except BadValueError as error:
             if by_object:
                 message = f"object {obj.id} is solid, but it is {error.problem}"
@@ -167,6 +189,10 @@ class Solids:
 def collision_shapes(obj: MapObject) -> tuple[Polyline, ...]:
     """Those of a tile object's tile, flipped and placed as it is drawn."""
     return tuple(_placed(outline, obj) for outline in _outlines(obj.tile)) if obj.tile else ()
+
+
+def _shows(owner: Layer | MapObject) -> bool:
+    return owner.appearance.visible and owner.appearance.opacity > 0.1
 
 
 def _first(*settings: bool | None) -> bool | None:

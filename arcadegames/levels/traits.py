@@ -24,6 +24,10 @@ class Blocks(Trait):
     """Where the map has it."""
 
     @property
+    def moves(self) -> bool:
+        return False
+
+    @property
     def box(self) -> Box:
         return Box.around(self.outline.points)
 

@@ -6,7 +6,7 @@ from .archives import OutsideError, is_zip, member_of, open_archive
 from .faults import Fault, MapError, Source
 from .files import find_file, is_file, read_bytes, resolve
 from .fonts import liberation_font
-from .images import open_image, shared_image
+from .images import is_blank, open_image, shared_image
 from .model import (
     Flip,
     ImageRegion,
@@ -59,6 +59,7 @@ __all__ = [
     "Value",
     "decode_cells",
     "find_file",
+    "is_blank",
     "is_file",
     "is_map",
     "is_slip",

@@ -15,7 +15,7 @@ from .cache import Cache, version
 from .faults import MapError, Source, quoted, too_large, unreadable
 from .files import find_file, read_bytes
 from .foreign import IMAGE, identify
-from .model import ImageFile
+from .model import ImageFile, ImageRegion, Tile
 
 # Those that Tiled reads too. Some of Pillow's others start outside programs.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
@@ -23,6 +23,7 @@ _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 _SMALL_PIXELS = 256 * 256
 
 _PNG_DEPTH_AT = 24
+FAINTEST_ALPHA = 24
 
 _decoded = Cache[Image.Image](2_000_000)  # pixels
 
@@ -45,6 +46,19 @@ def shared_image(file: ImageFile) -> Image.Image:
             image = _as_rgba(image, content[_PNG_DEPTH_AT] if image.format == "PNG" else 8)
         _decoded.keep(key, image, image.width * image.height + (len(file) if isinstance(file, bytes) else 0))
     return image
+
+
+def is_blank(tile: Tile) -> bool:
+    """Whether every frame of a tile is clear, or too faint to see."""
+    return bool(tile.regions) and all(map(_is_blank, tile.regions.values()))
+
+
+def _is_blank(region: ImageRegion) -> bool:
+    try:
+        alpha = shared_image(region.file).crop(region.box).getchannel("A")
+    except MapError:  # The reader has reported the image.
+        return False
+    return not any(alpha.histogram()[FAINTEST_ALPHA:])
 
 
 def image_size(file: ImageFile) -> tuple[int, int]:

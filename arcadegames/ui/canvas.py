@@ -157,9 +157,18 @@ class Canvas:
         picture = lettering(text, size, self.density, outlined=outlined)
         self.draw(picture, x, y, scale=scale, tint=color, alpha=alpha)
 
-    def line(self, a: tuple[float, float], b: tuple[float, float], color: str, width: float = 2) -> None:
+    def line(
+        self, a: tuple[float, float], b: tuple[float, float], color: str, width: float = 2, alpha: float = 1
+    ) -> None:
         angle = math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))
-        self.draw(_DOT, *Point(*a).toward(b, 0.5), size=(math.dist(a, b), width), angle=angle, tint=color)
+        self.draw(
+            _DOT,
+            *Point(*a).toward(b, 0.5),
+            size=(math.dist(a, b), width),
+            angle=angle,
+            tint=color,
+            alpha=alpha,
+        )
 
     def outline(self, points: tuple[Point, ...] | list[Point], color: str, *, closed: bool = True) -> None:
         for a, b in itertools.pairwise([*points, *points[:1]] if closed else points):

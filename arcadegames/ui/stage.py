@@ -19,6 +19,7 @@ from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.clock import LONGEST_FRAME, Clock
 from arcadegames.ui.effects import Effects, jiggle
 from arcadegames.ui.level_art import LevelArt
+from arcadegames.ui.outlines import TouchedOutlines
 from arcadegames.ui.pictures import Picture, Sheet
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.theme import ICONS, PARTICLES, SCREEN, Face, Icon
@@ -74,6 +75,7 @@ class Stage(ABC, Generic[R]):
         """Behind a menu it is silent, and leaves the room in the atlas to the menu's pictures."""
         self.window, self.round, self.standings = window, round_, standings
         self.effects = Effects()
+        self._outlines = TouchedOutlines(round_.level)
         self._behind_menu, self._clock = behind_menu, Clock()
         self.is_silent = behind_menu
         self._to_preload: list[Picture] = []
@@ -200,6 +202,7 @@ class Stage(ABC, Generic[R]):
             for piece in self.pieces:
                 piece.draw_above(canvas)
             scenery.draw_stamps(canvas, scenery.front, self.time)
+            self._outlines.draw(canvas, self.time)
             self.effects.draw(canvas)
             if self.window.shows_hit_boxes:
                 for solid in level.solids:
@@ -233,4 +236,6 @@ class Stage(ABC, Generic[R]):
             self.react(event)
             for piece in self.pieces:
                 piece.react(event)
+        if not self._outlines.is_empty:
+            self._outlines.touch(self.round.bodies(), self.time)
         self.on_tick()

@@ -1,61 +1,59 @@
-"""A loaded map's whole verdict: its checks, its game's search, and the designer's own win."""
+"""A map's whole verdict: its checks, its game's search, and what all games are held to in play."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
+from typing import Any
 
-from arcadegames.engine.findings import Finding
-from arcadegames.engine.round import TICK
+from arcadegames.engine.findings import Finding, errors
+from arcadegames.engine.round import TICK, Round, ticks
 from arcadegames.engine.verdict import Proof, Verdict
-from arcadegames.levels.checks import STALE_REPLAY, UNWINNABLE
+from arcadegames.levels.checks import LONG_WAIT
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
 from arcadegames.levels.loading import Loaded, as_tiled_shows, in_order
-from arcadegames.levels.replay_file import ReplayError, read_replay
-from arcadegames.text import as_argument
-from arcadegames.tiled import is_file
+from arcadegames.verdicts.own_win import with_own_win
+from arcadegames.verdicts.seats import try_seats
+from arcadegames.verdicts.unseen import find_unseen
+
+LONG_WAIT_SECONDS = 15
 
 
 def proved(loaded: Loaded) -> tuple[list[Finding], Proof | None]:
-    """Every finding that the map does not allow, with the proof if there is one."""
+    """Every finding that the map does not allow, and the proof unless one of those is an error."""
     if loaded.game is None or loaded.level is None:
         return list(loaded.findings), None
-    verdict = _with_own_win(loaded.game.prove(loaded.level), loaded.game, loaded.level, loaded.path)
-    found = as_tiled_shows((each for each in verdict.findings if each.rule not in loaded.allowed), loaded.map)
-    return in_order([*loaded.findings, *found]), verdict.proof
+    verdict = judge(loaded.game, loaded.level)
+    found = [each for each in verdict.findings if each.rule not in loaded.allowed]
+    findings = in_order([*loaded.findings, *as_tiled_shows(found, loaded.map)])
+    if verdict.proof is None or errors(findings):
+        return findings, None
+    allowed = sorted({each.rule for each in errors([*loaded.silenced, *verdict.findings])})
+    if not allowed:
+        return findings, verdict.proof
+    summary = f"{verdict.proof.summary}; but the map allows {', '.join(allowed)}"
+    return findings, replace(verdict.proof, summary=summary, allowed_errors=tuple(allowed))
 
 
-def own_win_path(map_path: Path) -> Path:
-    return map_path.with_suffix(".replay")
-
-
-def _with_own_win(verdict: Verdict, game: AnyGame, level: Level, map_path: Path) -> Verdict:
-    path, findings = own_win_path(map_path), list(verdict.findings)
-    how = f"arcadegames play {as_argument(map_path)} --record {as_argument(path)}"
-    own = _own_win(path, game, level) if is_file(path) else None
-    if isinstance(own, Proof) and verdict.gave_up:
-        return Verdict(own, [each for each in findings if each.check is not UNWINNABLE])
-    if verdict.gave_up:
-        more = f"; or, if it can be won, record a win as its proof: {how}"
-        findings = [replace(f, help=f.help + more) if f.check is UNWINNABLE else f for f in findings]
-    if isinstance(own, str):
-        findings.append(
-            level.finding(STALE_REPLAY, f"{path.name} {own}", f"delete it, or record it again: {how}")
-        )
+def judge(game: AnyGame, level: Level) -> Verdict:
+    """The search's verdict, and for a level that can be won, all that more rounds and its picture show."""
+    verdict = game.prove(level)
+    if level.origin:
+        verdict = with_own_win(verdict, game, level, level.origin.path)
+    if verdict.proof is None:
+        return verdict
+    on_seats, typical = try_seats(game, level, verdict, verdict.proof.round)
+    findings = [*verdict.findings, *on_seats, *find_unseen(game, typical), *_long_wait(game, typical)]
     return replace(verdict, findings=findings)
 
 
-def _own_win(path: Path, game: AnyGame, level: Level) -> Proof | str:
-    """The proof, or else why the replay is none."""
-    try:
-        replay = read_replay(path, [game])
-    except ReplayError as error:
-        return f"proves nothing, since {error}"
-    if replace(replay.level, title=level.title, rules_version=level.rules_version) != level:
-        return "is stale: the level has changed since it was recorded"
-    if replay.setup.handicaps:
-        return "proves nothing, since it was played with a handicap"
-    round_ = game.play_again(level, replay.setup, replay.inputs)
-    if not round_.winner:
-        return "is stale: the rules have changed since" if replay.result.winner else "is not a won round"
-    how = "leads when time is up" if round_.timed_out else f"wins in {round_.tick * TICK:.1f} s"
-    return Proof(f"player {round_.winner} {how} in {path.name}", round_)
+def _long_wait(game: AnyGame, played: Round[Any]) -> Iterator[Finding]:
+    longest, last_busy = range(0), 0
+    for round_ in game.ticks_of(played):
+        if not round_.is_idle:
+            last_busy = round_.tick
+        elif round_.tick - last_busy > len(longest):
+            longest = range(last_busy, round_.tick)
+    if len(longest) >= ticks(LONG_WAIT_SECONDS):
+        message = f"there is nothing to do from {longest.start * TICK:.1f} s to {longest.stop * TICK:.1f} s"
+        help_ = "bring what comes next forward with its enter_at, or add something for that time"
+        yield played.level.finding(LONG_WAIT, message, help_).shown_in(played, tick=longest.start)

@@ -11,7 +11,19 @@ from arcadegames.text import counted, printable
 from arcadegames_editor.console import say, say_findings, say_json, say_verbatim
 from arcadegames_editor.validation import ProofReport, Report
 
-FINDING_FIELDS = "rule", "severity", "message", "help", "file", "line", "object_id", "x", "y"
+FINDING_FIELDS = (
+    "rule",
+    "severity",
+    "message",
+    "help",
+    "file",
+    "line",
+    "object_id",
+    "x",
+    "y",
+    "second",
+    "replay",
+)
 
 
 def _summary(report: Report) -> str:
@@ -19,6 +31,9 @@ def _summary(report: Report) -> str:
     parts = [f"{sum(each.proof is not None for each in report.maps)} proved winnable"]
     if on_time := sum(any(found.check is CANNOT_FINISH for found in each.findings) for each in report.maps):
         parts[0] += f" ({on_time} cannot be finished in the time)"
+    allowed = Counter(name for each in report.maps if each.proof for name in each.proof.allowed_errors)
+    for name, count in sorted(allowed.items()):
+        parts[0] += f" ({count} with {name} allowed)"
     parts += (counted(counts[severity], severity) for severity in Severity if counts[severity])
     return f"{counted(len(report.maps), 'map')}: {', '.join(parts)}"
 
@@ -60,9 +75,13 @@ def _json(report: Report) -> None:
 def findings_json(findings: Sequence[Finding], fields: Sequence[str] = FINDING_FIELDS) -> dict[str, object]:
     lists: dict[str, list[object]] = {"findings": [], "notes": []}
     for each in findings:
-        values = {name: _path(each.file) if name == "file" else getattr(each, name) for name in fields}
+        values = {name: _as_json(getattr(each, name)) for name in fields}
         lists["notes" if each.severity is Severity.NOTE else "findings"].append(values)
     return dict(lists)
+
+
+def _as_json(value: object) -> object:
+    return _path(value) if isinstance(value, Path) else value
 
 
 def metrics_json(metrics: Mapping[str, float]) -> dict[str, float | None]:
@@ -71,7 +90,12 @@ def metrics_json(metrics: Mapping[str, float]) -> dict[str, float | None]:
 
 
 def _proof_json(proof: ProofReport) -> dict[str, object]:
-    return {"summary": proof.summary, **metrics_json(proof.metrics), "replay": _path(proof.replay)}
+    return {
+        "summary": proof.summary,
+        **metrics_json(proof.metrics),
+        "allowed": proof.allowed_errors,
+        "replay": _path(proof.replay),
+    }
 
 
 def _path(path: Path | None) -> str | None:

@@ -1,8 +1,9 @@
 """Checking and proving maps, and the packs that they lie in."""
 
 import functools
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,11 +11,13 @@ from arcadegames.engine.findings import Finding
 from arcadegames.games import GAMES
 from arcadegames.levels.advice import stale_note
 from arcadegames.levels.checks import UNLISTED_LEVEL, UNREADABLE
+from arcadegames.levels.game import AnyGame
+from arcadegames.levels.level import Level
 from arcadegames.levels.loading import load
 from arcadegames.levels.replay_file import Replay
 from arcadegames.levels.workspace import absolute, find_workspace
 from arcadegames.packs import PACK_FILE, Pack, find_pack, read_pack
-from arcadegames.text import quoted
+from arcadegames.text import as_argument, quoted
 from arcadegames.verdicts.judging import proved
 from arcadegames_editor.console import with_progress
 from arcadegames_editor.parallel import spread
@@ -26,6 +29,7 @@ class ProofReport:
     summary: str
     metrics: Mapping[str, float]
     """By name."""
+    allowed_errors: Sequence[str]
     replay: Path | None
 
 
@@ -76,13 +80,35 @@ def validate_map(task: Task) -> MapReport:
         )
     if loaded.game and proof and replay_path:
         Replay.of(loaded.game, proof.round).save(replay_path)
+    if loaded.game and loaded.level and replay_path:
+        findings = list(_saving_failures(findings, loaded.game, loaded.level, replay_path))
     report = (
-        ProofReport(proof.summary, {m.name: v for m, v in proof.metrics.items()}, replay_path)
+        ProofReport(
+            proof.summary, {m.name: v for m, v in proof.metrics.items()}, proof.allowed_errors, replay_path
+        )
         if proof
         else None
     )
     findings += (note for note in notes if note.rule not in loaded.allowed)
     return MapReport(path, loaded.game.name if loaded.game else None, findings, report)
+
+
+def _saving_failures(
+    findings: Sequence[Finding], game: AnyGame, level: Level, proof_path: Path
+) -> Iterator[Finding]:
+    """Saves the round that shows each finding, as in `first.dead-end.replay`, and points to it."""
+    counts: Counter[str] = Counter()
+    for finding in findings:
+        if finding.failure is None:
+            yield finding
+            continue
+        counts[finding.rule] += 1
+        name = finding.rule if counts[finding.rule] == 1 else f"{finding.rule}-{counts[finding.rule]}"
+        path = proof_path.with_suffix(f".{name}.replay")
+        Replay.on_level(game, level, finding.failure).save(path)
+        yield replace(
+            finding, replay=path, help=f"{finding.help}; watch it: arcadegames replay {as_argument(path)}"
+        )
 
 
 def unlisted_note(path: Path, pack: Pack) -> Finding:

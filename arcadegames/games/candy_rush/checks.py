@@ -1,7 +1,7 @@
 """The checks that only a mine is held to."""
 
 from arcadegames.drawing.walk_sheets.checks import BAD_SHEET, SHEET_GRID
-from arcadegames.engine.findings import note, warning
+from arcadegames.engine.findings import warning
 
 SPAWN_IN_FIELD = warning(
     "spawn-in-field",
@@ -21,11 +21,5 @@ SPAWN_ON_RAILS = warning(
     "A Cart's path goes along the bottom of the mine, through both Heroes.",
     "Move the Hero or the path.",
 )
-DEAD_END = note(
-    "dead-end",
-    "Candy Rush: a tunnel or a conveyor takes a hero to where it can get to no candy.",
-    "A Tunnel comes out in a closed room, at a Tunnel that leads nowhere.",
-    "Give it a way out.",
-)
 
-CHECKS = (BAD_SHEET, SPAWN_IN_FIELD, OUTSIDE_FIELD, SPAWN_ON_RAILS, SHEET_GRID, DEAD_END)
+CHECKS = (BAD_SHEET, SPAWN_IN_FIELD, OUTSIDE_FIELD, SPAWN_ON_RAILS, SHEET_GRID)

@@ -10,7 +10,7 @@ from arcadegames.levels.checks import BAD_MUSIC, STALE_REPLAY
 from arcadegames.levels.loading import Loaded
 from arcadegames.packs import PACK_FILE, PackError, load_pack, read_pack, zip_pack
 from arcadegames.text import as_argument, counted, printable
-from arcadegames.verdicts.judging import own_win_path
+from arcadegames.verdicts.own_win import own_win_path
 from arcadegames_editor.console import InputProblem, UsageProblem, say, say_findings
 from arcadegames_editor.parallel import jobs_option
 from arcadegames_editor.selection import Selection

@@ -1,6 +1,6 @@
 import click
 
-from arcadegames.engine.findings import Check, Severity
+from arcadegames.engine.findings import Check
 from arcadegames.games import CHECKS
 from arcadegames.text import key, nearest, quoted
 from arcadegames_editor.console import COLORS, UsageProblem, say
@@ -18,7 +18,7 @@ def rules(name: str | None) -> None:
     rule = check_named(name)
     say(f"{click.style(rule.name, bold=True)} ({rule.severity})\n\n{rule.summary}\n")
     say(f"Example: {rule.example}\nWhat to do: {rule.remedy}")
-    if rule.severity is not Severity.ERROR:
+    if rule.can_be_allowed:
         say(f"If it is meant, add {rule.name} to the map's `allow` property.")
 
 

@@ -22,7 +22,7 @@ from arcadegames_editor.validation import validate_all
     "--proofs",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
-    help="Save each winning replay here.",
+    help="Save each winning round here, and each round that shows a failure.",
 )
 @jobs_option
 def validate(

@@ -12,7 +12,7 @@ from arcadegames.levels.workspace import absolute
 from arcadegames.packs import PACK_FILE
 from arcadegames.text import quoted
 from arcadegames.tiled import MapError, read_bytes
-from arcadegames.verdicts.judging import own_win_path
+from arcadegames.verdicts.own_win import own_win_path
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.git import GitError, git
 

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Iterable, Iterator, Sequence
 from enum import EnumType
 
-from arcadegames.engine.findings import Severity
+from arcadegames.engine.findings import Check, Severity
 from arcadegames.games import CHECKS, GAMES
 from arcadegames.levels.declare import Prop, Slot, props, slots
 from arcadegames.levels.level import Area, Figure, Spot
@@ -23,10 +23,11 @@ holds a map to. [Designing a level](designing.md) shows them in use.
 
 Objects are found by their class, in any object layer, hidden or not. Positions are Tiled's: pixels, with
 y down. A property that is not set has its default."""
-RULE_INTRODUCTIONS = {
-    Severity.ERROR: "An error fails `validate`. Any but `unwinnable` also keeps the level from being played.",
-    Severity.WARNING: "A warning fails `validate --strict`, unless the map's `allow` names it.",
-    Severity.NOTE: "A note is advice. It fails only `validate --deny NAME`, and `allow` silences it.",
+RULE_GROUPS = {
+    "Errors": "An error fails `validate` and `pack`. Most also keep the level from being played.",
+    "Errors that can be allowed": "These fail unless the map's `allow` names them. The level still plays.",
+    "Warnings": "A warning fails `validate --strict`, unless the map's `allow` names it.",
+    "Notes": "A note is advice. It fails only `validate --deny NAME`, and `allow` silences it.",
 }
 
 
@@ -40,7 +41,7 @@ def _shared() -> Iterator[str]:
     games = one_of(f"`{game.name}`" for game in GAMES)
     rows = (
         ("`game`", f"Required, unless the map has its game's class: {games}."),
-        ("`allow`", "Warnings and notes to accept, with commas between them."),
+        ("`allow`", "Rules to accept, with commas between them."),
     )
     yield _table(("Every map has", "Meaning"), rows)
 
@@ -88,15 +89,21 @@ def _properties(declared: Iterable[Prop]) -> str:
 def _rules() -> Iterator[str]:
     yield "## Rules"
     yield "`arcadegames rules NAME` prints any of these."
-    for severity, introduction in RULE_INTRODUCTIONS.items():
-        yield f"### {severity.title()}s"
+    for heading, introduction in RULE_GROUPS.items():
+        yield f"### {heading}"
         yield introduction
         rows = (
             (f"`{rule.name}`", rule.summary, rule.example, rule.remedy)
             for rule in CHECKS.values()
-            if rule.severity is severity
+            if _group(rule) == heading
         )
         yield _table(("Rule", "When", "Example", "What to do"), rows)
+
+
+def _group(rule: Check) -> str:
+    if rule.severity is not Severity.ERROR:
+        return f"{rule.severity.title()}s"
+    return "Errors that can be allowed" if rule.can_be_allowed else "Errors"
 
 
 def _doc(kind: type) -> str:

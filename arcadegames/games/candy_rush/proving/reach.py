@@ -10,13 +10,12 @@ from typing import NamedTuple
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK
-from arcadegames.games.candy_rush.checks import DEAD_END
 from arcadegames.games.candy_rush.ground.floor import Floor, Room
 from arcadegames.games.candy_rush.ground.routes import entering, explore, open_doors
 from arcadegames.games.candy_rush.heroes import TOUCH, touches
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces import HERO_SIZE, Hero, Source
-from arcadegames.levels.checks import UNWINNABLE
+from arcadegames.levels.checks import DEAD_END, UNWINNABLE
 from arcadegames.levels.level import Piece
 from arcadegames.text import counted
 

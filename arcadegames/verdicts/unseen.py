@@ -1,0 +1,202 @@
+"""Whether the picture shows what blocks and hurts, and leaves the play in view."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from PIL import Image, ImageDraw
+
+from arcadegames.drawing.level_art import level_art
+from arcadegames.engine.budget import Budget
+from arcadegames.engine.findings import Finding
+from arcadegames.engine.geometry import Box, Point, Polyline
+from arcadegames.engine.round import TICK, Round
+from arcadegames.levels.checks import UNSEEN
+from arcadegames.levels.game import AnyGame
+from arcadegames.levels.level import Level, Piece
+from arcadegames.levels.traits import Blocks, Hurts
+
+PICTURE_SIDE = 600
+"""The level is looked at this large. The lengths below are pixels of that picture."""
+STRETCH = 40
+"""An edge is judged in stretches of up to this length, over which a floor's grain averages out."""
+BANDS, BAND_WIDTH = 6, 4
+"""Along a stretch, half inside and half outside. An edge shows if they differ in colour."""
+CONTRAST_IF_UNDRAWN, CONTRAST_IF_DRAWN = 20, 2
+"""Of 255. A solid with a picture of its own is unseen only if something covers it."""
+SHARE_HIDDEN = 1 / 3
+"""A foreground may hide up to this much of the play."""
+OPAQUE = 200
+STEPS, STEPS_A_STRETCH = 1_000_000, 100
+FINDINGS_SHOWN = 5
+
+
+class Edge(NamedTuple):
+    start: Point
+    end: Point
+
+
+def find_unseen(game: AnyGame, played: Round[Any]) -> Iterator[Finding]:
+    """`played` is a typical round of the level. A level that has no map has no picture to judge."""
+    level: Level = played.level
+    if level.origin is None:
+        return
+    unpictured = {trait.piece for trait in level.traits(Hurts) if trait.piece and not trait.piece.is_drawn}
+    for piece in sorted(unpictured, key=lambda piece: piece.label):
+        message = f"{piece.label} hurts, but its tile is blank"
+        yield piece.finding(UNSEEN, message, "give it a tile with a picture").shown_in(played, tick=0)
+    blocks = level.traits(Blocks)
+    if blocks or any(layer.foreground for layer in level.origin.layers):
+        picture = Picture(level, blocks)
+        yield from itertools.islice(_unseen_blocks(game, played, blocks, picture), FINDINGS_SHOWN)
+        yield from _hidden_play(game, played, picture)
+
+
+class Picture:
+    """A small picture of a level, with what is solid in it and what its foreground covers."""
+
+    def __init__(self, level: Level, blocks: Sequence[Blocks]) -> None:
+        self.scale = min(1, PICTURE_SIDE / max(level.width, level.height))
+        size = max(1, round(level.width * self.scale)), max(1, round(level.height * self.scale))
+        art, front = level_art(level, size), Image.new("RGBA", size)
+        for image, stamps in ((art.backdrop, art.behind), (front, art.front)):
+            for stamp in stamps:
+                image.alpha_composite(stamp.frames[0], (stamp.x, stamp.y))
+        self._colors = Image.alpha_composite(art.backdrop, front).convert("RGB")
+        self._cover = front.getchannel("A")
+        self.has_foreground = self._cover.getbbox() is not None
+        self._open = Image.new("1", size, 1)
+        pen = ImageDraw.Draw(self._open)
+        for block in blocks:
+            if block.outline.closed and not block.moves:
+                pen.polygon([self._scaled(point) for point in block.outline.points], fill=0)
+
+    def stretches(self, outline: Polyline) -> Iterator[Edge]:
+        for start, end in outline.sides:
+            count = math.ceil(math.dist(start, end) * self.scale / STRETCH)
+            for part in range(count):
+                yield Edge(start.toward(end, part / count), start.toward(end, (part + 1) / count))
+
+    def is_exposed(self, edge: Edge) -> bool:
+        """Something can run into it: on one side it has open space within the map."""
+        x, y = self._scaled(edge.start.toward(edge.end, 0.5))
+        dx, dy = _normal(edge, BAND_WIDTH)
+        return _pixel(self._open, x + dx, y + dy) > 0 or _pixel(self._open, x - dx, y - dy) > 0
+
+    def contrast(self, edge: Edge) -> int:
+        """The greatest difference in any colour channel between the bands along an edge."""
+        (x1, y1), (x2, y2) = self._scaled(edge.start), self._scaled(edge.end)
+        dx, dy = _normal(edge, BANDS * BAND_WIDTH / 2)
+        corners = (x1 - dx, y1 - dy), (x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy)
+        whole = Box(0, 0, self._colors.width - 1, self._colors.height - 1)
+        quad = [value for corner in corners for value in whole.nearest(*corner)]
+        strip = self._colors.transform((STRETCH // 2, BANDS * BAND_WIDTH), Image.Transform.QUAD, quad)
+        bands = strip.resize((1, BANDS), Image.Resampling.BOX)
+        return max(max(levels) - min(levels) for levels in (band.tobytes() for band in bands.split()))
+
+    def covers(self, at: Point) -> bool:
+        return _pixel(self._cover, *self._scaled(at)) >= OPAQUE
+
+    def _scaled(self, point: Point) -> Point:
+        return Point(point.x * self.scale, point.y * self.scale)
+
+
+def _unseen_blocks(
+    game: AnyGame, played: Round[Any], blocks: Sequence[Blocks], picture: Picture
+) -> Iterator[Finding]:
+    level: Level = played.level
+    for block in blocks:
+        if block.moves and block.piece and not block.piece.is_drawn:
+            message = f"{block.piece.label} moves and blocks, but is not drawn"
+            yield block.piece.finding(UNSEEN, message, 'tick its "draw"').shown_in(played, tick=0)
+    undrawn = [(each.piece, each.outline, CONTRAST_IF_UNDRAWN) for each in level.undrawn() if not each.moves]
+    drawn = [(None, each.outline, CONTRAST_IF_DRAWN) for each in blocks if each.piece is None]
+    budget = Budget(STEPS)
+    told: set[Piece | None] = set()
+    for piece, outline, enough in (*undrawn, *drawn):
+        if budget.is_spent:
+            return
+        if piece not in told and (faint := _faint_edges(outline, enough, picture, budget)):
+            told.add(piece)
+            yield _on_faint_edges(game, played, piece, faint)
+
+
+def _faint_edges(outline: Polyline, enough: int, picture: Picture, budget: Budget) -> list[Edge]:
+    """Those that do not show, if they are most of the outline or a long part of it."""
+    exposed = []
+    for edge in picture.stretches(outline):
+        budget.spend(STEPS_A_STRETCH)
+        if budget.is_spent:
+            return []
+        if picture.is_exposed(edge):
+            exposed.append(edge)
+    is_faint = {edge: picture.contrast(edge) < enough for edge in exposed}
+    faint = [edge for edge in exposed if is_faint[edge]]
+    if _length(faint) > 0.6 * _length(exposed):
+        return faint
+    runs = (list(run) for is_unseen, run in itertools.groupby(exposed, is_faint.get) if is_unseen)
+    return next((run for run in runs if _length(run) * picture.scale >= 4 * STRETCH), [])
+
+
+def _on_faint_edges(game: AnyGame, played: Round[Any], piece: Piece | None, faint: list[Edge]) -> Finding:
+    level: Level = played.level
+    tick, at = _first_touch(game, played, faint) or (0, faint[0].start.toward(faint[0].end, 0.5))
+    x, y = level.in_tiled(*at)
+    message = f"{piece.label if piece else 'something solid'} blocks at ({x:.0f}, {y:.0f}), "
+    message += "where the picture shows nothing"
+    if tick:
+        message += f"; play runs into it at {tick * TICK:.1f} s"
+    if piece:
+        finding = piece.finding(UNSEEN, message, 'tick its "draw", or paint something there', "draw")
+    else:
+        help_ = "paint a wall there or erase the solid; look for it on hidden layers, and beneath others"
+        finding = level.finding(UNSEEN, message, help_)
+    return finding.shown_in(played, tick=tick, at=at)
+
+
+def _first_touch(game: AnyGame, played: Round[Any], edges: list[Edge]) -> tuple[int, Point] | None:
+    boxes = [Box.around(edge).grown(2) for edge in edges[:100]]
+    around = Box.around(corner for box in boxes for corner in box.corners)
+    for round_ in game.ticks_of(played):
+        for body in filter(around.overlaps, round_.bodies()):
+            if touched := next(filter(body.overlaps, boxes), None):
+                return round_.tick, touched.grown(-2).nearest(*body.centre)
+    return None
+
+
+def _hidden_play(game: AnyGame, played: Round[Any], picture: Picture) -> Iterator[Finding]:
+    if not picture.has_foreground:
+        return
+    level: Level = played.level
+    seen = 0
+    hidden: list[tuple[int, Point]] = []
+    for round_ in game.ticks_of(played):
+        for body in round_.bodies() if round_.tick % 15 == 0 else ():
+            if picture.covers(body.centre):
+                hidden.append((round_.tick, body.centre))
+            else:
+                seen += 1
+    if hidden and (share := len(hidden) / (seen + len(hidden))) > SHARE_HIDDEN:
+        tick, at = hidden[0]
+        x, y = level.in_tiled(*at)
+        message = f"the foreground hides {share:.0%} of the play"
+        message += f", first at ({x:.0f}, {y:.0f}) at {tick * TICK:.1f} s"
+        help_ = 'erase some of it, lower its opacity, or remove the layer\'s "foreground"'
+        yield level.finding(UNSEEN, message, help_).shown_in(played, tick=tick, at=at)
+
+
+def _normal(edge: Edge, length: float) -> Point:
+    (x1, y1), (x2, y2) = edge
+    scale = length / math.dist(*edge)
+    return Point((y1 - y2) * scale, (x2 - x1) * scale)
+
+
+def _length(edges: Sequence[Edge]) -> float:
+    return math.fsum(math.dist(*edge) for edge in edges)
+
+
+def _pixel(band: Image.Image, x: float, y: float) -> int:
+    """The value in a picture of one band, or 0 outside it."""
+    value = band.getpixel((int(x), int(y))) if 0 <= x < band.width and 0 <= y < band.height else 0
+    return value if isinstance(value, int) else 0
