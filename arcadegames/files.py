@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from arcadegames.tiled import is_map, is_zip, member_of, open_archive, rule_maps
+from arcadegames.tiled import disk_file, is_map, rule_maps, visible_files
 
 _PACKAGE = Path(__file__).parent
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent  # A wheel, or a checkout.
@@ -34,26 +34,14 @@ def find_maps(folder: Path) -> list[Path]:
     A folder that cannot be listed is among them, so that it is reported and its maps do not pass unseen.
     Raises MapError for a zip that is refused.
     """
-    found, locked = _visible_files(folder)
+    found, locked = visible_files(folder)
     maps = list(filter(is_map, found))
     return sorted({*maps, *locked} - set(rule_maps(maps)), key=natural_order)
 
 
 def find_named(folder: Path, name: str) -> list[Path]:
     """The files of this name that the same search meets."""
-    return sorted((file for file in _visible_files(folder)[0] if file.name == name), key=natural_order)
-
-
-def _visible_files(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The files, and the folders that cannot be listed."""
-    if is_zip(folder):
-        return [folder / name for name in open_archive(folder).files if "/." not in f"/{name}"], []
-    found: list[Path] = []
-    locked: list[Path] = []
-    for parent, folders, names in os.walk(folder, onerror=lambda error: locked.append(Path(error.filename))):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += (Path(parent, name) for name in names if not name.startswith("."))
-    return found, locked
+    return sorted((file for file in visible_files(folder)[0] if file.name == name), key=natural_order)
 
 
 def write_atomically(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
@@ -76,7 +64,7 @@ def write_atomically(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> No
 def refuse_inputs(targets: Iterable[Path], inputs: Iterable[Path]) -> None:
     """Raises an `OSError` if writing any of these would replace an input. It can be asked before the work."""
     existing = {identity: target for target in targets if (identity := _identity(target))}
-    for identity in map(_identity, map(_on_disk, inputs) if existing else ()):
+    for identity in map(_identity, map(disk_file, inputs) if existing else ()):
         if identity and identity in existing:
             reason = "this command reads that file, so it will not replace it"
             raise OSError(errno.EINVAL, reason, str(existing[identity]))
@@ -107,10 +95,6 @@ def _replace(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
-
-
-def _on_disk(path: Path) -> Path:
-    return member.zip if (member := member_of(path)) else path
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from arcadegames.files import BUNDLED_MAPS
-from arcadegames.tiled import member_of
+from arcadegames.tiled import folders_above
 
 PROJECT = Path("maps/arcadegames.tiled-project")
 OBJECT_TYPES = "extensions/object-types.xml"
@@ -31,9 +31,7 @@ class Default(NamedTuple):
 
 def find_workspace(file: Path) -> Path | None:
     """The nearest workspace that holds this file, as an absolute path. What is in a zip is in none."""
-    if member_of(file):
-        return None
-    return next((folder for folder in absolute(file).parents if (folder / PROJECT).is_file()), None)
+    return next((folder for folder in folders_above(file) if (folder / PROJECT).is_file()), None)
 
 
 def absolute(path: Path) -> Path:

@@ -20,9 +20,9 @@ from arcadegames.tiled import (
     OutsideError,
     Source,
     find_file,
+    folders_above,
     is_file,
     is_zip,
-    member_of,
     open_archive,
     resolve,
 )
@@ -69,9 +69,10 @@ def packs_in(folder: Path) -> list[Pack]:
 
 def find_pack(map_path: Path) -> Path | None:
     """The zip that holds a map, or else the nearest folder with a `pack.toml`, as an absolute path."""
-    if member := member_of(absolute(map_path)):
-        return member.zip
-    return next((each for each in absolute(map_path).parents if is_file(each / PACK_FILE)), None)
+    folders = folders_above(map_path)
+    if is_zip(folders[-1]):
+        return folders[-1]
+    return next((each for each in folders if is_file(each / PACK_FILE)), None)
 
 
 def bundled_packs() -> list[Pack]:

@@ -2,9 +2,21 @@
 
 from pytiled_parser import Color
 
-from .archives import OutsideError, is_zip, member_of, open_archive
+from .archives import open_archive
 from .faults import Fault, MapError, Source
-from .files import find_file, is_file, read_bytes, resolve
+from .files import (
+    OutsideError,
+    disk_file,
+    find_file,
+    folders_above,
+    is_file,
+    is_folder,
+    is_zip,
+    member_of,
+    read_bytes,
+    resolve,
+    visible_files,
+)
 from .fonts import liberation_font
 from .images import is_blank, open_image, shared_image
 from .model import (
@@ -58,9 +70,12 @@ __all__ = [
     "Tile",
     "Value",
     "decode_cells",
+    "disk_file",
     "find_file",
+    "folders_above",
     "is_blank",
     "is_file",
+    "is_folder",
     "is_map",
     "is_slip",
     "is_zip",
@@ -80,4 +95,5 @@ __all__ = [
     "shrunk",
     "stamp",
     "tile_frames",
+    "visible_files",
 ]

@@ -1,62 +1,47 @@
-"""A zip, read where it lies: `pack.zip/maps/first.tmx` is a member, though no system knows that path.
+"""Reading a zip that may come from a stranger. Nothing is unpacked, so nothing in it can be written or run.
 
-Nothing is unpacked, so no member can be written anywhere, or be run.
+The rest of the program reaches a zip's members through `files.py`, by paths like `pack.zip/maps/first.tmx`.
 """
 
+import bz2
+import copy
 import io
-import os
-import posixpath
+import lzma
 import re
 import stat
 import unicodedata
 import zipfile
+import zlib
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from arcadegames import limits
 
 from .faults import Fault, MapError, Source, quoted
 
+ROOTED = re.compile(r"^/|(^|/).:")
+"""Finds an absolute path. Windows takes any part that is like `C:` for a drive."""
 _ASK_AGAIN = "ask its author for one made by: arcadegames pack"
-_ROOTED = re.compile(r"^/|(^|/).:")  # Windows takes any part that is like `C:` for a drive.
 _ENTRY_MARK = b"PK\x01\x02"
 _IS_ENCRYPTED, _IS_UTF8 = 0x1, 0x800
 
 
-class Member(NamedTuple):
-    zip: Path
-    name: str
-    """With forward slashes, from the zip's top."""
+def _unpack_lzma(packed: bytes, size: int) -> bytes:
+    """Gives a zip's LZMA stream the header of an .lzma file, with a dictionary no larger than is needed."""
+    settings, stream = packed[4:5], packed[9:]
+    unknown_length = b"\xff" * 8
+    header = settings + size.to_bytes(4, "little") + unknown_length
+    return lzma.LZMADecompressor(lzma.FORMAT_ALONE).decompress(header + stream, size)
 
 
-class OutsideError(Exception):
-    """A member names a file outside its zip. It is no MapError, since no reader may pass over it."""
-
-    def __init__(self, written: str, source: Source) -> None:
-        message = f"the path {quoted(written)} leads outside the zip"
-        help = "zip the files that the levels use as well, as this does: arcadegames pack"
-        self.fault = Fault("bad-pack", message, help, source)
-
-
-def is_zip(path: Path) -> bool:
-    return path.suffix.lower() == ".zip" and os.path.isfile(path)  # noqa: PTH113 - it never raises.
-
-
-def member_of(path: Path) -> Member | None:
-    """None for a path that leads through no zip."""
-    if ".zip" not in str(path).lower():
-        return None
-    file = next(filter(is_zip, reversed(path.parents)), None)
-    return Member(file, path.relative_to(file).as_posix()) if file else None
-
-
-def beside(member: Member, written: str) -> Path:
-    """The path that a member means by `written`. Raises ValueError if that is outside the zip."""
-    name = posixpath.normpath(posixpath.join(posixpath.dirname(member.name), written.replace("\\", "/")))
-    if name.split("/")[0] == ".." or _ROOTED.search(name):
-        raise ValueError(written)
-    return member.zip / ("(top)" if name == "." else name)  # The zip itself is no member.
+_UNPACKERS: dict[int, Callable[[bytes, int], bytes]] = {
+    zipfile.ZIP_STORED: lambda packed, size: packed[:size],
+    zipfile.ZIP_DEFLATED: lambda packed, size: zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, size),
+    zipfile.ZIP_BZIP2: lambda packed, size: bz2.BZ2Decompressor().decompress(packed, size),
+    zipfile.ZIP_LZMA: _unpack_lzma,
+}
+"""Each stops at `size` bytes. zipfile does not for bzip2 and LZMA, where 4 kB can unpack to gigabytes."""
 
 
 class Archive:
@@ -67,6 +52,8 @@ class Archive:
         self.files: dict[str, zipfile.ZipInfo] = {}
         self.folders: dict[str, set[str]] = {"": set()}
         """The names in each folder."""
+        self.has_guessed_names = False
+        """Whether any name is in a code page, of which a zip does not say which."""
         self._spellings: dict[str, str] = {}
         if content.count(_ENTRY_MARK) > limits.ZIP_MEMBERS:  # Listing millions would take gigabytes.
             raise _refusal(path, f"the zip has over {limits.ZIP_MEMBERS:,} members")
@@ -90,11 +77,21 @@ class Archive:
 
     def read(self, info: zipfile.ZipInfo) -> bytes:
         try:
-            with self._zip.open(info) as file:
-                return file.read(info.file_size + 1)  # With no size, it would inflate all that a liar holds.
-        except Exception:
+            unpack = _UNPACKERS[info.compress_type]
+            content = unpack(self._packed_bytes(info), info.file_size) if info.file_size else b""
+            if zlib.crc32(content) != info.CRC:
+                raise zipfile.BadZipFile
+        except Exception:  # Each unpacker raises its own kinds.
             message = f"the member {quoted(_name(info))} is damaged"
             raise _refusal(self.path, message, "download or copy the zip again") from None
+        return content
+
+    def _packed_bytes(self, info: zipfile.ZipInfo) -> bytes:
+        """A member as it lies in the zip, which zipfile gives if it is told that nothing is compressed."""
+        as_stored = copy.copy(info)
+        as_stored.compress_type, as_stored.file_size = zipfile.ZIP_STORED, info.compress_size
+        del as_stored.CRC
+        return self._zip.read(as_stored)
 
     def _add(self, info: zipfile.ZipInfo) -> None:
         name = _name(info)
@@ -103,6 +100,8 @@ class Archive:
             raise _refusal(self.path, f"the member {quoted(name)} {problem}")
         if not parts or name.endswith("/") or "__MACOSX" in parts:
             return
+        if _utf8_name(info) is None:
+            self.has_guessed_names = True
         for depth, part in enumerate(parts):
             folder, whole = "/".join(parts[:depth]), "/".join(parts[: depth + 1])
             met = self._spellings.setdefault(whole.casefold(), whole)
@@ -128,22 +127,28 @@ def open_archive(path: Path) -> Archive:
 
 @lru_cache(maxsize=2)
 def _opened(path: Path, *_version: int) -> Archive:
-    """It is held in memory, since Windows would not let an open file be replaced or removed."""
+    """The zip is held in memory, since Windows would not let an open file be replaced or removed."""
     return Archive(path, path.read_bytes())
 
 
 def _name(info: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so, and splits accents off. Windows may write backslashes."""
-    name = info.orig_filename
-    if not info.flag_bits & _IS_UTF8:
-        as_utf8 = name.encode("cp437").decode(errors="replace")
-        name = name if "\N{REPLACEMENT CHARACTER}" in as_utf8 else as_utf8
-    return unicodedata.normalize("NFC", name).replace("\\", "/")
+    """A member's name as a map writes it. macOS splits accents off, and Windows may write backslashes."""
+    return unicodedata.normalize("NFC", _utf8_name(info) or info.orig_filename).replace("\\", "/")
+
+
+def _utf8_name(info: zipfile.ZipInfo) -> str | None:
+    """None if the name is in a code page. macOS writes UTF-8 without saying so."""
+    if info.flag_bits & _IS_UTF8:
+        return info.orig_filename
+    try:
+        return info.orig_filename.encode("cp437").decode()
+    except UnicodeDecodeError:
+        return None
 
 
 def _problem(info: zipfile.ZipInfo, name: str) -> str | None:
     kind = stat.S_IFMT(info.external_attr >> 16)
-    if _ROOTED.search(name):
+    if ROOTED.search(name):
         return "has an absolute path"
     if ".." in name.split("/"):
         return "climbs out of the zip"
@@ -155,8 +160,8 @@ def _problem(info: zipfile.ZipInfo, name: str) -> str | None:
         return "is a link"
     if info.flag_bits & _IS_ENCRYPTED:
         return "needs a password"
-    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # The others have no bound.
-        return "is compressed by another method than Deflate"
+    if info.compress_type not in _UNPACKERS:
+        return "is compressed by another method than Deflate, bzip2 or LZMA"
     if info.file_size > limits.FILE_BYTES:
         return f"is over the limit of {limits.FILE_BYTES >> 20} MB"
     return None

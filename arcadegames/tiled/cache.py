@@ -1,12 +1,9 @@
-"""Keeping results within a bound, and telling when a file has changed."""
+"""Keeping results within a bound."""
 
 import threading
 from collections import OrderedDict
 from collections.abc import Hashable
-from pathlib import Path
 from typing import Generic, TypeVar
-
-from .archives import member_of
 
 Kept = TypeVar("Kept")
 
@@ -33,12 +30,3 @@ class Cache(Generic[Kept]):
             self._room += replaced - size
             while self._room < 0:
                 self._room += self._entries.popitem(last=False)[1][1]
-
-
-def version(path: Path) -> Hashable:
-    """Differs once the file is saved, replaced, made or removed."""
-    try:
-        status = (member.zip if (member := member_of(path)) else path).stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

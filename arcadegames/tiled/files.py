@@ -1,22 +1,47 @@
-"""Finding the files that a map names, in the same way on every system."""
+"""Finding and reading the files that a map names, in the same way on every system.
 
-import contextlib
-import operator
+A path may lead through a zip, as `pack.zip/maps/first.tmx` does. Only this module tells such a path from
+any other, so code that reads through it needs to know nothing of zips.
+"""
+
 import os
+import posixpath
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
-from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from arcadegames import limits
 
-from .archives import OutsideError, beside, is_zip, member_of, open_archive
-from .cache import version
+from .archives import ROOTED, open_archive
 from .faults import Fault, MapError, Source, quoted, too_large, unreadable
 
 _ABSOLUTE = re.compile(r"([A-Za-z]:)?[/\\]")
+
+
+class OutsideError(Exception):
+    """A file in a zip names a file outside it. This is no MapError, since no reader may pass over it."""
+
+    def __init__(self, written: str, source: Source) -> None:
+        message = f"the path {quoted(written)} leads outside the zip"
+        help = "zip the files that the levels use as well, as this does: arcadegames pack"
+        self.fault = Fault("bad-pack", message, help, source)
+
+
+class _Member(NamedTuple):
+    zip: Path
+    name: str
+    """With forward slashes, from the zip's top."""
+
+
+def member_of(path: Path) -> _Member | None:
+    """None for a path that leads through no zip."""
+    if ".zip" not in str(path).lower():
+        return None
+    file = next(filter(is_zip, reversed(path.parents)), None)
+    return _Member(file, path.relative_to(file).as_posix()) if file else None
 
 
 def normalised(path: Path) -> Path:
@@ -28,23 +53,70 @@ def is_absolute(written: str) -> bool:
     return bool(_ABSOLUTE.match(written))
 
 
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and os.path.isfile(path)  # noqa: PTH113 - it never raises.
+
+
+def is_folder(path: Path) -> bool:
+    """Whether `visible_files` can search it: a folder on disk, or a zip."""
+    return os.path.isdir(path) or is_zip(path)  # noqa: PTH112 - it never raises.
+
+
 def is_file(path: Path) -> bool:
     if member := member_of(path):
-        with contextlib.suppress(MapError):
+        try:
             return open_archive(member.zip).find(member.name) is not None
-        return False
+        except MapError:
+            return False
     return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on an overlong name.
 
 
+def disk_file(path: Path) -> Path:
+    """The file that the system knows: the zip that a path leads through, or else the path itself."""
+    member = member_of(path)
+    return member.zip if member else path
+
+
+def folders_above(path: Path) -> list[Path]:
+    """The folders round a file as absolute paths, nearest first. For a file in a zip, the zip is last."""
+    whole = Path(os.path.abspath(path))  # noqa: PTH100 - like Tiled, this follows no links.
+    member = member_of(whole)
+    return [folder for folder in whole.parents if not member or folder.is_relative_to(member.zip)]
+
+
+def version(path: Path) -> Hashable:
+    """A value that changes whenever the file is saved, replaced, made or removed."""
+    try:
+        status = disk_file(path).stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def visible_files(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The files at any depth that are not hidden, and the folders that cannot be listed.
+
+    Raises MapError for a zip that is refused.
+    """
+    if is_zip(folder):
+        return [folder / name for name in open_archive(folder).files if "/." not in f"/{name}"], []
+    found: list[Path] = []
+    locked: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=lambda error: locked.append(Path(error.filename))):
+        folders[:] = [name for name in folders if not name.startswith(".") and name != "__MACOSX"]
+        found += (Path(parent, name) for name in names if not name.startswith("."))
+    return found, locked
+
+
 def resolve(written: str, source: Source) -> Path:
-    """The path that a file means by `written`. Raises OutsideError if a zip's member means one outside it."""
+    """The path that a file means by `written`. Raises OutsideError if that leads out of the file's zip."""
+    with_slashes = written.replace("\\", "/")
     if member := member_of(source.file):
-        try:
-            return beside(member, written)
-        except ValueError:
-            raise OutsideError(written, source) from None
-    folder = "" if is_absolute(written) else os.path.dirname(source.file)  # noqa: PTH120
-    return Path(os.path.normpath(os.path.join(folder, written.replace("\\", "/"))))  # noqa: PTH118 - quicker.
+        name = posixpath.normpath(posixpath.join(posixpath.dirname(member.name), with_slashes))
+        if name.split("/")[0] == ".." or ROOTED.search(name):
+            raise OutsideError(written, source)
+        return member.zip / ("(top)" if name == "." else name)  # The zip itself is no member.
+    return normalised(Path(with_slashes) if is_absolute(written) else source.file.parent / with_slashes)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -97,9 +169,10 @@ class Finder:
 
     def _as_on_disk(self, path: Path, trusted: Path) -> Path:
         """Respell the path below `trusted`, whose own spelling comes from the user and not from a map."""
-        same = map(operator.eq, path.parts, trusted.parts)
         parts = list(path.parts)
-        for index in range(sum(takewhile(bool, same)), len(parts)):
+        for index in range(len(parts)):
+            if path.parts[: index + 1] == trusted.parts[: index + 1]:
+                continue
             name = _composed(parts[index])
             spellings = self._listing(tuple(parts[:index])).get(name.casefold(), [name])
             if name not in map(_composed, spellings):
@@ -148,8 +221,20 @@ def _shown(path: Path, source: Source) -> str:
 
 def _missing(path: Path, source: Source, what: str) -> Fault:
     problem = "is not a regular file" if os.path.exists(path) else "was not found"  # noqa: PTH110
-    if path == source.file:
+    if _may_be_misread(path):
+        problem = "was not found, because the zip's file names are in an unknown code page and not in UTF-8"
+        help = "make the zip with arcadegames pack, or give its files names in plain ASCII"
+    elif path == source.file:
         help = "check the name and the folder"
     else:
         help = f"put the file there, or choose it again in Tiled; the path starts from {source.file.name}"
     return Fault("missing-file", f"the {what} {_shown(path, source)} {problem}", help, source)
+
+
+def _may_be_misread(path: Path) -> bool:
+    """Whether the file may be in its zip after all, under a name that was read in the wrong code page."""
+    member = member_of(path)
+    try:
+        return bool(member and not member.name.isascii() and open_archive(member.zip).has_guessed_names)
+    except MapError:
+        return False

@@ -11,9 +11,9 @@ from PIL import Image, ImageChops
 
 from arcadegames import limits
 
-from .cache import Cache, version
+from .cache import Cache
 from .faults import MapError, Source, quoted, too_large, unreadable
-from .files import find_file, read_bytes
+from .files import find_file, read_bytes, version
 from .foreign import IMAGE, identify
 from .model import ImageFile, ImageRegion, Tile
 

@@ -14,7 +14,7 @@ from arcadegames.files import BUNDLED_MAPS, find_maps, natural_order
 from arcadegames.games import GAMES
 from arcadegames.packs import Pack, PackError, load_pack, packs_in, read_pack
 from arcadegames.text import printable
-from arcadegames.tiled import is_zip
+from arcadegames.tiled import is_folder, is_zip
 from arcadegames_editor.console import UsageProblem, say, say_findings
 
 paths_argument = click.argument(
@@ -48,15 +48,14 @@ def select(paths: Sequence[Path], exclude: Sequence[str] = ()) -> Selection:
     refused = {}
     paths = paths or [_default_folder()]
     for given in paths:
-        is_folder = given.is_dir() or is_zip(given)
         try:
             packs |= {pack.folder: pack for pack in _packs(given) if not _is_excluded(pack.folder, exclude)}
         except PackError as error:
             refused[given] = error.findings
             continue
-        for path in find_maps(given) if is_folder else [given]:
+        for path in find_maps(given) if is_folder(given) else [given]:
             if not _is_excluded(path, exclude):
-                inside = path.relative_to(given) if is_folder else Path(path.name)
+                inside = path.relative_to(given) if is_folder(given) else Path(path.name)
                 found.setdefault(os.path.abspath(path), (path, inside))  # noqa: PTH100 (links stay as typed)
     if not (found or refused):
         excluded = " that are not excluded" if exclude else ""

@@ -2,6 +2,7 @@
 
 import stat
 import sys
+import tracemalloc
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -13,6 +14,7 @@ from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
 from arcadegames.levels.workspace import PROJECT
 from arcadegames.packs import PackError, install_pack, load_pack, read_pack
+from arcadegames.tiled import MapError, read_bytes
 from tests.support.maps import point, write_block, write_mine
 from tests.support.packs import members_of, write_pack, write_zip
 from tests.support.tiled import prop, tag, tileset, write, write_noise
@@ -85,7 +87,7 @@ def patched(data, offset, new):
         (lambda data: b"<html>", "is not a zip"),
         (lambda data: data[:-30], "damaged or cut short"),
         (lambda data: patched(data, 8, b"\x01"), "needs a password"),
-        (lambda data: patched(data, 10, b"\x0c"), "another method"),
+        (lambda data: patched(data, 10, b"\x09"), "another method"),
         (lambda data: patched(data, 16, b"\0\0\0\0"), '"zeros" is damaged'),
         (lambda data: patched(data, 24, b"\x09\0\0\0"), '"zeros" is damaged'),
         (lambda data: data.replace(b"a.tmx", b"a.txt"), "no Tiled map"),
@@ -202,3 +204,33 @@ def test_a_zip_made_by_hand_just_works(tmp_path, system):
     pack = read_pack(path)
     (loaded,) = load_pack(pack, GAMES)
     assert (pack.title, pack.id, loaded.findings) == ("Été", read_pack(folder).id, [])
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_any_compression_that_python_reads_installs(tmp_path, home, level, method):
+    path = write_zip(tmp_path / "pack.zip", [*level, ("empty.txt", b"")], method)
+    (loaded,) = load_pack(install_pack(path, home, GAMES).pack, GAMES)
+    assert (loaded.level.duration, loaded.findings) == (1, [])
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_member_that_lies_about_its_size_is_not_unpacked(tmp_path, method):
+    path = write_zip(tmp_path / "pack.zip", [("zeros", bytes(8 << 20))], method)
+    path.write_bytes(patched(path.read_bytes(), 24, b"\x09\0\0\0"))
+    tracemalloc.start()
+    try:
+        with pytest.raises(MapError, match="damaged"):
+            read_bytes(path / "zeros")
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 4 << 20
+
+
+def test_a_name_in_an_unknown_code_page_is_given_as_the_cause(tmp_path, home):
+    write_noise(tmp_path / "source/XXXXX.png")
+    write_block(tmp_path / "source", tilesets=[tag("imagelayer", tag("image", source="герой.png"))])
+    path = write_zip(tmp_path / "pack.zip", members_of(tmp_path / "source"))
+    path.write_bytes(path.read_bytes().replace(b"XXXXX", "герой".encode("cp866")))
+    with pytest.raises(PackError, match=r'"герой\.png" was not found, because .* unknown code page'):
+        install_pack(path, home, GAMES)

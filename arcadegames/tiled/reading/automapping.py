@@ -8,9 +8,8 @@ from pathlib import Path
 
 from arcadegames import limits
 
-from ..archives import OutsideError, member_of
 from ..faults import MapError, Source
-from ..files import read_bytes, resolve
+from ..files import OutsideError, folders_above, read_bytes, resolve
 
 
 def rule_maps(maps: Iterable[Path]) -> set[Path]:
@@ -20,10 +19,7 @@ def rule_maps(maps: Iterable[Path]) -> set[Path]:
     so give all the maps of a search in one call.
     """
     whole = {path: _whole(path) for path in maps}
-    folders = {path.parent for path in whole.values()}
-    folders.update([above for folder in folders for above in folder.parents])
-    if all(map(member_of, whole.values())):  # What lies round a zip has no say in it.
-        folders = {folder for folder in folders if member_of(folder / "rules.txt")}
+    folders = {folder for path in whole for folder in folders_above(path)}
     waiting = [folder / "rules.txt" for folder in folders]
     listed, seen, room = set(), set(), limits.RULE_ENTRIES
     while waiting and room:

@@ -3,8 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from ..cache import Cache, version
+from ..cache import Cache
 from ..faults import MapError
+from ..files import version
 from ..model import Tile
 from . import fields
 from .context import Context

@@ -9,9 +9,8 @@ from pytiled_parser.util import parse_color
 
 from arcadegames import limits
 
-from ..cache import version
 from ..faults import Fault, MapError, Source, quoted, too_large
-from ..files import Finder, is_absolute, is_file, resolve
+from ..files import Finder, is_absolute, is_file, resolve, version
 from ..images import image_size
 from ..model import ImageFile, ImageRegion
 from .node import Node

@@ -11,9 +11,8 @@ from pytiled_parser.util import parse_color
 
 from arcadegames import limits
 
-from ..archives import OutsideError
 from ..faults import Fault, MapError, Source, quoted, too_large, unreadable
-from ..files import find_file, is_file, normalised
+from ..files import OutsideError, find_file, is_file, normalised
 from ..geometry import Box, nearest
 from ..model import Layer, Map, Reference
 from . import fields

@@ -8,11 +8,11 @@ from pathlib import Path
 from arcadegames.files import write_atomically
 from arcadegames.levels.workspace import PROJECT, RECORD, with_plain_line_ends
 from arcadegames_editor.console import UsageProblem
+from arcadegames_editor.workspace.attributes import with_merge_lines
 from arcadegames_editor.workspace.record import Record, digest
 from arcadegames_editor.workspace.shipped import Files, first_release_files, is_example, shipped_files
 
 GITIGNORE = ".venv/\n*.tiled-session\n/previews/\n"
-MERGED = "*.tmx", "*.tmj"
 
 
 def make_workspace(folder: Path, *, examples: bool) -> int:
@@ -80,11 +80,8 @@ def _for_git(folder: Path) -> Mapping[str, bytes]:
     """`.gitignore` if there is none, and the lines that `.gitattributes` lacks."""
     files = {} if os.path.lexists(folder / ".gitignore") else {".gitignore": GITIGNORE.encode()}
     own = content_of(folder / ".gitattributes") or b""
-    lines = [line.split() for line in own.decode("utf-8-sig", "replace").splitlines()]
-    settled = {words[0] for words in lines if any("merge" in word or word == "binary" for word in words[1:])}
-    if added := "".join(f"{pattern} merge=arcadegames\n" for pattern in MERGED if pattern not in settled):
-        ended = own if own.endswith(b"\n") or not own else own + b"\n"
-        files[".gitattributes"] = ended + added.replace("\n", "\r\n" if b"\r\n" in own else "\n").encode()
+    if with_merge_lines(own) != own:
+        files[".gitattributes"] = with_merge_lines(own)
     return files
 
 
