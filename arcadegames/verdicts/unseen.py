@@ -21,7 +21,7 @@ PICTURE_SIDE = 600
 """The level is looked at this large. The lengths below are pixels of that picture."""
 STRETCH = 40
 """An edge is judged in stretches of up to this length, over which a floor's grain averages out."""
-BANDS, BAND_WIDTH = 6, 4
+BANDS, BAND_WIDTH = 6, 2
 """Along a stretch, half inside and half outside. An edge shows if they differ in colour."""
 CONTRAST_IF_UNDRAWN, CONTRAST_IF_DRAWN = 20, 2
 """Of 255. A solid with a picture of its own is unseen only if something covers it."""
@@ -81,7 +81,7 @@ class Picture:
     def is_exposed(self, edge: Edge) -> bool:
         """Something can run into it: on one side it has open space within the map."""
         x, y = self._scaled(edge.start.toward(edge.end, 0.5))
-        dx, dy = _normal(edge, BAND_WIDTH)
+        dx, dy = _normal(edge, 2 * BAND_WIDTH)
         return _pixel(self._open, x + dx, y + dy) > 0 or _pixel(self._open, x - dx, y - dy) > 0
 
     def contrast(self, edge: Edge) -> int:
@@ -133,7 +133,7 @@ def _faint_edges(outline: Polyline, enough: int, picture: Picture, budget: Budge
             exposed.append(edge)
     is_faint = {edge: picture.contrast(edge) < enough for edge in exposed}
     faint = [edge for edge in exposed if is_faint[edge]]
-    if _length(faint) > 0.6 * _length(exposed):
+    if 2 * _length(faint) > _length(exposed):
         return faint
     runs = (list(run) for is_unseen, run in itertools.groupby(exposed, is_faint.get) if is_unseen)
     return next((run for run in runs if _length(run) * picture.scale >= 4 * STRETCH), [])
