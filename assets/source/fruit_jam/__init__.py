@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fruit_jam import basket, things, throwers, wind
-from fruit_jam.backdrops import backdrops
 from fruit_jam.card import card
 from fruit_jam.logo import logo
 from fruit_jam.panel import panel
-from fruit_jam.rocks import cobbles
+from fruit_jam.scenery.backdrops import backdrops
+from fruit_jam.scenery.rocks import cobbles
 from fruit_jam.tiles import tiles
 from kit.png import Picture, sheet, slim_soft
 

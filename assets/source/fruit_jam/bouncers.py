@@ -1,7 +1,7 @@
 """Springy things to bank a shot off, each about the origin. Ink shows that they are solid."""
 
 from fruit_jam.palette import CREAM, ORANGE, PINK, RED, WHITE, YELLOW, cel, tube
-from fruit_jam.plants import hibiscus
+from fruit_jam.scenery.plants import hibiscus
 from kit.color import INK
 from kit.svg import circle, group, line, path
 

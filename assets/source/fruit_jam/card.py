@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from fruit_jam import basket
-from fruit_jam.backdrops import cove
 from fruit_jam.palette import CREAM, WHITE, YELLOW, glow, shadow
-from fruit_jam.plants import bush, palm
 from fruit_jam.poses import POSES
+from fruit_jam.scenery.backdrops import cove
+from fruit_jam.scenery.plants import bush, palm
 from fruit_jam.things import apple, bottle, pear
 from fruit_jam.throwers import ORANGUTAN, SHARK
 from kit.paint import fade, sparkle

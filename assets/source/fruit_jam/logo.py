@@ -1,7 +1,7 @@
 """The logo: fat lettering, with jam running off it, under a burst of fruit."""
 
 from fruit_jam.palette import CREAM, JUNGLE, LEAF, ORANGE, RED, WHITE, WINE, YELLOW, cel, lit
-from fruit_jam.plants import frond
+from fruit_jam.scenery.plants import frond
 from fruit_jam.things import apple, bottle, pear
 from kit.color import INK, mix
 from kit.paint import sparkle

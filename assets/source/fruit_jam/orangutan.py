@@ -16,8 +16,8 @@ from fruit_jam.palette import (
     shaded,
     tube,
 )
-from fruit_jam.plants import hibiscus
 from fruit_jam.poses import Arm, Mood, Pose, eyes
+from fruit_jam.scenery.plants import hibiscus
 from kit.color import INK, mix
 from kit.paint import inside
 from kit.shapes import Point, along, oval

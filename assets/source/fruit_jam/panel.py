@@ -2,7 +2,7 @@
 
 from fruit_jam.basket import BAMBOO
 from fruit_jam.palette import JUNGLE, LEAF, SAND, WOOD, cel, shaded, tube
-from fruit_jam.plants import hibiscus
+from fruit_jam.scenery.plants import hibiscus
 from kit.color import INK
 from kit.svg import group, line, place, rect
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from fruit_jam import animated, basket, bouncers, movers, plants, props, rocks, wind
+from fruit_jam import basket, bouncers, movers, wind
 from fruit_jam.palette import CREAM, ORANGE, PINK, SAND, STONE, STRAW, TEAL, WOOD, YELLOW, cel, lit, shadow
 from fruit_jam.poses import READY
-from fruit_jam.seascape import SURF_PERIOD
-from fruit_jam.stone_head import stone_head
+from fruit_jam.scenery import animated, plants, props, rocks
+from fruit_jam.scenery.seascape import SURF_PERIOD
+from fruit_jam.scenery.stone_head import stone_head
 from fruit_jam.things import apple
 from fruit_jam.throwers import ORANGUTAN, SHARK
 from kit.color import INK, mix

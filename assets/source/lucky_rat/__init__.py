@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kit.png import Picture, sheet, slim_soft
-from lucky_rat import cast, logo, pavement, pieces, pigeons, pizza, rat, skies, toppings, vistas, weather
-from lucky_rat.buildings import buildings
-from lucky_rat.landmarks import landmarks
-from lucky_rat.props import props
-from lucky_rat.skyline import skyline
+from lucky_rat import cast, logo, pieces, pigeons, pizza, rat, toppings, vistas
+from lucky_rat.street import pavement, skies, weather
+from lucky_rat.street.buildings import buildings
+from lucky_rat.street.landmarks import landmarks
+from lucky_rat.street.props import props
+from lucky_rat.street.skyline import skyline
 
 SPRITES, TILES, BACKDROPS = "sprites/lucky-rat", "tiles/lucky-rat", "backdrops/lucky-rat"
 

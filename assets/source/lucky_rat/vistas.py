@@ -5,9 +5,10 @@ from itertools import accumulate
 from kit.color import INK
 from kit.paint import tinted
 from kit.svg import group, line, mirrored, place
-from lucky_rat import buildings, pavement, pigeons, pizza, props, rat, skies, skyline
+from lucky_rat import pigeons, pizza, rat
 from lucky_rat.palette import LAMP, glow
-from lucky_rat.scenery import Scenery
+from lucky_rat.street import buildings, pavement, props, skies, skyline
+from lucky_rat.street.scenery import Scenery
 
 STREET_LEVEL = 684
 

@@ -24,7 +24,7 @@ from fruit_jam.palette import (
     shadow,
     tube,
 )
-from fruit_jam.plants import hibiscus
+from fruit_jam.scenery.plants import hibiscus
 from kit.color import mix
 from kit.shapes import along, box, oval
 from kit.svg import circle, ellipse, group, line, pair, path, place, rect

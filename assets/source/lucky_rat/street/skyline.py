@@ -7,7 +7,7 @@ from kit.paint import behind, fade, inside
 from kit.shapes import box
 from kit.svg import line, path, rect
 from lucky_rat.palette import LAMP, PINK, SKY, glow
-from lucky_rat.scenery import Scenery
+from lucky_rat.street.scenery import Scenery
 
 FACE, SIDE, PANE = "#fff8f2", "#cfd0e4", "#b4b9d8"
 

@@ -2,8 +2,8 @@
 
 import math
 
-from fruit_jam.light import Light
 from fruit_jam.palette import LILAC, glow, shaded
+from fruit_jam.scenery.light import Light
 from kit.color import mix
 from kit.paint import fade, inside, sparkle
 from kit.scatter import Scatter

@@ -6,27 +6,6 @@ from kit.color import mix
 from kit.paint import fade, inside
 from kit.shapes import box
 from kit.svg import circle, line, path, place, rect
-from lucky_rat import shopfronts
-from lucky_rat.lettering import word
-from lucky_rat.masonry import (
-    GLASS,
-    GROUND_FLOOR,
-    IRON,
-    STOREY,
-    aerial,
-    arch,
-    chimney,
-    cornice,
-    fire_escape,
-    glazing,
-    ivy,
-    shadow,
-    slab,
-    storeys,
-    wall,
-    window,
-    window_box,
-)
 from lucky_rat.palette import (
     BASIL,
     BRICK,
@@ -48,8 +27,29 @@ from lucky_rat.palette import (
     matte,
     shaded,
 )
-from lucky_rat.scenery import Scenery
-from lucky_rat.shopfronts import door, neon, shop
+from lucky_rat.street import shopfronts
+from lucky_rat.street.lettering import word
+from lucky_rat.street.masonry import (
+    GLASS,
+    GROUND_FLOOR,
+    IRON,
+    STOREY,
+    aerial,
+    arch,
+    chimney,
+    cornice,
+    fire_escape,
+    glazing,
+    ivy,
+    shadow,
+    slab,
+    storeys,
+    wall,
+    window,
+    window_box,
+)
+from lucky_rat.street.scenery import Scenery
+from lucky_rat.street.shopfronts import door, neon, shop
 
 EAVES = 6
 HAZE = 0.17

@@ -6,9 +6,6 @@ from kit.color import mix
 from kit.paint import fade, inside
 from kit.shapes import box, oval
 from kit.svg import circle, line, path, place, rect
-from lucky_rat.buildings import STONE
-from lucky_rat.lettering import word
-from lucky_rat.masonry import GLASS, IRON, arch, ivy, shadow, slab, wall
 from lucky_rat.palette import (
     BASIL,
     BRICK,
@@ -29,8 +26,11 @@ from lucky_rat.palette import (
     matte,
     shaded,
 )
-from lucky_rat.props import PARK_GREEN
-from lucky_rat.scenery import Scenery
+from lucky_rat.street.buildings import STONE
+from lucky_rat.street.lettering import word
+from lucky_rat.street.masonry import GLASS, IRON, arch, ivy, shadow, slab, wall
+from lucky_rat.street.props import PARK_GREEN
+from lucky_rat.street.scenery import Scenery
 
 
 def side_street() -> Scenery:

@@ -1,6 +1,5 @@
 """What stands far off in the backdrops. Each has its origin on the waterline."""
 
-from fruit_jam.light import Light
 from fruit_jam.palette import (
     CREAM,
     JUNGLE,
@@ -19,7 +18,8 @@ from fruit_jam.palette import (
     lit,
     shaded,
 )
-from fruit_jam.plants import forest, palm
+from fruit_jam.scenery.light import Light
+from fruit_jam.scenery.plants import forest, palm
 from kit.color import mix
 from kit.paint import fade, inside
 from kit.scatter import Scatter

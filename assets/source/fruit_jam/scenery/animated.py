@@ -17,8 +17,8 @@ from fruit_jam.palette import (
     shaded,
     shadow,
 )
-from fruit_jam.props import rod
-from fruit_jam.seascape import SURF_PERIOD, wave
+from fruit_jam.scenery.props import rod
+from fruit_jam.scenery.seascape import SURF_PERIOD, wave
 from kit.color import INK, mix
 from kit.paint import fade, sparkle
 from kit.scatter import Scatter

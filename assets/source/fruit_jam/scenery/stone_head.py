@@ -14,7 +14,7 @@ from fruit_jam.palette import (
     shaded,
     shadow,
 )
-from fruit_jam.plants import broad_leaf, hibiscus
+from fruit_jam.scenery.plants import broad_leaf, hibiscus
 from kit.color import INK, mix
 from kit.paint import fade, inside
 from kit.scatter import Scatter

@@ -6,8 +6,6 @@ from kit.color import mix
 from kit.paint import fade
 from kit.shapes import box, oval
 from kit.svg import circle, ellipse, group, line, path, place, rect
-from lucky_rat.lettering import word
-from lucky_rat.masonry import CAT, GLASS, IRON, arch, slab
 from lucky_rat.palette import (
     BASIL,
     BROWN,
@@ -28,8 +26,10 @@ from lucky_rat.palette import (
     matte,
     shaded,
 )
-from lucky_rat.scenery import Scenery
-from lucky_rat.trees import fir, tree
+from lucky_rat.street.lettering import word
+from lucky_rat.street.masonry import CAT, GLASS, IRON, arch, slab
+from lucky_rat.street.scenery import Scenery
+from lucky_rat.street.trees import fir, tree
 
 PARK_GREEN = shaded(mix(TEAL, BASIL, 0.4), 0.35)
 

@@ -4,7 +4,7 @@ from kit.color import mix
 from kit.shapes import oval
 from kit.svg import circle, ellipse, path, rect
 from lucky_rat.palette import BASIL, BROWN, CHEESE, LAMP, PINK, SKY, TOMATO, glow, lit, matte, shaded
-from lucky_rat.scenery import Scenery
+from lucky_rat.street.scenery import Scenery
 
 
 def tree(name: str, color: str) -> Scenery:

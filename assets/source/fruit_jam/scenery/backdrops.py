@@ -3,18 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fruit_jam.landmarks import (
-    cliff,
-    hills,
-    islet,
-    lighthouse,
-    sailboat,
-    stilt_hut,
-    volcano,
-    waterfall,
-    whale,
-)
-from fruit_jam.light import AMBER, BREEZE, DAY, MIST, MORNING, NIGHT, SQUALL, SUNSET, Light
 from fruit_jam.palette import (
     CREAM,
     LILAC,
@@ -30,8 +18,20 @@ from fruit_jam.palette import (
     glow,
     lit,
 )
-from fruit_jam.plants import forest, palm
-from fruit_jam.seascape import (
+from fruit_jam.scenery.landmarks import (
+    cliff,
+    hills,
+    islet,
+    lighthouse,
+    sailboat,
+    stilt_hut,
+    volcano,
+    waterfall,
+    whale,
+)
+from fruit_jam.scenery.light import AMBER, BREEZE, DAY, MIST, MORNING, NIGHT, SQUALL, SUNSET, Light
+from fruit_jam.scenery.plants import forest, palm
+from fruit_jam.scenery.seascape import (
     HEIGHT,
     HORIZON,
     WIDTH,

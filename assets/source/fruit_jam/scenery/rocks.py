@@ -1,7 +1,7 @@
 """Stone and driftwood."""
 
 from fruit_jam.palette import CREAM, STONE, STRAW, WOOD, cel, lit, shaded, shadow
-from fruit_jam.plants import grass
+from fruit_jam.scenery.plants import grass
 from kit.color import mix
 from kit.svg import ellipse, group, line, path, place, rect
 

@@ -2,8 +2,8 @@
 
 import math
 
-from fruit_jam.light import DAY, Light
 from fruit_jam.palette import CREAM, JUNGLE, LEAF, LIME, PINK, RED, STRAW, VIOLET, WOOD, YELLOW, lit, shaded
+from fruit_jam.scenery.light import DAY, Light
 from kit.color import INK, mix
 from kit.paint import inside
 from kit.scatter import Scatter

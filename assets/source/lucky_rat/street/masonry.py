@@ -19,7 +19,7 @@ from lucky_rat.palette import (
     lit,
     shaded,
 )
-from lucky_rat.scenery import Scenery
+from lucky_rat.street.scenery import Scenery
 
 GROUND_FLOOR = 126
 STOREY = 62

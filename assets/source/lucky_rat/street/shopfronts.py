@@ -6,8 +6,6 @@ from kit.scatter import Scatter
 from kit.shapes import box, oval
 from kit.svg import circle, ellipse, group, line, path, place, rect
 from lucky_rat import pizza
-from lucky_rat.lettering import PITCH, word
-from lucky_rat.masonry import GROUND_FLOOR, IRON, arch, glazing, shadow, slab
 from lucky_rat.palette import (
     BASIL,
     BRICK,
@@ -29,7 +27,9 @@ from lucky_rat.palette import (
     matte,
     shaded,
 )
-from lucky_rat.scenery import Scenery
+from lucky_rat.street.lettering import PITCH, word
+from lucky_rat.street.masonry import GROUND_FLOOR, IRON, arch, glazing, shadow, slab
+from lucky_rat.street.scenery import Scenery
 
 
 def neon(text: str, x: float, y: float, height: float, color: str) -> str:

@@ -1,0 +1,1 @@
+"""FruitJam's scenery: the backdrops, and what grows and lies on the beach."""

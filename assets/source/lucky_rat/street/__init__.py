@@ -1,0 +1,1 @@
+"""luckyRat's scenery: the street, its buildings and its skies."""
