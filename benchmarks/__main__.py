@@ -1,4 +1,4 @@
-"""Prints the table: python -m benchmarks [NAME...]. It exits with 1 if a limit is passed."""
+"""Prints the table: python -m benchmarks [PART...]. It exits with 1 if a limit is missed."""
 
 import compileall
 import os
@@ -11,55 +11,69 @@ from pathlib import Path
 
 import arcadegames
 import arcadegames_editor
-from benchmarks import beaches, game, hard_maps, mines, streets, tools
+from benchmarks import beaches, game, mines, streets, tools, verdicts
 from benchmarks.measure import Row
 
+PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
+    "frames": game.frames,
+    "launch": game.launch,
+    "rules": game.rules,
+    "verdicts": verdicts.shipped,
+    "validate": tools.validate,
+    "preview": tools.preview,
+    "growth": tools.growth,
+    "mines": lambda scratch: verdicts.hardest(mines.cases(), scratch),
+    "beaches": lambda scratch: verdicts.hardest(beaches.cases(), scratch),
+    "streets": lambda scratch: verdicts.hardest(streets.cases(), scratch),
+    "long-play": game.long_play,
+}
+"""Each part is given a scratch folder."""
+LINE = "{:<62}{:>10}{:>10}{:>8}{:>9}  {}"
 
-def show(row: Row) -> bool:
-    met = row.figure <= row.limit
-    ours, theirs = (f"{value:.3g} {row.unit}" if value else "" for value in (row.ours, row.theirs))
-    ratio, limit = (f"1/{1 / v:.0f}" if v < 0.05 else f"{v:.2f}×" for v in (row.figure, row.limit))
-    if row.theirs is None:
-        ratio, limit = "", f"{row.limit} {row.unit}"
-    print(f"{row.name:<58}{ours:>10}{theirs:>10}{ratio:>8}{limit:>9}{'' if met else '  MISSED'}", flush=True)
-    return met
+
+def show(row: Row) -> None:
+    ours, theirs, ratio, limit = f"{row.ours:.3g} {row.unit}", "", "", ""
+    if row.theirs is not None:
+        theirs, ratio = f"{row.theirs:.3g} {row.unit}", _as_ratio(row.figure)
+    if row.limit is not None:
+        limit = f"{row.limit} {row.unit}" if row.theirs is None else _as_ratio(row.limit)
+    print(
+        LINE.format(row.name, ours, theirs, ratio, limit, "" if row.is_met else "MISSED").rstrip(), flush=True
+    )
+
+
+def _as_ratio(ratio: float) -> str:
+    return f"1/{1 / ratio:.0f}" if ratio < 0.05 else f"{ratio:.2f}×"
 
 
 def main(wanted: list[str], scratch: Path) -> bool:
-    groups: dict[str, Callable[[], Iterator[Row]]] = {
-        "frames": game.frames,
-        "launch": game.launch,
-        "screens": lambda: game.screens(scratch),
-        "export": lambda: game.export(scratch),
-        "rules": game.rules,
-        "validate": lambda: tools.validate(scratch),
-        "preview": lambda: tools.preview(scratch),
-        "growth": lambda: tools.growth(scratch),
-        "mines": lambda: mines.hard_mines(scratch),
-        "beaches": lambda: hard_maps.judged(beaches.cases(), scratch),
-        "streets": lambda: hard_maps.judged(streets.cases(), scratch),
-    }
-    if not set(wanted) <= set(groups):
-        sys.exit(f"Choose from: {', '.join(groups)}.")
+    """Runs the parts on a display of their own, and says whether every limit was met."""
+    if not set(wanted) <= set(PARTS):
+        sys.exit(f"Choose from: {', '.join(PARTS)}.")
     if missing := [name for name in ("Xvfb", "tiled", "tmxrasterizer") if not shutil.which(name)]:
         sys.exit(f"The benchmarks need {' and '.join(missing)}.")
-    for package in (arcadegames, arcadegames_editor):  # As pip leaves an installed package, and our peers.
+    for package in (arcadegames, arcadegames_editor):  # pip compiles a package as it installs it.
         compileall.compile_dir(package.__path__[0], quiet=1)
     xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        assert server.stdout
         os.environ |= {
-            "DISPLAY": f":{server.stdout.readline().strip() if server.stdout else ''}",
+            "DISPLAY": f":{server.stdout.readline().strip()}",
             "LP_NUM_THREADS": "0",
             "PYGLET_AUDIO": "silent",
             "QT_QPA_PLATFORM": "offscreen",
             **dict.fromkeys(("ARCADEGAMES_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(scratch)),
         }
+        print(LINE.format("", "Ours", "Against", "Ratio", "At most", "").rstrip())
+        rows = []
         try:
-            print(f"{'':<58}{'Ours':>10}{'Against':>10}{'Ratio':>8}{'At most':>9}")
-            met = [show(row) for name in wanted or groups for row in groups[name]()]
+            for name in wanted or PARTS:
+                for row in PARTS[name](scratch):
+                    show(row)
+                    rows.append(row)
         finally:
             server.terminate()
-    return all(met)
+    return all(row.is_met for row in rows)
 
 
 with tempfile.TemporaryDirectory() as folder:

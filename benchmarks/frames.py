@@ -1,6 +1,8 @@
-"""Measures frames in a process of its own, and prints each one's CPU seconds as JSON.
+"""Measures frames in a process of its own, and prints the answer as JSON.
 
-python -m benchmarks.frames busiest GAME | round MAP
+python -m benchmarks.frames busiest GAME   the game's level with the dearest frames
+python -m benchmarks.frames round MAP      the median CPU seconds of our frame and of the plain one
+python -m benchmarks.frames menu           ends at the menu's first frame
 """
 
 import json
@@ -14,6 +16,7 @@ import arcadegames.app  # noqa: F401  # isort: skip (it sets pyglet's options, s
 
 import arcade
 
+import arcadegames_editor.program  # noqa: F401  # Launch includes importing the commands.
 from arcadegames.app import launch
 from arcadegames.app.screens.rounds.play import PlayScreen
 from arcadegames.app.session import Session
@@ -51,8 +54,8 @@ def one_sprite(window: arcade.Window) -> Callable[[], None]:
     return frame
 
 
-def play(window: GameWindow, path: Path, draw_every: int = 1) -> tuple[list[float], list[float]]:
-    """Our frames over a whole round with a hard bot in every seat, and plain ones now and then among them."""
+def play(window: GameWindow, path: Path, draw_every: int) -> tuple[float, float]:
+    """The medians of our frame and the plain one, over a whole round with a hard bot in every seat."""
     session = Session(people=0, strength=Strength.HARD, seed=SEED, seats=SEATS)
     launch.show_map(window, session, load(path, GAMES))
     screen = window.showing
@@ -67,7 +70,7 @@ def play(window: GameWindow, path: Path, draw_every: int = 1) -> tuple[list[floa
         screen.on_draw()
 
     while screen.countdown > 0:
-        timed(window, frame if draw_every == 1 else update)
+        update()
     frames: list[float] = []
     plain_frames, plain = [], one_sprite(window)
     while window.showing is screen:
@@ -77,15 +80,19 @@ def play(window: GameWindow, path: Path, draw_every: int = 1) -> tuple[list[floa
         for _ in range(draw_every - 1):
             if window.showing is screen:
                 update()
-    return frames[:-1], plain_frames  # The last one also builds the result screen.
+    return statistics.median(frames), statistics.median(plain_frames)
 
 
 def main(task: str, subject: str = "") -> object:
     window = launch.open_window()
+    if task == "menu":
+        launch.show_menu(window, Session())
+        assert window.showing
+        return timed(window, window.showing.on_draw)
     if task == "round":
-        return play(window, Path(subject))
+        return play(window, Path(subject), draw_every=5)
     maps = find_maps(BUNDLED_MAPS / subject)
-    samples = {path: list(map(statistics.median, play(window, path, draw_every=30))) for path in maps}
+    samples = {path: play(window, path, draw_every=60) for path in maps}
     return str(max(maps, key=lambda path: samples[path][0] / samples[path][1]))
 
 

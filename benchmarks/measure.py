@@ -13,17 +13,21 @@ Command = Sequence[object]
 
 
 class Row(NamedTuple):
-    """With `theirs` None, the limit is on our own figure."""
-
     name: str
     ours: float
-    theirs: float | None
     unit: str
-    limit: float
+    theirs: float | None = None
+    """What ours is set against, if anything."""
+    limit: float | None = None
+    """The most that `figure` may be. A row without a limit is only printed."""
 
     @property
     def figure(self) -> float:
-        return self.ours / (self.theirs or 1)
+        return self.ours if self.theirs is None else self.ours / self.theirs
+
+    @property
+    def is_met(self) -> bool:
+        return self.limit is None or self.figure <= self.limit
 
 
 class Cost(NamedTuple):
@@ -34,12 +38,12 @@ class Cost(NamedTuple):
 
 
 def cost(*commands: Command) -> Cost:
-    """Of running them one after another."""
+    """Runs the commands one after another. The output is the last one's."""
     stopwatch = [sys.executable, "-m", "benchmarks.stopwatch", json.dumps(commands, default=str)]
     return Cost(*json.loads(subprocess.run(stopwatch, stdout=subprocess.PIPE, check=True).stdout))
 
 
-def race(ours: Sequence[Command], theirs: Sequence[Command], repeats: int = REPEATS) -> tuple[Cost, Cost]:
-    """They take turns, and the turn with the median ratio counts, since a machine's speed drifts."""
-    runs = [(cost(*ours), cost(*theirs)) for _ in range(repeats)]
-    return sorted(runs, key=lambda run: run[0].seconds / run[1].seconds)[repeats // 2]
+def race(ours: Sequence[Command], theirs: Sequence[Command]) -> tuple[Cost, Cost]:
+    """Runs both sides in turns, since a machine's speed drifts, and gives the turn with the median ratio."""
+    runs = [(cost(*ours), cost(*theirs)) for _ in range(REPEATS)]
+    return sorted(runs, key=lambda run: run[0].seconds / run[1].seconds)[REPEATS // 2]

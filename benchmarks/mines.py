@@ -1,32 +1,11 @@
-"""Candy Rush's hard cases: each gets its verdict, and its bots keep up, within the limits."""
+"""Candy Rush's hardest levels."""
 
-import gc
-import json
 import random
-import sys
-import time
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Callable
 
-from arcadegames import load_level
-from arcadegames.engine.bot import Strength
-from arcadegames.games import game_of
 from benchmarks.maps import object_layer, piece, properties
-from benchmarks.measure import Row, cost
 
 SIDE = 8160
-TICKS_TIMED = 600
-VERDICT = """
-import json, sys, time
-from pathlib import Path
-import arcadegames_editor  # It sets the collector as `validate` has it.
-from arcadegames.engine.findings import errors
-from arcadegames.verdicts.judging import proved
-from arcadegames.levels.loading import load
-from arcadegames.games import GAMES
-findings, proof = proved(load(Path(sys.argv[1]), GAMES))
-print(json.dumps([time.process_time(), "proved" if proof else errors(findings)[0].rule]))
-"""
 
 
 def _mine(
@@ -116,31 +95,3 @@ def cases() -> dict[str, str]:
         "19,800 specks of rock": _mine(SIDE, caves, lambda x, y: (x, y) in specks, 8),
         "32,000 solid boxes": _mine(SIDE, caves, lambda x, y: (x + y) % 2 == 0),
     }
-
-
-def hard_mines(scratch: Path) -> Iterator[Row]:
-    for name, text in cases().items():
-        (path := scratch / "mine.tmx").write_text(text)
-        ran = cost((sys.executable, "-c", VERDICT, path))
-        seconds, verdict = json.loads(ran.output)
-        yield Row(f"mine, {name}: {verdict}", seconds, None, "s", 2 if verdict == "too-large" else 10)
-        yield Row("  its memory", ran.megabytes, None, "MB", 300)
-        if verdict == "proved":
-            yield Row("  a hard bot's slowest tick", 1000 * _bot_tick(path), None, "ms", 4)
-
-
-def _bot_tick(path: Path) -> float:
-    level = load_level(path)
-    game = game_of(level)
-    round_ = game.start(level, 1, level.max_seats)
-    bots, times = [game.bot(round_, seat, Strength.HARD) for seat in range(round_.seats)], []
-    gc.freeze()  # Or a collection of all the rooms would be charged to a bot.
-    while not round_.finished and round_.tick < TICKS_TIMED:
-        inputs = []
-        _ = round_.candies  # They move when first asked for, which is the rules' work and no bot's.
-        for bot in bots:
-            start = time.process_time()
-            inputs.append(bot.choose())
-            times.append(time.process_time() - start)
-        round_.step(inputs)
-    return max(times)

@@ -15,10 +15,10 @@ from arcadegames_editor.playtest.plot import (
     SURVIVAL,
     draw_plot,
 )
+from tests.editor.commands.playtests import playtest
 from tests.support.cli import run
 from tests.support.maps import write_block, write_mine
 from tests.support.pixels import extent, opened
-from tests.support.playtests import playtest
 
 TOP = HEADER + CHART_TOP
 

@@ -5,9 +5,9 @@ import pytest
 from arcadegames_editor.playtest import estimates
 from arcadegames_editor.playtest.rounds import rank_correlation
 from arcadegames_editor.playtest.table import table_lines
+from tests.editor.commands.playtests import playtest
 from tests.support.cli import run, run_script
 from tests.support.maps import point, write_block, write_mine
-from tests.support.playtests import playtest
 
 
 def figures(*arguments):

@@ -6,7 +6,7 @@ import pytest
 from tests.support.cli import run
 from tests.support.maps import WRITERS
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "replays"
+SAMPLES = Path(__file__).parents[2] / "samples" / "replays"
 RESULTS = {
     "candy-rush": {"ticks": 1588, "scores": [7, 8], "winner": 2},
     "fruit-jam": {"ticks": 1677, "scores": [105, 56], "winner": 1},
