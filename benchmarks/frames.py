@@ -31,7 +31,7 @@ from arcadegames.limits import SEATS
 SEED = 1
 
 
-def timed(window: arcade.Window, frame: Callable[[], None]) -> float:
+def timed(window: arcade.Window, frame: Callable[[], object]) -> float:
     start = time.process_time()
     frame()
     window.ctx.finish()

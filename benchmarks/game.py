@@ -19,9 +19,7 @@ from arcadegames.manifest import AnyManifest
 from benchmarks.measure import REPEATS, Row, cost, race
 
 FRAMES = (sys.executable, "-m", "benchmarks.frames")
-EMPTY_WINDOW = (
-    "import arcade; window = arcade.Window(1200, 800, antialiasing=False); window.clear(); window.flip()"
-)
+EMPTY_WINDOW = "import arcade; arcade.Window(1200, 800, antialiasing=False).flip()"
 LONG_PLAY_MINUTES = 15
 CLIMB = 1.05
 """Memory that only rises and falls with the screen on show stays within this ratio."""
