@@ -9,7 +9,7 @@ from arcadegames.drawing.images import asset
 from arcadegames.drawing.palette import INK
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.levels.level import Figure, Level
-from arcadegames.tiled import PaintedMap, Stamp, scenery, shrunk, stamp
+from arcadegames.tiled import PaintedMap, Stamp, paint_for_play, shrunk, stamp
 
 LARGEST_PAINTED = 3840 * 2160
 """In pixels. A larger level is painted smaller, since no screen shows more."""
@@ -22,7 +22,7 @@ def level_art(level: Level, size: tuple[int, int] | None = None) -> PaintedMap:
     """The map's art with its walls and obstacles, over the game's default backdrop where it leaves gaps."""
     size = size or _painted_size(level, LARGEST_PAINTED)
     art = (
-        scenery(level.origin, level.claims, size)
+        paint_for_play(level.origin, level.claims, size)
         if level.origin
         else PaintedMap(Image.new("RGBA", size), [], [])
     )

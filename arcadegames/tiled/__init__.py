@@ -2,9 +2,9 @@
 
 from pytiled_parser import Color
 
-from .archives import open_archive
-from .faults import Fault, MapError, Source
-from .files import (
+from arcadegames.tiled.archives import open_archive
+from arcadegames.tiled.faults import Fault, MapError, Source
+from arcadegames.tiled.files import (
     OutsideError,
     disk_file,
     find_file,
@@ -17,9 +17,9 @@ from .files import (
     resolve,
     visible_files,
 )
-from .fonts import liberation_font
-from .images import is_blank, open_image, shared_image
-from .model import (
+from arcadegames.tiled.fonts import liberation_font
+from arcadegames.tiled.images import is_blank, open_image, shared_image
+from arcadegames.tiled.model import (
     Flip,
     ImageRegion,
     Layer,
@@ -30,21 +30,20 @@ from .model import (
     PaintedTile,
     Properties,
     Property,
-    Reference,
     Shape,
     Tile,
     Value,
 )
-from .painting.painter import paint, stamp, tile_frames
-from .painting.shrinking import paint_shrunk, shrunk
-from .painting.sprites import Stamp
-from .painting.staging import PaintedMap, scenery
-from .placement import map_position
-from .reading.automapping import rule_maps
-from .reading.layer_data import decode_cells
-from .reading.numbering import ID_BITS
-from .reading.reader import is_map, read_map
-from .reading.values import is_slip
+from arcadegames.tiled.painting.flattening import PaintedMap, paint_for_play
+from arcadegames.tiled.painting.painter import paint, stamp, tile_frames
+from arcadegames.tiled.painting.stamps import Stamp, shrunk
+from arcadegames.tiled.placement import map_position
+from arcadegames.tiled.reading.automapping import rule_maps
+from arcadegames.tiled.reading.document import is_map
+from arcadegames.tiled.reading.layer_data import decode_cells
+from arcadegames.tiled.reading.numbering import ID_BITS
+from arcadegames.tiled.reading.reader import read_map
+from arcadegames.tiled.reading.values import is_slip
 
 __all__ = [
     "ID_BITS",
@@ -63,7 +62,6 @@ __all__ = [
     "PaintedTile",
     "Properties",
     "Property",
-    "Reference",
     "Shape",
     "Source",
     "Stamp",
@@ -85,12 +83,11 @@ __all__ = [
     "open_archive",
     "open_image",
     "paint",
-    "paint_shrunk",
+    "paint_for_play",
     "read_bytes",
     "read_map",
     "resolve",
     "rule_maps",
-    "scenery",
     "shared_image",
     "shrunk",
     "stamp",

@@ -1,10 +1,11 @@
-"""What is wrong in a file and where, with the wording that several parts of the reader share."""
+"""What is wrong in a file, and where."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 RESTORE = "restore the file from version control or a backup, or mend this line in a text editor"
+_QUOTED_LETTERS = 120
 
 
 class Source(NamedTuple):
@@ -41,14 +42,14 @@ def too_large(message: str, source: Source, help: str) -> MapError:
     return MapError(Fault("too-large", message, help, source))
 
 
+def refuse_lfs_pointer(content: bytes, name: str, source: Source) -> None:
+    """Raises MapError for the stub that a clone without Git LFS has in place of a file."""
+    if content.startswith(b"version https://git-lfs"):
+        raise unreadable(f"{name} is a Git LFS pointer", source, "run git lfs pull")
+
+
 def quoted(value: object) -> str:
     """Something from a file, made short and printable."""
-    text = "".join(letter if letter.isprintable() else "?" for letter in str(value)[:121])
-    return f'"{text}"' if len(text) <= 120 else f'"{text[:120]}..."'
-
-
-def null_number(what: str, source: Source) -> MapError:
-    message = f"{what} is null, where a number belongs"
-    return MapError(
-        Fault("bad-value", message, "write a number there, or mend the program that wrote the file", source)
-    )
+    text = str(value)
+    start = "".join(letter if letter.isprintable() else "?" for letter in text[:_QUOTED_LETTERS])
+    return f'"{start}"' if len(text) <= _QUOTED_LETTERS else f'"{start}..."'

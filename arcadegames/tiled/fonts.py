@@ -47,7 +47,8 @@ def _measured_kerning(font: ImageFont.FreeTypeFont, pair: str) -> float:
 
 @cache
 def _kerning_gain() -> int:
-    """Pillow 11's plain layout applies a 64th of a font's kerning, which for "AV" is -7 px at this size."""
+    """What to multiply measured kerning by. Pillow 11's basic layout applies only a 64th of it."""
+    # The true kerning of "AV" at this size is -7 px.
     return 64 if _measured_kerning(liberation_font(100), "AV") > -1 else 1
 
 

@@ -24,3 +24,16 @@ def turned(points: Iterable[Point], degrees: float, origin: Point = (0, 0)) -> t
     angle = math.radians(degrees)
     cos, sin = _QUARTER_TURNS.get(degrees % 360) or (math.cos(angle), math.sin(angle))
     return tuple((origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos) for x, y in points)
+
+
+def enclosing(boxes: Iterable[Box]) -> Box:
+    """The smallest box that holds all of these."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def overlap(*boxes: Box) -> Box | None:
+    """The pixels that all of these boxes cover, or None if there are none."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    left, top, right, bottom = max(lefts), max(tops), min(rights), min(bottoms)
+    return (left, top, right, bottom) if left < right and top < bottom else None

@@ -1,31 +1,28 @@
-"""Checking and decoding image files. Results are kept until a file changes."""
+"""Checks and decodes image files. Results are kept until a file changes."""
 
 import io
+import threading
 import warnings
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from cachetools import LRUCache, cached
+from PIL import Image, ImageChops, UnidentifiedImageError
 
 from arcadegames import limits
+from arcadegames.tiled.faults import MapError, Source, quoted, refuse_lfs_pointer, too_large, unreadable
+from arcadegames.tiled.files import find_file, read_bytes, version
+from arcadegames.tiled.model import ImageFile, ImageRegion, Tile
 
-from .cache import Cache
-from .faults import MapError, Source, quoted, too_large, unreadable
-from .files import find_file, read_bytes, version
-from .foreign import IMAGE, identify
-from .model import ImageFile, ImageRegion, Tile
-
-# Those that Tiled reads too. Some of Pillow's others start outside programs.
+# The formats that Tiled reads too. Some of Pillow's others start outside programs.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-# A PNG up to this size is decoded in about a millisecond. For a larger one, its checksums must do.
+# A PNG up to this size is checked by decoding it. For a larger one that is slow, and its checksums must do.
 _SMALL_PIXELS = 256 * 256
-
-_PNG_DEPTH_AT = 24
-FAINTEST_ALPHA = 24
-
-_decoded = Cache[Image.Image](2_000_000)  # pixels
+_CACHED_PIXELS = 2_000_000
+_PNG_BIT_DEPTH_OFFSET = 24
+_FAINTEST_VISIBLE_ALPHA = 24
 
 
 def open_image(path: Path) -> Image.Image:
@@ -35,17 +32,17 @@ def open_image(path: Path) -> Image.Image:
     return shared_image(path).copy()
 
 
+def _cache_key(file: ImageFile) -> Hashable:
+    return (file, version(file)) if isinstance(file, Path) else file
+
+
+@cached(LRUCache(_CACHED_PIXELS, lambda image: image.width * image.height), _cache_key, threading.Lock())
 def shared_image(file: ImageFile) -> Image.Image:
     """The image as RGBA, which must not be changed. Raises MapError."""
-    key = (file, version(file)) if isinstance(file, Path) else file
-    image = _decoded.get(key)
-    if image is None:
-        content = _content(file)
-        with _opened(content, file) as image:
-            image.load()
-            image = _as_rgba(image, content[_PNG_DEPTH_AT] if image.format == "PNG" else 8)
-        _decoded.keep(key, image, image.width * image.height + (len(file) if isinstance(file, bytes) else 0))
-    return image
+    content = _content(file)
+    with _opened(content, file) as image:
+        image.load()
+        return _as_rgba(image, content[_PNG_BIT_DEPTH_OFFSET] if image.format == "PNG" else 8)
 
 
 def is_blank(tile: Tile) -> bool:
@@ -58,16 +55,16 @@ def _is_blank(region: ImageRegion) -> bool:
         alpha = shared_image(region.file).crop(region.box).getchannel("A")
     except MapError:  # The reader has reported the image.
         return False
-    return not any(alpha.histogram()[FAINTEST_ALPHA:])
+    return not any(alpha.histogram()[_FAINTEST_VISIBLE_ALPHA:])
 
 
 def image_size(file: ImageFile) -> tuple[int, int]:
     """The size of an image that is whole and within the limits. Raises MapError."""
-    return _kept_size(file, version(file)) if isinstance(file, Path) else _checked_size(file)
+    return _cached_size(file, version(file)) if isinstance(file, Path) else _checked_size(file)
 
 
 @lru_cache(maxsize=4096)
-def _kept_size(path: Path, _version: Hashable) -> tuple[int, int]:
+def _cached_size(path: Path, _version: Hashable) -> tuple[int, int]:
     return _checked_size(path)
 
 
@@ -85,20 +82,21 @@ def _content(file: ImageFile) -> bytes:
     return read_bytes(file) if isinstance(file, Path) else file
 
 
-def _as_rgba(image: Image.Image, depth: int) -> Image.Image:
-    """Pillow brings a PNG's pixels to 8 bits a channel, but leaves its transparent colour at `depth`."""
+def _as_rgba(image: Image.Image, bit_depth: int) -> Image.Image:
+    """Converts to RGBA. Pillow scales a PNG's pixels to 8 bits, but not its transparent colour."""
     clear = image.info.get("transparency")
-    top = 2**depth - 1
+    white = 2**bit_depth - 1
     if image.mode == "I;16":  # Pillow would clip 16-bit grey to white.
         grey = image.point(lambda level: level / 257).convert("L")
         alpha = ImageChops.constant(grey, 255)
         if clear is not None:
-            alpha = image.convert("I").point([0 if level == clear else 255 for level in range(top + 1)], "L")
+            alphas = [0 if level == clear else 255 for level in range(white + 1)]
+            alpha = image.convert("I").point(alphas, "L")
         return Image.merge("RGBA", (grey, grey, grey, alpha))
-    if image.mode in ("1", "L") and clear is not None and clear <= top:
+    if image.mode in ("1", "L") and clear is not None and clear <= white:
         image = image.convert("L")
-        image.info["transparency"] = clear * 255 // top
-    elif image.mode == "RGB" and clear is not None and depth == 16:
+        image.info["transparency"] = clear * 255 // white
+    elif image.mode == "RGB" and clear is not None and bit_depth == 16:
         image.info["transparency"] = tuple(channel >> 8 for channel in clear)
     return image if image.mode == "RGBA" else image.convert("RGBA")
 
@@ -106,32 +104,23 @@ def _as_rgba(image: Image.Image, depth: int) -> Image.Image:
 @contextmanager
 def _opened(content: bytes, file: ImageFile) -> Iterator[Image.Image]:
     """The image with only its header read. Whatever goes wrong with it becomes a MapError."""
+    if isinstance(file, Path):
+        name, source = f"the image {quoted(file.name)}", Source(file, 1)
+    else:
+        name, source = "the embedded image", Source(Path(), 1)
+    refuse_lfs_pointer(content, name, source)
     try:
         with io.BytesIO(content) as stream, warnings.catch_warnings(action="ignore"):
             image = Image.open(stream, formats=_FORMATS)
             if max(image.size) > limits.SIDE:
                 raise Image.DecompressionBombError
             yield image
-    except MapError:
-        raise
-    except Exception as error:  # Pillow's decoders raise many kinds, SyntaxError among them.
-        raise _refusal(error, content, file) from None
-
-
-def _refusal(error: Exception, content: bytes, file: ImageFile) -> MapError:
-    """An embedded image has no place of its own, so its reader must give the fault one."""
-    if isinstance(file, Path):
-        name, source = f"the image {quoted(file.name)}", Source(file, 1)
-    else:
-        name, source = "the embedded image", Source(Path(), 1)
-    if isinstance(error, Image.DecompressionBombError):
+    except Image.DecompressionBombError:
         message = f"{name} is over the limit of {limits.SIDE:,} px a side"
-        return too_large(message, source, "scale it down, or cut it into several images")
-    kind = identify(content)
-    if kind is IMAGE or not content:
-        problem = "damaged or cut short" if content else "empty"
-        return unreadable(f"{name} is {problem}", source, "export it again, or restore it")
-    what = kind.what if kind else "not a PNG, JPEG, GIF, BMP or WebP file"
-    return unreadable(
-        f"{name} is {what}", source, (kind and kind.help) or "choose an image, or export it as a PNG"
-    )
+        raise too_large(message, source, "scale it down, or cut it into several images") from None
+    except UnidentifiedImageError:
+        message = f"{name} is not a PNG, JPEG, GIF, BMP or WebP file"
+        raise unreadable(message, source, "export it as a PNG, and use that in Tiled") from None
+    except Exception:  # Pillow's decoders raise many kinds, SyntaxError among them.
+        message = f"{name} is damaged or cut short"
+        raise unreadable(message, source, "export it again, or restore it") from None

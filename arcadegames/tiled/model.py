@@ -12,8 +12,8 @@ from typing import NamedTuple, TypeAlias
 import pytiled_parser
 from pytiled_parser import Color, tiled_object
 
-from .faults import Fault, Source
-from .geometry import Box, Point
+from arcadegames.tiled.faults import Fault, Source
+from arcadegames.tiled.geometry import Box, Point
 
 WHITE = Color(255, 255, 255, 255)
 
@@ -43,7 +43,7 @@ class Property:
     from_tile: bool = field(default=False, compare=False)
 
 
-# In rising precedence (tile, template, object), so the last of two spellings of a name wins.
+# A tile's come first, then a template's, then the object's own: the last of two spellings of a name wins.
 Properties: TypeAlias = Mapping[str, Property]
 
 
@@ -89,7 +89,7 @@ class ImageRegion(NamedTuple):
 
 
 class Appearance(NamedTuple):
-    """How a layer or object is drawn, with that of its groups multiplied in."""
+    """How a layer or object is drawn, including the effect of the groups that it is in."""
 
     visible: bool = True
     opacity: float = 1
@@ -104,7 +104,7 @@ class Tile:
     class_name: str
     properties: Properties
     tileset_properties: Properties
-    """The properties of the tile's tileset. They are not folded into `properties`."""
+    """The properties of the tile's tileset. They are not among `properties`."""
     shapes: tuple["MapObject", ...]
     """The objects from Tiled's Collision Editor, in the tile's own pixels. `map_position` places them."""
     source: Source = field(compare=False)
@@ -120,7 +120,7 @@ class Tile:
 
 @dataclass(frozen=True)
 class MapObject:
-    """An object, with its template and tile folded in. A hidden one is listed too."""
+    """An object, with what it takes from its template and its tile. A hidden one is listed too."""
 
     parsed: tiled_object.TiledObject
     class_name: str
@@ -136,7 +136,7 @@ class MapObject:
     class_source: Source = field(compare=False, repr=False)
     """The object's own place, or its template's if the class is written there."""
     name_source: Source = field(compare=False, repr=False)
-    """The same for its name."""
+    """The object's own place, or its template's if the name is written there."""
     shape_source: Source = field(compare=False, repr=False)
     """The object's own place, or its template's if that alone gives its shape, size and rotation."""
     tile: Tile | None = field(compare=False, repr=False)
@@ -177,7 +177,7 @@ class MapObject:
 
 @dataclass(frozen=True)
 class Layer:
-    """A layer with its groups folded in. It holds tiles, objects or an image, as `parsed` says."""
+    """A layer of tiles, of objects or of one image, with what it inherits from its groups."""
 
     parsed: pytiled_parser.Layer = field(repr=False)
     source: Source
@@ -199,7 +199,7 @@ class Layer:
         return self.parsed.name
 
     def rows(self) -> Iterator[tuple[int, int, Sequence[int]]]:
-        """The row, first column and cells of each stretch that has a tile, numbered as Tiled shows them.
+        """The row, first column and cells of each row of a chunk that has a tile, as Tiled numbers them.
 
         A cell is a tile id with its flip bits, or 0.
         """
@@ -220,16 +220,9 @@ class PaintedTile(NamedTuple):
     """The top left of each cell, on the map."""
 
 
-class Reference(NamedTuple):
-    """A file, found or not, and the first place that names it."""
-
-    path: Path
-    source: Source
-
-
 @dataclass(frozen=True)
 class Map:
-    """`width` and `height` are in pixels."""
+    """A map, with its tilesets and templates. `width` and `height` are in pixels."""
 
     path: Path = field(compare=False)
     width: int
@@ -243,8 +236,8 @@ class Map:
     source: Source = field(compare=False)
     files: frozenset[Path] = field(compare=False)
     """The map and every tileset, template and image that it names, found or not."""
-    references: tuple[Reference, ...] = field(compare=False)
-    """Each tileset, template, image and file property that the map, its tilesets and templates name."""
+    references: Mapping[Path, Source] = field(compare=False)
+    """Each tileset, template, image and file property, found or not, and the first place that names it."""
     faults: tuple[Fault, ...] = field(compare=False)
     """What is wrong, though the map could be read."""
     notes: tuple[Fault, ...] = field(compare=False)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pytiled_parser import Tileset
 
-from .geometry import Point, corners, turned
-from .model import Flip, MapObject, PaintedTile, Tile
+from arcadegames.tiled.geometry import Point, corners, turned
+from arcadegames.tiled.model import Flip, MapObject, PaintedTile, Tile
 
 # Where in its box a tile object's position lies, as shares of the width and height.
 _ANCHORS = {

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from pytiled_parser.tiled_object import Text
 
-from .fonts import face_for, kerning, liberation_font
+from arcadegames.tiled.fonts import face_for, kerning, liberation_font
 
 SLACK = 1
 """A line may be this many pixels wider than its box, since Tiled's measure differs by system."""
 # Letters are measured at this size. At their own, each width is rounded, and a line drifts from Tiled's.
 _DESIGN_SIZE = 2048
+# The share of the spare room that goes before the text, for each alignment.
 _SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}
 # A line may break after a space or a hyphen.
 _WORD = re.compile(r"[^ -]*-* *")
@@ -55,8 +56,8 @@ class Typesetter:
         broken = [each for paragraph in printable(text.text).split("\n") for each in self._broken(paragraph)]
         ascent, _ = self.font.getmetrics()
         step = self.font.font.height
-        started = min(len(broken), math.ceil(text.size.height / step))  # Tiled aligns only these.
-        top = (text.size.height - step * started) * _SHARES.get(text.vertical_align, 0)
+        in_box = min(len(broken), math.ceil(text.size.height / step))  # Tiled aligns only these lines.
+        top = (text.size.height - step * in_box) * _SHARES.get(text.vertical_align, 0)
         return [
             Line(letters, self._aligned(letters, is_wrapped), top + index * step + ascent)
             for index, (letters, is_wrapped) in enumerate(broken)

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from arcadegames.tiled import MapError, map_position, paint, read_map, scenery, stamp
+from arcadegames.tiled import MapError, map_position, paint, paint_for_play, read_map, stamp
 from tests.support.tiled import (
     FLIP_DIAGONAL,
     layer,
@@ -238,7 +238,11 @@ def faults_from_using(path):
     for placed in (each for each in (*painted, *tiled_map.objects) if each.tile):
         points = (point for shape in placed.tile.shapes for point in shape.outline)
         assert all(math.isfinite(sum(map_position(placed, point))) for point in points)
-    assert paint(tiled_map).size == scenery(tiled_map).backdrop.size == (tiled_map.width, tiled_map.height)
+    assert (
+        paint(tiled_map).size
+        == paint_for_play(tiled_map).backdrop.size
+        == (tiled_map.width, tiled_map.height)
+    )
     assert all(found.frames for found in map(stamp, tiled_map.objects) if found)
     return tiled_map.faults + tiled_map.notes
 

@@ -6,7 +6,7 @@ import zlib
 import pytest
 from PIL import Image
 
-from arcadegames.tiled import MapError, Source, find_file, open_image, paint, read_map, scenery
+from arcadegames.tiled import MapError, Source, find_file, open_image, paint, paint_for_play, read_map
 from tests.support.tiled import (
     FLIP_X,
     SHEET,
@@ -25,6 +25,7 @@ from tests.support.tiled import (
     write_noise,
 )
 
+LFS_POINTER = b"version https://git-lfs.github.com/spec/v1\nsize 9\n"
 JSON_MAP = """{ "height":2, "width":2, "tilewidth":16, "tileheight":16,
  "layers":[
   {"type":"tilelayer", "name":"a {brace} and a \\"quote", "data":[1, 0, 0, 0]},
@@ -59,6 +60,14 @@ def only_fault(tiled_map):
         (b"{\r\n<<<<<<< HEAD\r\n=======\r\n}", 2, "the file has an unresolved merge conflict"),
         (b"<map>\n<layer name='caf\xe9'/></map>", 2, "the file is not UTF-8 text"),
         (b"<tileset/>", 1, '"map.tmx" is a tileset, not a Tiled map'),
+        (b"404: Not Found", 1, '"map.tmx" is not a Tiled map'),
+        (b"<html><body/></html>", 1, '"map.tmx" is not a Tiled map'),
+        (b"Title\n=======\n", 1, '"map.tmx" is not a Tiled map'),
+        (b"\x89PNG\r\n", 1, "the file is not UTF-8 text"),
+        (b"{'width': 4}", 1, "the JSON is broken: expecting property name enclosed in double quotes"),
+        (b"<<<<<<< HEAD\n<map/>\n=======\n>>>>>>> b", 1, "the file has an unresolved merge conflict"),
+        ("<map>".encode("utf-16"), 1, "the file is cut short"),
+        (LFS_POINTER, 1, "the file is a Git LFS pointer"),
         (b"[1, 2]", 1, '"map.tmx" is not a Tiled map'),
         (b'\n<map width="4"/>', 2, 'the map has no "height"'),
         (b'<map width="wide"/>', 1, 'the "width" of the map must be a whole number, 0 or more, not "wide"'),
@@ -94,6 +103,29 @@ def test_every_damaged_layer_is_reported_and_the_error_pickles(tmp_path):
         read(tmp_path, layer([1] * 17), layer([], offsetx="nan"))
     assert [fault.source.line for fault in caught.value.faults] == [2, 5]
     assert pickle.loads(pickle.dumps(caught.value)).faults == caught.value.faults
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "problem", "help"),
+    [
+        ("a.png", LFS_POINTER, "a Git LFS pointer", "git lfs pull"),
+        ("a.aseprite", bytes(4) + b"\xe0\xa5" + bytes(122), "not a PNG", "export it as a PNG"),
+        ("a.svg", b"<svg/>", "not a PNG", "export it as a PNG"),
+    ],
+    ids=["lfs", "aseprite", "svg"],
+)
+def test_an_image_that_is_something_else(tmp_path, name, content, problem, help):
+    (tmp_path / name).write_bytes(content)
+    (fault,) = read(tmp_path, tileset(image=name)).faults
+    assert fault.message.startswith(f'the image "{name}" is {problem}')
+    assert help in fault.help
+
+
+def test_an_image_that_two_tilesets_lack_is_one_fault(tmp_path):
+    for name in "ab":
+        write(tmp_path / f"{name}.tsx", tileset(image="gone.png"))
+    tiled_map = read(tmp_path, tag("tileset", source="a.tsx"), tag("tileset", firstgid=9, source="b.tsx"))
+    assert only_fault(tiled_map)[:2] == ("missing-file", "a.tsx")
 
 
 def test_a_missing_map(tmp_path):
@@ -266,7 +298,7 @@ def test_the_painter_survives_damage_that_checksums_miss(tmp_path):
         png[:33] + (9).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) + png[-12:]
     )
     tiled_map = read(tmp_path, tileset(image="a.png"), layer([1]))
-    assert paint(tiled_map).getbbox() is scenery(tiled_map).backdrop.getbbox() is None
+    assert paint(tiled_map).getbbox() is paint_for_play(tiled_map).backdrop.getbbox() is None
 
 
 def test_a_tileset_is_read_afresh_when_it_or_its_image_changes(tmp_path):

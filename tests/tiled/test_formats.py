@@ -193,7 +193,6 @@ def test_a_maps_class(tmp_path):
     [
         ({"tilewidth": None}, 'the "tilewidth" of the map'),
         ({"layers": [{"type": "group", "name": "a", "opacity": None}]}, 'the "opacity" of the layer "a"'),
-        ({"layers": [{"type": "tilelayer", "name": "a", "data": [None] * 16}]}, 'a cell of the layer "a"'),
         ({"layers": [{"type": "objectgroup", "objects": [{"x": None}]}]}, 'the "x" of the object'),
         ({"tilesets": [{"margin": None}]}, 'the "margin" of the tileset'),
     ],

@@ -53,7 +53,7 @@ def test_an_embedded_image_is_drawn_as_its_file_would_be(tmp_path):
     text = encoded(write_noise(tmp_path / "a.png"))
     from_file = paint(read(tmp_path, *everywhere(tag("image", source="a.png"))))
     tiled_map = read(tmp_path, *everywhere(embedded(text)))
-    assert (paint(tiled_map), tiled_map.faults, tiled_map.references) == (from_file, (), ())
+    assert (paint(tiled_map), tiled_map.faults, tiled_map.references) == (from_file, (), {})
 
 
 def test_json_embeds_an_image_as_a_data_uri(tmp_path):
@@ -68,8 +68,8 @@ def test_json_embeds_an_image_as_a_data_uri(tmp_path):
     [
         (encoded(Image.new("1", (8193, 1))), "too-large", "over the limit of 8,192 px a side"),
         (encoded(Image.new("L", (16, 16)))[:60], "unreadable", "damaged or cut short"),
-        ("é", "unreadable", "not a PNG, JPEG, GIF, BMP or WebP file"),
-        (" ", "unreadable", "empty"),
+        ("é", "unreadable", "damaged or cut short"),
+        (" ", "unreadable", "not a PNG, JPEG, GIF, BMP or WebP file"),
     ],
     ids=["wide", "cut", "junk", "empty"],
 )

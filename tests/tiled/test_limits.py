@@ -56,7 +56,7 @@ def test_an_infinite_map_with_a_stray_tile(tmp_path):
     )
 
 
-def test_cells_are_counted_over_all_layers_before_any_is_decoded(tmp_path):
+def test_cells_are_counted_over_all_layers(tmp_path):
     unread = tag("layer", tag("data", "not even data"))
     path = write_map(tmp_path, unread, unread, width=2000, height=1001, tilewidth=1, tileheight=1)
     assert too_large(path) == "the map has over 4,000,000 cells, counting every tile layer"

@@ -71,7 +71,7 @@ def test_each_named_file_is_a_reference_from_its_first_place(tmp_path):
     for _ in ("afresh", "kept"):
         references = read(tmp_path, things).references
         assert len(references) == 6
-        assert {path: (source.file.name, source.line) for path, source in references} == {
+        assert {path: (source.file.name, source.line) for path, source in references.items()} == {
             tmp_path / "a.tx": ("map.tmx", 3),
             tmp_path / "gone.tx": ("map.tmx", 5),
             tmp_path / "sets/a.tsx": ("a.tx", 2),

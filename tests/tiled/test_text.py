@@ -5,7 +5,7 @@ import json
 import pytest
 from PIL import Image, ImageChops
 
-from arcadegames.tiled import liberation_font, paint, paint_shrunk, read_map, scenery, stamp
+from arcadegames.tiled import liberation_font, paint, paint_for_play, read_map, stamp
 from tests.support.tiled import SHEET, obj, objects, prop, rasterize, read, summary, tag, write, write_map
 
 SIZE = {"width": 16, "height": 10}
@@ -83,10 +83,10 @@ def test_text_takes_its_turn_among_tile_objects(tmp_path):
 def test_every_painter_draws_text_unless_it_is_skipped(tmp_path):
     tiled_map = read(tmp_path, objects(prop("foreground", "true"), text(pixelsize=40)), **SIZE)
     whole, front = paint(tiled_map), Image.new("RGBA", (256, 160))
-    for each in scenery(tiled_map).front:
+    for each in paint_for_play(tiled_map).front:
         front.alpha_composite(each.frames[0], (each.x, each.y))
     assert ImageChops.difference(front, whole).getbbox() is None
-    assert ink(paint_shrunk(tiled_map, lambda _: False, (128, 80))) == pytest.approx(ink(whole) / 4, rel=0.1)
+    assert ink(paint(tiled_map, lambda _: False, (128, 80))) == pytest.approx(ink(whole) / 4, rel=0.1)
     assert ink(whole) > 300
     assert paint(tiled_map, lambda _: True).getbbox() is stamp(tiled_map.objects[0]) is None
 

@@ -1,14 +1,14 @@
-"""A text object as a stamp."""
+"""Paints a text object."""
 
 import math
 
 from PIL import Image, ImageDraw
 from pytiled_parser.tiled_object import Text
 
-from ..geometry import Box, Point, corners, nearest, turned
-from ..model import Appearance, MapObject
-from ..typesetting import Line, Typesetter
-from .sprites import Stamp
+from arcadegames.tiled.geometry import Box, Point, corners, nearest, overlap, turned
+from arcadegames.tiled.model import Appearance, MapObject
+from arcadegames.tiled.painting.stamps import Stamp
+from arcadegames.tiled.typesetting import Line, Typesetter
 
 # Where the middle of each rule lies below the baseline, and how thick it is, as shares of the font's size.
 _UNDERLINE, _STRIKE_OUT, _THICKNESS = 0.1, -0.3, 0.07
@@ -19,11 +19,11 @@ def text_stamp(obj: MapObject, text: Text, appearance: Appearance, within: Box) 
     setter = Typesetter(text)
     lines = setter.lines()
     origin = obj.outline[0]
-    box = _overlap(_inked(lines, text), _around(_in_box(within, origin, obj.rotation)), _own_box(text))
+    box = overlap(_inked(lines, text), _around(_in_box(within, origin, obj.rotation)), _own_box(text))
     if box is None:
         return None
     ink = _ink(setter, lines, text, box)
-    placed = _overlap(_around(turned(_corners(box), obj.rotation, origin)), within)
+    placed = overlap(_around(turned(_corners(box), obj.rotation, origin)), within)
     if placed is None:
         return None
     ink = _turned_ink(ink, box, placed, origin, obj.rotation)
@@ -94,9 +94,3 @@ def _corners(box: Box) -> list[Point]:
 def _around(points: tuple[Point, ...]) -> Box:
     xs, ys = zip(*points, strict=True)
     return math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys))
-
-
-def _overlap(*boxes: Box) -> Box | None:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    left, top, right, bottom = max(lefts), max(tops), min(rights), min(bottoms)
-    return (left, top, right, bottom) if left < right and top < bottom else None

@@ -1,31 +1,40 @@
-"""A map's art as stamps in drawing order, and as one picture."""
+"""Paints a map's art: as stamps in drawing order, or as one picture."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from PIL import Image
 
-from ..geometry import Box, nearest
-from ..model import Appearance, Flip, ImageRegion, Layer, Map, MapObject
-from ..placement import Pose, cell_pose, object_pose
-from .lettering import text_stamp
-from .sprites import Sprites, Stamp, load, shaded
+from arcadegames.tiled.geometry import nearest
+from arcadegames.tiled.model import Flip, ImageRegion, Layer, Map, MapObject
+from arcadegames.tiled.painting.lettering import text_stamp
+from arcadegames.tiled.painting.stamps import Stamp, is_opaque, shrunk
+from arcadegames.tiled.painting.tiles import TilePainter, image_if_readable, shaded
+from arcadegames.tiled.placement import Pose, cell_pose, object_pose
 
 Skip = Callable[[MapObject], bool]
+"""Says which objects are left out."""
+Separate = Callable[[Layer | MapObject], bool]
+"""Says which layers and objects must keep stamps of their own, marked with their `owner`."""
 
 
-def paint(map: Map, skip: Skip = lambda _: False) -> Image.Image:
+def never(_: Layer | MapObject) -> bool:
+    return False
+
+
+def paint(map: Map, skip: Skip = never, size: tuple[int, int] | None = None) -> Image.Image:
     """The art as tmxrasterizer draws it, without the background colour, shapes or skipped objects."""
-    canvas = Image.new("RGBA", (map.width, map.height))
-    sprites = Sprites(animated=False)
+    painter = Painter(map, size, skip, animated=False)
+    canvas = Image.new("RGBA", painter.size)
     for layer in map.layers:
-        for each in layer_stamps(map, layer, skip, sprites):
-            draw(canvas, each)
+        for each in painter.stamps(layer):
+            each.draw_on(canvas)
     return canvas
 
 
 def stamp(obj: MapObject) -> Stamp | None:
     """A tile object's picture as placed and tinted, even if it or its layer is hidden."""
-    return _object_stamp(obj, obj.appearance, Sprites(animated=True))
+    return TilePainter(animated=True).stamp(obj.tile, object_pose(obj), obj.appearance) if obj.tile else None
 
 
 def tile_frames(obj: MapObject) -> Stamp | None:
@@ -35,81 +44,91 @@ def tile_frames(obj: MapObject) -> Stamp | None:
     """
     if obj.tile is None:
         return None
-    found = Sprites(animated=True).tile(obj.tile, Pose(0, 0, *obj.tile.size, 0, obj.flip), obj.appearance)
-    return found.moved(-found.x, -found.y) if found else None
+    pose = Pose(0, 0, *obj.tile.size, 0, obj.flip)
+    found = TilePainter(animated=True).stamp(obj.tile, pose, obj.appearance)
+    return replace(found, x=0, y=0) if found else None
 
 
-def draw(canvas: Image.Image, stamp: Stamp) -> None:
-    """Put the stamp's first frame over the canvas."""
-    image, box = stamp.frames[0], stamp.box
-    canvas.paste(image if stamp.opaque else Image.alpha_composite(canvas.crop(box), image), box)
+class Painter:
+    """Turns a map's layers into stamps.
 
+    For a `size` smaller than the map's, each stamp is shrunk alone: the whole map could take a gigabyte.
+    """
 
-def layer_stamps(map: Map, layer: Layer, skip: Skip, sprites: Sprites) -> Iterator[Stamp]:
-    """What the layer draws inside the map, back to front."""
-    if not (layer.appearance.visible and layer.appearance.opacity):
-        return
-    stamps: Iterator[Stamp | None]
-    if layer.image:
-        stamps = _image_stamps(map, layer, layer.image)
-    elif layer.objects:
-        stamps = _object_stamps(map, layer, skip, sprites)
-    else:
-        stamps = _cell_stamps(map, layer, sprites)
-    for each in filter(None, stamps):
-        left, top, right, bottom = each.box
-        if right > 0 and bottom > 0 and left < map.width and top < map.height:
-            yield each
+    def __init__(
+        self,
+        map: Map,
+        size: tuple[int, int] | None,
+        skip: Skip,
+        separate: Separate = never,
+        *,
+        animated: bool,
+    ) -> None:
+        self.size = size or (map.width, map.height)
+        self._map, self._skip, self._separate = map, skip, separate
+        self._tiles = TilePainter(animated=animated)
 
+    def stamps(self, layer: Layer) -> Iterator[Stamp]:
+        """What the layer draws inside the map, back to front."""
+        if not (layer.appearance.visible and layer.appearance.opacity):
+            return iter(())
+        if layer.image:
+            stamps = self._image_stamps(layer, layer.image)
+        elif layer.objects:
+            stamps = self._object_stamps(layer)
+        else:
+            stamps = self._cell_stamps(layer)
+        if self._separate(layer):
+            stamps = (replace(each, owner=each.owner or layer) for each in stamps)
+        scale = max(self.size) / max(self._map.width, self._map.height)
+        return shrunk(filter(self._is_on_map, stamps), scale)
 
-def _cell_stamps(map: Map, layer: Layer, sprites: Sprites) -> Iterator[Stamp]:
-    across = -1 if map.render_order.startswith("left") else 1
-    down = -1 if map.render_order.endswith("up") else 1
-    origin, cell_size = (layer.x, layer.y), (map.tile_width, map.tile_height)
-    at_origin = {
-        gid: sprites.tile(tile, cell_pose(tile, Flip.of(gid), origin, cell_size), layer.appearance)
-        for gid, tile in layer.tiles.items()
-    }
-    for row, start, gids in sorted(layer.rows(), key=lambda each: (each[0] * down, each[1] * across)):
-        for index in range(len(gids))[::across]:
-            if found := at_origin.get(gids[index]):
-                yield found.moved((start + index) * map.tile_width, row * map.tile_height)
+    def _is_on_map(self, stamp: Stamp) -> bool:
+        left, top, right, bottom = stamp.box
+        return right > 0 and bottom > 0 and left < self._map.width and top < self._map.height
 
+    def _cell_stamps(self, layer: Layer) -> Iterator[Stamp]:
+        across = -1 if self._map.render_order.startswith("left") else 1
+        down = -1 if self._map.render_order.endswith("up") else 1
+        cell_size = width, height = self._map.tile_width, self._map.tile_height
+        in_first_cell = {}
+        for gid, tile in layer.tiles.items():
+            pose = cell_pose(tile, Flip.of(gid), (layer.x, layer.y), cell_size)
+            in_first_cell[gid] = self._tiles.stamp(tile, pose, layer.appearance)
+        for row, start, gids in sorted(layer.rows(), key=lambda each: (each[0] * down, each[1] * across)):
+            for index in range(len(gids))[::across]:
+                if found := in_first_cell.get(gids[index]):
+                    yield found.moved((start + index) * width, row * height)
 
-def _object_stamps(map: Map, layer: Layer, skip: Skip, sprites: Sprites) -> Iterator[Stamp | None]:
-    within = 0, 0, map.width, map.height
-    for obj in layer.objects:
-        if (obj.tile or obj.text) and obj.appearance.visible and not skip(obj):
+    def _object_stamps(self, layer: Layer) -> Iterator[Stamp]:
+        within = 0, 0, self._map.width, self._map.height
+        for obj in layer.objects:
+            if not obj.appearance.visible or self._skip(obj):
+                continue
             appearance = obj.appearance._replace(opacity=obj.appearance.opacity * layer.appearance.opacity)
+            found = None
             if obj.text:
-                yield text_stamp(obj, obj.text, appearance, within)
-            else:
-                yield _object_stamp(obj, appearance, sprites, within)
+                found = text_stamp(obj, obj.text, appearance, within)
+            elif obj.tile:
+                found = self._tiles.stamp(obj.tile, object_pose(obj), appearance, within)
+            if found:
+                yield replace(found, owner=obj) if self._separate(obj) else found
 
-
-def _object_stamp(
-    obj: MapObject, appearance: Appearance, sprites: Sprites, within: Box | None = None
-) -> Stamp | None:
-    if obj.tile is None:
-        return None
-    return sprites.tile(obj.tile, object_pose(obj), appearance, within)
-
-
-def _image_stamps(map: Map, layer: Layer, region: ImageRegion) -> Iterator[Stamp]:
-    image = load(region.file)
-    if image is None:
-        return
-    image = shaded(image, region.transparent, layer.appearance)
-    xs = _repeats(nearest(layer.x), image.width, map.width, layer.parsed.repeat_x)
-    ys = _repeats(nearest(layer.y), image.height, map.height, layer.parsed.repeat_y)
-    if len(xs) > 1:  # One strip for all rows, since a tiny image may repeat millions of times.
-        strip = Image.new("RGBA", (map.width, image.height))
-        for x in xs:
-            strip.paste(image, (x, 0))
-        image, xs = strip, range(1)
-    opaque = image.getchannel("A").getextrema()[0] == 255
-    for y in ys:
-        yield Stamp(xs[0], y, (image,), opaque=opaque)
+    def _image_stamps(self, layer: Layer, region: ImageRegion) -> Iterator[Stamp]:
+        image = image_if_readable(region.file)
+        if image is None:
+            return
+        image = shaded(image, region.transparent, layer.appearance)
+        xs = _repeats(nearest(layer.x), image.width, self._map.width, layer.parsed.repeat_x)
+        ys = _repeats(nearest(layer.y), image.height, self._map.height, layer.parsed.repeat_y)
+        if len(xs) > 1:  # One strip serves every row, since a tiny image may repeat millions of times.
+            strip = Image.new("RGBA", (self._map.width, image.height))
+            for x in xs:
+                strip.paste(image, (x, 0))
+            image, xs = strip, range(1)
+        opaque = is_opaque(image)
+        for y in ys:
+            yield Stamp(xs[0], y, (image,), opaque=opaque)
 
 
 def _repeats(start: int, step: int, end: int, repeat: bool) -> range:

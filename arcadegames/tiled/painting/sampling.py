@@ -6,9 +6,9 @@ from itertools import pairwise, product
 
 from PIL import Image
 
-from ..geometry import Box, Point, nearest, turned
-from ..model import Flip
-from ..placement import Pose
+from arcadegames.tiled.geometry import Box, Point, nearest, overlap, turned
+from arcadegames.tiled.model import Flip
+from arcadegames.tiled.placement import Pose
 
 _FIXED = 1 << 16
 _CORNER_STEP = 1 / 64  # Qt snaps the corners of a slanted box to this.
@@ -17,18 +17,12 @@ _BORDER = 1
 
 def bounds(poses: list[Pose], clip: Box | None = None) -> Box | None:
     """The pixels that the poses cover, if any."""
+    if any(min(pose.width, pose.height) < 0.01 for pose in poses):
+        return None
     points = [point for pose in poses for point in pose.outline]
     xs, ys = [nearest(x) for x, _ in points], [nearest(y) for _, y in points]
-    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
-    if clip:
-        left, top, right, bottom = (
-            max(left, clip[0]),
-            max(top, clip[1]),
-            min(right, clip[2]),
-            min(bottom, clip[3]),
-        )
-    thin = any(min(pose.width, pose.height) < 0.01 for pose in poses)
-    return (left, top, right, bottom) if left < right and top < bottom and not thin else None
+    box = min(xs), min(ys), max(xs), max(ys)
+    return overlap(box, clip or box)
 
 
 def posed(image: Image.Image, pose: Pose, box: Box) -> Image.Image:
@@ -38,25 +32,25 @@ def posed(image: Image.Image, pose: Pose, box: Box) -> Image.Image:
         return image
     source = _padded(image)
     origin, right, below = (_in_image(point, image.size, pose) for point in ((0, 0), (1, 0), (0, 1)))
-    # Qt steps through the image in 16.16 fixed point, and its rounding shows.
-    across = [
-        math.trunc(round((to - start) * _FIXED, 3)) / _FIXED for start, to in zip(origin, right, strict=True)
-    ]
-    down = [
-        math.floor(round((to - start) * _FIXED, 3)) / _FIXED for start, to in zip(origin, below, strict=True)
-    ]
+    # Qt steps through the image in fixed point, and its rounding shows.
+    across = [math.trunc(_fixed(right[axis] - origin[axis])) / _FIXED for axis in (0, 1)]
+    down = [math.floor(_fixed(below[axis] - origin[axis])) / _FIXED for axis in (0, 1)]
     result = Image.new("RGBA", size)
     for left, top, width, height in _strips(pose, box):
+        first_centre = _in_image((left + 0.5, top + 0.5), image.size, pose)
         matrix: list[float] = []
-        for first, dx, dy in zip(
-            _in_image((left + 0.5, top + 0.5), image.size, pose), across, down, strict=True
-        ):
+        for first, dx, dy in zip(first_centre, across, down, strict=True):
             # A centre on the line between two pixels takes the first. Pillow adds the half steps back.
-            start = math.floor(round(first * _FIXED, 3) - 1) / _FIXED
+            start = math.floor(_fixed(first) - 1) / _FIXED
             matrix += dx, dy, start + _BORDER - (dx + dy) / 2
         strip = source.transform((width, height), Image.Transform.AFFINE, matrix, Image.Resampling.NEAREST)
         result.paste(strip, (left - box[0], top - box[1]))
     return result
+
+
+def _fixed(pixels: float) -> float:
+    """A length in the units of Qt's 16.16 fixed point, rid of floating point's small errors."""
+    return round(pixels * _FIXED, 3)
 
 
 def _in_image(point: Point, size: tuple[int, int], pose: Pose) -> Point:
@@ -70,7 +64,7 @@ def _in_image(point: Point, size: tuple[int, int], pose: Pose) -> Point:
 
 
 def _padded(image: Image.Image) -> Image.Image:
-    """With a border that repeats its edges, for the centres that fall on them or just outside."""
+    """The image with a border that repeats its edges, for pixel centres that fall just outside it."""
     padded = Image.new("RGBA", (image.width + 2 * _BORDER, image.height + 2 * _BORDER))
     for left, top in product((0, 2 * _BORDER, _BORDER), repeat=2):
         padded.paste(image, (left, top))
@@ -87,9 +81,8 @@ def _strips(pose: Pose, box: Box) -> Iterator[tuple[int, int, int, int]]:
     edges = list(pairwise([*points, points[0]]))
     for row in range(box[1], box[3]):
         y = row + 0.5
-        if xs := [
-            x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in edges if (y0 < y) != (y1 < y)
-        ]:
+        crossing = [(start, end) for start, end in edges if (start[1] < y) != (end[1] < y)]
+        if xs := [x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in crossing]:
             left, right = max(nearest(min(xs)), box[0]), min(nearest(max(xs)), box[2])
             if left < right:
                 yield left, row, right - left, 1

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from arcadegames import limits
+from arcadegames.tiled.faults import MapError, Source
+from arcadegames.tiled.files import OutsideError, folders_above, read_bytes, resolve
 
-from ..faults import MapError, Source
-from ..files import OutsideError, folders_above, read_bytes, resolve
+# Far more than anyone lists. A search reads no further, so that a huge rule file cannot stall it.
+_ENTRIES_READ = 10_000
 
 
 def rule_maps(maps: Iterable[Path]) -> set[Path]:
@@ -18,25 +19,23 @@ def rule_maps(maps: Iterable[Path]) -> set[Path]:
     A `rules.txt` counts if it lies beside any of the maps, or in a folder above one. Each is read once,
     so give all the maps of a search in one call.
     """
-    whole = {path: _whole(path) for path in maps}
-    folders = {folder for path in whole for folder in folders_above(path)}
-    waiting = [folder / "rules.txt" for folder in folders]
-    listed, seen, room = set(), set(), limits.RULE_ENTRIES
-    while waiting and room:
-        file = waiting.pop()
-        if (
-            real := os.path.realpath(file)
-        ) not in seen:  # Rule files may list each other, even through links.
-            seen.add(real)
-            entries = list(islice(_entries(file), room))
-            room -= len(entries)
-            listed.update(entries)
-            waiting += (entry for entry in entries if entry.suffix.lower() == ".txt")
-    return {path for path in whole if whole[path] in listed}
+    absolute = {path: Path(os.path.abspath(path)) for path in maps}  # noqa: PTH100 - Tiled follows no links.
+    folders = {folder for path in absolute for folder in folders_above(path)}
+    listed = set(islice(_listed([folder / "rules.txt" for folder in folders]), _ENTRIES_READ))
+    return {path for path in absolute if absolute[path] in listed}
 
 
-def _whole(path: Path) -> Path:
-    return Path(os.path.abspath(path))  # noqa: PTH100 - like Tiled, this follows no links.
+def _listed(rule_files: list[Path]) -> Iterator[Path]:
+    """All that the rule files list. They may list each other, even through links, and each is read once."""
+    seen = set()
+    while rule_files:
+        file = rule_files.pop()
+        if os.path.realpath(file) not in seen:
+            seen.add(os.path.realpath(file))
+            for entry in _entries(file):
+                yield entry
+                if entry.suffix.lower() == ".txt":
+                    rule_files.append(entry)
 
 
 def _entries(file: Path) -> Iterator[Path]:
@@ -45,7 +44,7 @@ def _entries(file: Path) -> Iterator[Path]:
         text = read_bytes(file).decode("utf-8-sig", errors="replace")
     except MapError:
         return
-    for line in map(str.strip, text.splitlines()[: limits.RULE_ENTRIES]):
+    for line in map(str.strip, text.splitlines()[:_ENTRIES_READ]):
         is_filter = line.startswith("[") and line.endswith("]")
         if line and line.isprintable() and not line.startswith(("#", "//")) and not is_filter:
             with contextlib.suppress(OutsideError):

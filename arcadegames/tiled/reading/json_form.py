@@ -1,4 +1,4 @@
-"""JSON text to nodes."""
+"""Parses JSON into nodes."""
 
 import json
 import re
@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from arcadegames import limits
-
-from ..faults import Source, unreadable
-from .node import Node, too_deep, too_many_elements
+from arcadegames.tiled.faults import Source, unreadable
+from arcadegames.tiled.reading.node import Node, too_deep, too_many_elements
 
 # Findings point at these keys, since Tiled may write them far below the opening brace.
 _KEY = r'"(?:image|name|orientation|source|template)"\s*+:'
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
-_NEXT_LANDMARK = re.compile(rf'(?:[^"{{}}]++|(?!{_KEY}){_STRING})*+([{{}}]|{_KEY})', re.DOTALL)
+_NEXT_BRACE_OR_KEY = re.compile(rf'(?:[^"{{}}]++|(?!{_KEY}){_STRING})*+([{{}}]|{_KEY})', re.DOTALL)
 
 
 def parse_json(text: str, path: Path) -> Any:
@@ -35,13 +34,13 @@ def parse_json(text: str, path: Path) -> Any:
 
 
 def _places(text: str, path: Path) -> Iterator[tuple[Source, dict[str, int]]]:
-    """Where each object is, in the order that they close.
+    """The line of each object and of its keys, which the json module does not tell.
 
-    The json module builds them in that order, and its fast scanner tells no positions.
+    Objects come in the order that they close, which is the order in which that module builds them.
     """
     unclosed: list[tuple[Source, dict[str, int]]] = []
     line, position = 1, 0
-    while found := _NEXT_LANDMARK.match(text, position):
+    while found := _NEXT_BRACE_OR_KEY.match(text, position):
         line += text.count("\n", position, found.end())
         position = found.end()
         if found[1] == "{":

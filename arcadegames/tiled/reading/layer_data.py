@@ -1,84 +1,70 @@
-"""A tile layer's data to tile ids. The parser inflates without limit and takes data of any length."""
+"""Decodes a tile layer's data. pytiled-parser would inflate without limit, and take data of any length."""
 
 import base64
 import sys
 import zlib
 from array import array
 from pathlib import Path
+from typing import Any
 
 from backports import zstd
 
 from arcadegames import limits
-
-from ..faults import Source, null_number, quoted, too_large, unreadable
-from .node import Node
+from arcadegames.tiled.faults import Source, quoted, too_large, unreadable
+from arcadegames.tiled.reading.node import Node
 
 _CELL_BYTES = 4
-_EITHER_HEADER = zlib.MAX_WBITS | 32  # zlib or gzip
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+_NOWHERE = Source(Path(), 1)
 
 
-def is_blank(data: object) -> bool:
-    """Tiled takes a layer that has no data for an empty one."""
-    return data.isspace() or not data if isinstance(data, str) else data == []
+def is_empty(data: object) -> bool:
+    """Whether a layer has no data, which Tiled takes for an empty layer."""
+    return not data.strip() if isinstance(data, str) else data == []
 
 
-def decode(chunk: Node, owner: str) -> list[int]:
+def decode_chunk(chunk: Node, encoding: str, compression: str, owner: str) -> list[int]:
     """One id for each cell of a checked chunk. Equal ids are one object, since there may be millions."""
-    gids = _unpacked(chunk, owner)
+    cells = chunk["width"] * chunk["height"]
+    gids = decode_cells(chunk["data"], encoding, compression, cells, owner, chunk.source)
     shared: dict[int, int] = {}
     return list(map(shared.setdefault, gids, gids))
 
 
-def decode_cells(data: str, encoding: str, compression: str, cells: int, owner: str) -> "array[int]":
-    """The ids in some layer data that comes from no file."""
-    chunk = {"data": data, "encoding": encoding, "compression": compression, "width": cells, "height": 1}
-    return _unpacked(Node(chunk, Source(Path(), 1)), owner)
-
-
-def _unpacked(chunk: Node, owner: str) -> "array[int]":
-    data, encoding, compression = chunk["data"], chunk["encoding"], chunk["compression"]
-    cells, source = chunk["width"] * chunk["height"], chunk.source
+def decode_cells(
+    data: Any, encoding: str, compression: str, cells: int, owner: str, source: Source = _NOWHERE
+) -> "array[int]":
+    """The ids in a layer's text or list. Raises MapError unless there is one for each of its cells."""
     if encoding not in ("csv", "base64") or compression not in ("", "zlib", "gzip", "zstd"):
-        raise unreadable(
-            f"{owner} is stored as {quoted(f'{encoding} {compression}'.strip())}, which Tiled cannot read",
-            source,
-            "choose another Tile Layer Format in Map > Map Properties",
-        )
-
-    def check(count: int) -> None:
-        if count > limits.CELLS:
-            message = f"the data of {owner} unpacks to over {limits.CELLS:,} cells"
-            raise too_large(message, source, "restore the file; Tiled does not write such data")
-        if count != cells:
-            raise unreadable(f"{owner} has data for {count:,} cells, but its size is {cells:,} cells", source)
-
+        stored_as = quoted(f"{encoding} {compression}".strip())
+        message = f"{owner} is stored as {stored_as}, which Tiled cannot read"
+        raise unreadable(message, source, "choose another Tile Layer Format in Map > Map Properties")
     try:
-        if not isinstance(data, str):
-            check(len(data))
-            return array("I", data)
-        if encoding == "csv":
-            data = data.rstrip().removesuffix(",")
-            check(data.count(",") + 1)
-            return array("I", map(int, data.split(",")))
-        content = _inflate(base64.b64decode("".join(data.split()), validate=True), compression)
-        check(len(content) // _CELL_BYTES)
-        gids = array("I", content)
+        gids = _unpacked(data, encoding, compression)
     except (TypeError, ValueError, OverflowError, EOFError, zlib.error, zstd.ZstdError):
-        if isinstance(data, list) and None in data:
-            raise null_number(f"a cell of {owner}", source) from None
         raise unreadable(f"the data of {owner} is damaged or cut short", source) from None
-    if sys.byteorder == "big":
-        gids.byteswap()
+    if len(gids) > limits.CELLS:
+        message = f"the data of {owner} unpacks to over {limits.CELLS:,} cells"
+        raise too_large(message, source, "restore the file; Tiled does not write such data")
+    if len(gids) != cells:
+        raise unreadable(f"{owner} has data for {len(gids):,} cells, but its size is {cells:,} cells", source)
     return gids
 
 
-def _inflate(packed: bytes, compression: str) -> bytes:
-    """Stops one cell past the limit."""
-    if not compression:
-        return packed
-    most = (limits.CELLS + 1) * _CELL_BYTES
-    inflater = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(_EITHER_HEADER)
-    content = inflater.decompress(packed, most)
-    if len(content) < most and not inflater.eof:
-        raise EOFError
-    return content
+def _unpacked(data: Any, encoding: str, compression: str) -> "array[int]":
+    """The ids, up to one past the limit on cells."""
+    most = limits.CELLS + 1
+    if not isinstance(data, str):
+        return array("I", data)
+    if encoding == "csv":
+        return array("I", map(int, data.rstrip().removesuffix(",").split(",", most)[:most]))
+    content = base64.b64decode("".join(data.split()), validate=True)
+    if compression:
+        inflater = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(_ZLIB_OR_GZIP)
+        content = inflater.decompress(content, most * _CELL_BYTES)
+        if len(content) < most * _CELL_BYTES and not inflater.eof:
+            raise EOFError
+    gids = array("I", content)
+    if sys.byteorder == "big":
+        gids.byteswap()
+    return gids

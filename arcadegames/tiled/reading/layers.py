@@ -1,103 +1,149 @@
-"""The parsed tree of layers to a flat list, with the tiles, objects and images that they hold."""
+"""Reads the tree of layers and groups into a flat list, and holds it to the limits."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import partial
+from typing import Any, cast
 
 import pytiled_parser
+from pytiled_parser.parsers.json.layer import parse as parse_layer
 
-from ..faults import Fault, quoted
-from ..model import WHITE, Appearance, Layer, MapObject, Properties, Tile
-from .context import Context
-from .layer_tree import layer_name
-from .node import Node
-from .notes import note_layer_settings
-from .numbering import ID_BITS, Numbering
-from .objects import place_objects
-from .properties import with_sources
-from .texts import TextChecker
-from .values import as_switch, is_slip
+from arcadegames import limits
+from arcadegames.tiled.faults import RESTORE, Fault, MapError, quoted, too_large, unreadable
+from arcadegames.tiled.model import WHITE, Appearance, Layer, Properties
+from arcadegames.tiled.reading import fields
+from arcadegames.tiled.reading.layer_data import decode_chunk, is_empty
+from arcadegames.tiled.reading.log import Log
+from arcadegames.tiled.reading.node import Node, too_deep, too_many_cells
+from arcadegames.tiled.reading.properties import read_properties
+from arcadegames.tiled.reading.values import as_switch, is_slip
 
+_TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 _YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
 
 
-def flatten(layer: Layer, node: Node, context: Context) -> Iterator[tuple[Layer, Node]]:
-    """The layer, or each layer within it if it is a group, with the repaired node that the parser read."""
-    if not isinstance(layer.parsed, pytiled_parser.LayerGroup):
-        yield layer, node
-        return
-    for parsed, inner in zip(layer.parsed.layers or (), node["layers"], strict=True):
-        properties = with_sources(parsed.properties, inner["properties"])
-        folded = Layer(
+def read_layers(map_node: Node, log: Log) -> list[tuple[Layer, Node]]:
+    """Each layer that is not a group, back to front, with its checked node.
+
+    Their tiles, objects and images are not looked up yet. Raises one MapError for all the damaged layers.
+    """
+    reader = _LayerReader(map_node, log)
+    reader.read_group(map_node["layers"], Layer(pytiled_parser.Layer(name=""), map_node.source))
+    if reader.damage:
+        raise MapError(*reader.damage)
+    return reader.layers
+
+
+def layer_name(node: Node) -> str:
+    return f"the layer {quoted(node.get('name', ''))}"
+
+
+class _LayerReader:
+    def __init__(self, map_node: Node, log: Log) -> None:
+        self.layers: list[tuple[Layer, Node]] = []
+        self.damage: list[Fault] = []
+        self._map = map_node
+        self._log = log
+        self._layer_count = self._cell_count = self._object_count = 0
+
+    def read_group(self, children: list[Node], group: Layer, depth: int = 0) -> None:
+        if depth > limits.GROUP_DEPTH:
+            raise too_deep(group.source)
+        self._layer_count += len(children)
+        if self._layer_count > limits.LAYERS:
+            raise too_large(f"the map has over {limits.LAYERS:,} layers", self._map.source, "merge some")
+        for written in children:
+            try:
+                node = self._checked(written)
+                layer = self._layer(node, read_properties(written, self._log), group)
+            except MapError as error:
+                if error.faults[0].rule == "too-large":
+                    raise
+                self.damage += error.faults
+                continue
+            if node["type"] == "group":
+                self.read_group(node["layers"], layer, depth + 1)
+            else:
+                self.layers.append((layer, node))
+
+    def _checked(self, written: Node) -> Node:
+        node = fields.checked(written, fields.LAYER, layer_name(written))
+        if node["type"] not in _TYPES:
+            raise unreadable(f"{layer_name(node)} is of the unknown type {quoted(node['type'])}", node.source)
+        self._object_count += len(node["objects"])
+        if self._object_count > limits.OBJECTS:
+            message = f"the map has over {limits.OBJECTS:,} objects"
+            raise too_large(message, node.source, "paint repeated art on a tile layer, or split the level")
+        if node["type"] == "tilelayer":
+            node["chunks"] = self._chunks(written)
+        if node["type"] == "imagelayer" and not (node["offsetx"] or node["offsety"]):
+            node.update(offsetx=node["x"], offsety=node["y"])  # Old versions of Tiled placed it by these.
+        return node
+
+    def _chunks(self, layer: Node) -> list[Node]:
+        """The layer's decoded cells. A finite layer is one chunk."""
+        name = layer_name(layer)
+        storage = fields.checked(layer, fields.LAYER_DATA, name)
+        chunks = [fields.checked(chunk, fields.CHUNK, name) for chunk in storage["chunks"] or [layer]]
+        chunks = [chunk for chunk in chunks if not is_empty(chunk["data"])]
+        for chunk in chunks:
+            chunk.update({side: self._map[side] for side in ("width", "height") if chunk[side] is None})
+            self._cell_count += chunk["width"] * chunk["height"]
+            if self._cell_count > limits.CELLS:
+                raise too_many_cells(layer.source)
+            if max(chunk["width"], chunk["height"]) > limits.SIDE:
+                raise too_large(f"{name} is over {limits.SIDE:,} cells a side", chunk.source, RESTORE)
+            chunk["data"] = decode_chunk(chunk, storage["encoding"], storage["compression"], name)
+        return chunks
+
+    def _layer(self, node: Node, properties: Properties, group: Layer) -> Layer:
+        """The layer or group, with what it inherits from the group that it is in."""
+        parsed = parse_layer(cast(Any, node | {"layers": [], "objects": []}), "utf-8")
+        foreground = self._foreground(node, properties)
+        layer = Layer(
             parsed,
-            source=inner.source,
-            properties=(properties, *layer.properties),
-            x=layer.x + parsed.offset.x,
-            y=layer.y + parsed.offset.y,
-            appearance=_appearance(parsed, layer.appearance),
-            foreground=_is_foreground(inner, properties, layer.foreground, context),
+            source=node.source,
+            properties=(properties, *group.properties),
+            x=group.x + parsed.offset.x,
+            y=group.y + parsed.offset.y,
+            appearance=_appearance(parsed, group.appearance),
+            foreground=group.foreground if foreground is None else foreground,
         )
-        note_layer_settings(folded, inner, context)
-        yield from flatten(folded, inner, context)
+        if layer.appearance.visible:
+            self._note_ignored_settings(node)
+        return layer
 
+    def _foreground(self, node: Node, properties: Properties) -> bool | None:
+        """The layer's own `foreground` property, however it is spelt, or None if it has none."""
+        for name, given in properties.items():
+            plain_name = re.sub(r"[\W_]", "", name).lower()
+            if plain_name == "foreground":
+                answer = _YES_AND_NO.get(str(given.value).strip().lower(), as_switch(given.value))
+                if answer is not None:
+                    return answer
+                message = (
+                    f'"foreground" of {layer_name(node)} must be true or false, not {quoted(given.value)}'
+                )
+                help = "make it a bool property, and tick it to draw the layer over the players"
+                self._log.report(Fault("bad-value", message, help, given.source))
+            elif is_slip(plain_name, "foreground"):
+                message = f"{layer_name(node)} has the property {quoted(name)}, which does nothing"
+                self._log.report(
+                    Fault("unknown-property", message, 'did you mean "foreground"?', given.source)
+                )
+        return None
 
-class LayerFiller:
-    """Looks up what each layer holds. `objects` gathers the objects in the order that they are written."""
-
-    def __init__(self, numbering: Numbering, context: Context) -> None:
-        self._numbering = numbering
-        self._context = context
-        self._texts = TextChecker(context)
-        self.objects: list[MapObject] = []
-
-    def fill(self, layer: Layer, node: Node) -> Layer:
-        match layer.parsed:
-            case pytiled_parser.TileLayer():
-                return replace(layer, tiles=self._tiles(layer, node))
-            case pytiled_parser.ObjectLayer() as parsed:
-                return replace(layer, objects=self._objects(parsed, layer, node))
-        return replace(layer, image=self._context.image(node))
-
-    def _tiles(self, layer: Layer, node: Node) -> dict[int, Tile]:
-        def first_cell(gid: int) -> str:
-            row, start, gids = next(each for each in layer.rows() if gid in each[2])
-            return f"cell ({start + gids.index(gid)}, {row}) of {layer_name(node)}"
-
-        tiles = {}
-        for gid in sorted(set().union(*(gids for _, _, gids in layer.rows()))):
-            if gid & ID_BITS and (tile := self._numbering.tile(gid, partial(first_cell, gid), node.source)):
-                tiles[gid] = tile
-        return tiles
-
-    def _objects(self, parsed: pytiled_parser.ObjectLayer, layer: Layer, node: Node) -> tuple[MapObject, ...]:
-        placed = [self._texts.admit(obj, layer) for obj in place_objects(layer, node)]
-        self.objects += placed
-        if parsed.draw_order != "index":
-            placed.sort(key=lambda obj: obj.parsed.coordinates.y)
-        return tuple(placed)
+    def _note_ignored_settings(self, node: Node) -> None:
+        across, down = node["parallaxx"], node["parallaxy"]
+        if (across, down) != (1, 1):
+            message = f"{layer_name(node)} has the parallax factor ({across:g}, {down:g}), which is ignored"
+            help = "set its Parallax Factor to 1, and Tiled shows the layer where the game draws it"
+            self._log.note_ignored(message, help, node.source)
+        if node["mode"] != "normal":
+            message = f"{layer_name(node)} has the blend mode {quoted(node['mode'])}, which is ignored"
+            help = "set its Blend Mode to Normal, and use its opacity and tint instead"
+            self._log.note_ignored(message, help, node.source)
 
 
 def _appearance(parsed: pytiled_parser.Layer, group: Appearance) -> Appearance:
     channels = zip(parsed.tint_color or WHITE, group.tint, strict=True)
     tint = pytiled_parser.Color(*(round(own * outer / 255) for own, outer in channels))
     return Appearance(group.visible and parsed.visible, group.opacity * parsed.opacity, tint)
-
-
-def _is_foreground(layer: Node, properties: Properties, inherited: bool, context: Context) -> bool:
-    for name, written in properties.items():
-        plain = re.sub(r"[\W_]", "", name).lower()
-        if plain == "foreground":
-            answer = _YES_AND_NO.get(str(written.value).strip().lower(), as_switch(written.value))
-            if answer is not None:
-                return answer
-            message = (
-                f'"foreground" of {layer_name(layer)} must be true or false, not {quoted(written.value)}'
-            )
-            help = "make it a bool property, and tick it to draw the layer over the players"
-            context.faults.append(Fault("bad-value", message, help, written.source))
-        elif is_slip(plain, "foreground"):
-            message = f"{layer_name(layer)} has the property {quoted(name)}, which does nothing"
-            help = 'did you mean "foreground"?'
-            context.faults.append(Fault("unknown-property", message, help, written.source))
-    return inherited

@@ -1,10 +1,9 @@
-"""The raw document that repairs work on: Tiled's JSON form, with line numbers."""
+"""A document as it is written: a tree in the form of Tiled's JSON, with line numbers."""
 
 from typing import Any
 
 from arcadegames import limits
-
-from ..faults import MapError, Source, too_large
+from arcadegames.tiled.faults import MapError, Source, too_large
 
 
 class Node(dict[str, Any]):
@@ -22,18 +21,13 @@ class Node(dict[str, Any]):
         return Source(self.source.file, self.lines[key]) if key in self.lines else self.source
 
     def holding(self, content: Any) -> "Node":
-        """Other content at the same place."""
+        """A node with other content, written at the same place."""
         return Node(content, self.source, self.lines)
 
 
 def too_many_elements(source: Source) -> MapError:
     message = f"the file has over {limits.ELEMENTS:,} objects, points, properties and other parts"
     return too_large(message, source, "remove some, or split the map into several levels")
-
-
-def too_many_objects(source: Source) -> MapError:
-    message = f"the map has over {limits.OBJECTS:,} objects"
-    return too_large(message, source, "paint repeated art on a tile layer, or split the level")
 
 
 def too_deep(source: Source) -> MapError:

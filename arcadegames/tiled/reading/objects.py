@@ -1,14 +1,23 @@
-"""Parsed objects, with their tiles folded in and their outlines placed on the map."""
+"""Reads a layer's objects, and places them on the map."""
 
-from typing import cast
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import Any, cast
 
-from pytiled_parser import ObjectLayer, tiled_object
+from pytiled_parser import tiled_object
+from pytiled_parser.parsers.json.tiled_object import parse as parse_object
 
-from ..geometry import Point, corners, turned
-from ..model import Appearance, Layer, MapObject, Properties, Shape, Tile
-from ..placement import object_corners
-from .node import Node
-from .properties import with_sources
+from arcadegames import limits
+from arcadegames.tiled.faults import Fault, MapError, too_large
+from arcadegames.tiled.geometry import Point, corners, turned
+from arcadegames.tiled.model import Appearance, Layer, MapObject, Shape, Tile
+from arcadegames.tiled.placement import object_corners
+from arcadegames.tiled.reading.log import Log
+from arcadegames.tiled.reading.node import Node, too_many_elements
+from arcadegames.tiled.reading.numbering import Numbering
+from arcadegames.tiled.reading.properties import overridden
+from arcadegames.tiled.reading.templates import Templates
+from arcadegames.tiled.reading.values import as_whole
 
 _SHAPES = {
     tiled_object.Point: Shape.POINT,
@@ -21,25 +30,68 @@ _SHAPES = {
 }
 
 
-def place_objects(layer: Layer, node: Node) -> list[MapObject]:
-    """An object layer's objects in the order that they are written. The parser read the layer from `node`."""
-    pairs = zip(cast(ObjectLayer, layer.parsed).tiled_objects, node["objects"], strict=True)
-    return [_placed(parsed, repaired, layer) for parsed, repaired in pairs]
+class ObjectReader:
+    """Reads the objects of one map or tileset. An object with a fault is reported and left out."""
+
+    def __init__(self, log: Log, read_tilesets: Callable[[list[Node]], Numbering]) -> None:
+        self._log = log
+        self._templates = Templates(log, read_tilesets)
+        self._points_and_properties = 0
+
+    def read(self, objects: list[Node], numbering: Numbering, layer: Layer) -> Iterator[MapObject]:
+        for written in objects:
+            # A large template may be placed thousands of times.
+            if self._points_and_properties > limits.ELEMENTS:
+                raise too_many_elements(written.source)
+            if obj := self._read_one(written, numbering, layer):
+                self._points_and_properties += len(obj.outline) + len(obj.properties)
+                yield obj
+            else:
+                self._log.incomplete = True
+
+    def _read_one(self, written: Node, numbering: Numbering, layer: Layer) -> MapObject | None:
+        try:
+            node = self._templates.complete(written, numbering)
+            return _placed(node, layer) if node else None
+        except MapError as error:
+            fault = error.faults[0]
+            if fault.source.file == written.source.file:
+                rule = "bad-value" if fault.rule == "unreadable" else fault.rule
+                self._log.report(replace(fault, rule=rule, object_id=as_whole(written.get("id"))))
+            else:  # The mistake is in its template.
+                self._log.report(fault, about=fault.source.file)
+            return None
 
 
-def _placed(parsed: tiled_object.TiledObject, node: Node, layer: Layer) -> MapObject:
+def duplicate_ids(objects: Iterable[MapObject]) -> Iterator[Fault]:
+    """One note for each id that objects share, at the second of them. An id of 0 is no id."""
+    by_id: dict[int, list[MapObject]] = {}
+    for obj in objects:
+        by_id.setdefault(obj.id, []).append(obj)
+    help = "cut all but one and paste them in place (Ctrl+X, Ctrl+Shift+V), and Tiled gives them new ids"
+    for object_id, sharing in by_id.items():
+        if object_id and len(sharing) > 1:
+            line = sharing[0].source.line
+            message = f"{len(sharing)} objects have the id {object_id}; the first is on line {line}"
+            yield Fault("duplicate-id", message, help, sharing[1].source, object_id)
+
+
+def _placed(node: Node, layer: Layer) -> MapObject:
     tile: Tile | None = node["tile"]
+    if tile:
+        _size_tile_object(node, tile)
+    properties = node.pop("properties")
+    parsed = parse_object(cast(Any, node), "utf-8")
     shape = _SHAPES[type(parsed)]
     origin = layer.x + parsed.coordinates.x, layer.y + parsed.coordinates.y
     class_name = parsed.class_ if parsed.class_.strip() else ""
-    properties = with_sources(parsed.properties, node["properties"])
     return MapObject(
         parsed=parsed,
         class_name=class_name or (tile.class_name if tile else ""),
         class_from_tile=bool(tile and tile.class_name and not class_name),
         shape=Shape.CAPSULE if shape is Shape.RECTANGLE and node["capsule"] else shape,
         outline=turned(_points(parsed, tile), parsed.rotation, origin),
-        properties=_overlay(tile.properties, properties) if tile else properties,
+        properties=overridden(tile.properties, properties) if tile else properties,
         layer_properties=layer.properties,
         source=node.source,
         class_source=node["class_source"],
@@ -50,8 +102,17 @@ def _placed(parsed: tiled_object.TiledObject, node: Node, layer: Layer) -> MapOb
     )
 
 
+def _size_tile_object(node: Node, tile: Tile) -> None:
+    """Gives a tile object with no size that of its tile, and holds it to the limit."""
+    width = node["width"] = float(node["width"] or tile.size[0])
+    height = node["height"] = float(node["height"] or tile.size[1])
+    if max(width, height) > limits.SIDE:
+        message = f"the tile object is {width:,g}×{height:,g} px, over the limit of {limits.SIDE:,} px a side"
+        raise too_large(message, node["shape_source"], "make it smaller")
+
+
 def _points(parsed: tiled_object.TiledObject, tile: Tile | None) -> list[Point]:
-    """The outline about the object's position, before it is turned."""
+    """The outline, measured from the object's position and before it is turned."""
     width, height = parsed.size
     match parsed:
         case tiled_object.Polygon() | tiled_object.Polyline():
@@ -61,10 +122,3 @@ def _points(parsed: tiled_object.TiledObject, tile: Tile | None) -> list[Point]:
         case tiled_object.Tile():
             return object_corners(tile, width, height) if tile else corners(0, -height, width, height)
     return corners(0, 0, width, height)
-
-
-def _overlay(below: Properties, above: Properties) -> Properties:
-    """Both sets of properties, with those that win coming last."""
-    if not (below and above):
-        return below or above
-    return {name: each for name, each in below.items() if name not in above} | dict(above)

@@ -1,88 +1,66 @@
-"""Custom properties: repaired for the parser, and then joined to the places where they are written."""
+"""Reads custom properties, to the same values from XML and from JSON."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from collections.abc import Mapping
+from typing import Any
 
-import pytiled_parser
-from pytiled_parser.parsers.json.properties import parse as parse_properties
+from pytiled_parser.util import parse_color
 
 from arcadegames import limits
-
-from ..faults import Source
-from ..files import resolve
-from ..model import Null, ObjectId, Properties, Property
-from . import fields
-from .context import Context
-from .node import Node, too_deep
-from .repairs import list_old_properties
-from .values import as_color, as_number, as_text, typed
-
-# The parser passes on the value of a type that it does not know.
-_AS_IT_IS = ""
+from arcadegames.tiled.faults import Source
+from arcadegames.tiled.files import resolve
+from arcadegames.tiled.model import Null, ObjectId, Properties, Property, Value
+from arcadegames.tiled.reading import fields
+from arcadegames.tiled.reading.log import Log
+from arcadegames.tiled.reading.node import Node, too_deep
+from arcadegames.tiled.reading.old_json import list_old_properties
+from arcadegames.tiled.reading.values import as_color, as_number, as_text, typed
 
 
-def repair_properties(node: Node, context: Context) -> list[Node]:
-    """The node's properties, one for each name, in a form that gives the same values from either format."""
+def read_properties(node: Node, log: Log, *, from_tile: bool = False) -> Properties:
     if "properties" not in node:
-        return []
+        return {}
     list_old_properties(node)
-    entries = {}
+    properties = {}
     for written in fields.checked(node, fields.PROPERTIES, "this entry")["properties"]:
         name, source = as_text(written.get("name", "")), written.at("name")
-        kind, value = _repaired(written, source, context, 0)
-        entries[name] = Node({"name": name, "type": kind, "value": value}, source)
-    return list(entries.values())
+        properties[name] = Property(_value(written, source, log), source, from_tile)
+    return properties
 
 
-def with_sources(
-    parsed: pytiled_parser.Properties | None, entries: Sequence[Node], *, from_tile: bool = False
-) -> Properties:
-    """The values that the parser made of the repaired entries, each with its place."""
-    values = parsed or {}
-    return {entry["name"]: Property(values[entry["name"]], entry.source, from_tile) for entry in entries}
+def overridden(inherited: Properties, own: Properties) -> Properties:
+    """Both sets of properties as one, in which `own` wins and comes last."""
+    if not (inherited and own):
+        return inherited or own
+    return {name: each for name, each in inherited.items() if name not in own} | dict(own)
 
 
-def read_properties(node: Node, context: Context) -> Properties:
-    """The properties of a node that does not go to the parser whole."""
-    entries = repair_properties(node, context)
-    return with_sources(parse_properties(cast(Any, entries)), entries)
-
-
-def _repaired(written: Mapping[str, Any], source: Source, context: Context, depth: int) -> tuple[str, Any]:
-    """A type and a value that the parser reads rightly."""
+def _value(written: Mapping[str, Any], source: Source, log: Log, depth: int = 0) -> Value:
     if depth > limits.GROUP_DEPTH:
         raise too_deep(source)
     kind, raw = written.get("type"), written.get("value")
     if raw is None:
-        return _AS_IT_IS, Null.NULL if "value" in written else None
+        return Null.NULL if "value" in written else None
     if isinstance(raw, dict):
-        members = {as_text(name): {"value": each} for name, each in raw.items()}
-        return _AS_IT_IS, _nested(members, source, context, depth)
+        return {as_text(name): _value({"value": each}, source, log, depth + 1) for name, each in raw.items()}
     if isinstance(raw, list):
-        items = {str(at): each if isinstance(each, dict) else {"value": each} for at, each in enumerate(raw)}
-        return _AS_IT_IS, list(_nested(items, source, context, depth).values())
+        items = (each if isinstance(each, dict) else {"value": each} for each in raw)
+        return [_value(item, source, log, depth + 1) for item in items]
     if raw == "" and kind in ("file", "color", "object"):
-        return _AS_IT_IS, None
+        return None
     if kind == "file":
-        context.warn_if_absolute(as_text(raw), source)
-        context.references.setdefault(path := resolve(as_text(raw), source), source)
-        return "file", path
+        path = resolve(as_text(raw), source)
+        log.warn_if_absolute(as_text(raw), source)
+        log.references.setdefault(path, source)
+        return path
     if kind == "color" and (color := as_color(raw)):
-        return "color", color
-    if kind is None and not isinstance(raw, str) and (isinstance(raw, bool) or as_number(raw) is not None):
-        return _AS_IT_IS, raw
+        return parse_color(color)
+    if (
+        kind is None
+        and isinstance(raw, int | float)
+        and (isinstance(raw, bool) or as_number(raw) is not None)
+    ):
+        return raw
     value = typed(kind, raw)
     if kind == "object" and isinstance(value, int):
-        return _AS_IT_IS, ObjectId(value) if value else None
-    return "string" if isinstance(value, str) else str(kind), value
-
-
-def _nested(
-    members: dict[str, Any], source: Source, context: Context, depth: int
-) -> pytiled_parser.Properties:
-    """The values in a class or a list, which the parser does not look into."""
-    entries: list[Any] = []
-    for name, member in members.items():
-        kind, value = _repaired(member, source, context, depth + 1)
-        entries.append({"name": name, "type": kind, "value": value})
-    return parse_properties(entries)
+        return ObjectId(value) if value else None
+    return value

@@ -5,35 +5,36 @@ from dataclasses import replace
 from pytiled_parser.tiled_object import Text
 
 from arcadegames import limits
-
-from ..faults import quoted
-from ..fonts import face_for, has_family, has_letter, runs_leftward
-from ..model import Layer, MapObject
-from ..typesetting import SLACK, Typesetter, printable
-from .context import Context
+from arcadegames.tiled.faults import quoted
+from arcadegames.tiled.fonts import face_for, has_family, has_letter, runs_leftward
+from arcadegames.tiled.model import Layer, MapObject
+from arcadegames.tiled.reading.log import Log
+from arcadegames.tiled.typesetting import SLACK, Typesetter, printable
 
 _LETTERS_SHOWN = 12
+# Smaller letters take as long to draw, so they count as this size against the limit.
+_SMALLEST_SIZE_COUNTED = 32
 
 
 class TextChecker:
-    """Holds all the text of one map to the limit."""
+    """Checks the text objects of one map, and holds them to the limit on text."""
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._room = limits.TEXT_PIXELS
-        self._told: set[str] = set()
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._pixels_left = limits.TEXT_PIXELS
+        self._noted: set[str] = set()
 
-    def admit(self, obj: MapObject, layer: Layer) -> MapObject:
+    def with_drawn_text(self, obj: MapObject, layer: Layer) -> MapObject:
         """The object, with its `text` set if it has some to draw."""
         text = obj.parsed
         if not (isinstance(text, Text) and text.text and text.visible and layer.appearance.visible):
             return obj
-        cost = len(text.text) * max(int(text.font_size), limits.SMALLEST_TEXT_COUNTED) ** 2
-        if cost > self._room:
+        cost = len(text.text) * max(int(text.font_size), _SMALLEST_SIZE_COUNTED) ** 2
+        if cost > self._pixels_left:
             message = "the map has too much text, or text that is too large, so some is not drawn"
             self._note_once(obj, message, "use fewer or smaller letters, or make a picture of them")
             return obj
-        self._room -= cost
+        self._pixels_left -= cost
         self._check_font(obj, text)
         self._check_fit(obj, text)
         return replace(obj, text=text)
@@ -57,7 +58,7 @@ class TextChecker:
             self._note_once(obj, message, "make a picture of the text")
 
     def _check_fit(self, obj: MapObject, text: Text) -> None:
-        """The designer's font may be narrower than the game's, so Tiled may show the whole text."""
+        """Notes text that its box cuts off. Tiled may show all of it, in a narrower font."""
         width, height = text.size
         for letters, edges, baseline in Typesetter(text).lines():
             is_inside = edges[-1] - edges[0] <= width + SLACK and text.font_size / 2 <= baseline <= height
@@ -68,6 +69,6 @@ class TextChecker:
                 return
 
     def _note_once(self, obj: MapObject, message: str, help: str) -> None:
-        if message not in self._told:
-            self._told.add(message)
-            self._context.note_ignored(message, help, obj.source, obj.id or None)
+        if message not in self._noted:
+            self._noted.add(message)
+            self._log.note_ignored(message, help, obj.source, obj.id or None)

@@ -1,4 +1,4 @@
-"""One tileset, and the images of its tiles."""
+"""Reads one tileset: its tiles, with their images, properties and collision shapes."""
 
 from pathlib import Path
 from typing import Any, cast
@@ -6,57 +6,78 @@ from typing import Any, cast
 import pytiled_parser
 from pytiled_parser.parsers.json.tileset import parse as parse_tileset
 
-from ..faults import Fault, quoted, unreadable
-from ..model import ImageRegion, Layer, MapObject, Tile
-from . import fields
-from .context import Context
-from .node import Node
-from .numbering import ID_BITS, Numbering
-from .object_repair import ObjectRepairer
-from .objects import place_objects
-from .properties import repair_properties, with_sources
-from .repairs import list_old_tiles, unify_class, unpack_embedded_image
+from arcadegames.tiled.faults import Fault, quoted, unreadable
+from arcadegames.tiled.model import ImageRegion, Layer, MapObject, Properties, Tile
+from arcadegames.tiled.reading import fields
+from arcadegames.tiled.reading.log import Log
+from arcadegames.tiled.reading.node import Node
+from arcadegames.tiled.reading.numbering import ID_BITS, Numbering
+from arcadegames.tiled.reading.objects import ObjectReader
+from arcadegames.tiled.reading.old_json import list_old_tiles
+from arcadegames.tiled.reading.pictures import read_image
+from arcadegames.tiled.reading.properties import read_properties
 
 
-class TilesetReader:
-    """Reads one sheet cut into tiles, or a collection of images. A tile is made when it is first used."""
+class Tileset:
+    """One sheet cut into tiles, or a collection of images. A tile is made when it is first used."""
 
-    def __init__(self, written: Node, context: Context) -> None:
-        node = _repaired_tileset(written, context)
+    def __init__(self, written: Node, log: Log) -> None:
+        list_old_tiles(written)
+        node = fields.checked(written, fields.TILESET, "the tileset")
+        written_tiles, node["tiles"] = node["tiles"], [_checked_tile(tile) for tile in node["tiles"]]
+        node["tileoffset"] = fields.checked(
+            node["tileoffset"] or node.holding(()), fields.POINT, "the offset"
+        )
+        if node["image"] and not (node["tilewidth"] and node["tileheight"]):
+            raise unreadable("the tileset has no tile width or height", node.source)
         self._parsed = parse_tileset(cast(Any, node), 1, "utf-8")
         self._source = node.source
-        self._properties = with_sources(self._parsed.properties, node["properties"])
         self._entries = self._parsed.tiles or {}
-        self._nodes: dict[int, Node] = {tile["id"]: tile for tile in node["tiles"]}
-        self._sheet = _whole_image(node, context)
-        self._count = self._tile_count() if node["image"] else 0
-        self._images = {tile["id"]: _whole_image(tile, context) for tile in node["tiles"] if tile["image"]}
+        self._written = {tile["id"]: raw for tile, raw in zip(node["tiles"], written_tiles, strict=True)}
+        self._tile_properties = {
+            tile_id: read_properties(tile, log, from_tile=True) for tile_id, tile in self._written.items()
+        }
+        self._properties: Properties = {}
+        with log.optional_part(node.source.file, "the tileset's properties are ignored") as part:
+            self._properties = read_properties(written, part)
+        self._shapes: dict[int, tuple[MapObject, ...]] = {}
+        with log.optional_part(node.source.file, "a collision shape may be left out") as part:
+            self._read_shapes(written, part)
+        self._sheet = _image(node, log)
+        self._sheet_tiles = self._count_sheet_tiles() if node["image"] else 0
+        self._images = {tile["id"]: _image(tile, log) for tile in node["tiles"] if tile["image"]}
         self._tiles: dict[int, Tile] = {}
 
-    @property
-    def weight(self) -> int:
-        """A rough measure of the memory that the tileset can come to hold."""
-        parts = sum(len(tile["properties"]) + len(_shape_nodes(tile)) for tile in self._nodes.values())
-        files = (each.file for each in (self._sheet, *self._images.values()) if each)
-        kilobytes = sum(len(file) for file in files if isinstance(file, bytes)) // 1000
-        return 1 + max(self._count, len(self._entries)) + len(self._properties) + parts + kilobytes
-
     def tile(self, tile_id: int) -> Tile | None:
-        if tile_id not in self._tiles and (tile_id < self._count or tile_id in self._entries):
+        if tile_id not in self._tiles and (tile_id < self._sheet_tiles or tile_id in self._entries):
             self._tiles[tile_id] = self._make(self._entries.get(tile_id) or pytiled_parser.Tile(id=tile_id))
         return self._tiles.get(tile_id)
 
+    def _read_shapes(self, written: Node, log: Log) -> None:
+        """Reads the objects that the Collision Editor drew on each tile."""
+        no_tiles = Numbering({}, log)
+        reader = ObjectReader(log, lambda _: no_tiles)
+        for tile_id, tile in self._written.items():
+            if group := fields.checked(tile, fields.TILE_SHAPES, "a tile")["objectgroup"]:
+                objects = fields.checked(group, fields.OBJECTS, "a tile")["objects"]
+                layer = Layer(pytiled_parser.Layer(name=""), tile.source)
+                self._shapes[tile_id] = tuple(reader.read(objects, no_tiles, layer))
+        grid = written.get("grid")
+        if isinstance(grid, Node) and grid.get("orientation") == "isometric" and any(self._shapes.values()):
+            message = "the tileset's grid is isometric, and its collision shapes are not slanted to match"
+            help = "in Tileset > Tileset Properties, set Orientation to Orthogonal"
+            log.note_ignored(message, help, grid.source)
+
     def _make(self, entry: pytiled_parser.Tile) -> Tile:
-        node = self._nodes.get(entry.id)
         frames = entry.animation or [pytiled_parser.Frame(entry.id, 0)]
         regions = {frame.tile_id: region for frame in frames if (region := self._region(frame.tile_id))}
         return Tile(
             id=entry.id,
             class_name=entry.class_ or "",
-            properties=with_sources(entry.properties, node["properties"] if node else (), from_tile=True),
+            properties=self._tile_properties.get(entry.id, {}),
             tileset_properties=self._properties,
-            shapes=_shapes(entry, node) if node else (),
-            source=node.source if node else self._source,
+            shapes=self._shapes.get(entry.id, ()),
+            source=self._written[entry.id].source if entry.id in self._written else self._source,
             size=self._size(entry),
             tileset=self._parsed,
             frames=tuple(frame for frame in frames if frame.tile_id in regions),
@@ -72,7 +93,7 @@ class TilesetReader:
         )
 
     def _grid(self, width: int, height: int) -> tuple[int, int]:
-        """The columns and rows of a sheet. Like Tiled, go by the image and not by what the file says."""
+        """The columns and rows of tiles in a sheet of this size."""
         parsed = self._parsed
         spare = parsed.spacing - parsed.margin
         return (
@@ -80,12 +101,14 @@ class TilesetReader:
             max(0, (height + spare) // (parsed.tile_height + parsed.spacing)),
         )
 
-    def _tile_count(self) -> int:
-        """Tiles lost with a missing or shrunken image still count, since that has its own fault."""
+    def _count_sheet_tiles(self) -> int:
+        """Tiles that were lost with a missing or shrunken image still count, since that has its own fault."""
         stated = self._grid(self._parsed.image_width or 0, self._parsed.image_height or 0)
         real = self._grid(*self._sheet.size) if self._sheet else (0, 0)
         count = max(self._parsed.tile_count, stated[0] * stated[1], real[0] * real[1])
-        return count if count or self._sheet else ID_BITS
+        if count == 0 and self._sheet is None:
+            return ID_BITS  # Nothing tells how many there were, so any id may be one of them.
+        return count
 
     def _region(self, tile_id: int) -> ImageRegion | None:
         parsed = self._parsed
@@ -94,78 +117,29 @@ class TilesetReader:
             width, height = image.size
             right = min(width, entry.x + (entry.width or width))
             bottom = min(height, entry.y + (entry.height or height))
-            inside = entry.x < right and entry.y < bottom
-            return image._replace(box=(entry.x, entry.y, right, bottom)) if inside else None
+            is_inside = entry.x < right and entry.y < bottom
+            return image._replace(box=(entry.x, entry.y, right, bottom)) if is_inside else None
         if self._sheet is None:
             return None
-        columns, rows = self._grid(*self._sheet.size)
+        columns, rows = self._grid(*self._sheet.size)  # Tiled too goes by the image, not by the file.
         if tile_id >= columns * rows:
             return None
-        left = parsed.margin + tile_id % columns * (parsed.tile_width + parsed.spacing)
-        top = parsed.margin + tile_id // columns * (parsed.tile_height + parsed.spacing)
+        row, column = divmod(tile_id, columns)
+        left = parsed.margin + column * (parsed.tile_width + parsed.spacing)
+        top = parsed.margin + row * (parsed.tile_height + parsed.spacing)
         return self._sheet._replace(box=(left, top, left + parsed.tile_width, top + parsed.tile_height))
 
 
-def _repaired_tileset(written: Node, context: Context) -> Node:
-    list_old_tiles(written)
-    node = fields.checked(written, fields.TILESET, "the tileset")
-    unpack_embedded_image(node)
-    written_tiles = node["tiles"]
-    node["tiles"] = [_repaired_tile(tile, context) for tile in written_tiles]
-    node["tileoffset"] = fields.checked(node["tileoffset"] or node.holding(()), fields.POINT, "the offset")
-    if node["image"] and not (node["tilewidth"] and node["tileheight"]):
-        raise unreadable("the tileset has no tile width or height", node.source)
-    node["properties"] = []
-    with context.forgiving(node.source.file, "the tileset's properties are ignored") as aside:
-        node["properties"] = repair_properties(written, aside)
-    with context.forgiving(node.source.file, "a collision shape may be left out") as aside:
-        _add_shapes(written_tiles, node["tiles"], aside)
-    _note_slanted_shapes(written, node["tiles"], context)
-    return node
-
-
-def _repaired_tile(written: Node, context: Context) -> Node:
-    unify_class(written)
+def _checked_tile(written: Node) -> Node:
+    fields.unify_class(written)
     node = fields.checked(written, fields.TILE, "a tile")
-    unpack_embedded_image(node)
     node["animation"] = [fields.checked(frame, fields.FRAME, "a frame") for frame in node["animation"]]
-    node["properties"] = repair_properties(written, context)
     return node
 
 
-def _add_shapes(written_tiles: list[Node], tiles: list[Node], context: Context) -> None:
-    """Gives each repaired tile the layer of objects that the Collision Editor drew on it."""
-    no_tiles = Numbering({}, context)
-    repairer = ObjectRepairer(context, lambda _: no_tiles)
-    for written, tile in zip(written_tiles, tiles, strict=True):
-        if group := fields.checked(written, fields.SHAPES, "a tile")["objectgroup"]:
-            layer = fields.checked(group.holding(group | {"type": "objectgroup"}), fields.LAYER, "a tile")
-            layer["objects"] = repairer.repair(layer["objects"], no_tiles)
-            tile["objectgroup"] = layer
-
-
-def _note_slanted_shapes(written: Node, tiles: list[Node], context: Context) -> None:
-    grid = written.get("grid")
-    if isinstance(grid, Node) and grid.get("orientation") == "isometric" and any(map(_shape_nodes, tiles)):
-        message = "the tileset's grid is isometric, and its collision shapes are not slanted to match"
-        context.note_ignored(
-            message, "in Tileset > Tileset Properties, set Orientation to Orthogonal", grid.source
-        )
-
-
-def _shape_nodes(tile: Node) -> list[Node]:
-    nodes: list[Node] = tile["objectgroup"]["objects"] if "objectgroup" in tile else []
-    return nodes
-
-
-def _shapes(entry: pytiled_parser.Tile, node: Node) -> tuple[MapObject, ...]:
-    if not isinstance(entry.objects, pytiled_parser.ObjectLayer):
-        return ()
-    return tuple(place_objects(Layer(entry.objects, node.source), node["objectgroup"]))
-
-
-def _whole_image(node: Node, context: Context) -> ImageRegion | None:
-    region = context.image(node)
+def _image(node: Node, log: Log) -> ImageRegion | None:
+    """The image of a tileset or tile, with a warning if its size is not the one that the tileset states."""
+    region = read_image(node, log)
     stated = node["imagewidth"], node["imageheight"]
     if region and isinstance(region.file, Path) and all(stated) and stated != region.size:
         message = (
@@ -173,5 +147,5 @@ def _whole_image(node: Node, context: Context) -> ImageRegion | None:
             f"but the tileset was made for {stated[0]}×{stated[1]}"
         )
         help = "open the tileset in Tiled, check its tiles and save it, or restore the image's old size"
-        context.report_once(region.file, Fault("image-size", message, help, node.at("image")))
+        log.report(Fault("image-size", message, help, node.at("image")), about=region.file)
     return region

@@ -10,15 +10,14 @@ _SWITCHES = {"true": True, "1": True, "false": False, "0": False}
 
 
 def as_text(raw: object) -> str:
-    """JSON can spell half a character, which could be neither printed nor saved."""
+    """The value as text, without the lone surrogates that JSON can spell and nothing can print."""
     return str(raw).encode(errors="replace").decode()
 
 
 def as_number(raw: object) -> float | None:
     """A finite number, or None."""
     text = str(raw).strip()
-    is_number = (text.isascii() and text.isdigit()) or _NUMBER.fullmatch(text)  # Most are plain digits.
-    return number if is_number and math.isfinite(number := float(text)) else None
+    return float(text) if _NUMBER.fullmatch(text) and math.isfinite(float(text)) else None
 
 
 def as_whole(raw: object) -> int | None:
@@ -49,5 +48,5 @@ def typed(kind: object, raw: object) -> str | bool | int | float:
 
 
 def is_slip(name: str, meant: str) -> bool:
-    """Within a letter or two. This is strict, since tiles and layers may have any properties of their own."""
+    """Whether a name is within a letter or two of `meant`. Designers' own names must not be taken for it."""
     return abs(len(name) - len(meant)) < 2 and SequenceMatcher(None, name, meant).ratio() >= 0.8

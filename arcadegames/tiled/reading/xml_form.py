@@ -1,16 +1,14 @@
-"""XML text to nodes in Tiled's JSON form, so that each repair is written once for both formats."""
+"""Parses XML into nodes in the form of Tiled's JSON, so that the rest of the reader serves both formats."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from xml.parsers import expat
 
 from arcadegames import limits
-
-from ..faults import Source, too_large, unreadable
-from .node import Node, too_deep, too_many_cells, too_many_elements, too_many_objects
-from .values import typed
+from arcadegames.tiled.faults import Source, too_large, unreadable
+from arcadegames.tiled.reading.node import Node, too_deep, too_many_cells, too_many_elements
+from arcadegames.tiled.reading.values import typed
 
 _LAYER_TYPES = {
     "layer": "tilelayer",
@@ -21,7 +19,6 @@ _LAYER_TYPES = {
 _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects", "chunk": "chunks"}
 _ONLY_CHILDREN = {("template", "tileset"), ("template", "object"), ("tile", "objectgroup")}
 _IMAGE_KEYS = {"source": "image", "width": "imagewidth", "height": "imageheight", "trans": "transparentcolor"}
-_POINTS = re.compile(r"""points\s*=\s*["']([^"']*)""")
 _CUT_SHORT = {"no element found", "unclosed token", "partial character", "unclosed CDATA section"}
 
 
@@ -39,15 +36,6 @@ class _Element:
 
 
 def parse_xml(text: str, path: Path) -> Node:
-    cells = text.count("<tile/>") + text.count("<tile />") + text.count("<tile gid=")
-    if cells > limits.CELLS:
-        raise too_many_cells(Source(path, 1))
-    points = sum(max(each.count(","), each.count(" ")) for each in _POINTS.findall(text))
-    if text.count("<") - text.count("</") - cells + points > limits.ELEMENTS:
-        raise too_many_elements(Source(path, 1))
-    # The exact count comes later. Objects ahead of the last tileset's end are its collision shapes.
-    if "<map" in text and text.count("<object ", text.rfind("</tileset>") + 1) > 2 * limits.OBJECTS:
-        raise too_many_objects(Source(path, 1))
     root = _tree(text, path)
     node = _node(root)
     node["type"] = root.tag
@@ -58,15 +46,23 @@ def _tree(text: str, path: Path) -> _Element:
     parser = expat.ParserCreate("utf-8")
     parser.buffer_text = parser.specified_attributes = True
     unclosed = [_Element("", {}, Source(path, 1))]
+    cells = parts = 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal cells, parts
         element = parent = unclosed[-1]
         if tag == "tile" and (not attributes or "gid" in attributes):
-            parent.cells.append(attributes.get("gid", "0"))  # There may be millions.
+            parent.cells.append(attributes.get("gid", "0"))  # There may be millions, so each is only its id.
+            cells += 1
         else:
             element = _Element(tag, attributes, Source(path, parser.CurrentLineNumber))
             parent.children.append(element)
+            parts += 1 + len(attributes.get("points", "").split(maxsplit=limits.ELEMENTS))
         unclosed.append(element)
+        if cells > limits.CELLS:
+            raise too_many_cells(Source(path, 1))
+        if parts > limits.ELEMENTS:
+            raise too_many_elements(Source(path, 1))
         if len(unclosed) > limits.ELEMENT_DEPTH:
             raise too_deep(element.source)
 
@@ -114,7 +110,7 @@ def _node(element: _Element) -> Node:
 
 
 def _fold_in(child: _Element, node: Node) -> None:
-    """Add an element that is only keys of its parent in the JSON form."""
+    """Adds an element that the JSON form writes as keys of its parent."""
     match child.tag:
         case "image":
             node.update(
@@ -134,7 +130,9 @@ def _fold_in(child: _Element, node: Node) -> None:
         case "point" | "ellipse" | "capsule":
             node[child.tag] = True
         case "polygon" | "polyline":
-            node[child.tag] = child.attributes.get("points", "")
+            points = (point.partition(",") for point in child.attributes.get("points", "").split())
+            # An empty value would count as 0, so half a point gets one that is refused.
+            node[child.tag] = [Node({"x": x or "?", "y": y or "?"}, node.source) for x, _, y in points]
 
 
 def _property(element: _Element) -> Node:
@@ -152,6 +150,6 @@ def _property(element: _Element) -> Node:
 
 
 def _member_value(member: Node) -> Any:
-    """JSON gives class members no types, so a colour or a file among them is text in both formats."""
+    """A class member's value. JSON gives members no types, so a colour or a file is text in XML too."""
     kind, value = member.get("type", "string"), member["value"]
     return value if isinstance(value, dict | list) else typed(kind, value)

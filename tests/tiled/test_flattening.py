@@ -1,8 +1,10 @@
-"""Scenery gives the painter's picture from few pixels."""
+"""Art that is flattened for play gives the painter's picture from few pixels."""
+
+from dataclasses import replace
 
 import pytest
 
-from arcadegames.tiled import paint, scenery
+from arcadegames.tiled import paint, paint_for_play
 from tests.support.tiled import (
     SHEET,
     differing_pixels,
@@ -28,28 +30,28 @@ def folder(tmp_path):
     return tmp_path
 
 
-def shown(staged, seconds):
-    image = staged.backdrop.copy()
-    for each in staged.behind + staged.front:
+def shown(flattened, seconds):
+    image = flattened.backdrop.copy()
+    for each in flattened.behind + flattened.front:
         image.alpha_composite(each.frames[each.frame_at(seconds)], (each.x, each.y))
     return image
 
 
 def test_still_art_is_all_backdrop(folder):
     tiled_map = read(folder, SHEET, layer([1, 2]), objects(obj(gid=3)))
-    staged = scenery(tiled_map)
-    assert (staged.backdrop, staged.behind, staged.front) == (paint(tiled_map), [], [])
+    flattened = paint_for_play(tiled_map)
+    assert (flattened.backdrop, flattened.behind, flattened.front) == (paint(tiled_map), [], [])
 
 
 def test_equal_animated_tiles_share_their_frames_and_keep_time(folder):
-    first, second = scenery(read(folder, flickering(1, 2), layer([1, 0, 1]))).behind
+    first, second = paint_for_play(read(folder, flickering(1, 2), layer([1, 0, 1]))).behind
     assert ((first.x, second.x), first.frames is second.frames) == ((0, 32), True)
     assert [first.frame_at(seconds) for seconds in (0, 0.099, 0.1, 0.299, 0.3, 30.1)] == [0, 0, 1, 1, 0, 1]
 
 
 def test_art_over_an_animation_is_cut_down_to_the_overlap(folder):
-    staged = scenery(read(folder, flickering(1, 2), layer([1]), objects(obj(gid=4, x=10, y=28))))
-    assert [each.box for each in staged.behind] == [(0, 0, 16, 16), (10, 12, 16, 16)]
+    flattened = paint_for_play(read(folder, flickering(1, 2), layer([1]), objects(obj(gid=4, x=10, y=28))))
+    assert [each.box for each in flattened.behind] == [(0, 0, 16, 16), (10, 12, 16, 16)]
 
 
 @pytest.mark.parametrize("foreground", ["true", "false"])
@@ -65,9 +67,11 @@ def test_every_moment_looks_as_the_painter_would_draw_it(folder, foreground):
             prop("foreground", foreground),
         ),
     ]
-    staged = scenery(read(folder, flickering(1, 2), *art))
+    flattened = paint_for_play(read(folder, flickering(1, 2), *art))
     for seconds, tile_id in ((0, 1), (0.2, 2)):
-        assert differing_pixels(shown(staged, seconds), paint(read(folder, flickering(tile_id), *art))) == 0
+        assert (
+            differing_pixels(shown(flattened, seconds), paint(read(folder, flickering(tile_id), *art))) == 0
+        )
 
 
 @pytest.mark.parametrize(
@@ -75,14 +79,30 @@ def test_every_moment_looks_as_the_painter_would_draw_it(folder, foreground):
 )
 def test_a_groups_foreground_is_inherited_unless_a_layer_says_no(folder, marked):
     group = tag("group", marked, layer([0, 1]), layer([2], prop("foreground", "false", "bool")))
-    staged = scenery(read(folder, SHEET, group))
-    assert ([each.box for each in staged.front], staged.backdrop.getbbox()) == (
+    flattened = paint_for_play(read(folder, SHEET, group))
+    assert ([each.box for each in flattened.front], flattened.backdrop.getbbox()) == (
         [(16, 0, 32, 16)],
         (0, 0, 16, 16),
     )
 
 
+@pytest.mark.parametrize("foreground", ["true", "false"])
+def test_separate_layers_and_objects_keep_their_order_and_can_be_left_out(folder, foreground):
+    def art(*names):
+        door = [layer([2, 2, 0, 0, 2], name="door", offsetx=5)] if "door" in names else []
+        key = [obj(gid=3, x=8, y=20, name="key")] if "key" in names else []
+        things = objects(obj(gid=4, x=2, y=18), *key, obj(gid=1, x=12, y=24))
+        group = tag("group", prop("foreground", foreground), layer([1] * 6), *door, things, layer([0, 4]))
+        return read(folder, tileset(image="glass.png"), group)
+
+    flattened = paint_for_play(art("door", "key"), separate=lambda part: part.name in ("door", "key"))
+    for names in ((), ("door",), ("key",), ("door", "key")):
+        stamps = flattened.behind + flattened.front
+        kept = [each for each in stamps if each.owner is None or each.owner.name in names]
+        assert differing_pixels(shown(replace(flattened, behind=kept, front=[]), 0), paint(art(*names))) == 0
+
+
 def test_a_wide_foreground_is_cut_into_pieces(folder):
     wide = layer([1] * 50, prop("foreground", "true"), width=50)
-    widths = [each.frames[0].width for each in scenery(read(folder, SHEET, wide, width=50)).front]
+    widths = [each.frames[0].width for each in paint_for_play(read(folder, SHEET, wide, width=50)).front]
     assert (sum(widths), max(widths) <= 512) == (800, True)

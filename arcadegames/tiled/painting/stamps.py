@@ -1,0 +1,77 @@
+"""Stamps: the pictures, each with its place, that a map's art is made of."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from cachetools import LRUCache
+from PIL import Image
+
+from arcadegames.tiled.geometry import Box
+from arcadegames.tiled.model import Layer, MapObject
+
+Frames = tuple[Image.Image, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """A still or animated picture, with its top left on the map. Its frames are of one size, and shared."""
+
+    x: int
+    y: int
+    frames: Frames
+    ends: tuple[int, ...] = ()
+    """The millisecond at which each frame of an animation ends."""
+    opaque: bool = False
+    """Known to hide all that lies under it."""
+    owner: Layer | MapObject | None = field(default=None, compare=False, repr=False)
+    """The layer or object that it shows, if that was painted separately from the rest."""
+
+    def frame_at(self, seconds: float) -> int:
+        if not self.ends:
+            return 0
+        return bisect_right(self.ends, math.floor(seconds * 1000 + 1e-6) % self.ends[-1])
+
+    @property
+    def durations(self) -> tuple[int, ...]:
+        """The milliseconds for which each frame of an animation shows. A still picture has none."""
+        return tuple(end - start for start, end in pairwise((0, *self.ends)))
+
+    @property
+    def box(self) -> Box:
+        width, height = self.frames[0].size
+        return self.x, self.y, self.x + width, self.y + height
+
+    def moved(self, x: int, y: int) -> "Stamp":
+        return Stamp(self.x + x, self.y + y, self.frames, self.ends, self.opaque, self.owner)
+
+    def draw_on(self, canvas: Image.Image) -> None:
+        """Puts the first frame over the canvas."""
+        image, box = self.frames[0], self.box
+        canvas.paste(image if self.opaque else Image.alpha_composite(canvas.crop(box), image), box)
+
+
+def is_opaque(image: Image.Image) -> bool:
+    return image.getchannel("A").getextrema()[0] == 255
+
+
+def shrunk(stamps: Iterable[Stamp], scale: float) -> Iterator[Stamp]:
+    """The stamps at a smaller scale. Tiles that met still meet, and equal tiles still share their frames."""
+    if scale == 1:
+        yield from stamps
+        return
+    # Each entry holds the large frames too, so that no other frames can come to have their id.
+    cache: LRUCache[tuple[int, tuple[int, int]], tuple[Frames, Frames]] = LRUCache(512)
+    for stamp in stamps:
+        left, top, right, bottom = (round(edge * scale) for edge in stamp.box)
+        if right > left and bottom > top:
+            size = right - left, bottom - top
+            key = id(stamp.frames), size
+            if key not in cache:
+                cache[key] = (
+                    stamp.frames,
+                    tuple(each.resize(size, Image.Resampling.BOX) for each in stamp.frames),
+                )
+            yield replace(stamp, x=left, y=top, frames=cache[key][1])
