@@ -107,6 +107,12 @@ UNSEEN = flaw(
     "A Wall has `draw` turned off, and only floor is painted beneath it.",
     "Paint something there, or remove it. Thin out a foreground, or lower its opacity.",
 )
+BAD_TIMING = flaw(
+    "bad-timing",
+    "Something is told to come and go in a way that it cannot.",
+    "A layer's `leave_at` is before its `enter_at`, or its `appears_with` names no Switch.",
+    "Correct the property, or remove it.",
+)
 BAD_PACK = error(
     "bad-pack",
     "A zip is refused: it is damaged or past a limit, or a member or a map reaches outside it.",

@@ -1,8 +1,8 @@
 """How a Tiled class is declared. Loading, replays, the Tiled project and the docs all read from here.
 
 A field's type says what it is: a `Path` is a file, a `StrEnum` is a choice, a `PlayerNumber` seats its piece,
-a `Polyline` is a link to a drawn path, a `Point` is a link to another piece of the same class, and a tuple of
-pieces is a level's objects of one class.
+a `Polyline` is a link to a drawn path, and a tuple of pieces is a level's objects of one class. A type that
+is annotated with `LinkTo` is a link to a piece: a `Point` holds that piece's place, and an `int` its id.
 """
 
 import dataclasses
@@ -13,12 +13,20 @@ from dataclasses import dataclass
 from types import NoneType, UnionType
 from typing import Any, NewType, TypeVar, dataclass_transform
 
+from arcadegames.engine.geometry import Point, Polyline
 from arcadegames.text import key
 
 T = TypeVar("T")
 
 PlayerNumber = NewType("PlayerNumber", int)
 """Counts from 1. A level has one piece of such a class for each seat."""
+
+
+@dataclass(frozen=True)
+class LinkTo:
+    """The class of piece that a link may name."""
+
+    class_name: str
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,12 @@ class Prop:
     unit: str
     is_limit: bool
     """The top of its range is a limit on a level's size, so passing it is `too-large`."""
+    links_to: str = ""
+    """For a link to a piece, the name of that piece's class."""
+
+    @property
+    def is_link(self) -> bool:
+        return bool(self.links_to) or self.kind is Polyline
 
 
 @dataclass(frozen=True)
@@ -82,6 +96,7 @@ def tiled_class(cls: type[T]) -> type[T]:
 
 
 def _once_a_class(function: Callable[[Any], T]) -> Callable[[type], T]:
+    """`functools.cache`, typed so that mypy takes a frozen dataclass's type as hashable."""
     return functools.cache(function)
 
 
@@ -101,10 +116,23 @@ def _required(hint: Any) -> Any:
 @_once_a_class
 def props(cls: Any) -> tuple[Prop, ...]:
     return tuple(
-        Prop(field.name, field_types(cls)[field.name], field.default, **field.metadata["prop"])
+        Prop(
+            field.name,
+            field_types(cls)[field.name],
+            field.default,
+            **field.metadata["prop"],
+            links_to=_linked_class(cls, field.name),
+        )
         for field in dataclasses.fields(cls)
         if "prop" in field.metadata
     )
+
+
+def _linked_class(cls: Any, name: str) -> str:
+    hint = _required(typing.get_type_hints(cls, include_extras=True)[name])
+    if hint is Point:
+        return str(cls.__name__)
+    return next((each.class_name for each in typing.get_args(hint) if isinstance(each, LinkTo)), "")
 
 
 @_once_a_class

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
@@ -11,11 +12,12 @@ from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.round import Actor
 from arcadegames.levels.assets import Assets
 from arcadegames.levels.declare import Slot, classes, prop, slots, tiled_class
+from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, Timing
 from arcadegames.levels.traits import Blocks, Trait
 from arcadegames.levels.values import BadValueError, is_set
 from arcadegames.limits import ROUND_SECONDS
 from arcadegames.text import key
-from arcadegames.tiled import Map, MapObject, Properties, Property, Stamp, is_blank, stamp
+from arcadegames.tiled import Map, MapObject, Properties, Property, Source, Stamp, is_blank, stamp
 
 T = TypeVar("T", bound=Trait)
 
@@ -69,6 +71,11 @@ class Piece:
         return f"{type(self).__name__} {self.origin.id}" if self.origin else type(self).__name__
 
     @property
+    def schedule(self) -> Schedule:
+        """When it is there."""
+        return ()
+
+    @property
     def is_drawn(self) -> bool:
         """False if its `draw` is turned off, or its tile is blank."""
         tile = self.origin.tile if self.origin else None
@@ -117,6 +124,39 @@ class Figure(Piece):
 
 
 @tiled_class
+class Timed(Piece, Timing):
+    """A piece that can come and go."""
+
+    layer_schedule: Schedule = ()
+    """That of the layer and the groups which it lies in."""
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        own = Timing(**{prop.name: getattr(self, prop.name) for prop in TIMING_PROPS})
+        return self.layer_schedule if own == ALWAYS else (own, *self.layer_schedule)
+
+
+@tiled_class
+class TimedSolids(Timed):
+    """All that the map makes `solid` and that comes and goes together. It has no class in Tiled."""
+
+    is_seen = False
+
+    outlines: tuple[Polyline, ...]
+    source: Source | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def label(self) -> str:
+        return "a solid that comes and goes"
+
+    def traits(self) -> list[Trait]:
+        return [Blocks(self, outline) for outline in self.outlines]
+
+    def finding(self, check: Check, message: str, help_: str, about: str = "") -> Finding:
+        return Finding(check, message, help_, *self.source) if self.source else Finding(check, message, help_)
+
+
+@tiled_class
 class Level:
     game: ClassVar[str]
     seats: ClassVar[int]
@@ -141,6 +181,7 @@ class Level:
     """The boxes of whatever the map makes `solid`, merged."""
     solid_shapes: tuple[Polyline, ...] = ()
     """What is solid and no upright box. Empty unless the game `takes_shapes`."""
+    timed_solids: tuple[TimedSolids, ...] = ()
     undrawn_solids: tuple[Polyline, ...] = field(default=(), compare=False)
     """The outlines of the solids that have no picture of their own, such as those of a hidden layer."""
     title: str = prop("", "Shown in the level picker; the file's name if empty.")
@@ -183,6 +224,7 @@ class Level:
     def pieces(self) -> Iterator[Piece]:
         for slot in slots(type(self)):
             yield from getattr(self, slot.name)
+        yield from self.timed_solids
 
     def traits(self, kind: type[T]) -> list[T]:
         """All traits of one kind: those of the map's solids first, and then the pieces' in their order."""

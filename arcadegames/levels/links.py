@@ -1,4 +1,4 @@
-"""Object properties: from the id that one holds to the path or the place that it means."""
+"""Object properties: from the id that one holds to the path or the piece that it means."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ HOW_TO_LINK = "make it an object property, and pick its object on the map"
 
 
 def is_link(prop: Prop) -> bool:
-    return prop.kind in (Point, Polyline)
+    return prop.is_link
 
 
 def linked_object(value: object, objects: Mapping[int, MapObject]) -> MapObject | None:
@@ -28,14 +28,20 @@ def linked_object(value: object, objects: Mapping[int, MapObject]) -> MapObject 
     return objects[int(text)]
 
 
-def follow(target: MapObject, prop: Prop, owner: MapObject) -> Point | Polyline:
-    if target is owner and prop.kind is Point:
-        raise BadValueError("a link to itself", f"pick another {owner.class_name}")
+def require_class(target: MapObject, class_name: str) -> MapObject:
+    if key(target.class_name) != key(class_name):
+        raise BadValueError(f"a link to object {target.id}, which is no {class_name}", f"pick a {class_name}")
+    return target
+
+
+def follow(target: MapObject, prop: Prop, owner: MapObject) -> int | Point | Polyline:
+    """What a link holds: the id or the place of a piece, or a path."""
+    if prop.kind is int:
+        return require_class(target, prop.links_to).id
     if prop.kind is Point:
-        if key(target.class_name) != key(owner.class_name):
-            problem = f"a link to object {target.id}, which is no {owner.class_name}"
-            raise BadValueError(problem, f"pick a {owner.class_name}")
-        return centre(target)
+        if target is owner:
+            raise BadValueError("a link to itself", f"pick another {prop.links_to}")
+        return centre(require_class(target, prop.links_to))
     try:
         if target.tile:
             raise BadValueError("a tile", "")

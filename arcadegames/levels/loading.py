@@ -7,7 +7,7 @@ from pathlib import Path
 
 from arcadegames.engine.findings import Check, Finding, fatal
 from arcadegames.levels.advice import advice, named_files
-from arcadegames.levels.builder import LevelBuilder
+from arcadegames.levels.building.builder import build_level
 from arcadegames.levels.checks import BAD_VALUE, MISSING_GAME, finding_of
 from arcadegames.levels.declare import classes
 from arcadegames.levels.game import AnyGame, all_checks
@@ -55,13 +55,12 @@ def load(path: Path, games: Sequence[AnyGame]) -> Loaded:
     game = _game(map_, games)
     if isinstance(game, Finding):
         return Loaded(path, in_order([*findings, game]), map_)
-    builder = LevelBuilder(map_, game.level)
-    level = builder.build()
+    level, mistakes = build_level(map_, game.level)
     names = _allow_list(map_)
     checks = {key(name): check for name, check in all_checks(games).items()}
     named = (checks[key(name)] for name in names if key(name) in checks)
     allowed = frozenset(check.name for check in named if check.can_be_allowed)
-    findings += [*builder.findings, *_bad_allowances(map_, names, checks)]
+    findings += [*mistakes, *_bad_allowances(map_, names, checks)]
     findings += [*check_music(level), *advice(level, map_)]
     kept = in_order(finding for finding in findings if finding.rule not in allowed)
     silenced = [finding for finding in findings if finding.rule in allowed]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from arcadegames.engine.geometry import Box, Point, Polyline
+from arcadegames.levels.timing import Schedule
 
 if TYPE_CHECKING:
     from arcadegames.levels.level import Piece
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
 class Trait:
     piece: "Piece | None"
     """The piece that has it, for a finding to point at. None for what the map makes `solid`."""
+
+    @property
+    def schedule(self) -> Schedule:
+        """When it is there."""
+        return self.piece.schedule if self.piece else ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from arcadegames.engine.findings import Severity
 from arcadegames.games import CHECKS, GAMES
 from arcadegames.levels.declare import PlayerNumber, Prop, props, slots
 from arcadegames.levels.level import Piece
@@ -71,7 +70,7 @@ def _enums() -> Iterator[Json]:
     for name, values, several in (
         ("Game", [game.name for game in GAMES], False),
         ("Player", [str(seat + 1) for seat in range(_most_players())], False),
-        ("Warnings", [name for name, check in CHECKS.items() if check.severity is not Severity.ERROR], True),
+        ("Warnings", [name for name, check in CHECKS.items() if check.can_be_allowed], True),
         *((kind.__name__, list(map(str, kind)), False) for kind in choices),
     ):
         yield {
