@@ -125,6 +125,12 @@ class Round(ABC, Generic[L]):
         return self.finished and not self._settled()
 
     @property
+    def leader(self) -> int | None:
+        """The seat that alone has the highest score."""
+        best = max(self.scores)
+        return self.scores.index(best) if self.scores.count(best) == 1 else None
+
+    @property
     def is_idle(self) -> bool:
         """No player has anything to go for or to dodge on this tick."""
         return False
@@ -159,5 +165,4 @@ class Round(ABC, Generic[L]):
         """Whether play itself has ended the round."""
 
     def _winner(self) -> int | None:
-        best = max(self.scores)
-        return self.scores.index(best) + 1 if self.scores.count(best) == 1 else None
+        return None if self.leader is None else self.leader + 1

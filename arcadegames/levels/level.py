@@ -143,6 +143,7 @@ class TimedSolids(Timed):
     is_seen = False
 
     outlines: tuple[Polyline, ...]
+    draw: bool = field(default=True, compare=False)
     source: Source | None = field(default=None, compare=False, repr=False)
 
     @property

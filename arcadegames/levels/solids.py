@@ -1,14 +1,17 @@
 """What a map makes `solid`: painted tiles, tile objects and plain shapes."""
 
 import contextlib
-from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
 from arcadegames.engine.findings import Check, Finding
 from arcadegames.engine.geometry import Box, Point, Polyline, merged
 from arcadegames.levels import checks
 from arcadegames.levels.declare import classes
-from arcadegames.levels.level import Level, find_property, finding_at, slot_for
+from arcadegames.levels.level import Level, TimedSolids, find_property, finding_at, slot_for
 from arcadegames.levels.shapes import polyline, tidy
+from arcadegames.levels.timing import Schedule
 from arcadegames.levels.values import BadValueError, is_set
 from arcadegames.text import key, quoted
 from arcadegames.tiled import (
@@ -24,6 +27,9 @@ from arcadegames.tiled import (
     map_position,
 )
 
+if TYPE_CHECKING:
+    from arcadegames.levels.building.schedules import Schedules
+
 SOLID_CLASSES = ("wall", "obstacle")
 """A tile of one of these classes is solid in every game."""
 MOST_SHAPES = 100_000
@@ -31,19 +37,25 @@ MOST_SHAPES = 100_000
 THINNEST = 1
 
 
+@dataclass
+class _Batch:
+    """Solids that are alike in when they are there, and in whether they have a picture."""
+
+    source: Source
+    boxes: list[Box] = field(default_factory=list)
+    shapes: list[Polyline] = field(default_factory=list)
+
+
 class Solids:
     """The nearest setting wins: an object's, then its tile's, its tileset's, its layer's and its groups'."""
 
-    def __init__(self, map_: Map, kind: type[Level], paths: Container[int]) -> None:
+    def __init__(self, map_: Map, kind: type[Level], paths: Container[int], schedules: "Schedules") -> None:
         """`paths` are the ids of objects that pieces link to, which a solid layer leaves alone."""
         self.findings: list[Finding] = []
-        self._map, self._kind = map_, kind
+        self._map, self._kind, self._schedules = map_, kind, schedules
         self._told: set[Hashable] = set()
-        self._boxes: list[Box] = []
-        self._shapes: list[Polyline] = []
+        self._batches: dict[tuple[Schedule, bool], _Batch] = {}
         self._shapes_left = MOST_SHAPES
-        self._undrawn_boxes: list[Box] = []
-        self._undrawn_shapes: list[Polyline] = []
         self._shown = {
             obj.id for layer in filter(_shows, map_.layers) for obj in filter(_shows, layer.objects)
         }
@@ -52,22 +64,33 @@ class Solids:
         for obj in sorted(map_.objects, key=lambda obj: obj.id):
             if not slot_for(obj, kind):
                 self._add_object(obj, is_path=obj.id in paths)
-        self.boxes, self.shapes = merged(self._boxes), tuple(sorted(set(self._shapes)))
-        self.undrawn = (*(box.outline for box in merged(self._undrawn_boxes)), *self._undrawn_shapes)
 
-    @contextlib.contextmanager
-    def _adding(self, *, is_drawn: bool) -> Iterator[None]:
-        """Notes the solids that are added meanwhile, if they have no picture of their own."""
-        boxes, shapes = len(self._boxes), len(self._shapes)
-        yield
-        if not is_drawn:
-            self._undrawn_boxes += self._boxes[boxes:]
-            self._undrawn_shapes += self._shapes[shapes:]
+    def fields(self) -> dict[str, Any]:
+        """The fields of a `Level` that say what is solid."""
+        lasting = [batch for (schedule, _), batch in self._batches.items() if not schedule]
+        undrawn = self._batches.get(((), False))
+        return {
+            "solids": merged(box for batch in lasting for box in batch.boxes),
+            "solid_shapes": tuple(sorted({shape for batch in lasting for shape in batch.shapes})),
+            "undrawn_solids": _outlines_of(undrawn) if undrawn else (),
+            "timed_solids": tuple(
+                TimedSolids(
+                    outlines=_outlines_of(batch), layer_schedule=schedule, draw=is_drawn, source=batch.source
+                )
+                for (schedule, is_drawn), batch in self._batches.items()
+                if schedule and (batch.boxes or batch.shapes)
+            ),
+        }
+
+    def _batch(self, schedule: Schedule, source: Source, *, is_drawn: bool) -> _Batch:
+        return self._batches.setdefault((schedule, is_drawn), _Batch(source))
 
     def _add_layer(self, layer: Layer) -> None:
+        schedule = self._schedules.of_layer(layer)
         by_layer = self._setting(layer.properties, "a layer")
 
         def is_solid(tile: Tile) -> bool:
+            self._schedules.check_painted(tile)
             solid = _first(self._tile_setting(tile), by_layer)
             if solid is None and _outlines(tile):
                 self._note_unused_shapes(tile)
@@ -79,18 +102,18 @@ class Solids:
         for painted in self._map.painted(layer, is_solid):
             if not painted.cells:
                 continue
-            with self._adding(is_drawn=_shows(layer) and not is_blank(painted.tile)):
-                if outlines := _outlines(painted.tile):
-                    for outline in outlines:
-                        self._add(
-                            _placed(outline, painted), painted.tile.source, "a tile's shape", painted.cells
-                        )
-                else:
-                    self._add_cells(painted)
+            batch = self._batch(schedule, layer.source, is_drawn=_shows(layer) and not is_blank(painted.tile))
+            if outlines := _outlines(painted.tile):
+                for outline in outlines:
+                    self._add(
+                        batch, _placed(outline, painted), painted.tile.source, "a tile's shape", painted.cells
+                    )
+            else:
+                self._add_cells(batch, painted)
 
-    def _add_cells(self, painted: PaintedTile) -> None:
+    def _add_cells(self, batch: _Batch, painted: PaintedTile) -> None:
         width, height = painted.cell_size
-        self._boxes += (
+        batch.boxes += (
             Box(float(x), float(y), float(x + width), float(y + height)) for x, y in painted.cells
         )
         drawn = Box.around(map_position(painted, corner) for corner in Box(0, 0, *painted.tile.size).corners)
@@ -100,6 +123,7 @@ class Solids:
             self._tell(checks.OVERSIZED_TILE, f"a solid tile is {sizes}", help_, painted.tile.source)
 
     def _add_object(self, obj: MapObject, *, is_path: bool) -> None:
+        schedule = self._schedules.of_art(obj)
         own = {name: given for name, given in obj.properties.items() if not given.from_tile}
         by_object = self._setting([own], f"object {obj.id}")
         by_tile = self._tile_setting(obj.tile) if obj.tile else None
@@ -111,19 +135,27 @@ class Solids:
             self._note_unused_shapes(obj.tile)
         if not solid:
             return
+        is_drawn = obj.id in self._shown and obj.tile is not None and not is_blank(obj.tile)
         try:
-            with self._adding(
-                is_drawn=obj.id in self._shown and obj.tile is not None and not is_blank(obj.tile)
-            ):
-                for shape in outlines or [polyline(obj)]:
-                    self._add(shape, obj.source, f"object {obj.id}")
+            for shape in outlines or [polyline(obj)]:
+                self._add(
+                    self._batch(schedule, obj.source, is_drawn=is_drawn),
+                    shape,
+                    obj.source,
+                    f"object {obj.id}",
+                )
         except BadValueError as error:
             if by_object:
                 message = f"object {obj.id} is solid, but it is {error.problem}"
                 self.findings.append(finding_at(obj, checks.IGNORED_SETTING, message, error.help))
 
     def _add(
-        self, shape: Polyline, source: Source, what: str, offsets: Sequence[tuple[float, float]] = ((0, 0),)
+        self,
+        batch: _Batch,
+        shape: Polyline,
+        source: Source,
+        what: str,
+        offsets: Sequence[tuple[float, float]] = ((0, 0),),
     ) -> None:
         self._shapes_left -= len(offsets)
         if self._shapes_left < 0:
@@ -134,7 +166,7 @@ class Solids:
         is_box = shape.closed and _is_upright_box(shape.points)
         if self._kind.takes_shapes and not is_box:
             for dx, dy in offsets:
-                self._shapes.append(
+                batch.shapes.append(
                     Polyline(tuple(tidy(x + dx, y + dy) for x, y in shape.points), shape.closed)
                 )
             return
@@ -143,7 +175,7 @@ class Solids:
             self._tell(checks.BOXED_SHAPE, message, "build it from rectangles, or allow this", source)
             box = Box.centred(*box.centre, max(box.width, THINNEST), max(box.height, THINNEST))
         for dx, dy in offsets:
-            self._boxes.append(
+            batch.boxes.append(
                 Box(*tidy(box.left + dx, box.top + dy), *tidy(box.right + dx, box.bottom + dy))
             )
 
@@ -189,6 +221,10 @@ class Solids:
 def collision_shapes(obj: MapObject) -> tuple[Polyline, ...]:
     """Those of a tile object's tile, flipped and placed as it is drawn."""
     return tuple(_placed(outline, obj) for outline in _outlines(obj.tile)) if obj.tile else ()
+
+
+def _outlines_of(batch: _Batch) -> tuple[Polyline, ...]:
+    return (*(box.outline for box in merged(batch.boxes)), *sorted(set(batch.shapes)))
 
 
 def _shows(owner: Layer | MapObject) -> bool:

@@ -77,12 +77,15 @@ def test_json_has_every_field_and_null_where_one_does_not_apply(folder):
                 "object_id": 3,
                 "x": 30.0,
                 "y": 40.0,
+                "second": None,
+                "replay": None,
             }
         ],
         "proof": {
             "summary": "the rat can keep 4 of 4 slices, with 217 ms to spare",
             "best_slices": 4,
             "margin_ms": 217,
+            "allowed": [],
             "replay": "out/rat/block.replay",
         },
     }

@@ -150,10 +150,10 @@ CASES = [
     Case("bad-value", block(box("Street", 180, 0, 40, 9)), 'id="3"',
          "Street 3 is 40 px wide, narrower than the rat", "make it at least 56 px wide"),
     Case("bad-value", block(allow="unfare"), '"allow"',
-         'allow names "unfare", which is not a warning or a note', 'did you mean "unfair"?'),
+         'allow names "unfare", which is not a rule that can be allowed', 'did you mean "unfair"?'),
     Case("bad-value", block(allow="unwinnable"), '"allow"',
-         'allow names "unwinnable", which is not a warning or a note',
-         "unwinnable is an error, and only warnings and notes can be allowed"),
+         'allow names "unwinnable", which is not a rule that can be allowed',
+         "unwinnable is an error that cannot be allowed: mend it instead"),
     Case("bad-sheet", mine(hero_2=hero(player=2, sheet=Path("sheet.png"))), '"sheet"',
          'Hero 2\'s sheet "sheet.png" is 32×32 px, which does not divide into 3 columns by 4 rows',
          SHEET_HELP),
@@ -200,7 +200,7 @@ CASES = [
     Case("never-drops", block(point("Pigeon", 9, 9, enter_at=5)), 'id="3"',
          "Pigeon 3 never drops: its first is due at 6.5 s, and the level ends at 6 s",
          "lower enter_at or drop_every"),
-    Case("unfair", mine(candy=point("Candy", 100, 260)), 'id="2"',
+    Case("unfair", mine(candy=point("Candy", 100, 260), allow="hopeless-seat"), 'id="2"',
          "player 2 walks 441 px to the average candy, and player 1 only 100 px",
          "move a Hero or the candy until neither walks over 1.25 times as far"),
     Case("safe-spot", block(pigeon=point("Pigeon", 60, 60, speed=0)), MAP,
@@ -213,9 +213,9 @@ CASES = [
 
 
 def test_every_error_and_warning_has_a_case():
-    """Notes, `bad-music` and `bad-pack` are tested beside what they are about."""
-    grave = {name for name, check in CHECKS.items() if check.severity != "note"}
-    assert {case.rule for case in CASES} == grave - {"bad-music", "bad-pack"}
+    """Notes, `bad-pack` and errors with which a map still plays are tested beside what they are about."""
+    grave = {name for name, check in CHECKS.items() if check.severity == "warning" or check.stops_play}
+    assert {case.rule for case in CASES} >= grave - {"bad-music", "bad-pack"}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.rule)

@@ -59,16 +59,13 @@ class _Builder:
             if slot.seated_by:
                 pieces[slot.name].sort(key=slot.player_of)
             values[slot.name] = tuple(pieces[slot.name])
-        solids = Solids(self.map, self.kind, self._properties.linked_ids)
+        solids = Solids(self.map, self.kind, self._properties.linked_ids, self._schedules)
         self.mistakes.findings += solids.findings
         level = self.kind(
             width=self.map.width,
             height=self.map.height,
             origin=self.map,
-            solids=solids.boxes,
-            solid_shapes=solids.shapes,
-            undrawn_solids=solids.undrawn,
-            **values,
+            **(values | solids.fields()),
         )
         self._report_surpluses(level)
         self._report_shortages(level)

@@ -10,7 +10,7 @@ from arcadegames.levels.links import linked_object, require_class
 from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, Timing
 from arcadegames.levels.values import BadValueError, convert
 from arcadegames.text import key, quoted
-from arcadegames.tiled import Layer, Map, MapObject, Properties, Source, is_slip
+from arcadegames.tiled import Layer, Map, MapObject, Properties, Source, Tile, is_slip
 
 
 class Schedules:
@@ -28,6 +28,11 @@ class Schedules:
         """For an object that is no piece. A piece has a `schedule` of its own."""
         own = self._timing(obj.properties, f"object {obj.id}")
         return self.of_layers_round(obj) if own == ALWAYS else (own, *self.of_layers_round(obj))
+
+    def check_painted(self, tile: Tile) -> None:
+        if tile.properties and self._timing(tile.properties, "a tile") != ALWAYS:
+            help_ = "set the property on its layer, or place the tile as an object"
+            self._report("a painted tile cannot come and go by itself", help_, tile.source)
 
     def _of_layers(self, nested: Iterable[Properties]) -> Schedule:
         timings = (self._timing(properties, "a layer") for properties in nested)

@@ -4,8 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input, direction
-from arcadegames.engine.round import Event, Round, Setup
+from arcadegames.engine.round import Event, Setup
+from arcadegames.wiring.round import Touch, WiredRound
 
 from .level import REACH, Lawn
 
@@ -17,13 +19,13 @@ class Arrived(Event):
     seat: int
 
 
-class DashRound(Round[Lawn]):
+class DashRound(WiredRound[Lawn]):
     def __init__(self, level: Lawn, setup: Setup) -> None:
         super().__init__(level, setup, level.time_limit)
         self.flag = level.flags[0]
         self.places = [runner.at for runner in level.runners[: self.seats]]
 
-    def _advance(self, inputs: Sequence[Input]) -> list[Event]:
+    def _play(self, inputs: Sequence[Input]) -> list[Event]:
         events: list[Event] = []
         for seat, held in enumerate(inputs):
             (x, y), (dx, dy) = self.places[seat], direction(held)
@@ -32,6 +34,9 @@ class DashRound(Round[Lawn]):
                 self.scores[seat] += self.flag.points
                 events.append(Arrived(seat))
         return events
+
+    def _touches(self) -> list[Touch]:
+        return [Touch(seat, Box.centred(*at, REACH, REACH), by=seat) for seat, at in enumerate(self.places)]
 
     def _positions(self) -> list[Sequence[float]]:
         return list(self.places)

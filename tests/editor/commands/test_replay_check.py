@@ -48,6 +48,18 @@ def test_altered_inputs_fail_the_check(game, tmp_path):
     assert ran.err.startswith("Error: altered.replay: the replay has drifted from its recorded result: ")
 
 
+def test_the_check_names_the_first_second_that_differs_even_if_the_result_is_the_same(tmp_path):
+    run("validate", WRITERS["lucky-rat"](tmp_path), "--proofs", tmp_path)
+    path = tmp_path / "block.replay"
+    document = json.loads(path.read_text())
+    ticks = [held for count, held in document["inputs"] for _ in range(count)]
+    ticks[150] = 8 if ticks[150] == 4 else 4  # One step astray, in the third second.
+    path.write_text(json.dumps(document | {"inputs": [[1, held] for held in ticks]}))
+    ran = run("replay", "--check", path)
+    assert (ran.code, ran.json) == (1, document["result"])
+    assert ran.err.endswith("the replay first differs from its recording in second 3\n")
+
+
 def test_a_property_that_an_old_replay_lacks_takes_its_default(tmp_path):
     assert altered(tmp_path, "lucky-rat", lambda document: document["level"].pop("slices")).code == 0
 

@@ -14,7 +14,7 @@ def test_each_rule_is_explained_with_an_example(rule):
     ran = run("rules", rule.name.replace("-", " ").title())
     assert ran.code == 0
     assert all(text in ran.out for text in (rule.summary, rule.example, rule.remedy))
-    assert ("`allow`" in ran.out) == (rule.severity != "error")
+    assert ("`allow`" in ran.out) == rule.can_be_allowed
 
 
 def test_an_unknown_rule_gets_the_nearest():

@@ -1,0 +1,1 @@
+"""Cause and effect, the same in every game: switches, pickups, and things that come and go."""

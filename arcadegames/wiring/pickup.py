@@ -1,0 +1,61 @@
+"""The Pickup, as far as it is the same in every game. Each game's own class adds its choice of `effect`."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.round import Actor, Event, ticks
+from arcadegames.levels.declare import prop, tiled_class
+from arcadegames.levels.level import Spot, Timed
+from arcadegames.levels.timing import ANY_TIME, NEVER
+from arcadegames.wiring.events import PickedUp
+
+if TYPE_CHECKING:
+    from arcadegames.wiring.round import WiredRound
+
+SIZE = 44
+LEADER_SHARE = 0.5
+"""An effect lasts this share of its time for a player who leads alone, so that it helps those who trail."""
+
+
+@tiled_class
+class BasePickup(Spot, Timed):
+    is_recent = True
+
+    effect: str = ""
+    lasts: float = prop(
+        8.0, "How long its effect lasts; half as long for the leader.", within=(0.1, 600), unit="s"
+    )
+    returns_after: float = prop(
+        0.0, "When it comes back after being taken; 0 is never.", within=ANY_TIME, unit="s"
+    )
+
+    @property
+    def box(self) -> Box:
+        return Box.centred(*self.at, SIZE, SIZE)
+
+
+class PickupInPlay(Actor):
+    """Of several who touch it at once, those with the lowest score get it."""
+
+    def __init__(self, piece: BasePickup, round_: "WiredRound[Any]") -> None:
+        self.piece, self._round = piece, round_
+        self.back_at = 0
+        self._box = piece.box
+
+    @property
+    def can_be_taken(self) -> bool:
+        return self._round.tick >= self.back_at and self._round.is_there(self.piece)
+
+    def act(self) -> Iterator[Event]:
+        piece, round_ = self.piece, self._round
+        seats = sorted({touch.seat for touch in round_.touches if touch.box.overlaps(self._box)})
+        if not (seats and self.can_be_taken):
+            return
+        self.back_at = round_.tick + ticks(piece.returns_after) if piece.returns_after else NEVER
+        lowest = min(round_.scores[seat] for seat in seats)
+        for seat in seats:
+            if round_.scores[seat] == lowest:
+                share = LEADER_SHARE if round_.seats > 1 and round_.leader == seat else 1
+                round_.give(seat, piece.effect, ticks(piece.lasts * share))
+                yield PickedUp(seat, piece.effect, piece.at)
