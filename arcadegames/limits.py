@@ -18,9 +18,14 @@ GROUP_DEPTH = 32
 ELEMENTS = 250_000
 # Room for groups and for properties within properties, well inside Python's recursion limit.
 ELEMENT_DEPTH = 150
+# Far outside any map, and small enough that sums of positions stay exact to a fraction of a pixel.
+COORDINATE = 10_000_000
 
 # All of a map's text, each letter counting as a square of its font's size. Text past this is not drawn.
 TEXT_PIXELS = 32_000_000
+
+# Lines of Automapping rule files that one search reads.
+RULE_ENTRIES = 10_000
 
 # Zips.
 ZIP_BYTES = 128 * 1024 * 1024

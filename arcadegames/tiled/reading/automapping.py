@@ -6,11 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from arcadegames import limits
 from arcadegames.tiled.faults import MapError, Source
 from arcadegames.tiled.files import OutsideError, folders_above, read_bytes, resolve
-
-# Far more than anyone lists. A search reads no further, so that a huge rule file cannot stall it.
-_ENTRIES_READ = 10_000
 
 
 def rule_maps(maps: Iterable[Path]) -> set[Path]:
@@ -21,7 +19,7 @@ def rule_maps(maps: Iterable[Path]) -> set[Path]:
     """
     absolute = {path: Path(os.path.abspath(path)) for path in maps}  # noqa: PTH100 - Tiled follows no links.
     folders = {folder for path in absolute for folder in folders_above(path)}
-    listed = set(islice(_listed([folder / "rules.txt" for folder in folders]), _ENTRIES_READ))
+    listed = set(islice(_listed([folder / "rules.txt" for folder in folders]), limits.RULE_ENTRIES))
     return {path for path in absolute if absolute[path] in listed}
 
 
@@ -44,7 +42,7 @@ def _entries(file: Path) -> Iterator[Path]:
         text = read_bytes(file).decode("utf-8-sig", errors="replace")
     except MapError:
         return
-    for line in map(str.strip, text.splitlines()[:_ENTRIES_READ]):
+    for line in map(str.strip, text.splitlines()[: limits.RULE_ENTRIES]):
         is_filter = line.startswith("[") and line.endswith("]")
         if line and line.isprintable() and not line.startswith(("#", "//")) and not is_filter:
             with contextlib.suppress(OutsideError):

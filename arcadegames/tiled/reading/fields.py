@@ -7,12 +7,11 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from arcadegames import limits
 from arcadegames.tiled.faults import Fault, MapError, quoted, unreadable
 from arcadegames.tiled.reading.node import Node
 from arcadegames.tiled.reading.values import as_color, as_number, as_switch, as_text, as_whole
 
-# Far outside any map, and small enough that sums of positions stay exact to a fraction of a pixel.
-_FAR = 10_000_000
 _REQUIRED = object()
 
 
@@ -53,9 +52,9 @@ _TEXT = Kind("text", lambda raw: None if isinstance(raw, dict | list) else as_te
 _SWITCH = Kind("true or false", as_switch)
 _COLOR = Kind("a colour such as #ff8800", as_color)
 _OPACITY = Kind("a number", _opacity, is_number=True)
-_POSITION = _number(-_FAR, _FAR)
-_LENGTH = _number(0, _FAR)
-_PIXELS = _number(0, _FAR, whole=True)
+_POSITION = _number(-limits.COORDINATE, limits.COORDINATE)
+_LENGTH = _number(0, limits.COORDINATE)
+_PIXELS = _number(0, limits.COORDINATE, whole=True)
 _ID = _number(0, 2**32 - 1, whole=True)
 _COUNT = _number(0, whole=True)
 _POSITIVE = _number(1, whole=True)
@@ -103,7 +102,7 @@ LAYER = _IMAGE | _fields(
 )
 LAYER_DATA = _fields(("encoding", _TEXT, "csv"), ("compression", _TEXT, ""), ("chunks", _NODES, None))
 CHUNK = _fields(
-    ("x y", _number(-_FAR, _FAR, whole=True), 0),
+    ("x y", _number(-limits.COORDINATE, limits.COORDINATE, whole=True), 0),
     ("width height", _COUNT, None),
     ("data", Kind("anything", lambda raw: raw), ""),
 )
@@ -121,7 +120,7 @@ OBJECT = _fields(
 TEXT = _fields(
     ("text", _TEXT, ""),
     ("fontfamily halign valign", _TEXT, None),
-    ("pixelsize", _number(1, _FAR), None),
+    ("pixelsize", _number(1, limits.COORDINATE), None),
     ("color", _COLOR, None),
     ("wrap bold italic underline strikeout kerning", _SWITCH, None),
 )
