@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from arcadegames.app.screens.replay import ReplayScene
+from arcadegames.app.screens.replay import BareReplayScreen
 from arcadegames.app.window import GameWindow
 from arcadegames.drawing.images import png
 from arcadegames.engine.round import TICK
@@ -36,8 +36,8 @@ def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> No
             packed = frame.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
             parts += GifImagePlugin.getheader(packed.copy(), info={"loop": 0, "optimize": False})[0]
         else:
-            same = ImageChops.difference(frame, last).point(lambda value: 255 * (value > 0)).convert("L")
-            same = same.point(lambda value: 255 * (value == 0))
+            differs = ImageChops.difference(frame, last).point(lambda value: 255 if value else 0).convert("L")
+            same = differs.point(lambda value: 0 if value else 255)
             changed = frame.copy()
             changed.paste(0, mask=same)
             packed = changed.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
@@ -54,7 +54,7 @@ def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> No
 def _frames(replay: Replay, size: tuple[int, int], start: int, every: int) -> Iterator[Image.Image]:
     window = GameWindow(None, silent=True, hidden_size=size)
     try:
-        playback = ReplayScene(window, game_of(replay.level).view(), replay)
+        playback = BareReplayScreen(window, game_of(replay.level).view(), replay)
         for tick in itertools.count():
             if tick >= start and (tick - start) % every == 0:
                 pixels = window.draw_offscreen(playback).read(components=3)

@@ -1,12 +1,15 @@
-"""The ways in: the menu, one map, or a replay. Each imports its own screens, to keep launch short."""
+"""The ways in: the menu, one map, or a replay."""
 
-import threading
+import sys
 
 import arcade
 
-from arcadegames.app.memory import prepare_memory
-from arcadegames.app.screens.menu import MenuScreen, load_art
+from arcadegames.app.screens.menu import MenuScreen
+from arcadegames.app.screens.presenters import chosen_presenter, game_presenters
+from arcadegames.app.screens.replay import ReplayScreen
+from arcadegames.app.screens.rounds.flow import Flow
 from arcadegames.app.session import Session
+from arcadegames.app.storage.replays import with_art
 from arcadegames.app.storage.saves import home_folders
 from arcadegames.app.watcher import POLL_SECONDS, Watcher
 from arcadegames.app.window import GameWindow
@@ -18,29 +21,29 @@ from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
 
+THREAD_TURN_SECONDS = 0.0005
+"""Each OpenGL call lets the worker take a turn. At Python's usual 5 ms, a busy worker would freeze frames."""
+
 
 def open_window(*, fullscreen: bool = False, mute: bool = False) -> GameWindow:
-    prepare_memory()
-    threading.Thread(target=load_art).start()  # On another core, while the window opens.
+    sys.setswitchinterval(THREAD_TURN_SECONDS)
     window = GameWindow(home_folders(), silent=mute)
     window.reveal(fullscreen=fullscreen)
     return window
 
 
 def show_menu(window: GameWindow, session: Session, game: AnyManifest | None = None) -> None:
-    """With a game, its start screen; and the cup's if the session asks for that mode."""
+    """Shows the main menu, or goes on to the start screen of the given game or of the session's cup."""
     menu = MenuScreen(window, session)
     window.go(menu)
     if game:
         menu.open(game)
     elif session.mode == Cup.name:
-        menu.doors.cup()
+        menu.open_cup()
 
 
 def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
     """Goes straight into the level; or, if it has errors, shows them over whatever is on screen."""
-    from arcadegames.app.screens.presenters import chosen_presenter, game_presenters
-    from arcadegames.app.screens.rounds.flow import Flow
 
     window.notices.findings = fatal(loaded.findings)
     if loaded.level:
@@ -68,7 +71,5 @@ def follow_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
 
 
 def show_replay(window: GameWindow, replay: Replay) -> None:
-    from arcadegames.app.screens.replay import ReplayScreen
-    from arcadegames.app.storage.replays import with_art
 
     window.go(ReplayScreen(window, with_art(replay), None, window.close))

@@ -10,7 +10,7 @@ from arcadegames.modes.players import Device, Player
 
 
 class Lineup:
-    """Bots make up the numbers. One that nobody asked for gives its seat to the next person who joins."""
+    """The players in their seats. Bots fill the seats that must be filled, and give way to whoever joins."""
 
     def __init__(self, name_of: Callable[[int], str], strength: Strength, most: int = SEATS) -> None:
         """`name_of` gives the name that is stored for a seat."""

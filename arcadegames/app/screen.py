@@ -3,18 +3,19 @@
 import math
 from abc import ABC, abstractmethod
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 import arcade
 
 from arcadegames.app.devices.controls import Command
-from arcadegames.app.scene import Scene
-from arcadegames.app.window import GameWindow
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.ui import sounds
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.theme import MUTED, PANEL, Icon
 from arcadegames.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from arcadegames.app.window import GameWindow
 
 STEPS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 DIMMED = 0.55
@@ -22,10 +23,10 @@ WRAP = 5000
 """Added to the distance of a widget that lies the other way, so that the furthest of those comes next."""
 
 
-class Screen(Scene):
-    window: GameWindow
+class Screen(arcade.View):
+    window: "GameWindow"
 
-    def __init__(self, window: GameWindow) -> None:
+    def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
@@ -33,12 +34,25 @@ class Screen(Scene):
         """The look of its panels, which its dialogs take on."""
         self._grabbed: Widget | None = None
 
+    @property
+    def is_typing(self) -> bool:
+        """Whether letters and digits belong to this screen, so that they are not the window's shortcuts."""
+        return False
+
+    @property
+    def covers_window(self) -> bool:
+        """Whether its world hides every pixel. That saves clearing the window, a tenth of a frame."""
+        return False
+
     def draw_world(self, shade: float = 1) -> None:
-        """By default, the main menu's backdrop."""
+        """Draws what lies behind everything else: by default, the main menu's backdrop."""
         self.window.world.cover(self.window.menu_backdrop, shade)
 
     def draw_behind_dialog(self) -> None:
         self.draw_world(DIMMED)
+
+    def draw_front(self, canvas: Canvas) -> None:
+        """Draws panels and words, over the world and beneath the widgets."""
 
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:
@@ -51,7 +65,14 @@ class Screen(Scene):
             self.focus = min(widgets, key=lambda widget: math.dist(widget.box.centre, was.box.centre))
 
     def back(self) -> None:
-        """Esc, or a pad's B."""
+        """Called for Esc, or a pad's B."""
+
+    def interrupt(self) -> None:
+        """Called when the window loses the focus, a pad is lost, or a file is dropped."""
+
+    def takes_key(self, name: str) -> bool:
+        """Offers the screen a key. True means that it was used, and so is not turned into a command."""
+        return False
 
     def command(self, command: Command) -> None:
         if command is Command.BACK:
@@ -141,17 +162,17 @@ class PagedDialog(Dialog, ABC):
         return range(self.count)[self.page * self.per_page : (self.page + 1) * self.per_page]
 
     def widgets_for(self, index: int, place: int) -> list[Widget]:
-        """For an entry of the list, at this place on the page."""
+        """The widgets for one entry of the list, which is at this place on the page."""
         return []
 
     def turn_to(self, page: int) -> None:
         self.page = page % self.pages
         widgets = [each for place, index in enumerate(self.shown) for each in self.widgets_for(index, place)]
         widgets.append(Button(Box.centred(600, self._foot, 220, 54), "Back", self.back))
-        turns = (-1, "Previous page", Icon.LEFT), (1, "Next page", Icon.RIGHT)
-        for step, label, icon in turns if self.pages > 1 else ():
-            box = Box.centred(600 + 156 * step, self._foot, 70, 54)
-            widgets.append(Button(box, label, partial(self.turn_to, self.page + step), icon))
+        if self.pages > 1:
+            for step, label, icon in (-1, "Previous page", Icon.LEFT), (1, "Next page", Icon.RIGHT):
+                box = Box.centred(600 + 156 * step, self._foot, 70, 54)
+                widgets.append(Button(box, label, partial(self.turn_to, self.page + step), icon))
         self.lay_out(widgets)
         self.focus = self.focus or widgets[0]
 

@@ -1,6 +1,5 @@
 """A cup: two to four players go round all the games, and score a point for each rival that they beat."""
 
-import copy
 import itertools
 import secrets
 from collections.abc import Sequence
@@ -17,8 +16,8 @@ from arcadegames.modes.players import places
 from arcadegames.modes.progress import Progress
 
 LENGTHS = (3, 6, 9)
-MOST_DECIDERS = 3
-"""After so many legs between the leaders, they share the cup."""
+DECIDER_LEGS = 3
+"""Leaders who are still level after so many extra legs share the cup."""
 
 
 class Leg(NamedTuple):
@@ -35,9 +34,9 @@ class Cup(Mode):
     name = "cup"
     fewest_players = 2
     length: int
-    """In legs."""
+    """The number of legs, not counting deciders."""
     legs_played: int
-    _earlier: list[int]
+    _earlier_points: list[int]
     """The points from the legs that are over."""
     _heats: list[list[int]]
     """How well each seat did, in each heat of this leg so far."""
@@ -57,17 +56,10 @@ class Cup(Mode):
         return len(self.players) >= self.fewest_players and bool(self._games(len(self.players)))
 
     @property
-    def opening_level(self) -> Level:
-        """Of the next cup to begin, so that it can be painted ahead of time."""
-        coming = copy.copy(self)
-        coming._restore({})
-        return coming.next_round.level
-
-    @property
     def points(self) -> list[int]:
         if not self._heats:
-            return list(self._earlier)
-        leg, points = self.leg, list(self._earlier)
+            return list(self._earlier_points)
+        leg, points = self.leg, list(self._earlier_points)
         played = zip(leg.heats, self._heats, strict=False)
         groups = [list(zip(heat, results, strict=True)) for heat, results in played]
         if len(leg.heats[0]) == 1:  # They take turns, and are compared once all have played.
@@ -83,7 +75,7 @@ class Cup(Mode):
 
     @property
     def is_over(self) -> bool:
-        spent = self.legs_played >= self.length + MOST_DECIDERS
+        spent = self.legs_played >= self.length + DECIDER_LEGS
         entrants = len(self._entrants)
         return self.is_decider and (spent or entrants == 1 or not self._games(entrants))
 
@@ -97,7 +89,7 @@ class Cup(Mode):
 
     @property
     def leg(self) -> Leg:
-        """The games take turns. Each deals from those of its levels that seat the most of the players."""
+        """The leg being played. The games take turns, and each uses the levels that seat the most players."""
         entrants = self._entrants
         games = self._games(len(entrants))
         turn, place = divmod(self.legs_played, len(games))
@@ -107,7 +99,7 @@ class Cup(Mode):
         fitting = [level for level in levels if _heat_size(level, len(entrants)) == size]
         level = Chance(self._seed, game.name).shuffled(fitting)[turn % len(fitting)]
         if size == 2 and len(entrants) == 4:  # The leaders meet, and so do the other two.
-            ranked = sorted(entrants, key=lambda number: -self._earlier[number])
+            ranked = sorted(entrants, key=lambda number: -self._earlier_points[number])
             return Leg(game, level, [sorted(ranked[2:]), sorted(ranked[:2])], len(entrants) - 1)
         return Leg(game, level, list(itertools.combinations(entrants, size)), 1)
 
@@ -119,7 +111,7 @@ class Cup(Mode):
 
     @property
     def _entrants(self) -> list[int]:
-        standing = places(self._earlier)
+        standing = places(self._earlier_points)
         return [number for number, place in enumerate(standing) if place == 0 or not self.is_decider]
 
     def begin(self) -> None:
@@ -141,14 +133,17 @@ class Cup(Mode):
 
     def _state(self) -> Document:
         heats = [list(heat) for heat in self._heats]
-        return {"seed": self._seed, "legs": self.legs_played, "points": list(self._earlier), "heats": heats}
+        return {
+            "seed": self._seed,
+            "legs": self.legs_played,
+            "points": list(self._earlier_points),
+            "heats": heats,
+        }
 
     def _restore(self, state: Document) -> None:
         self._seed = read(state, "seed", self._first_seed + self._cups_begun)
-        self.legs_played, self._earlier = (
-            read_count(state, "legs"),
-            counts(state.get("points"), len(self.players)),
-        )
+        self.legs_played = read_count(state, "legs")
+        self._earlier_points = counts(state.get("points"), len(self.players))
         self._heats = []
         if not self.is_over:
             heats, stored = self.leg.heats, read_each(state, "heats", list)
@@ -157,18 +152,15 @@ class Cup(Mode):
 
     def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
         least = min(0, *round_.scores)
-        # The winner comes before anyone who has the same score.
-        self._heats.append(
-            [
-                2 * (score - least) + (round_.winner == seat)
-                for seat, score in enumerate(round_.scores, start=1)
-            ]
-        )
+        results = [2 * (score - least) for score in round_.scores]
+        if round_.winner:  # Half a point puts the winner before anyone who has the same score.
+            results[round_.winner - 1] += 1
+        self._heats.append(results)
         if len(self._heats) == len(self.leg.heats):
-            self._earlier, self._heats = self.points, []
+            self._earlier_points, self._heats = self.points, []
             self.legs_played += 1
 
 
 def _heat_size(level: Level, players: int) -> int:
-    """How many of them play it at a time: all, two, or one. It is 0 if none of those will do."""
+    """How many players play a level at a time: all, two or one. It is 0 if the level seats none of those."""
     return next((size for size in (players, 2, 1) if level.seats_for(size) == size), 0)

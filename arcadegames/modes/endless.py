@@ -22,7 +22,10 @@ def utc_today() -> datetime.date:
 
 
 class Endless(Run):
-    """`index` counts the levels survived. `levels` are the collection's, which at most lend their art."""
+    """A run that never runs out of levels.
+
+    `index` counts the levels survived. `levels` are the collection's own, which only lend their art.
+    """
 
     name = "endless"
     board = "best_endless"
@@ -35,27 +38,18 @@ class Endless(Run):
 
     @property
     def level(self) -> Level:
-        """To show on a menu, which must not wait: until it is made, a drawn one stands in."""
+        """The level to show on a menu. A menu must not wait, so a drawn one stands in until it is made."""
         return self.supply.made(self.seed, self.index + 1) or self.levels[0]
 
     @property
     def next_round(self) -> RoundPlan:
-        """Its level is made here and now, unless `work_ahead` has done so."""
-        self.supply.level(self.seed, self.index + 1)
-        return super().next_round
+        """The next round, whose level is made first if need be."""
+        return self._plan_on(self.supply.level(self.seed, self.index + 1))
 
     @property
-    def coming(self) -> Level | None:
-        """The next round's level, if it has been made. After the end, that is the next run's first."""
-        return self.supply.made(*self._wanted()[-1 if self.is_over else 0])
-
-    def work_ahead(self) -> bool:
-        """Does a frame's share of making the levels that may be needed. False if there was none to do."""
-        for wanted in self._wanted():
-            if not self.supply.made(*wanted):
-                self.supply.step(*wanted)
-                return True
-        return False
+    def upcoming(self) -> tuple[int, int]:
+        """The seed and the number of the level that comes next. After the end, it is the next run's first."""
+        return (self._fresh_seed(), 1) if self.is_over else (self.seed, self.index + 1)
 
     def begin(self) -> None:
         super().begin()
@@ -69,10 +63,6 @@ class Endless(Run):
 
     def _fresh_seed(self) -> int:
         return self.supply.next_seed
-
-    def _wanted(self) -> list[tuple[int, int]]:
-        onward = [] if self.is_over else [(self.seed, self.index + step) for step in (1, 2)]
-        return [*onward, (self._fresh_seed(), 1)]
 
     def _choices(self) -> Document:
         return {"mode": self.name}
@@ -89,21 +79,22 @@ class Endless(Run):
         return Prize()
 
     def _earned(self, round_: Round[Level]) -> list[int]:
-        """Play that is worth a gold medal earns one more."""
+        """Each seat's score, and one more for play that is worth a gold medal."""
         medals = self.game.story(round_).medals
         return [
-            score + (medal is Medal.GOLD) for score, medal in itertools.zip_longest(round_.scores, medals)
+            score + 1 if medal is Medal.GOLD else score
+            for score, medal in itertools.zip_longest(round_.scores, medals)
         ]
 
     def _open_next(self) -> None:
-        """It opens none of the collection's levels."""
+        """Surviving a level that was made from a seed opens none of the collection's."""
 
     def _has_next(self) -> bool:
         return True
 
 
 class Daily(Endless):
-    """Its seed is the UTC date on which it began, as in 20270131."""
+    """An endless run whose seed is the UTC date on which it began, as in 20270131."""
 
     name = "daily"
     board = "best_daily"
@@ -117,7 +108,7 @@ class Daily(Endless):
 
     @property
     def ghost(self) -> Ghost | None:
-        """The best run on its day."""
+        """The best run of this day, if there is one."""
         ghost = Ghost.stored_as(self.progress.ghost(self.subject))
         return ghost if ghost.seed == self.seed and ghost.trails else None
 
@@ -139,9 +130,9 @@ class Daily(Endless):
         self.trails.append([pressed.get(number, "") for number in range(len(self.players))])
         super()._count(plan, round_, speed)
 
-    def _give_up(self) -> None:
+    def _end(self) -> None:
         """Only the latest day has a ghost, so finishing yesterday's run does not cost today's."""
-        super()._give_up()
+        super()._end()
         for number, kept in self._runs().items():
             trails = [level[number] for level in self.trails][: len(kept) + 1]
             run = Ghost(self.seed, self.players[number].name, [*kept, 0][: len(trails)], trails)

@@ -12,11 +12,11 @@ HELD = re.compile(r"\b(\d{1,2})x(\d{1,5})\b", re.ASCII)
 
 
 @runtime_checkable
-class Haunted(Protocol):
+class GhostStage(Protocol):
     """A stage that can show a ghost."""
 
     def race(self, inputs: Iterator[Input]) -> None:
-        """Before the first tick. The ghost plays a round of its own, and so changes nothing in this one."""
+        """Called before the first tick. The ghost plays a round of its own, and changes nothing here."""
 
 
 class Ghost(NamedTuple):
@@ -37,7 +37,7 @@ class Ghost(NamedTuple):
 
     @property
     def merit(self) -> tuple[int, int, int]:
-        """Its total; and then how far it got, in levels and in ticks."""
+        """What ghosts are ranked by: the total, and then how far the run got, in levels and in ticks."""
         lasted = sum(int(count) for trail in self.trails[-1:] for _, count in HELD.findall(trail))
         return sum(self.scores), len(self.trails), lasted
 
@@ -47,5 +47,5 @@ class Ghost(NamedTuple):
 
 
 def trail_of(inputs: Iterable[Input]) -> str:
-    """As in `0x90 4x12`: each input's bits, and the ticks for which it was held."""
+    """Inputs as text, as in `0x90 4x12`: each input's bits, and the ticks for which it was held."""
     return " ".join(f"{int(held)}x{len(list(run))}" for held, run in itertools.groupby(inputs))

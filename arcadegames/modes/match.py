@@ -16,7 +16,7 @@ class Match(Duel):
     skipped: frozenset[str]
     """The names of the levels that are left out. A level that is added later takes its turn."""
     helps_trailers: bool
-    """Each round that a player is behind gives them a step of help."""
+    """Whether each round that a player is behind gives them a step of help."""
 
     @property
     def is_over(self) -> bool:
@@ -33,7 +33,7 @@ class Match(Duel):
 
     @property
     def rotation(self) -> list[int]:
-        """The chosen levels; of those, only the ones with the most room, if some cannot seat everyone."""
+        """The levels that take turns: the chosen ones, less any that seat fewer players than the others."""
         chosen = [index for index, name in enumerate(self.names) if name not in self.skipped]
         every = range(len(self.levels))
         room = {index: min(self.levels[index].max_seats, len(self.players)) for index in every}

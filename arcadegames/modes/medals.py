@@ -17,11 +17,11 @@ class Prize(NamedTuple):
     """What a round added to a level's record."""
 
     medal: Medal = Medal.NONE
-    """Only if it is better than the one already held."""
+    """The medal that was won, if it is better than the one already held."""
     is_new_best: bool = False
 
 
-def feat(round_: Round[Level], story: Story, players: Sequence[Player]) -> Best:
+def best_in_round(round_: Round[Level], story: Story, players: Sequence[Player]) -> Best:
     """The best that any person did without a handicap. `players` are by seat."""
     best = Best()
     for seat, player in enumerate(players):
@@ -39,11 +39,11 @@ def feat(round_: Round[Level], story: Story, players: Sequence[Player]) -> Best:
 
 
 def prize(before: Best, now: Best) -> Prize:
-    """The first figure on a level beats nothing, so it is no news."""
+    """What a result adds to a record. A first score on a level beats nothing, so it is not a new best."""
     beaten = 0 < before.score < now.score or 0 < now.ticks < before.ticks
     return Prize(now.medal if now.medal > before.medal else Medal.NONE, beaten)
 
 
 def is_survived(level: Level) -> bool:
-    """A game that one can play alone is survived. Any other is won against rivals."""
+    """Whether the aim is to survive, as in a game for one, and not to beat rivals."""
     return level.seats == 1

@@ -12,7 +12,7 @@ from arcadegames.levels.level import Level
 from arcadegames.limits import SEATS
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.documents import Document, read_each
-from arcadegames.modes.medals import Prize, feat, prize
+from arcadegames.modes.medals import Prize, best_in_round, prize
 from arcadegames.modes.players import Player
 from arcadegames.modes.progress import FULL_SPEED, Progress
 
@@ -32,10 +32,10 @@ class RoundPlan(NamedTuple):
 
 
 class Mode(ABC):
-    """It is set up, begun, and then told of each round's end, at which it moves on and is stored."""
+    """A way to play a series of rounds. After each round it counts the result, moves on and stores itself."""
 
     name: ClassVar[str]
-    """In saves, and for `--mode`."""
+    """Its name in saves, and for `--mode`."""
     fewest_players: ClassVar[int] = 1
 
     def __init__(self, collection: Collection, progress: Progress) -> None:
@@ -45,12 +45,12 @@ class Mode(ABC):
     @property
     @abstractmethod
     def subject(self) -> str:
-        """What its choices and its state are stored under."""
+        """The name under which its choices and its state are stored."""
 
     @property
     @abstractmethod
     def next_round(self) -> RoundPlan:
-        """The next round."""
+        """The level and the players of the round that comes next."""
 
     @property
     def is_over(self) -> bool:
@@ -58,26 +58,27 @@ class Mode(ABC):
 
     @property
     def is_under_way(self) -> bool:
-        """Starting over would lose something."""
+        """Whether starting over would lose something."""
         return False
 
     @property
     def has_people(self) -> bool:
-        """Bots on their own leave no trace."""
+        """Whether any player is a person. Nothing is stored of a game between bots."""
         return not all(player.bot for player in self.players)
 
     def begin(self) -> None:
-        """Starts afresh, in place of any sitting of this mode that was left."""
-        if self.has_people and (left := self.left()):
-            left._give_up()
+        """Starts afresh, in place of any game of this mode that was left unfinished."""
+        if self.has_people and (unfinished := self.unfinished()):
+            unfinished._end()
         self._restore({})
         self.progress.remember(self.subject, self._choices())
         self._keep()
 
     def finish(self, round_: Round[Level], speed: int = FULL_SPEED) -> Prize:
-        """The fixture's round was played to its end, at a game speed that fell to `speed`."""
+        """Counts the round that `next_round` planned. `speed` is the lowest game speed used in it."""
         plan = self.next_round
-        players, won = [self.players[number] for number in plan.seated], self._award(plan, round_)
+        players = [self.players[number] for number in plan.seated]
+        won = self._award(plan, round_)
         if round_.winner:
             winner = players[round_.winner - 1]
             rivals = (
@@ -88,54 +89,56 @@ class Mode(ABC):
         self._keep()
         return won
 
-    def left(self) -> Self | None:
-        """The sitting of this mode that was left unfinished, ready to go on."""
+    def unfinished(self) -> Self | None:
+        """The game of this mode that was left unfinished, ready to go on."""
         state = self.progress.left(self.subject, self.name)
         players = [Player.stored_as(entry) for entry in read_each(state, "players", dict)]
         devices = [player.device for player in players]
-        left = copy.copy(self)
-        left.players = [
+        unfinished = copy.copy(self)
+        unfinished.players = [
             replace(player, device=None) if devices.count(player.device) > 1 else player for player in players
         ]
-        if not (self.fewest_players <= len(players) <= SEATS and left.can_begin):
+        if not (self.fewest_players <= len(players) <= SEATS and unfinished.can_begin):
             return None
-        left._choose(state)
-        left._restore(state)
-        return left if left.is_under_way else None
+        unfinished._choose(state)
+        unfinished._restore(state)
+        return unfinished if unfinished.is_under_way else None
 
     @property
     @abstractmethod
     def can_begin(self) -> bool:
-        """There are levels that these players can play."""
+        """Whether there are levels that these players can play."""
 
     @abstractmethod
     def _choices(self) -> Document:
-        """What was chosen before it began."""
+        """The options that were chosen on the start screen, for storing."""
 
     @abstractmethod
-    def _choose(self, choices: Document) -> None: ...
+    def _choose(self, choices: Document) -> None:
+        """Takes up stored options."""
 
     @abstractmethod
     def _state(self) -> Document:
-        """How far it has come."""
+        """How far the game has come, for storing."""
 
     @abstractmethod
     def _restore(self, state: Document) -> None:
-        """An empty state is the start."""
+        """Takes up a stored state. An empty one is the start."""
 
     @abstractmethod
-    def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None: ...
+    def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
+        """Adds a round's result to the state, and moves on."""
 
     def _award(self, plan: RoundPlan, round_: Round[Level]) -> Prize:
         """Adds the round to its level's record."""
         game, name = plan.game, self.collection.name_of(plan.level)
         players = [self.players[number] for number in plan.seated]
-        before, now = self.progress.best(game.name, name), feat(round_, game.story(round_), players)
+        before, now = self.progress.best(game.name, name), best_in_round(round_, game.story(round_), players)
         self.progress.improve(game.name, name, now)
         return prize(before, now)
 
-    def _give_up(self) -> None:  # noqa: B027 (most modes have nothing to record)
-        """It will never be finished."""
+    def _end(self) -> None:  # noqa: B027 (most modes have nothing to record)
+        """Records what the game achieved, when it is over or a new one replaces it."""
 
     def _keep(self) -> None:
         if self.has_people:
@@ -167,10 +170,7 @@ class GameMode(Mode):
 
     @property
     def next_round(self) -> RoundPlan:
-        """If the level has too few seats, bots stand down before people."""
-        first = sorted(range(len(self.players)), key=lambda number: bool(self.players[number].bot))
-        seated = sorted(first[: self.level.max_seats])
-        return RoundPlan(self.game, self.level, seated, [self._help(number) for number in seated])
+        return self._plan_on(self.level)
 
     @property
     def can_begin(self) -> bool:
@@ -180,7 +180,13 @@ class GameMode(Mode):
         return True
 
     def rewind(self) -> None:
-        """Back on its start screen, it stands where `begin` would start it."""
+        """Goes back to where `begin` would start, for the start screen to show."""
+
+    def _plan_on(self, level: Level) -> RoundPlan:
+        """If the level has too few seats, bots stand down before people."""
+        people_first = sorted(range(len(self.players)), key=lambda number: bool(self.players[number].bot))
+        seated = sorted(people_first[: level.max_seats])
+        return RoundPlan(self.game, level, seated, [self._help(number) for number in seated])
 
     def _help(self, number: int) -> int:
         return self.players[number].help

@@ -56,7 +56,7 @@ def read_strength(document: Document, name: str) -> Strength | None:
 
 
 def distinct_names(players: Sequence[Player]) -> list[str]:
-    """Those who share a name get their seat's number after it."""
+    """The players' names. Those who share one get their seat's number after it."""
     names = [player.name for player in players]
     return [f"{name} {seat}" if names.count(name) > 1 else name for seat, name in enumerate(names, start=1)]
 

@@ -12,7 +12,7 @@ from arcadegames.modes.mode import GameMode, RoundPlan
 from arcadegames.modes.progress import FULL_SPEED, RUNS, Total
 
 
-class Ladder(GameMode):
+class UnlockingMode(GameMode):
     """A mode in which surviving a bundled level opens the next. A designer's levels are all open."""
 
     def is_open(self, index: int) -> bool:
@@ -20,8 +20,8 @@ class Ladder(GameMode):
             return True
         return self.names[index] in self.progress.reached(self.game.name, self.names)
 
-    def _climb(self, plan: RoundPlan, round_: Round[Level]) -> bool:
-        """Whether the level was survived: by any person, or by any bot if only bots play."""
+    def _unlock_if_survived(self, plan: RoundPlan, round_: Round[Level]) -> bool:
+        """Opens the next level if a person survived this one. Returns whether the players go on."""
         scores = zip(plan.seated, round_.scores, strict=True)
         survived = any(
             score for number, score in scores if not (self.has_people and self.players[number].bot)
@@ -37,15 +37,15 @@ class Ladder(GameMode):
         self.progress.reach(self.game.name, self.names, self.names[self.index + 1])
 
 
-class Practice(Ladder, Duel):
+class Practice(UnlockingMode, Duel):
     name = "practice"
 
     def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
         super()._count(plan, round_, speed)
-        self._climb(plan, round_)
+        self._unlock_if_survived(plan, round_)
 
 
-class Run(Ladder):
+class Run(UnlockingMode):
     """With several players, one survivor carries the rest on to the next level."""
 
     name = "run"
@@ -53,10 +53,11 @@ class Run(Ladder):
     scores: list[list[int]]
     """What each player kept on each level so far."""
     slowest: int
+    """The lowest game speed that was used."""
     ranks: dict[int, int]
     """Once it is over: the place among the best totals of each player who got one."""
     was_survived: bool
-    """Of the last round."""
+    """Whether the last round was survived."""
     _ended: bool
 
     @property
@@ -73,7 +74,7 @@ class Run(Ladder):
 
     @property
     def date(self) -> str:
-        """For its entry among the best."""
+        """The date of its entry among the best totals."""
         return datetime.date.today().isoformat()
 
     def rewind(self) -> None:
@@ -97,11 +98,11 @@ class Run(Ladder):
         kept = dict(zip(plan.seated, self._earned(round_), strict=True))
         self.scores.append([kept.get(number, 0) for number in range(len(self.players))])
         self.slowest = min(self.slowest, speed)
-        self.was_survived = self._climb(plan, round_)
+        self.was_survived = self._unlock_if_survived(plan, round_)
         if self.was_survived and self._has_next():
             self.index += 1
         else:
-            self._give_up()
+            self._end()
 
     def _earned(self, round_: Round[Level]) -> list[int]:
         return round_.scores
@@ -114,12 +115,12 @@ class Run(Ladder):
             if not (player.bot or player.help)
         }
 
-    def _give_up(self) -> None:
+    def _end(self) -> None:
         self._ended, entries = True, {}
         for number, kept in self._runs().items():
             if kept:
                 level, name = min(len(kept), self.index) + 1, self.players[number].name
                 entries[number] = Total(sum(kept), level, self.slowest, name, self.date)
-        for number in sorted(entries, key=entries.__getitem__, reverse=True):  # So no place is pushed down.
+        for number in sorted(entries, key=entries.__getitem__, reverse=True):  # Best first, so ranks hold.
             if rank := self.progress.add_total(self.game.name, entries[number], self.board):
                 self.ranks[number] = rank

@@ -32,7 +32,7 @@ def _source(path: Path) -> media.Source:
     return media.load(str(path), streaming=False)
 
 
-class Endless(media.Source):
+class LoopingSource(media.Source):
     """A tune that runs straight on from its end to its start. A Player's own `loop` leaves a gap there."""
 
     audio_format: Any  # pyglet declares it as None.
@@ -90,7 +90,7 @@ class Audio:
             _stop(self._music)
             self._music = None
         if tune and not self._silent:
-            self._music = _player(Endless(tune))
+            self._music = _player(LoopingSource(tune))
             self._music.volume = self._music_volume
             self._music.play()
 

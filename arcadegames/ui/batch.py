@@ -23,7 +23,7 @@ void main() {
     uv = mix(in_place.xy, in_place.zw, corner);
     tint = vec4(in_tint.rgb * shade, clamp(in_alpha, 0.0, 1.0));
 }"""
-# Mesa 22 has a quick way for simple shaders that mixes up two inputs. The discard keeps this one off it.
+# Mesa 22 has a fast path for simple shaders, which mixes up two inputs. The discard keeps this one off it.
 FRAGMENT_SHADER = """#version 330
 in vec2 uv; in vec4 tint; out vec4 color; uniform sampler2D picture;
 void main() { color = texture(picture, uv) * tint; if (color.a == 0.0) discard; }"""
@@ -33,8 +33,8 @@ void main() { color = texture(picture, uv); }"""
 QUAD = struct.Struct(f"6f{PLACE.size}s4s")
 LAYOUT = "2f 2f 1f 1f 4f 4f 4f1"
 FIELDS = ["in_centre", "in_size", "in_angle", "in_alpha", "in_place", "in_shown", "in_tint"]
-SOON = 12
-"""In batches, of which a frame has a few. An atlas that is full again so soon is too small for one frame."""
+BATCHES_BEFORE_ATLAS_GROWS = 12
+"""A frame has a few batches, so an atlas that is full again within so many is too small for one frame."""
 
 
 @functools.lru_cache(maxsize=1024)
@@ -57,10 +57,10 @@ class Batch:
         layout = arcade.gl.BufferDescription(self._buffer, LAYOUT, FIELDS, instanced=True)
         self._geometry = context.geometry([layout], mode=context.TRIANGLES)
         self._quads: list[bytes] = []
-        self._since_full = SOON
+        self._batches_since_full = BATCHES_BEFORE_ATLAS_GROWS
 
     def aim(self, width: float, height: float, shift: tuple[float, float], shade: float) -> None:
-        """The space that the viewport shows, with y down."""
+        """Sets the space that the viewport shows, with y down."""
         self._blend["space"] = self._copy["space"] = width, height, *shift
         self._blend["shade"] = self._shade = shade
 
@@ -75,18 +75,12 @@ class Batch:
         tint: str,
         alpha: float,
     ) -> None:
-        if picture.placed_by is not self.atlas.filling:
-            self.load(picture)
+        if picture.placed_by is not self.atlas.allocator:
+            self._load(picture)
         self._quads.append(QUAD.pack(x, y, width, height, angle, alpha, picture.place, _color(tint)))
 
-    def load(self, picture: Picture) -> None:
-        while not self.atlas.add(picture):
-            self.flush()
-            self.atlas.make_room(grow=self._since_full < SOON)
-            self._since_full = 0
-
     def flush(self) -> None:
-        self._since_full += 1
+        self._batches_since_full += 1
         if self._quads:
             self._render(self.atlas.texture, self._quads, self._blend)
             self._quads = []
@@ -98,6 +92,12 @@ class Batch:
         packed = QUAD.pack(*quad, 0, alpha, PLACE.pack(*place, 0, 0, 1, 1), _color("white"))
         self._render(texture, [packed], self._copy if alpha == self._shade == 1 else self._blend)
         self._context.flush()  # Software OpenGL copies quickly only if nothing else is queued.
+
+    def _load(self, picture: Picture) -> None:
+        while not self.atlas.add(picture):
+            self.flush()
+            self.atlas.make_room(grow=self._batches_since_full < BATCHES_BEFORE_ATLAS_GROWS)
+            self._batches_since_full = 0
 
     def _render(self, texture: arcade.gl.Texture2D, quads: list[bytes], program: arcade.gl.Program) -> None:
         context = self._context

@@ -19,13 +19,14 @@ WHITE = "#ffffff"
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 SMALLEST_FIT = 0.45
 """Text that would have to shrink further than this to fit is cut short instead."""
-LARGE = 180
-"""Wider than any actor. Those move and turn, so they keep all their pixels down to a smaller size."""
+ACTOR_WIDTH = 180
+"""No actor is wider. Actors move and turn, so they are halved only when they are shown very small."""
+MIDDLE_NINTH = 4
 _DOT = Picture(Image.new("RGBA", (4, 4), WHITE))
 
 
 class Canvas:
-    """Views say what to draw on every frame, and it is drawn at once as they leave a space."""
+    """Views draw on it anew for every frame, inside a `space`. Leaving the space draws it all in one call."""
 
     def __init__(self, window: arcade.Window, batch: Batch) -> None:
         self._window, self._batch = window, batch
@@ -39,7 +40,7 @@ class Canvas:
 
     @contextmanager
     def confined(self, part: Box, whole: Box) -> Iterator[None]:
-        """Meanwhile, a space is fitted to this part of a space that fills the window."""
+        """Within this block, spaces are fitted to `part` of the space `whole`, and not to the window."""
         self._confines = part, whole
         try:
             yield
@@ -47,7 +48,7 @@ class Canvas:
             self._confines = None
 
     def cover(self, texture: arcade.gl.Texture2D, shade: float = 1) -> None:
-        """Fills a space of the texture's own shape."""
+        """Draws a texture as large as it fits in the window."""
         self._enter(*texture.size, Point(0, 0), shade)
         self.fill(texture)
 
@@ -62,7 +63,7 @@ class Canvas:
             self._batch.flush()
 
     def from_window(self, x: float, y: float) -> Point:
-        port = self._port()
+        port = self._viewport()
         return Point((x - port.left) / port.width * self.width, (port.bottom - y) / port.height * self.height)
 
     def backdrop(self, image: Image.Image) -> arcade.gl.Texture2D:
@@ -74,14 +75,15 @@ class Canvas:
         return texture
 
     def fill(self, texture: arcade.gl.Texture2D, alpha: float = 1, *, is_flipped: bool = False) -> None:
-        """Covers the space, beneath its pictures. What OpenGL has drawn on a film is upside down."""
+        """Covers the space with a texture, beneath its pictures. A framebuffer's texture is flipped."""
         context = self._window.ctx
         is_exact = texture.width == round(context.viewport[2] * self._window.get_pixel_ratio())
         texture.filter = (context.NEAREST,) * 2 if is_exact else (context.LINEAR,) * 2
         # In a shake the picture moves and its quad does not, so that its edge is smeared over the gap.
         x, y = self._shift.x / self.width, self._shift.y / self.height
         quad = self.width / 2 - self._shift.x, self.height / 2 - self._shift.y, self.width, self.height
-        self._batch.fill(texture, quad, (-x, is_flipped - y, 1 - x, (not is_flipped) - y), alpha)
+        top, bottom = (1, 0) if is_flipped else (0, 1)
+        self._batch.fill(texture, quad, (-x, top - y, 1 - x, bottom - y), alpha)
 
     def draw(
         self,
@@ -96,19 +98,19 @@ class Canvas:
         alpha: float = 1,
         mirror: bool = False,
     ) -> None:
-        """Centred on (x, y), and turned clockwise in degrees."""
+        """Draws a picture centred on (x, y), and turned clockwise in degrees."""
         width, height = size or (picture.width * scale, picture.height * scale)
-        room = self.density * (2 if width > LARGE else 2.9)
-        if picture.pixels[0] >= room * width and picture.pixels[1] >= room * height:
+        halved_from = self.density * (2 if width > ACTOR_WIDTH else 2.9)
+        if picture.pixels[0] >= halved_from * width and picture.pixels[1] >= halved_from * height:
             picture = picture.halved
         self._batch.add(picture, x, y, -width if mirror else width, height, angle, tint, alpha)
 
     def poster(self, path: Path, box: Box, tint: str = WHITE) -> None:
-        """As large as it fits in the box. Its full size is read only for a window that can show it."""
-        picture = poster(path, is_halved=True)
+        """Draws a picture file as large as it fits in the box."""
+        picture = poster(path)
         scale = min(box.width / picture.width, box.height / picture.height)
-        if scale * self.density > 1.1:
-            picture = poster(path, is_halved=False)
+        if scale * self.density <= 1.1:  # It is shown at little more than half its pixels, or less.
+            picture = picture.halved
         self.draw(picture, *box.centre, scale=scale, tint=tint)
 
     def stretch(self, picture: Picture, box: Box, tint: str = WHITE, alpha: float = 1) -> None:
@@ -117,7 +119,7 @@ class Canvas:
     def frame(
         self, picture: Picture, corner: int, box: Box, tint: str = WHITE, *, hollow: bool = False
     ) -> None:
-        """Stretches the middle and the edges, and leaves the corners their shape."""
+        """Draws a frame of any size. Its middle and edges stretch, and its corners keep their shape."""
         inset = min(corner, box.width / 2, box.height / 2)
         xs = (box.left, box.left + inset, box.right - inset, box.right)
         ys = (box.top, box.top + inset, box.bottom - inset, box.bottom)
@@ -125,7 +127,7 @@ class Canvas:
         for index, (part, ((top, bottom), (left, right))) in enumerate(
             zip(ninths(picture, corner), cells, strict=True)
         ):
-            if index != 4 or not hollow:
+            if index != MIDDLE_NINTH or not hollow:
                 self.stretch(part, Box(left, top, right, bottom), tint)
 
     def text(
@@ -142,13 +144,12 @@ class Canvas:
         alpha: float = 1,
         outlined: bool = True,
     ) -> None:
-        """One line, centred on y. It shrinks, and at worst is cut short, to be no wider than `fit`."""
+        """Writes one line, centred on y. It shrinks, and at worst is cut short, to be no wider than `fit`."""
         if not text:
             return
         while text_width(text, size) * SMALLEST_FIT > fit and len(text) > 2:
-            kept = min(
-                len(text) - 2, int(fit)
-            )  # No letter is under a pixel wide, so a huge text is cut at once.
+            # No letter is under a pixel wide, so a huge text is cut down in one step.
+            kept = min(len(text) - 2, int(fit))
             text = f"{text[:kept]}…"
         while (width := text_width(text, size, self.density)) > fit and size > 1:
             size -= 1
@@ -182,7 +183,7 @@ class Canvas:
 
     def _enter(self, width: float, height: float, shift: Point, shade: float) -> None:
         self.width, self.height, self._shift = width, height, shift
-        port = self._port()
+        port = self._viewport()
         self.density = round(port.width / width * self._window.get_pixel_ratio(), 2) or 0.01
         target = self._window.ctx.active_framebuffer
         zoom = 1 if target.is_default else target.width / self._window.width
@@ -190,7 +191,7 @@ class Canvas:
         target.viewport = left, bottom, across, up
         self._batch.aim(width, height, shift, shade)
 
-    def _port(self) -> Box:
+    def _viewport(self) -> Box:
         """Where the space lies in the window, whose y runs up."""
         room = Box(0, 0, *self._window.get_size())
         if self._confines:

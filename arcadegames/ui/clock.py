@@ -2,7 +2,7 @@
 
 from arcadegames.engine.round import TICK
 
-LONGEST_FRAME = 0.1
+MAX_FRAME_SECONDS = 0.1
 """Time beyond this is dropped, so a stall pauses the game instead of fast-forwarding it."""
 
 
@@ -12,7 +12,7 @@ class Clock:
         """How far it is from the last tick to the next, for drawing in between."""
 
     def ticks_due(self, seconds: float) -> int:
-        self.share += min(seconds, LONGEST_FRAME) / TICK
+        self.share += min(seconds, MAX_FRAME_SECONDS) / TICK
         due = int(self.share + 1e-6)
         self.share -= due
         return due

@@ -11,7 +11,7 @@ from arcadegames.ui.canvas import WHITE, Canvas
 from arcadegames.ui.pictures import Picture
 from arcadegames.ui.theme import PARTICLES, ParticleKind
 
-MOST_PARTICLES = 160
+PARTICLES_AT_ONCE = 160
 SHAKE_SECONDS = 0.3
 BURST_DRAG, BURST_HEAD_START = 6, 0.03
 """A burst is already open on its first frame, flies apart fast and then hangs."""
@@ -19,7 +19,7 @@ BURST_DRAG, BURST_HEAD_START = 6, 0.03
 
 @dataclass(slots=True, kw_only=True)
 class Particle:
-    """Its whole flight follows from its age, so it needs no updating. `shown` is a picture or a word."""
+    """A picture or a word in flight. Where it is follows from its age, so it needs no updating."""
 
     shown: Picture | str
     at: Point
@@ -71,7 +71,7 @@ class Effects:
     def add(self, particle: Particle, delay: float = 0) -> None:
         particle.born = self.time + delay
         self._particles.append(particle)
-        del self._particles[:-MOST_PARTICLES]
+        del self._particles[:-PARTICLES_AT_ONCE]
 
     def burst(
         self,

@@ -27,12 +27,12 @@ class PadButton(IntEnum):
 class Prompt(NamedTuple):
     what: str
     keys: Sequence[str]
-    """What is printed on each. An empty caption is a gap."""
+    """What is printed on each key. An empty caption is a gap."""
     pad: Sequence[PadButton] = ()
 
 
 def table(canvas: Canvas, prompts: Sequence[Prompt], box: Box) -> None:
-    """One to a row, in three columns: the words, the keys and the pad's buttons."""
+    """Draws prompts one to a row, in three columns: the words, the keys and the pad's buttons."""
     pitch = min(CAP + 7, box.height / max(1, len(prompts)))
     words = min(box.width * 0.42, max((text_width(each.what, WORDS) for each in prompts), default=0))
     pads = CAP * max((len(each.pad) for each in prompts), default=0)
@@ -47,7 +47,7 @@ def table(canvas: Canvas, prompts: Sequence[Prompt], box: Box) -> None:
 
 
 def line(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, *, is_backed: bool = False) -> None:
-    """Side by side, centred on x."""
+    """Draws prompts side by side, centred on x."""
     widths = [
         keys_width(each.keys) + CAP * len(each.pad) + text_width(each.what, WORDS) + 10 for each in prompts
     ]
@@ -79,7 +79,7 @@ def keys_width(captions: Sequence[str]) -> float:
 
 
 def _shortened(captions: Sequence[str]) -> list[str]:
-    """A row of keys on the number pad says so once."""
+    """The captions, with "Num" only on the first of a row of keys on the number pad."""
     pairs = itertools.pairwise(["", *captions])
     return [now.removeprefix(NUMBER_PAD) if last.startswith(NUMBER_PAD) else now for last, now in pairs]
 

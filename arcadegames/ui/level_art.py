@@ -11,11 +11,11 @@ from arcadegames.tiled import Stamp
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture
 
-HAZE_SIZE = (240, 160)
+BLURRED_SIZE = (240, 160)
 
 
 class LevelArt:
-    """It is painted without OpenGL, so any thread can make one. Every stage on the level shares it."""
+    """A painted level, which all its stages share. Painting needs no OpenGL, so the worker can do it."""
 
     def __init__(self, level: Level) -> None:
         art = level_art(level)
@@ -23,16 +23,21 @@ class LevelArt:
         frames = {id(image): image for stamp in (*art.behind, *art.front) for image in stamp.frames}
         self._scale = scale_of(art.backdrop, level)
         self._pictures = {identity: Picture(image, self._scale) for identity, image in frames.items()}
-        self.pictures = self._pictures.values()
-        small = ImageOps.fit(art.backdrop, HAZE_SIZE, Image.Resampling.BOX)
-        self.haze = small.filter(ImageFilter.GaussianBlur(1.3))
-        """The level out of focus, to lie behind a menu."""
+        small = ImageOps.fit(art.backdrop, BLURRED_SIZE, Image.Resampling.BOX)
+        # Each of these images is replaced by its texture when it is first drawn.
+        self._blurred: Image.Image | arcade.gl.Texture2D = small.filter(ImageFilter.GaussianBlur(1.3))
         self._backdrop: Image.Image | arcade.gl.Texture2D = art.backdrop
 
     def backdrop(self, canvas: Canvas) -> arcade.gl.Texture2D:
         if isinstance(self._backdrop, Image.Image):
             self._backdrop = canvas.backdrop(self._backdrop)
         return self._backdrop
+
+    def blurred(self, canvas: Canvas) -> arcade.gl.Texture2D:
+        """The level out of focus, to lie behind a menu."""
+        if isinstance(self._blurred, Image.Image):
+            self._blurred = canvas.backdrop(self._blurred)
+        return self._blurred
 
     def draw_stamps(self, canvas: Canvas, stamps: Iterable[Stamp], seconds: float) -> None:
         for stamp in stamps:

@@ -7,7 +7,6 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar
 
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -18,34 +17,29 @@ from arcadegames.engine.geometry import clamp
 
 ART_DENSITY = 2
 """Sprites are drawn at twice their size, to stay sharp in full screen."""
-SMALL_SHEET = 200_000
-"""In pixels. It is decoded in a few milliseconds."""
 
 
 class Picture:
-    """An image, and its size in map pixels. `density` is image pixels to one of those."""
+    """An image, and its size in map pixels. `density` is the image pixels to a map pixel."""
 
     def __init__(self, image: Image.Image, density: float = 1) -> None:
         self.image, self.pixels = image, image.size
         self.width, self.height = image.width / density, image.height / density
         self.place = b""
         self.placed_by: object = None
-        """These two are the atlas's."""
+        """Where the picture lies in the atlas, and the allocator that put it there. The atlas sets both."""
 
     @cached_property
     def halved(self) -> "Picture":
-        """For showing at half its size or less: smoother, and a quarter as much to upload."""
+        """A copy with half the pixels each way, which looks smoother when it is shown small."""
         return Picture(self.image.reduce(2), self.image.width / self.width / 2)
 
 
 class Sheet:
     """A sprite file of equal cells, sliced when first used."""
 
-    declared: ClassVar[list["Sheet"]] = []
-
     def __init__(self, path: Path, columns: int = 1, rows: int = 1) -> None:
         self.path, self._columns, self._rows = path, columns, rows
-        self.declared.append(self)
 
     @cached_property
     def cells(self) -> Sequence[Picture]:
@@ -57,18 +51,11 @@ class Sheet:
     def __getitem__(self, index: int) -> Picture:
         return self.cells[index]
 
-    def forget(self) -> None:
-        """Frees a large sheet's pictures. They are decoded again if need be."""
-        cells = vars(self).get("cells", ())
-        if sum(math.prod(cell.image.size) for cell in cells) > SMALL_SHEET:
-            del self.cells
 
-
-@functools.lru_cache(maxsize=16)
-def poster(path: Path, *, is_halved: bool) -> Picture:
-    """A large picture, such as a logo. Unlike a sheet's, it is held only at the size that is asked for."""
-    picture = Picture(asset(path), ART_DENSITY)
-    return picture.halved if is_halved else picture
+@functools.cache
+def poster(path: Path) -> Picture:
+    """A large picture of ours, such as a logo."""
+    return Picture(asset(path), ART_DENSITY)
 
 
 @functools.cache
@@ -86,7 +73,7 @@ def text_width(text: str, size: int, density: float = ART_DENSITY) -> float:
 
 @functools.lru_cache(maxsize=256)
 def lettering(text: str, size: int, density: float, *, outlined: bool) -> Picture:
-    """White, for tinting. Rendered at the screen's own density, so it is sharp in a window of any size."""
+    """A line of text in white, for tinting. It has the window's own density, so it is sharp at any size."""
     pixels = max(1, round(size * density))
     length = line_width(text, pixels)
     stroke = max(1.0, size / 10) * density if outlined else 0
@@ -113,14 +100,14 @@ def _hardened(stroke: float) -> list[int]:
 
 
 def clipped(text: str, size: int, width: float) -> str:
-    """Cut short to fit, since a stranger's long text would be unreadable if it were shrunk."""
+    """The text, cut short to fit. A pack's long text would be unreadable if it were shrunk instead."""
     if text_width(text, size) <= width:
         return text
     return f"{text[: fitting(text, size, width - size)].rstrip()}…"
 
 
 def fitting(text: str, size: int, width: float) -> int:
-    """How many of its letters fit; at least one."""
+    """How many of the text's letters fit in this width; at least one."""
     return max(1, bisect.bisect(range(len(text)), width, key=lambda last: text_width(text[: last + 1], size)))
 
 

@@ -18,13 +18,15 @@ class Playback:
     def __init__(self, window: Host, view: AnyView, replay: Replay, standings: Standings) -> None:
         self.replay, self.length = replay, len(replay.inputs)
         self._window, self._view, self._standings = window, view, standings
-        self.stage = self._wound = self._fresh_stage()
-        """`stage` is the one to draw. The other takes its place once it has been wound to `_target`."""
+        self.stage = self._fresh_stage()
+        """The stage to draw."""
+        self._wound = self.stage
+        """The stage that a seek is winding. It becomes `stage` once it reaches `_target`."""
         self._target: int | None = None
 
     @property
     def tick(self) -> int:
-        """Where it is, or is being wound to."""
+        """The tick on show, or the one that a seek is winding to."""
         return self.stage.round.tick if self._target is None else self._target
 
     @property

@@ -1,4 +1,4 @@
-"""What every game's view has in common: a round, its scenery, its effects and its clock."""
+"""What every game's view has in common: a round, its level's art, its effects and its clock."""
 
 import math
 from abc import ABC, abstractmethod
@@ -14,21 +14,17 @@ from arcadegames.engine.round import TICK, TICKS_PER_SECOND, Event
 from arcadegames.levels.level import Level, Piece
 from arcadegames.ui import sounds, theme
 from arcadegames.ui.audio import Audio, Sound
-from arcadegames.ui.batch import Batch
 from arcadegames.ui.canvas import LEFT, Canvas
-from arcadegames.ui.clock import LONGEST_FRAME, Clock
+from arcadegames.ui.clock import MAX_FRAME_SECONDS, Clock
 from arcadegames.ui.effects import Effects, jiggle
 from arcadegames.ui.level_art import LevelArt
 from arcadegames.ui.outlines import TouchedOutlines
-from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.pictures import Picture
 from arcadegames.ui.piece_view import PieceView
-from arcadegames.ui.theme import ICONS, PARTICLES, SCREEN, Face, Icon
+from arcadegames.ui.theme import ICONS, SCREEN, Face, Icon
 
 CLOCK_SHOWS_FROM = 30
 TICKING_FROM = 5
-PRELOADED_A_FRAME = 12
-PRELOAD_FROM = 0.3
-"""In seconds: after the fade, at whose end the atlas may be emptied."""
 SOLID_COLOR, BODY_COLOR, PATH_COLOR = "#ff40ff", "#40ff70", "#ffff40"
 
 
@@ -36,13 +32,12 @@ class Host(Protocol):
     """What a stage needs of the window."""
 
     world: Canvas
-    batch: Batch
     audio: Audio
     shows_hit_boxes: bool
 
     @property
     def calm(self) -> bool:
-        """The player has asked for less shake and flashing."""
+        """Whether the player has asked for less shake and flashing."""
 
     def key_caption(self, action: str) -> str:
         """What is printed on the key for an action, such as `p1_throw`."""
@@ -66,22 +61,14 @@ class Standings:
 
 
 class Stage(ABC, Generic[R]):
-    sheets: ClassVar[Sequence[Sheet]]
-    """Loaded before play, so that the first explosion costs no more than the second."""
     piece_views: ClassVar[Mapping[type[Piece], type[PieceView[Any, Any]]]] = {}
     """The view of each class of piece, from the back to the front."""
 
-    def __init__(self, window: Host, round_: R, standings: Standings, *, behind_menu: bool = False) -> None:
-        """Behind a menu it is silent, and leaves the room in the atlas to the menu's pictures."""
+    def __init__(self, window: Host, round_: R, standings: Standings, *, is_silent: bool = False) -> None:
         self.window, self.round, self.standings = window, round_, standings
         self.effects = Effects()
         self._outlines = TouchedOutlines(round_.level)
-        self._behind_menu, self._clock = behind_menu, Clock()
-        self.is_silent = behind_menu
-        self._to_preload: list[Picture] = []
-        if not behind_menu:
-            self.preload(self.level_art.pictures)
-            self.preload(cell for sheet in (PARTICLES, theme.BAR, *self.sheets) for cell in sheet.cells)
+        self.is_silent, self._clock = is_silent, Clock()
         self.set_up()
         self.pieces = [
             view(piece, self)
@@ -92,7 +79,7 @@ class Stage(ABC, Generic[R]):
 
     @abstractmethod
     def set_up(self) -> None:
-        """Makes the view's own state, without OpenGL: another thread does it first, to fill any caches."""
+        """Makes the view's own state, before the pieces' views are made."""
 
     @abstractmethod
     def react(self, event: Event) -> None: ...
@@ -102,21 +89,21 @@ class Stage(ABC, Generic[R]):
         return held
 
     def on_tick(self) -> None:
-        """After each tick and its events."""
+        """Called after each tick and its events."""
 
     @abstractmethod
     def draw_actors(self, canvas: Canvas) -> None: ...
 
     @abstractmethod
     def draw_scores(self, canvas: Canvas) -> None:
-        """In the menus' space, whatever the map's size."""
+        """Draws the score display in the menus' space, whatever the map's size."""
 
     @abstractmethod
     def draw_hit_boxes(self, canvas: Canvas) -> None: ...
 
     @property
     def level_art(self) -> LevelArt:
-        """The window keeps it, since a stage is in circles of references and so is freed late."""
+        """The level's art. The window owns it, so that it is freed without waiting for the collector."""
         return self.window.art_for(self.round.level)
 
     @property
@@ -138,9 +125,7 @@ class Stage(ABC, Generic[R]):
         return self.window.calm
 
     def preload(self, pictures: Iterable[Picture]) -> None:
-        """They go to the graphics card a few on each frame, during the countdown."""
-        if not self._behind_menu:
-            self._to_preload += pictures
+        """Pictures go to the graphics card when they are first drawn."""
 
     def blink(self, until: int) -> float:
         """The alpha of something that is safe until this tick."""
@@ -165,7 +150,7 @@ class Stage(ABC, Generic[R]):
 
     def idle(self, seconds: float) -> None:
         """Lets the decoration run on while the rules stand still."""
-        self.effects.advance(min(seconds, LONGEST_FRAME))
+        self.effects.advance(min(seconds, MAX_FRAME_SECONDS))
 
     def advance(self, seconds: float, inputs: Callable[[], Sequence[Input] | None]) -> None:
         """Plays the ticks that are due, for as long as there are inputs."""
@@ -188,20 +173,17 @@ class Stage(ABC, Generic[R]):
         self.is_silent = was_silent
 
     def draw_world(self, shade: float = 1) -> None:
-        if self.time > PRELOAD_FROM:
-            for _ in range(min(PRELOADED_A_FRAME, len(self._to_preload))):
-                self.window.batch.load(self._to_preload.pop())
-        level, scenery = self.round.level, self.level_art
+        level, art = self.round.level, self.level_art
         shift = None if self.calm or shade < 1 else self.effects.shift
         with self.window.world.space(level.width, level.height, shift, shade) as canvas:
-            canvas.fill(scenery.backdrop(canvas))
-            scenery.draw_stamps(canvas, scenery.behind, self.time)
+            canvas.fill(art.backdrop(canvas))
+            art.draw_stamps(canvas, art.behind, self.time)
             for piece in self.pieces:
                 piece.draw_below(canvas)
             self.draw_actors(canvas)
             for piece in self.pieces:
                 piece.draw_above(canvas)
-            scenery.draw_stamps(canvas, scenery.front, self.time)
+            art.draw_stamps(canvas, art.front, self.time)
             self._outlines.draw(canvas, self.time)
             self.effects.draw(canvas)
             if self.window.shows_hit_boxes:

@@ -13,7 +13,7 @@ from arcadegames.ui.pictures import Picture, Sheet, text_width, wrapped
 SCREEN = Box(0, 0, 1200, 800)
 """Menus and score displays are laid out in this space."""
 MUTED, FAINT, GROOVE = "#c9b3e0", "#8c809c", "#4c3668"
-LONGEST_PROSE, SMALLEST_PROSE = 600, 14
+PROSE_LETTERS_SHOWN, PROSE_MIN_SIZE = 600, 14
 
 PANEL = Sheet(INTERFACE.sprite("panel"))
 FRAME = Sheet(INTERFACE.sprite("frame"))
@@ -52,7 +52,7 @@ def face(canvas: Canvas, box: Box, kind: Face = Face.NORMAL, tint: str = WHITE) 
 
 
 def border(canvas: Canvas, box: Box, color: str) -> None:
-    """Round a picture that fills the box."""
+    """Draws a border round a picture that fills the box."""
     canvas.frame(FRAME[0], 16, box.grown(5), color, hollow=True)
 
 
@@ -67,6 +67,11 @@ def bar(canvas: Canvas, box: Box, share: float, color: str, *, from_right: bool 
         else inside._replace(right=inside.right - empty)
     )
     canvas.stretch(BAR[0], filled, color)
+
+
+def label_y(box: Box, *, lit: bool) -> float:
+    """The height of the words on a face. They sit a pixel higher while it is lit."""
+    return box.centre.y - 1 if lit else box.centre.y
 
 
 def label(
@@ -129,10 +134,10 @@ def prose(
 ) -> None:
     """Wrapped text, halfway down the box. It is set smaller, and at worst cut short, until it fits."""
     while True:
-        blocks = [wrapped(paragraph[:LONGEST_PROSE], size, box.width) for paragraph in paragraphs]
+        blocks = [wrapped(paragraph[:PROSE_LETTERS_SHOWN], size, box.width) for paragraph in paragraphs]
         pitch, gap = size * 1.26, size * 0.36
         height = pitch * sum(map(len, blocks)) + gap * (len(blocks) - 1)
-        if height <= box.height or size <= SMALLEST_PROSE:
+        if height <= box.height or size <= PROSE_MIN_SIZE:
             break
         size -= 1
     x, y = box.left + box.width * anchor, max(box.top, box.centre.y - height / 2) + pitch / 2

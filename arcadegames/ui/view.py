@@ -25,13 +25,13 @@ class GameView(Generic[L, R]):
     tagline: str
     instructions: Callable[[L], Sequence[str]]
     keys: Callable[[int], Sequence[tuple[str, Sequence[str]]]]
-    """For a number of people: what can be done, and the actions whose keys do it."""
+    """Gives the legend for a number of people: each thing that they can do, and the actions that do it."""
     portrait: Callable[[L, int, bool], Picture]
-    """Of a seat on a level, glad or else sorry. It is about 64 px across."""
+    """Gives a seat's portrait on a level, glad if True and sorry if False. It is about 64 px across."""
     cast: Callable[[L], Sequence[str]] = lambda _level: ()
     """The name of each seat that a level has. Without them, the players give their own."""
     has_play_buttons: bool = False
-    """Start, Stop and Reset are on screen."""
+    """Whether Start, Stop and Reset are on screen."""
     run_words: RunWords = RunWords()
 
 

@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Widget(ABC):
     box: Box
     is_relevant: Callable[[], bool] = field(default=lambda: True, kw_only=True)
-    """While it would make no difference, it is drawn faint."""
+    """A widget that would make no difference at the moment is drawn faint."""
 
     @property
     def ink(self) -> str:
@@ -35,10 +35,10 @@ class Widget(ABC):
         self.press()
 
     def drag(self, at: Point) -> None:  # noqa: B027 (few widgets can be dragged)
-        """The mouse moved after a click on it, with the button still held."""
+        """Called as the mouse moves after a click on the widget, with the button still held."""
 
     def adjust(self, step: int) -> bool:
-        """Left or right; False if the focus should move instead."""
+        """Called for left (-1) or right (1). False means that the focus should move instead."""
         return False
 
 
@@ -50,7 +50,7 @@ class Button(Widget):
     tint: str = WHITE
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        box = self.box.grown(2 * lit)
+        box = self.box.grown(2) if lit else self.box
         unlit = Face.NORMAL if self.is_relevant() else Face.SUNKEN
         theme.face(canvas, box, Face.LIT if lit else unlit, self.tint)
         x, y, room = box.centre.x, box.centre.y - 2, self.box.width - 20
@@ -84,18 +84,15 @@ class Choice(Widget, Generic[T]):
         return _well(self.box)
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        well, y = (
-            _labelled_well(canvas, self, self.label, Face.LIT if lit else Face.SUNKEN),
-            self.box.centre.y,
-        )
+        well = _labelled_well(canvas, self, self.label, Face.LIT if lit else Face.SUNKEN)
         for icon, x in ((Icon.LEFT, well.left + 22), (Icon.RIGHT, well.right - 22)):
-            canvas.draw(ICONS[icon], x, y - lit, scale=0.65)
+            canvas.draw(ICONS[icon], x, theme.label_y(well, lit=lit), scale=0.65)
         self.draw_value(canvas, lit=lit)
 
     def draw_value(self, canvas: Canvas, *, lit: bool) -> None:
-        x, y = self.well.centre
+        x, y = self.well.centre.x, theme.label_y(self.well, lit=lit)
         text = self.options[self.get()]
-        theme.label(canvas, text, x, y - lit, 21, self.well.width - 88, lit=lit, color=self.ink)
+        theme.label(canvas, text, x, y, 21, self.well.width - 88, lit=lit, color=self.ink)
 
     def press(self) -> None:
         self.adjust(1)
@@ -126,6 +123,7 @@ class Field(Widget):
 
 
 def _well(box: Box) -> Box:
+    """The part of a row that holds its value, to the right of its label."""
     return box._replace(left=box.right - min(230 if box.width < 500 else 270, box.width * 0.66))
 
 
@@ -148,14 +146,14 @@ class Slider(Choice[int]):
         self.track = self.well._replace(left=self.well.left + 52, right=self.well.right - 108)
 
     def draw_value(self, canvas: Canvas, *, lit: bool) -> None:
-        left, right, y = self.track.left, self.track.right, self.box.centre.y - lit
+        left, right, y = self.track.left, self.track.right, theme.label_y(self.box, lit=lit)
         knob = left + self.track.width * (self.get() - self.least) / (100 - self.least)
         canvas.line((left, y), (right, y), INK if lit else theme.MUTED, 5)
         canvas.draw(ICONS[Icon.KNOB], knob, y, scale=0.7)
         theme.label(canvas, f"{self.get()}%", right + 42, y, 19, 56, lit=lit)
 
     def press(self) -> None:
-        """Enter would only be a surprise."""
+        """Enter does nothing here."""
 
     def click(self, at: Point) -> None:
         self._sliding = self.track.grown(12).holds(*at)

@@ -78,15 +78,17 @@ def test_the_second_releases_saves_open_whole(open_saves, home, notices):
         Best(Medal.SILVER, 11, 1620),
         9,
     )
-    run = Run(LUCKY_RAT, BUNDLED_LEVELS, progress).left()
+    run = Run(LUCKY_RAT, BUNDLED_LEVELS, progress).unfinished()
     assert (run.level.file_name, run.totals, run.slowest) == ("03-park-swoop", [7], 80)
     supply = Supply(LUCKY_RAT.generator, [])
-    endless, daily = (mode(LUCKY_RAT, BUNDLED_LEVELS, progress, supply).left() for mode in (Endless, Daily))
+    endless, daily = (
+        mode(LUCKY_RAT, BUNDLED_LEVELS, progress, supply).unfinished() for mode in (Endless, Daily)
+    )
     assert (endless.seed, endless.index, endless.totals) == (774818, 2, [7])
     assert (daily.date, daily.trails, daily.ghost.name) == ("2026-12-25", [["0x700 8x30 0x830"]], "Женя")
     assert (daily.ghost.merit, list(daily.ghost.inputs(0))[89:91]) == ((4, 2, 940), [Input.NONE, Input.LEFT])
     assert [progress.totals(RAT, mode.board)[0].total for mode in (Endless, Daily)] == [37, 4]
-    match = Match(FRUIT_JAM, BUNDLED_LEVELS, progress).left()
+    match = Match(FRUIT_JAM, BUNDLED_LEVELS, progress).unfinished()
     assert match.players == [Player("Zoë", device=Device(True, 0)), Player.robot(Strength.HARD)]
     assert (match.tally, match.first_to, match.skipped, match.next_round.handicaps) == (
         [2, 1],
@@ -94,7 +96,7 @@ def test_the_second_releases_saves_open_whole(open_saves, home, notices):
         {"02-classic"},
         [0, 1],
     )
-    cup = Cup(BUNDLED_LEVELS, progress).left()
+    cup = Cup(BUNDLED_LEVELS, progress).unfinished()
     assert (cup.length, cup.points, cup.next_round.seated, cup.players[1].help) == (9, [3, 0, 1], (0, 2), 1)
     assert notices == []
 

@@ -80,18 +80,10 @@ def test_a_cup_goes_on_from_any_round_after_a_restart_and_is_forgotten_once_over
     cup = cup_of(players, length=6, store=store)
     while not cup.is_over:
         store.document = json.loads(json.dumps(store.document))
-        left = Cup(LEVELS, Progress(store, LEVELS.id)).left()
+        left = Cup(LEVELS, Progress(store, LEVELS.id)).unfinished()
         assert (left.players, left.points, left.next_round) == (cup.players, cup.points, cup.next_round)
         win(cup, dice.randrange(players))
-    assert cup.left() is None
-
-
-def test_the_level_painted_ahead_is_the_one_that_the_next_cup_opens_with():
-    cup = cup_of(4)
-    for _ in range(6):
-        promised = cup.opening_level
-        cup.begin()
-        assert cup.next_round.level is promised
+    assert cup.unfinished() is None
 
 
 JUNK = st.recursive(
@@ -111,5 +103,5 @@ def test_a_stored_cup_that_was_edited_into_nonsense_is_dropped_or_can_be_played_
     win(cup, 0)
     win(cup, 1, 2)
     store.document["packs"][LEVELS.id]["cup"]["left"]["cup"][field] = value
-    if left := cup.left():
+    if left := cup.unfinished():
         assert schedule(left, 0, 1)

@@ -22,11 +22,11 @@ GOLDEN = replace(
 PACK = pack_of(lawn("drawn"), games=(GOLDEN,))
 
 
-def steps(seed, number, _scenes):
-    yield from (None, None, lawn(f"{seed}/{number}", kind=GOLDEN.level))
+def make(seed, number, _scenes):
+    return lawn(f"{seed}/{number}", kind=GOLDEN.level)
 
 
-GENERATOR = Generator(noun="lawn", is_scene=bool, steps=steps, as_map=None)
+GENERATOR = Generator(noun="lawn", is_scene=bool, make=make, as_map=None)
 
 
 def opened(kind, store, players=(AL,), seed=None):
@@ -78,24 +78,20 @@ def test_a_run_outlasts_the_drawn_levels_and_is_entered_on_its_packs_own_board(s
 def test_a_left_run_resumes_on_its_own_seed_or_is_recorded_when_another_begins(store):
     first = run(Endless, store, [2], [2]).seed
     later = opened(Endless, store, seed=first + 1)
-    assert (later.left().next_round.level.title, later.left().totals) == (f"{first}/3", [4])
+    assert (later.unfinished().next_round.level.title, later.unfinished().totals) == (f"{first}/3", [4])
     later.begin()
-    assert (later.next_round.level.title, later.left()) == (f"{first + 1}/1", None)
+    assert (later.next_round.level.title, later.unfinished()) == (f"{first + 1}/1", None)
     assert later.progress.totals(GAME.name, Endless.board)[0].total == 4
 
 
-def test_each_run_has_the_seed_that_was_shown_and_the_next_is_made_a_step_at_a_time(store, monkeypatch):
-    monkeypatch.setattr("arcadegames.modes.supply.SECONDS_A_FRAME", 0)
+def test_each_run_has_the_seed_and_the_level_that_were_shown(store):
     mode, seeds = opened(Endless, store), set()
     assert mode.level.title == "drawn"
-    assert [(mode.work_ahead(), bool(mode.coming)) for _ in range(3)] == [(True, False)] * 2 + [(True, True)]
     for _ in range(4):
-        shown = mode.coming
+        shown = mode.supply.level(*mode.upcoming)
         mode.begin()
         assert mode.level is shown
         seeds.add(mode.seed)
-        while mode.work_ahead():
-            pass
         play(mode, [0])
     assert len(seeds) > 1
 
@@ -119,7 +115,7 @@ def test_the_days_best_is_the_ghost_until_it_is_beaten_or_the_day_ends(store, se
 def test_yesterdays_run_goes_on_in_yesterdays_levels_and_spares_todays_ghost(store, set_day):
     yesterdays = run(Daily, store, [3])
     set_day(2)
-    assert opened(Daily, store).left().next_round.level.title == "20270101/2"
+    assert opened(Daily, store).unfinished().next_round.level.title == "20270101/2"
     run(Daily, store, [1], [0])
     play(yesterdays, [3], [0])
     assert opened(Daily, store).ghost.scores == [1, 0]
@@ -129,7 +125,7 @@ def test_yesterdays_run_goes_on_in_yesterdays_levels_and_spares_todays_ghost(sto
 def test_a_ghost_is_a_persons_unhelped_run_and_spans_a_restart(store, set_day):
     run(Daily, store, [1, 3, 3, 2], players=(AL, EASY, replace(AL, name="Cy", help=1), BO), held=Input.LEFT)
     store.document = json.loads(json.dumps(store.document))
-    ghost = play(opened(Daily, store).left(), [0, 3, 0, 0], held=Input.DOWN).ghost
+    ghost = play(opened(Daily, store).unfinished(), [0, 3, 0, 0], held=Input.DOWN).ghost
     assert (ghost.name, [list(ghost.inputs(index))[-1] for index in (0, 1)]) == (
         "Bo",
         [Input.LEFT, Input.DOWN],
@@ -146,4 +142,4 @@ def test_senseless_saves_break_nothing(store, set_day, junk):
         mode = opened(Daily, store)
         if mode.ghost:
             assert set(mode.ghost.inputs(0)) <= set(map(Input, range(32)))
-        assert play(mode.left() or run(Daily, store), [1], [0]).is_over
+        assert play(mode.unfinished() or run(Daily, store), [1], [0]).is_over

@@ -26,7 +26,7 @@ def test_the_first_to_so_many_wins_ends_it_after_match_point(length):
     win(match, 0, 1)
     assert (match.at_match_point, match.is_over) == ([1], False)
     win(match, 1)
-    assert (match.tally, match.is_over, match.left()) == ([0, length], True, None)
+    assert (match.tally, match.is_over, match.unfinished()) == ([0, length], True, None)
 
 
 def test_levels_take_turns_from_the_one_picked_without_those_left_out_or_too_small():
@@ -55,7 +55,7 @@ def test_a_match_that_is_left_goes_on_after_a_restart_with_its_own_players_and_r
     win(match, 1)
     fresh = Match(GAME, LEVELS, Progress(store, LEVELS.id))
     fresh.first_to = 7
-    left = fresh.left()
+    left = fresh.unfinished()
     assert (left.players, left.tally, left.first_to, left.next_round) == (
         players,
         [0, 1],
@@ -69,4 +69,4 @@ def test_bots_alone_do_not_disturb_a_match_that_was_left():
     win(begun(Match, GAME, LEVELS, store=store), 0)
     bots = begun(Match, GAME, LEVELS, players=[EASY, HARD], store=store)
     win(bots, 1)
-    assert (bots.left().players, bots.left().tally) == ([AL, BO], [1, 0])
+    assert (bots.unfinished().players, bots.unfinished().tally) == ([AL, BO], [1, 0])

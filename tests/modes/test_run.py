@@ -63,7 +63,7 @@ def test_a_run_that_is_left_goes_on_after_a_restart_even_if_a_level_was_added():
     round_ = run.next_round.start(0)
     round_.scores = [4]
     run.finish(round_, speed=70)
-    left = Run(GAME, ladder(D, A, B), Progress(store)).left()
+    left = Run(GAME, ladder(D, A, B), Progress(store)).unfinished()
     assert (left.level, left.totals, left.slowest, left.players) == (B, [4], 70, [AL])
 
 
@@ -71,7 +71,7 @@ def test_starting_over_enters_the_total_of_the_run_that_was_left():
     store = MemoryStore()
     win(run_of(AL, store=store), 0)
     again = run_of(BO, store=store)
-    assert (entered(again), again.left(), again.index) == ([("Al", 1, 2)], None, 0)
+    assert (entered(again), again.unfinished(), again.index) == ([("Al", 1, 2)], None, 0)
 
 
 def test_practice_opens_the_next_level_and_enters_no_total():

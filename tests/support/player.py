@@ -91,14 +91,15 @@ class Player:
     def settle(self):
         """Lets the screen ask for what it needs painted, and show it."""
         for _ in range(3):
-            self.window.has_drawn, drawn = True, self.window.has_drawn
             self.screen.on_update(0)
-            self.window.has_drawn &= drawn
-            self.window.art_loader.finish()
+            self.wait_for_worker()
+
+    def wait_for_worker(self):
+        self.window.worker.submit(lambda: None).result()
 
     def drop(self, *paths):
         self.send("on_file_drop", 0, 0, [str(path) for path in paths])
-        self.window.art_loader.finish()
+        self.wait_for_worker()
         self.window.on_update(0)
 
     def press(self, *names):

@@ -92,7 +92,7 @@ class Hands(NamedTuple):
 
 
 def share_out(players: Sequence[Player]) -> list[Hands | None]:
-    """Each person has the device that they joined with; what is left goes round in order. A bot has none."""
+    """Each player's keys and pad. People keep the device that they joined with, and bots get none."""
     claimed = {player.device for player in players}
     spare = {
         is_pad: [number for number in range(SEATS) if Device(is_pad, number) not in claimed]
@@ -101,7 +101,9 @@ def share_out(players: Sequence[Player]) -> list[Hands | None]:
     numbers: dict[tuple[int, bool], int] = {}
     # Whoever has joined with nothing comes first, and so gets the handiest keys.
     for seat, player in sorted(enumerate(players), key=lambda each: each[1].device is not None):
-        for is_pad in () if player.bot else (False, True):
+        if player.bot:
+            continue
+        for is_pad in (False, True):
             own = player.device
             numbers[seat, is_pad] = own.number if own and own.is_pad == is_pad else spare[is_pad].pop(0)
     return [
@@ -111,7 +113,7 @@ def share_out(players: Sequence[Player]) -> list[Hands | None]:
 
 
 def seat_action(name: str, seats: Sequence[Hands | None]) -> str:
-    """A game's `p2_up` is its second seat's. This is the action of the keys that that seat has."""
+    """Turns a seat's action into that of its keys: `p2_up` is `p1_up` if seat 2 has the first set."""
     seat, control = ACTIONS.get(name, (SEATS, Input.NONE))
     hands = seats[seat] if seat < len(seats) else None
     return action(hands.keys, control) if hands else name
@@ -134,7 +136,7 @@ class Controls:
         self._held.discard(key)
 
     def release_keys(self) -> None:
-        """For when key releases will not arrive: the window has lost focus, or is being remade."""
+        """Lets go of every key. No releases arrive once the window has lost the focus or been remade."""
         self._held = {key for key in self._held if isinstance(key, DeviceControl)}
         self.forget_taps()
 

@@ -13,9 +13,9 @@ from arcadegames.ui.widgets import Button
 
 
 class BestScreen(Dialog):
-    def __init__(self, under: Screen, mode: str, totals: Sequence[Total], unit: str, step: str) -> None:
+    def __init__(self, under: Screen, mode: str, totals: Sequence[Total], unit: str, level_noun: str) -> None:
         super().__init__(under)
-        self.mode, self.totals, self.unit, self.step = mode, totals, unit, step
+        self.mode, self.totals, self.unit, self.level_noun = mode, totals, unit, level_noun
         self.focus = Button(Box.centred(600, 650, 230, 56), "Back", self.back)
         self.widgets = [self.focus]
 
@@ -30,7 +30,7 @@ class BestScreen(Dialog):
             canvas.text(f"{row + 1}.", 296, y, 22, MUTED, anchor=RIGHT)
             canvas.text(name, 310, y, 24, color, anchor=LEFT, fit=220)
             canvas.text(str(total), 590, y, 28, color, anchor=RIGHT, fit=52)
-            canvas.text(f"{self.step} {level}", 612, y, 19, MUTED, anchor=LEFT, fit=84)
+            canvas.text(f"{self.level_noun} {level}", 612, y, 19, MUTED, anchor=LEFT, fit=84)
             canvas.text(date, 706, y, 19, MUTED, anchor=LEFT, fit=104)
             if speed < FULL_SPEED:
                 canvas.text(f"slowed {speed}%", 940, y, 19, GOLD, anchor=RIGHT)

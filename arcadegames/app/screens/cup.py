@@ -22,9 +22,9 @@ class CupScreen(PlayersScreen):
             menu.window.saves, SEATS, read_strength(cup.progress.choices(cup.name), "bot")
         )
         lineup.set_fewest(cup.fewest_players)
-        self._left = self.presenter.left()
-        if self._left:
-            lineup.take_over(self._left.mode.players)
+        self._unfinished = self.presenter.unfinished()
+        if self._unfinished:
+            lineup.take_over(self._unfinished.mode.players)
         super().__init__(menu, lineup, self.presenter.levels, self.presenter.options(self))
 
     def play(self) -> None:
@@ -42,27 +42,26 @@ class CupScreen(PlayersScreen):
             super().command(command)
 
     def on_show_view(self) -> None:
-        self._left = self.presenter.left()
+        self._unfinished = self.presenter.unfinished()
         super().on_show_view()
-        if self._left:
+        if self._unfinished:
             self.focus = self.done_button
         self.window.audio.play_music()
 
     def refresh(self) -> None:
         super().refresh()
-        cup = self.presenter.mode
-        cup.players = list(self.lineup.players)
-        opening = [cup.opening_level] if cup.can_begin else []
-        self.window.art_loader.prepare([*(self._left.coming() if self._left else ()), *opening])
+        self.presenter.mode.players = list(self.lineup.players)
 
     def closing_buttons(self) -> list[Widget]:
-        if not self._left:
+        if not self._unfinished:
             return [
                 Button(Box.centred(704, 734, 300, 64), "Play", self.play, Icon.PLAY),
                 Button(Box.centred(442, 734, 192, 56), "Back", self.back),
             ]
         return [
-            Button(Box.centred(600, 734, 300, 64), "Continue", Flow(self._left, self).carry_on, Icon.PLAY),
+            Button(
+                Box.centred(600, 734, 300, 64), "Continue", Flow(self._unfinished, self).carry_on, Icon.PLAY
+            ),
             Button(Box.centred(338, 734, 192, 56), "Back", self.back),
             Button(Box.centred(862, 734, 192, 56), "New cup", self.play),
         ]
@@ -72,6 +71,6 @@ class CupScreen(PlayersScreen):
 
     def draw_heading(self, canvas: Canvas) -> None:
         canvas.poster(CUP_LOGO, Box.centred(600, 70, 374, 130))
-        if self._left:
-            names = ", ".join(entrant.name for entrant in self._left.table())
-            canvas.text(f"Left at {self._left.summary()}: {names}", 600, 784, 17, MUTED, fit=900)
+        if self._unfinished:
+            names = ", ".join(entrant.name for entrant in self._unfinished.table())
+            canvas.text(f"Left at {self._unfinished.summary()}: {names}", 600, 784, 17, MUTED, fit=900)

@@ -21,7 +21,7 @@ from arcadegames.ui.stage import Standings
 PICTURE = Box(480, 30, 1152, 478)
 CAPTION = Box(452, 516, 1180, 790)
 SECONDS_BETWEEN_ROUNDS = 2.5
-HAZE_SHADE = 0.72
+BLUR_SHADE = 0.72
 
 
 class Demo:
@@ -30,11 +30,11 @@ class Demo:
         cast = game_of(level).view().cast(level)
         self._names = names or cast or [f"Player {seat + 1}" for seat in range(seats)]
         self._start()
-        self.haze = window.world.backdrop(self.stage.level_art.haze)
 
     def advance(self, seconds: float) -> None:
-        self._over_for += seconds * self.stage.round.finished
-        if self._over_for > SECONDS_BETWEEN_ROUNDS and self.window.art_loader.is_ready(self.level):
+        if self.stage.round.finished:
+            self._over_for += seconds
+        if self._over_for > SECONDS_BETWEEN_ROUNDS:
             self._start()
         self.stage.advance(seconds, lambda: [bot.choose() for bot in self._bots])
 
@@ -43,7 +43,7 @@ class Demo:
         round_ = game.start(self.level, secrets.randbelow(2**31), self.seats)
         self._bots = [game.bot(round_, seat, Strength.NORMAL) for seat in range(self.seats)]
         standings = Standings(self._names, heading=printable(self.level.name))
-        self.stage = game.view().stage(self.window, round_, standings, behind_menu=True)
+        self.stage = game.view().stage(self.window, round_, standings, is_silent=True)
         self._over_for = 0.0
 
 
@@ -67,13 +67,13 @@ class DemoScreen(Screen):
         self.window.draw_inset(self.demo.stage, PICTURE, self.style)
 
     def draw_behind_dialog(self) -> None:
-        self.window.world.cover(self.demo.haze, HAZE_SHADE)
+        self.window.draw_blurred(self.demo.level, BLUR_SHADE)
 
 
 def draw_how_to_play(
     window: GameWindow, canvas: Canvas, level: Level, seats: Sequence[Hands | None], box: Box
 ) -> None:
-    """The rules in words on the left, and the keys of the people in these seats on the right."""
+    """Writes the rules on the left, and the keys of the people in these seats on the right."""
     view, people = game_of(level).view(), [hands for hands in seats if hands]
     split = box.left + box.width * (0.5 if len(people) < 2 else 0.42)
     words, keys = box._replace(right=split - 10), box._replace(left=split + 6)

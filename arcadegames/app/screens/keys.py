@@ -73,7 +73,7 @@ class KeysScreen(Dialog):
         for x, label in zip(COLUMNS, SHARED.values(), strict=False):
             canvas.text(label, x, SHARED_Y - 40, 19, fit=176)
         for row, (what, own) in enumerate(WINDOW_KEYS.items()):
-            words = f"{what}: {self.window.either(own)}"
+            words = f"{what}: {self.window.name_free_keys(own)}"
             canvas.text(words, COLUMNS[-1], SHARED_Y - 13 + 26 * row, 17, MUTED, fit=186)
         keys = self.window.keys
         if self.waiting:

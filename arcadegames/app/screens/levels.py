@@ -1,11 +1,13 @@
 """All of a game's levels at a glance, to pick one or to choose those of a match."""
 
+import math
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 
-from arcadegames.app.art_loader import ArtLoader
 from arcadegames.app.screen import PagedDialog, Screen
+from arcadegames.drawing.level_art import thumbnail
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import TICK
@@ -17,35 +19,39 @@ from arcadegames.modes.progress import Best
 from arcadegames.text import counted, printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import WHITE, Canvas
-from arcadegames.ui.pictures import text_width
+from arcadegames.ui.pictures import Picture, text_width
 from arcadegames.ui.theme import FAINT, ICONS, MEDALS, MUTED, Face, Icon
 from arcadegames.ui.widgets import Widget
 
 PANEL = Box(30, 24, 1170, 776)
 ROOM = Box(66, 132, 1134, 676)
+THUMBNAIL_SIZE = (300, 200)
 
 
 def best_in_words(level: Level, best: Best) -> str:
     if is_survived(level):
-        return f"Best: {counted(best.score, game_of(level).view().run_words.unit)}" * bool(best.score)
-    figures = [str(best.score)] * bool(best.score) + [f"{best.ticks * TICK:.1f} s"] * bool(best.ticks)
-    return f"Best: {' · '.join(figures)}" * bool(figures)
+        figures = [counted(best.score, game_of(level).view().run_words.unit)] if best.score else []
+    else:
+        figures = [str(best.score)] if best.score else []
+        if best.ticks:
+            figures.append(f"{best.ticks * TICK:.1f} s")
+    return f"Best: {' · '.join(figures)}" if figures else ""
 
 
 @dataclass(eq=False)
 class LevelTile(Widget):
     mode: GameMode
     index: int
-    art_loader: ArtLoader
+    thumbnail: Future[Picture]
     action: Callable[[], None]
     is_ticked: Callable[[int], bool] | None
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         mode, level = self.mode, self.mode.levels[self.index]
-        box = self.box._replace(bottom=self.box.top + self.box.width * 2 / 3).grown(4 * lit)
+        box = self.box._replace(bottom=self.box.top + self.box.width * 2 / 3).grown(4 if lit else 0)
         is_on = self.is_ticked(self.index) if self.is_ticked else mode.is_open(self.index)
-        if picture := self.art_loader.thumbnail(level):
-            canvas.stretch(picture, box, WHITE if is_on else "#585064")
+        if self.thumbnail.done():
+            canvas.stretch(self.thumbnail.result(), box, WHITE if is_on else "#585064")
         else:
             theme.face(canvas, box, Face.SUNKEN)
         theme.border(canvas, box, GOLD if lit else MUTED if is_on else FAINT)
@@ -79,7 +85,7 @@ class LevelsScreen(PagedDialog):
         choose: Callable[[int], None],
         is_ticked: Callable[[int], bool] | None = None,
     ) -> None:
-        """With `is_ticked`, any number are chosen. Without it, choosing one closes the screen."""
+        """With `is_ticked`, any number of levels can be ticked. Without it, picking one closes the screen."""
         super().__init__(under, PANEL)
         self.mode, self._choose, self._is_ticked = mode, choose, is_ticked
         self.turn_to(mode.index // self.per_page)
@@ -93,19 +99,29 @@ class LevelsScreen(PagedDialog):
         across = 5 if self.count > 8 else min(4, self.count)
         width = min(240, ROOM.width / across - 26)
         height, (row, column) = width * 2 / 3 + 34, divmod(place, across)
-        rows = -(-min(self.count, self.per_page) // across)
+        rows = math.ceil(min(self.count, self.per_page) / across)
         x = ROOM.centre.x + (width + 26) * (column - (across - 1) / 2)
         box = Box.centred(x, ROOM.centre.y + (height + 22) * (row - (rows - 1) / 2), width, height)
-        return [
-            LevelTile(
-                box, self.mode, index, self.window.art_loader, partial(self._press, index), self._is_ticked
-            )
-        ]
+        level = self.mode.levels[index]
+        picture = self.window.worker.submit(lambda: Picture(thumbnail(level, THUMBNAIL_SIZE)))
+        return [LevelTile(box, self.mode, index, picture, partial(self._press, index), self._is_ticked)]
+
+    def turn_to(self, page: int) -> None:
+        self._stop_painting()
+        super().turn_to(page)
+
+    def on_hide_view(self) -> None:
+        self._stop_painting()
 
     def draw_front(self, canvas: Canvas) -> None:
         theme.panel(canvas, PANEL, self.style)
         canvas.text("The levels of the match" if self._is_ticked else "Levels", 600, 82, 44, GOLD)
         super().draw_front(canvas)
+
+    def _stop_painting(self) -> None:
+        for widget in self.widgets:
+            if isinstance(widget, LevelTile):
+                widget.thumbnail.cancel()
 
     def _press(self, index: int) -> None:
         self._choose(index)

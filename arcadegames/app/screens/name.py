@@ -1,6 +1,7 @@
 """Giving a name: typed, picked letter by letter with a mouse or a gamepad, or chosen from earlier ones."""
 
 import functools
+import math
 import string
 from collections.abc import Callable
 
@@ -25,7 +26,7 @@ class NameScreen(Dialog):
         super().__init__(under)
         self.seat, self.name, self._give = seat, name, done
         self.untouched = True
-        """The first letter replaces the old name."""
+        """Whether nothing has been typed yet. The first letter replaces the old name."""
         for index, letter in enumerate(LETTERS):
             box = Box.centred(330 + 60 * (index % 10), 330 + 54 * (index // 10), 54, 48)
             self.widgets.append(Button(box, letter, functools.partial(self._pick, letter)))
@@ -62,7 +63,7 @@ class NameScreen(Dialog):
             self._delete()
 
     def draw_front(self, canvas: Canvas) -> None:
-        rows = -(-len(self._recent) // 4)
+        rows = math.ceil(len(self._recent) / 4)
         theme.panel(canvas, Box(260, 130, 940, 670 + 48 * rows if rows else 630), self.style)
         if rows:
             canvas.text("Or be someone who has played before", 600, 622, 18, theme.MUTED)

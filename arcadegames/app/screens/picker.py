@@ -11,9 +11,10 @@ from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.theme import ICONS, MEDALS, Face, Icon
 from arcadegames.ui.widgets import Widget
 
-ARROW, PIP, MOST_PIPS = 52, 34, 17
+ARROW_WIDTH, PIP_WIDTH, PIPS_SHOWN = 52, 34, 17
+"""A pip is a level's place in the row of medals."""
 MARGIN = 34
-"""From its box, which takes in the arrows and the medals, to the picture."""
+"""The room round the picture, which holds the arrows and the medals."""
 
 
 @dataclass(eq=False)
@@ -69,13 +70,14 @@ class LevelPicker(Widget):
     def _arrows(self) -> dict[int, Box]:
         x, y = self.box.centre
         return {
-            step: Box.centred(x + step * (self.box.width - ARROW - 4) / 2, y, ARROW, 64) for step in (-1, 1)
+            step: Box.centred(x + step * (self.box.width - ARROW_WIDTH - 4) / 2, y, ARROW_WIDTH, 64)
+            for step in (-1, 1)
         }
 
     def _pips(self) -> dict[int, Box]:
-        """A long list shows the part of it that the level is in."""
+        """Each level's place in the row. Of a long list, only the levels near the chosen one are shown."""
         count = len(self.mode.levels)
-        first = max(0, min(self.mode.index - MOST_PIPS // 2, count - MOST_PIPS))
-        shown = range(first, min(count, first + MOST_PIPS))
-        row = Box.centred(self.box.centre.x, self.box.bottom - 16, PIP * len(shown), 36)
+        first = max(0, min(self.mode.index - PIPS_SHOWN // 2, count - PIPS_SHOWN))
+        shown = range(first, min(count, first + PIPS_SHOWN))
+        row = Box.centred(self.box.centre.x, self.box.bottom - 16, PIP_WIDTH * len(shown), 36)
         return dict(zip(shown, row.columns(len(shown)), strict=True))

@@ -35,7 +35,7 @@ DIRECTIONS = (Input.UP, Input.LEFT, Input.DOWN, Input.RIGHT)
 
 
 def portrait_for(levels: Sequence[Level], seat: int) -> Picture | None:
-    """From the first of the levels that has this seat."""
+    """A seat's portrait, from the first of the levels that has that seat."""
     level = next((level for level in levels if seat < level.max_seats), None)
     return game_of(level).view().portrait(level, seat, True) if level else None
 
@@ -61,7 +61,7 @@ class LineupButton(Widget):
             size = 19 if side > 80 else 15
             y = cell.centre.y - size / 2
             theme.portrait(canvas, portrait, seat, Point(x, y), side, is_bot=bool(player.bot))
-            name = player.name + f" +{player.help}" * bool(player.help)
+            name = f"{player.name} +{player.help}" if player.help else player.name
             color = INK if lit else SEAT_COLORS[seat]
             canvas.text(name, x, y + side / 2 + size * 0.4, size, color, fit=cell.width - 4, outlined=False)
 
@@ -88,7 +88,7 @@ class PlayersScreen(Dialog):
             self._seat(opener)
 
     def closing_buttons(self) -> list[Widget]:
-        """The usual way out comes first."""
+        """The buttons that leave the screen, the usual one first."""
         return [
             Button(Box.centred(600, 736 if self._options else 690, 260, 62), "Done", self.back, Icon.TICK)
         ]
@@ -107,7 +107,7 @@ class PlayersScreen(Dialog):
         self.refresh()
 
     def takes_key(self, name: str) -> bool:
-        """An action key joins at once, unless the menus need it: that one joins through a Join button."""
+        """An action key takes a seat at once. One that menus use, such as Enter, must press Join."""
         joining = [each for each in range(SEATS) if self.window.keys[action(each, Input.THROW)] == name]
         return bool(joining) and name not in MENU_KEYS and self._join(Device(False, joining[0]))
 
@@ -175,7 +175,7 @@ class PlayersScreen(Dialog):
         )
         widgets: list[Widget] = [
             Button(
-                kind._replace(right=kind.right - 54 * can_leave),
+                kind._replace(right=kind.right - 54) if can_leave else kind,
                 player.bot.title() if player.bot else "Person",
                 self._changing(partial(lineup.put, seat, next_kind)),
             ),
@@ -206,7 +206,7 @@ class PlayersScreen(Dialog):
         return next((each for each in self.widgets if getattr(each, "label", "") == "Join"), self.done_button)
 
     def _press_join(self) -> None:
-        """Someone who is already seated has nothing more to do here."""
+        """Seats whoever pressed Join. If they have a seat already, the focus moves on to Done."""
         if not self._join(self.window.device):
             self.focus = self.done_button
 

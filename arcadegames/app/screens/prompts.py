@@ -7,14 +7,14 @@ from arcadegames.app.window import GameWindow
 from arcadegames.ui.legend import PadButton, Prompt
 
 PAD_BUTTONS = {"throw": PadButton.A, "pause": PadButton.START, "restart": PadButton.Y}
-"""By the last word of an action. Any other is a direction."""
+"""The pad button for the last word of an action's name. Every other action is on the stick."""
 BACK = Prompt("Back", ["Esc"], [PadButton.B])
 
 
 def prompt(
     window: GameWindow, what: str, actions: Sequence[str], seats: Sequence[Hands | None] = ()
 ) -> Prompt:
-    """An empty action is a gap."""
+    """The keys and pad buttons that do something. An empty name among the actions leaves a gap."""
     keys = [name and window.caption(window.keys[seat_action(name, seats)]) for name in actions]
     buttons = (PAD_BUTTONS.get(name.rpartition("_")[2], PadButton.STICK) for name in actions if name)
     return Prompt(what, keys, list(dict.fromkeys(buttons)))

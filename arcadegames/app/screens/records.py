@@ -23,7 +23,7 @@ PANEL = Box(110, 50, 1090, 750)
 
 
 def medals_won(saves: Saves, collection: Collection, games: Sequence[AnyGame]) -> Counter[Medal]:
-    """Of each level, so those that have none are counted too."""
+    """How many levels have each medal. Those without one count under `Medal.NONE`."""
     progress = saves.progress(collection.id)
     return Counter(
         progress.best(game.name, collection.name_of(level)).medal

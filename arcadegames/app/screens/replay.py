@@ -44,8 +44,8 @@ def clock_time(tick: int) -> str:
     return f"{int(minutes)}:{int(seconds):02}"
 
 
-class ReplayScene(Screen):
-    """The round and its scores alone, as an export draws them."""
+class BareReplayScreen(Screen):
+    """A replay's round and scores with no controls, as an export draws them."""
 
     def __init__(
         self, window: GameWindow, view: AnyView, replay: Replay, standings: Standings | None = None
@@ -85,7 +85,7 @@ class Timeline(Widget):
         canvas.text(clock_time(self.playback.length), self.box.right + 20, y, 19, anchor=LEFT)
 
     def press(self) -> None:
-        """Enter would only be a surprise."""
+        """Enter does nothing here."""
 
     def click(self, at: Point) -> None:
         self.playback.seek(round((at.x - self.box.left) / self.box.width * self.playback.length))
@@ -97,7 +97,7 @@ class Timeline(Widget):
         return True
 
 
-class ReplayScreen(ReplayScene):
+class ReplayScreen(BareReplayScreen):
     def __init__(
         self,
         window: GameWindow,
@@ -111,7 +111,6 @@ class ReplayScreen(ReplayScene):
         super().__init__(window, game.view(), replay, standings)
         self.close, self.style = close, panel_of(game)
         self.paused = self.is_slow = False
-        self._haze = window.world.backdrop(self.stage.level_art.haze)
 
         def button(
             x: float, width: float, label: str, action: Callable[[], None], icon: Icon | None
@@ -157,7 +156,7 @@ class ReplayScreen(ReplayScene):
         )
 
     def draw_world(self, shade: float = 1) -> None:
-        self.window.world.cover(self._haze, DIMMED)
+        self.window.draw_blurred(self.playback.replay.level, DIMMED)
         self.window.draw_inset(self.stage, PICTURE, self.style)
 
     def draw_front(self, canvas: Canvas) -> None:

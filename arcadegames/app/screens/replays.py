@@ -29,14 +29,14 @@ class ReplayRow(Widget):
     action: Callable[[], None]
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        box, y, saved = self.box, self.box.centre.y - lit, self.saved
+        box, y, saved = self.box, theme.label_y(self.box, lit=lit), self.saved
         theme.face(canvas, box, Face.LIT if lit else Face.SUNKEN)
         game = next((game for game in GAMES if game.name == saved.game), None)
         if game:
             canvas.poster(logo_of(game), Box.centred(box.left + 86, y, 134, 46))
         else:
             canvas.draw(ICONS[Icon.FILM], box.left + 86, y)
-        theme.label(canvas, saved.title, box.left + 170, y - 10 * bool(game), 22, 370, lit=lit, anchor=LEFT)
+        theme.label(canvas, saved.title, box.left + 170, y - 10 if game else y, 22, 370, lit=lit, anchor=LEFT)
         canvas.text(
             saved.when, box.left + 170, y + 14, 15, INK if lit else MUTED, anchor=LEFT, outlined=False
         )
@@ -80,9 +80,7 @@ class ReplaysScreen(PagedDialog):
             self._opening = None
             self.window.notices.add(f"{saved.title} cannot be shown: {error}.")
             return
-        self.window.art_loader.prepare([replay.level])
-        if self.window.art_loader.is_ready(replay.level):
-            self.window.go(ReplayScreen(self.window, replay, None, partial(self.window.go, self)))
+        self.window.go(ReplayScreen(self.window, replay, None, partial(self.window.go, self)))
 
     def draw_front(self, canvas: Canvas) -> None:
         theme.panel(canvas, PANEL)

@@ -33,7 +33,7 @@ class SettingsScreen(Dialog):
         self.focus = self.widgets[0]
 
     def on_show_view(self) -> None:
-        self._full_screen.label = f"Full screen ({self.window.either(FULL_SCREEN)})"
+        self._full_screen.label = f"Full screen ({self.window.name_free_keys(FULL_SCREEN)})"
 
     def draw_front(self, canvas: Canvas) -> None:
         theme.panel(canvas, Box(270, 96, 930, 690), self.style)

@@ -60,8 +60,12 @@ class StartScreen(DemoScreen):
         return self.mode.level.seats_for(len(self.lineup.players))
 
     @property
+    def _is_demo_current(self) -> bool:
+        return self.demo.level is self.mode.level and self.demo.seats == self._seats
+
+    @property
     def _has_levels(self) -> bool:
-        """To pick from. Those that are made from a seed come as they come."""
+        """Whether there are levels to pick from. Levels that are made from a seed cannot be picked."""
         return not isinstance(self.presenter, EndlessPresenter)
 
     def play(self) -> None:
@@ -89,23 +93,23 @@ class StartScreen(DemoScreen):
     def on_show_view(self) -> None:
         self._has_changed = False
         self._lay_out()
+        if not self._is_demo_current:
+            self.demo = self._new_demo()
         super().on_show_view()
 
     def on_update(self, delta_time: float) -> None:
-        level = self.mode.level
-        is_stale = self.demo.level is not level or self.demo.seats != self._seats
-        if is_stale and self.window.art_loader.is_ready(level):
+        if not (self._is_demo_current or self.window.art_loader.is_busy):
             self.demo = self._new_demo()
-        if any(each.work_ahead() for each in (self._left, *self.presenters) if each):
-            self._prepare()
         super().on_update(delta_time)
 
     def draw_front(self, canvas: Canvas) -> None:
         canvas.poster(logo_of(self.game), Box.centred(OPTIONS.centre.x, 80, 416, 144))
         theme.prose(canvas, [self.game.view().tagline], Box(30, 154, 422, 204), 20, GOLD)
         theme.panel(canvas, OPTIONS, self.style)
-        if self._left:
-            canvas.text(f"Left at {self._left.summary()}", OPTIONS.centre.x, 610, 16, MUTED, fit=ROWS.width)
+        if self._unfinished:
+            canvas.text(
+                f"Left at {self._unfinished.summary()}", OPTIONS.centre.x, 610, 16, MUTED, fit=ROWS.width
+            )
         theme.panel(canvas, CAPTION, self.style)
         if isinstance(self.presenter, EndlessPresenter):
             self._draw_mode(canvas, *self.presenter.caption())
@@ -124,7 +128,9 @@ class StartScreen(DemoScreen):
     def _draw_level(self, canvas: Canvas) -> None:
         mode, left, right = self.mode, CAPTION.left + 36, CAPTION.right - 34
         level, best = mode.level, mode.progress.best(mode.subject, mode.names[mode.index])
-        title = f"{mode.index + 1}. " * (len(mode.levels) > 1) + printable(level.name)
+        title = printable(level.name)
+        if len(mode.levels) > 1:
+            title = f"{mode.index + 1}. {title}"
         canvas.text(title, left, 554, 27, GOLD, anchor=LEFT, fit=320)
         if level.author:
             x = left + min(320, text_width(title, 27)) + 12
@@ -152,7 +158,7 @@ class StartScreen(DemoScreen):
         self.lineup.set_fewest(max(self.game.level.seats, mode.fewest_players))
         mode.players = list(self.lineup.players)
         mode.rewind()
-        self._left = self.presenter.left()
+        self._unfinished = self.presenter.unfinished()
         self.picker = LevelPicker(PICTURE.grown(MARGIN), mode, self._pick, self._show_levels)
         options = self._options()
         pitch = min(58, ROWS.height / len(options))
@@ -174,12 +180,7 @@ class StartScreen(DemoScreen):
             del self._rows[0]
         self.focus = self.focus or self._rows[-2][0]
         self.lay_out([widget for row in self._rows for widget in row])
-        self._prepare()
-
-    def _prepare(self) -> None:
-        mode = self.mode
-        near = (mode.levels[(mode.index + step) % len(mode.levels)] for step in (1, -1) if self._has_levels)
-        self.window.art_loader.prepare([mode.level, *(self._left.coming()[:1] if self._left else ()), *near])
+        self.presenter.prepare_next()
 
     def _options(self) -> list[Option]:
         lineup = self.lineup
@@ -194,7 +195,10 @@ class StartScreen(DemoScreen):
         bot_row = self._choice(
             "Bot", strengths, lambda: lineup.strength, lineup.set_strength, is_relevant=has_bots
         )
-        return [mode_row, *self.presenter.options(self), people_row, *[seats_row] * (len(seats) > 1), bot_row]
+        rows = [mode_row, *self.presenter.options(self), people_row]
+        if len(seats) > 1:
+            rows.append(seats_row)
+        return [*rows, bot_row]
 
     def _choice(
         self,
@@ -214,11 +218,12 @@ class StartScreen(DemoScreen):
 
     def _play_buttons(self) -> list[Widget]:
         box = Box(52, 622, 400, 688)
-        if not self._left:
+        if not self._unfinished:
             return [Button(box._replace(top=614), "Play", self.play, Icon.PLAY)]
-        go_on = Button(box._replace(right=280), "Continue", Flow(self._left, self).carry_on, Icon.PLAY)
+        go_on = Button(box._replace(right=280), "Continue", Flow(self._unfinished, self).carry_on, Icon.PLAY)
         new = Button(box._replace(left=288), "New", self.play)
-        return [new, go_on] if self._has_changed else [go_on, new]  # Whoever changes an option wants it used.
+        # The first gets the focus, and whoever has changed an option wants a new game with it.
+        return [new, go_on] if self._has_changed else [go_on, new]
 
     def _show_levels(self) -> None:
         self.window.go(LevelsScreen(self, self.mode, self._pick))

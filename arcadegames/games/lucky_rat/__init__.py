@@ -45,5 +45,10 @@ GAME = Manifest(
     view=_view,
     overlay=_overlay,
     starter=Path(__file__).with_name("starter.xml"),
-    generator=Generator(noun="street", is_scene=is_scene, steps=steps, as_map=as_map),
+    generator=Generator(
+        noun="street",
+        is_scene=is_scene,
+        make=lambda *wanted: next(filter(None, steps(*wanted))),
+        as_map=as_map,
+    ),
 )

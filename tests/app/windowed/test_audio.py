@@ -55,9 +55,9 @@ def test_music_runs_through_its_loop_with_no_gap_or_click(capture):
     heard = capture(
         """
 read = module.read_tune(wav("fruit-jam"))
-tune = module.Endless(read)
+tune = module.LoopingSource(read)
 tune.get_audio_data(2 * sum(map(len, read.once())) - 48_000)
-module.Endless = lambda _: tune
+module.LoopingSource = lambda _: tune
 audio.play_music(wav("fruit-jam"))
 wait(1.5)
 """

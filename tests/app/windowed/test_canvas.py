@@ -3,7 +3,8 @@
 import pytest
 from PIL import Image
 
-from arcadegames.app.window import menu_art
+from arcadegames.app.window import MENU_BACKDROP
+from arcadegames.drawing.images import asset
 from arcadegames.engine.geometry import Point
 from arcadegames.ui import atlas
 from arcadegames.ui.pictures import Picture
@@ -26,7 +27,7 @@ def test_a_backdrop_is_the_same_copied_as_shaded(player, size, shift):
         for shade in (1, 1, 0.999)
     )
     assert difference(copied, shaded) < 1
-    assert (difference(copied, menu_art().resize(size)) < 1.5) == (shift == (0, 0))
+    assert (difference(copied, asset(MENU_BACKDROP).resize(size)) < 1.5) == (shift == (0, 0))
 
 
 def test_a_picture_keeps_its_place_and_tint_though_its_clear_rim_is_left_out(player):

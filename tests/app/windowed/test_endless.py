@@ -1,6 +1,7 @@
 """Endless and Daily luckyRat, in the window."""
 
 import datetime
+import threading
 
 import pytest
 
@@ -19,14 +20,8 @@ def open_start_screen(player, *paths, **session):
     player.open_game("lucky-rat")
 
 
-def wait_for_round(player):
-    while player.showing == "Wait":
-        player.settle()
-
-
 def play_out(player, held=Input.NONE, slices=99):
     """With slices to spare it is survived, and with one it is lost. Either way, its replay would drift."""
-    wait_for_round(player)
     round_ = player.count_down()
     round_.scores[0] = slices or round_.scores[0]
     player.screen.stage.skip([[held]] * round_.last_tick)
@@ -53,35 +48,20 @@ def test_a_run_is_left_continued_by_pad_and_lost_and_its_replay_has_the_art(play
     assert player.window.saves.progress().best("lucky-rat", first.level.file_name).score == 0
 
 
-def test_no_frame_takes_more_than_a_step_of_making_and_none_in_play(player, monkeypatch):
+def test_the_worker_makes_each_street_before_its_round(player, monkeypatch):
+    makers, level = {}, Supply.level
+
+    def noted(supply, *wanted):
+        makers.setdefault(wanted, threading.current_thread())
+        return level(supply, *wanted)
+
+    monkeypatch.setattr(Supply, "level", noted)
     open_start_screen(player, seed=1, mode="endless")
-    steps, step, frames = [], Supply.step, []
-
-    def counted(supply, *wanted):
-        steps.extend([] if supply.made(*wanted) else [wanted])
-        return step(supply, *wanted)
-
-    def frame(seconds=1 / 60):
-        is_in_play, before = player.screen.is_in_play, len(steps)
-        player.send("on_update", seconds)
-        frames.append((is_in_play, len(steps) - before))
-
-    monkeypatch.setattr(Supply, "step", counted)
-    assert player.screen.mode.coming is None  # Opening the screen did not wait for it.
     player.tap("ENTER")
-    while player.showing == "Wait":
-        frame()
-    monkeypatch.setattr("arcadegames.modes.supply.SECONDS_A_FRAME", 0)  # So the next is not done in time.
-    while not player.screen.is_in_play:
-        frame()
-    frame()
     play_out(player)
     player.tap("ENTER")
-    assert player.showing == "Wait"
-    monkeypatch.setattr("arcadegames.modes.supply.SECONDS_A_FRAME", 0.002)
-    while player.showing == "Wait":
-        frame()
-    assert (player.showing, set(frames)) == ("Play", {(False, 0), (False, 1), (True, 0)})
+    assert (player.showing, list(makers)) == ("Play", [(1, 1), (1, 2)])
+    assert threading.main_thread() not in makers.values()
 
 
 def test_the_second_daily_races_the_first_which_changes_nothing_in_it(player, monkeypatch):
@@ -91,7 +71,6 @@ def test_the_second_daily_races_the_first_which_changes_nothing_in_it(player, mo
     first, said = play_out(player, Input.LEFT, slices=1)
     assert "now the ghost" in said.line
     player.tap("ENTER")
-    wait_for_round(player)
     assert player.reads("Street 1: racing Player 1's ghost")
     round_, stage = player.count_down(), player.screen.stage
     stage.skip([[Input.RIGHT]] * 60)

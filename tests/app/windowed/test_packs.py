@@ -209,10 +209,10 @@ def test_what_is_won_or_left_outlives_a_move_a_new_level_a_zip_and_an_install(
         left = []
         for game in ("lucky-rat", "fruit-jam"):
             player.open_game(game)
-            left.append(player.screen.presenter.left())
+            left.append(player.screen.presenter.unfinished())
             player.tap("ESCAPE")
         player.open_game("cup")
-        left.append(player.screen.presenter.left())
+        left.append(player.screen.presenter.unfinished())
         player.tap("ESCAPE")
         player.click("Records")
         medals = {game: sum(filter(None, won.elements())) for game, won in player.screen.medals.items()}

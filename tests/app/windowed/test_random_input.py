@@ -62,5 +62,5 @@ def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path, home
     assert set(monkey.seen) >= {
         *("Menu", "Start", "Settings", "Keys", "Play", "Pause", "Result", "Replay", "Replays", "Records"),
         *("Broken", "Levels", "Players", "Name", "Cup", "Board", "Podium", "Ask", "Packs"),
-        *("Best", "Wait"),
+        "Best",
     }

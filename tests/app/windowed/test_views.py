@@ -1,6 +1,8 @@
 """What the games draw and play."""
 
+import gc
 import math
+import weakref
 
 import pytest
 from PIL import Image, ImageChops
@@ -13,7 +15,6 @@ from arcadegames.engine.geometry import Box
 from arcadegames.files import ASSETS, BUNDLED_MAPS
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
-from arcadegames.ui.atlas import USUAL_SIZE
 from arcadegames.ui.stage import SOLID_COLOR
 from tests.support.maps import WRITERS, box, point, polygon, write_beach, write_block, write_mine
 from tests.support.pixels import difference, extent
@@ -155,13 +156,17 @@ def test_a_broken_save_shows_its_findings_over_the_last_good_level_until_a_good_
     assert not player.reads("mine.tmx")
 
 
-def test_text_that_keeps_changing_on_one_screen_does_not_grow_the_atlas(player):
-    player.open_menu()
-    player.window.batch.atlas.tidy()
-    for number in range(250):
-        with player.window.front.space(1200, 800) as canvas:
-            canvas.text(f"{number} {'W' * 16}", 600, 400, 56)
-    assert player.window.batch.atlas.texture.size == USUAL_SIZE
+def test_the_textures_of_earlier_levels_are_freed_without_the_collector(player, tmp_path):
+    backdrops = []
+    gc.disable()
+    try:
+        for _ in range(4):
+            level = player.open_map(write_mine(tmp_path)).level
+            player.look()
+            backdrops.append(weakref.ref(player.window.art_for(level).backdrop(player.window.world)))
+        assert [backdrop() is None for backdrop in backdrops] == [True, True, False, False]
+    finally:
+        gc.enable()
 
 
 def test_f3_draws_a_shallow_baskets_floor_where_the_physics_has_it(player, tmp_path):

@@ -12,7 +12,7 @@ from arcadegames.app.devices.layouts.places import Layout
 
 
 def go_by_place(window: BaseWindow) -> Callable[[], Layout]:
-    """Returns what reads the layout as it is at that moment. One that cannot be read is empty."""
+    """Makes the window report keys by place. Returns a function that reads the layout, or gives `{}`."""
     try:
         if sys.platform == "win32":
             from arcadegames.app.devices.layouts.windows import attach

@@ -35,7 +35,7 @@ PRESENTERS: dict[type[GameMode], type[Presenter[Any]]] = {
 def game_presenters(
     window: GameWindow, session: Session, game: AnyManifest, collection: Collection
 ) -> Sequence[GamePresenter]:
-    """One for each mode that the game can be played in on these levels. Its usual one comes first."""
+    """A presenter for each mode in which the game can be played on these levels, the usual mode first."""
     modes: list[type[GameMode]] = [Run, Practice] if game.mode is Run else [game.mode]
     if any(level.max_seats >= Match.fewest_players for level in collection.levels(game)):
         modes.append(Match)
@@ -46,12 +46,8 @@ def game_presenters(
     return [PRESENTERS[type(mode)](window, session, mode) for mode in offered]
 
 
-def opening_presenter(window: GameWindow, session: Session, game: AnyManifest) -> GamePresenter:
-    return chosen_presenter(game_presenters(window, session, game, session.collection_for(game)), session)
-
-
 def chosen_presenter(presenters: Sequence[GamePresenter], session: Session) -> GamePresenter:
-    """The one that the command line names, or else the one that was last played."""
+    """The presenter of the mode that the command line names, or else of the one that was last played."""
     usual = presenters[0].mode
     wanted = session.mode or usual.progress.choices(usual.subject).get("mode")
     return next((each for each in presenters if each.mode.name == wanted), presenters[0])

@@ -33,8 +33,9 @@ class CupPresenter(Presenter[Cup]):
 
         return [length]
 
-    def coming(self) -> list[Level]:
-        return super().coming() or [self.mode.opening_level]
+    def prepare_next(self) -> None:
+        if not self.mode.is_over:
+            self._prepare(self.mode.next_round.level)
 
     def summary(self) -> str:
         cup = self.mode
@@ -58,10 +59,11 @@ class CupPresenter(Presenter[Cup]):
 
     def finish(self, plan: RoundPlan, round_: Round[Level], speed: int) -> Announcement:
         before, worth = self.mode.points, self.mode.leg.worth
-        said = super().finish(plan, round_, speed)
+        announcement = super().finish(plan, round_, speed)
         gains = [self.mode.points[number] - before[number] for number in plan.seated]
         rule = "A point for each rival beaten" if worth == 1 else f"{worth} points for the win"
-        return said._replace(line=rule, notes=[f"+{counted(gain, 'point')}" * bool(gain) for gain in gains])
+        notes = [f"+{counted(gain, 'point')}" if gain else "" for gain in gains]
+        return announcement._replace(line=rule, notes=notes)
 
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
         title, sound = self.verdict(plan, round_)

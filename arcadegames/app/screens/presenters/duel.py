@@ -25,15 +25,17 @@ class TallyPresenter(Presenter[D]):
     def stars(self, plan: RoundPlan) -> list[int]:
         return [self.mode.tally[number] for number in plan.seated]
 
-    def coming(self) -> list[Level]:
-        return [*super().coming(), self.mode.levels[self.mode.next_index]]
+    def prepare_next(self) -> None:
+        self._prepare(self.mode.level)
 
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
         title, sound = self.verdict(plan, round_)
         onward = [Onward("Play again")]
         if self.mode.next_index != self.mode.index:
             onward.append(Onward("Next level", partial(setattr, self.mode, "index", self.mode.next_index)))
-        line = "   ·   ".join(filter(None, ["Time is up" * round_.timed_out, self._head_to_head(plan)]))
+        line = "   ·   ".join(
+            filter(None, ["Time is up" if round_.timed_out else "", self._head_to_head(plan)])
+        )
         return Announcement(title, line, sound, onward, stars=self.stars(plan))
 
     def _head_to_head(self, plan: RoundPlan) -> str:
@@ -57,11 +59,12 @@ class PracticePresenter(TallyPresenter[Practice]):
         return dataclasses.replace(super().standings(plan), heading=numbered(self.mode))
 
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
-        said = super().announce(plan, round_)
-        onward = said.onward[::-1] if any(round_.scores) else said.onward
-        return said._replace(line="Practice does not count for the totals", onward=onward)
+        announcement = super().announce(plan, round_)
+        onward = announcement.onward[::-1] if any(round_.scores) else announcement.onward
+        return announcement._replace(line="Practice does not count for the totals", onward=onward)
 
 
 def numbered(mode: GameMode) -> str:
+    """The level's name after its place in the list, as in "3/13  Rooftops"."""
     number = f"{mode.index + 1}/{len(mode.levels)}  " if len(mode.levels) > 1 else ""
     return number + printable(mode.level.name)

@@ -22,27 +22,21 @@ class EndlessPresenter(TotalPresenter[E]):
     title = "Endless"
 
     @property
-    def step(self) -> str:
+    def level_noun(self) -> str:
         return self.mode.supply.generator.noun
-
-    @property
-    def is_ready(self) -> bool:
-        return bool((level := self.mode.coming) and self.window.art_loader.is_ready(level))
 
     def caption(self) -> tuple[str, str, str]:
         """For the start screen: a title, a few words to set beside it, and what the mode is."""
-        about = f"Ever harder {self.step}s, each with a way through."
-        return "Endless", f"Seed {self.mode.seed}", f"{about} {self._on_scenery()}"
+        about = f"Ever harder {self.level_noun}s, each with a way through."
+        return "Endless", f"Seed {self.mode.seed}", f"{about} {self._footnote()}"
 
-    def work_ahead(self) -> bool:
-        return self.mode.work_ahead()
-
-    def coming(self) -> list[Level]:
-        return [level] if (level := self.mode.coming) else []
+    def prepare_next(self) -> None:
+        seed, number = self.mode.upcoming
+        self.window.art_loader.prepare(lambda: self.mode.supply.level(seed, number))
 
     @property
     def numbered(self) -> str:
-        return f"{self.step.title()} {self.mode.index + 1}"
+        return f"{self.level_noun.title()} {self.mode.index + 1}"
 
     def banner(self) -> str:
         return f"{self.numbered} of seed {self.mode.seed}"
@@ -52,17 +46,21 @@ class EndlessPresenter(TotalPresenter[E]):
         return dataclasses.replace(super().standings(plan), heading=heading)
 
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
-        said, run = super().announce(plan, round_), self.mode
+        announcement, run = super().announce(plan, round_), self.mode
         if run.is_over:
-            return said._replace(title=f"Game over on {self.step} {run.index + 1}")
+            return announcement._replace(title=f"Game over on {self.level_noun} {run.index + 1}")
         extra = sum(run.scores[-1]) - sum(round_.scores)
-        line = said.line + f", and {extra} more for a perfect {self.step}" * bool(extra)
-        return said._replace(line=line, onward=[Onward(f"Next {self.step}")])
+        line = (
+            f"{announcement.line}, and {extra} more for a perfect {self.level_noun}"
+            if extra
+            else announcement.line
+        )
+        return announcement._replace(line=line, onward=[Onward(f"Next {self.level_noun}")])
 
-    def _on_scenery(self) -> str:
+    def _footnote(self) -> str:
         run = self.mode
         if run.collection.id == BUNDLED:
-            return f"A perfect {self.step} earns an extra {self.words.unit}."
+            return f"A perfect {self.level_noun} earns an extra {self.words.unit}."
         whose = "this map" if run.collection.id is None else "this pack"
         if any(level is run.supply.scenes[0] for level in run.levels):
             return f"The scenery is from {whose}."
@@ -76,10 +74,9 @@ class DailyPresenter(EndlessPresenter[Daily]):
     def caption(self) -> tuple[str, str, str]:
         ghost = self.mode.ghost
         best = f"Today's best: {counted(sum(ghost.scores), self.words.unit)}" if ghost else "Not yet run"
-        about = (
-            f"The same {self.step}s for everyone until midnight UTC. Your best runs beside you as a ghost."
-        )
-        return f"Daily, {self.mode.date}", best, f"{about} {self._on_scenery()}"
+        about = f"The same {self.level_noun}s for everyone until midnight UTC."
+        about += " Your best runs beside you as a ghost."
+        return f"Daily, {self.mode.date}", best, f"{about} {self._footnote()}"
 
     def summary(self) -> str:
         return f"{super().summary()} ({self.mode.date})"
@@ -96,14 +93,14 @@ class DailyPresenter(EndlessPresenter[Daily]):
         return ghost.inputs(index) if ghost and index < len(ghost.trails) else None
 
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
-        said, run = super().announce(plan, round_), self.mode
+        announcement, run = super().announce(plan, round_), self.mode
         if run.is_new_ghost:
-            return said._replace(line="The day's best so far: it is now the ghost to race")
+            return announcement._replace(line="The day's best so far: it is now the ghost to race")
         if not (ghost := run.ghost):
-            return said
+            return announcement
         if run.is_over:
-            return said._replace(
+            return announcement._replace(
                 line=f"The day's best is still {counted(sum(ghost.scores), self.words.unit)}"
             )
         so_far = sum(ghost.scores[: run.index])
-        return said._replace(notes=[f"{note}   Ghost: {so_far}" for note in said.notes])
+        return announcement._replace(notes=[f"{note}   Ghost: {so_far}" for note in announcement.notes])

@@ -43,9 +43,6 @@ class MatchPresenter(TallyPresenter[Match]):
     def banner(self) -> str:
         return "Match point!" if self.mode.at_match_point else f"First to {self.mode.first_to}"
 
-    def coming(self) -> list[Level]:
-        return [self.mode.level]
-
     def table(self) -> list[Entrant]:
         match, names = self.mode, distinct_names(self.mode.players)
         return [
@@ -61,8 +58,8 @@ class MatchPresenter(TallyPresenter[Match]):
         else:
             line = f"Match point for {' and '.join(close)}" if close else f"First to {match.first_to}"
             onward = "Next round" if match.level is plan.level else "Next level"
-        said = super().announce(plan, round_)
-        return said._replace(line=line, onward=[Onward(onward)], stars_needed=match.first_to)
+        announcement = super().announce(plan, round_)
+        return announcement._replace(line=line, onward=[Onward(onward)], stars_needed=match.first_to)
 
     def _choose_levels(self, screen: Screen) -> None:
         self.window.go(

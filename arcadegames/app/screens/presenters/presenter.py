@@ -1,4 +1,4 @@
-"""What the start, play and result screens ask of a mode."""
+"""A presenter gives the start, play and result screens the options and the words of one mode."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -29,7 +29,7 @@ Option = Callable[[Box], Widget]
 
 
 class Onward(NamedTuple):
-    """A way on from a result. `prepare` tells the mode."""
+    """A button that leads from a result to another round. `prepare` tells the mode that it was chosen."""
 
     label: str
     prepare: Callable[[], object] = lambda: None
@@ -42,9 +42,9 @@ class Announcement(NamedTuple):
     line: str
     sound: Sound
     onward: Sequence[Onward]
-    """The first is the usual one."""
+    """The ways on, the usual one first."""
     notes: Sequence[str] = ()
-    """For each seat, such as its total."""
+    """A few words for each seat, such as its total."""
     stars: Sequence[int] = ()
     stars_needed: int = 0
     prize: Prize = Prize()
@@ -62,55 +62,49 @@ class Entrant(NamedTuple):
 class Presenter(ABC, Generic[M]):
     title: ClassVar[str]
     noun: ClassVar[str] = "game"
-    """As in "Your run is kept"."""
+    """What one play of the mode is called, as in "Your run is kept"."""
     unit: ClassVar[str] = "win"
     """What its table counts."""
     has_board: ClassVar[bool] = False
-    """The table and the next level are shown before each round."""
+    """Whether the table and the next level are shown before each round."""
 
     def __init__(self, window: GameWindow, session: Session, mode: M) -> None:
         self.window, self.session, self.mode = window, session, mode
-
-    @property
-    def is_ready(self) -> bool:
-        """The next round can start without keeping a frame waiting."""
-        return True
-
-    def work_ahead(self) -> bool:
-        """Does a frame's share of making levels, outside play. False if there was none to do."""
-        return False
 
     def ghost(self) -> Iterator[Input] | None:
         """The inputs of an earlier round that the next one races."""
         return None
 
-    def left(self) -> Self | None:
-        """The sitting of this mode that was left unfinished."""
-        mode = self.mode.left()
+    def unfinished(self) -> Self | None:
+        """A presenter for the game of this mode that was left unfinished, if there is one."""
+        mode = self.mode.unfinished()
         return type(self)(self.window, self.session, mode) if mode else None
 
     def options(self, screen: Screen) -> list[Option]:
-        """Its own rows on the start screen, at most two."""
+        """The mode's own rows on the start screen, at most two."""
         return []
 
     def summary(self) -> str:
-        """How far it has come, in a few words."""
+        """How far the game has come, in a few words."""
         return ""
 
     def banner(self) -> str:
-        """Shown above the countdown."""
+        """The words above the countdown."""
         return ""
 
     def table(self) -> list[Entrant]:
-        """By player. A mode that has one ends on a podium."""
+        """Each player's points. A mode that has a table ends on a podium."""
         return []
 
-    def coming(self) -> list[Level]:
-        """The levels that the next round could be on, the likeliest first."""
-        return [] if self.mode.is_over else [self.mode.next_round.level]
+    @abstractmethod
+    def prepare_next(self) -> None:
+        """Has the level that is most likely played next painted ahead of time."""
+
+    def _prepare(self, level: Level) -> None:
+        self.window.art_loader.prepare(lambda: level)
 
     def names(self, plan: RoundPlan) -> list[str]:
-        """By seat: the level's own cast if it has one, or else the players."""
+        """Each seat's name: that of the level's own character if it has one, or else the player's."""
         cast = game_of(plan.level).view().cast(plan.level)
         own = distinct_names(self.mode.players)
         return [
@@ -128,7 +122,7 @@ class Presenter(ABC, Generic[M]):
 
     @abstractmethod
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
-        """The mode has counted the round, and moved on."""
+        """The words for a round's result. The mode has already counted the round and moved on."""
 
     def verdict(self, plan: RoundPlan, round_: Round[Level]) -> tuple[str, Sound]:
         """A title that names the round's winner, and the sound for it."""

@@ -28,8 +28,8 @@ class TotalPresenter(Presenter[R]):
     noun = "run"
 
     @property
-    def step(self) -> str:
-        """What it calls a level."""
+    def level_noun(self) -> str:
+        """What the mode calls a level."""
         return "level"
 
     @property
@@ -40,13 +40,15 @@ class TotalPresenter(Presenter[R]):
         def best(box: Box) -> Widget:
             totals, unit = self.mode.progress.totals(self.mode.subject, self.mode.board), self.words.unit
             value = counted(totals[0].total, unit) if totals else "None yet"
-            board = BestScreen(screen, self.title, totals, unit, self.step)
+            board = BestScreen(screen, self.title, totals, unit, self.level_noun)
             return Field(box, "Best totals", value, lambda: self.window.go(board))
 
         return [best]
 
     def summary(self) -> str:
-        return f"{self.step} {self.mode.index + 1}, with {counted(sum(self.mode.totals), self.words.unit)}"
+        return (
+            f"{self.level_noun} {self.mode.index + 1}, with {counted(sum(self.mode.totals), self.words.unit)}"
+        )
 
     def standings(self, plan: RoundPlan) -> Standings:
         return dataclasses.replace(super().standings(plan), total=sum(self.mode.totals))
@@ -57,7 +59,11 @@ class TotalPresenter(Presenter[R]):
         line = f"{counted(sum(round_.scores), words.unit)} saved" if run.was_survived else words.all_lost
         if not run.is_over:
             return Announcement(
-                f"{self.step.title()} {run.index} cleared!", line, sounds.WIN, [Onward("Next level")], notes
+                f"{self.level_noun.title()} {run.index} cleared!",
+                line,
+                sounds.WIN,
+                [Onward("Next level")],
+                notes,
             )
         if run.ranks:
             number = min(run.ranks, key=run.ranks.__getitem__)
@@ -70,8 +76,8 @@ class TotalPresenter(Presenter[R]):
 class RunPresenter(TotalPresenter[Run]):
     title = "Run"
 
-    def coming(self) -> list[Level]:
-        return [self.mode.levels[0] if self.mode.is_over else self.mode.level]
+    def prepare_next(self) -> None:
+        self._prepare(self.mode.levels[0] if self.mode.is_over else self.mode.level)
 
     def standings(self, plan: RoundPlan) -> Standings:
         return dataclasses.replace(super().standings(plan), heading=numbered(self.mode))

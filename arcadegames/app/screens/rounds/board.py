@@ -1,11 +1,11 @@
-"""Between the rounds of a sitting that changes game: the table, and what is played next."""
+"""Between the rounds of a mode that changes game: the table, and what is played next."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from arcadegames.app.devices.controls import Command, share_out
 from arcadegames.app.game_art import logo_of
 from arcadegames.app.screens.demo import CAPTION, Demo, DemoScreen, draw_how_to_play
-from arcadegames.app.screens.rounds.course import Course
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games import game_of
@@ -16,18 +16,20 @@ from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.theme import BADGES, MUTED, Badge, Face, Icon
 from arcadegames.ui.widgets import Button
 
+if TYPE_CHECKING:
+    from arcadegames.app.screens.rounds.flow import Flow
+
 TABLE = Box(20, 196, 432, 716)
 
 
 class BoardScreen(DemoScreen):
-    def __init__(self, flow: Course, play: Callable[[], None]) -> None:
+    def __init__(self, flow: "Flow", play: Callable[[], None]) -> None:
         presenter = flow.presenter
         super().__init__(presenter.window, game_of(presenter.mode.next_round.level))
-        self.flow, self.next_round, self.table = flow, presenter.mode.next_round, presenter.table()
-        self.heading, self.names = presenter.banner(), presenter.names(self.next_round)
-        level = self.next_round.level
-        self.demo = Demo(self.window, level, len(self.next_round.seated), self.names)
-        self.window.art_loader.prepare([level])
+        self.flow, self.plan, self.table = flow, presenter.mode.next_round, presenter.table()
+        self.heading, self.names = presenter.banner(), presenter.names(self.plan)
+        level = self.plan.level
+        self.demo = Demo(self.window, level, len(self.plan.seated), self.names)
         self.focus = Button(Box(52, 618, 400, 686), "Play", play, Icon.PLAY)
         self.widgets = [self.focus, Button(Box(130, 730, 322, 780), "Menu", self.back)]
 
@@ -46,26 +48,24 @@ class BoardScreen(DemoScreen):
         canvas.text(self.heading, TABLE.centre.x, 244, 28, GOLD, fit=TABLE.width - 70)
         self._draw_table(canvas)
         theme.panel(canvas, CAPTION, self.style)
-        level, hands = self.next_round.level, share_out([entrant.player for entrant in self.table])
+        level, hands = self.plan.level, share_out([entrant.player for entrant in self.table])
         canvas.text(printable(level.name), CAPTION.left + 36, 560, 28, GOLD, anchor=LEFT, fit=300)
         self._draw_seats(canvas)
         room = Box(CAPTION.left + 36, 600, CAPTION.right - 34, CAPTION.bottom - 24)
-        draw_how_to_play(
-            self.window, canvas, level, [hands[number] for number in self.next_round.seated], room
-        )
+        draw_how_to_play(self.window, canvas, level, [hands[number] for number in self.plan.seated], room)
 
     def _draw_table(self, canvas: Canvas) -> None:
         standing = places([entrant.points for entrant in self.table])
         for row, number in enumerate(sorted(range(len(self.table)), key=standing.__getitem__)):
             player, name, portrait, points = self.table[number]
             box = Box.centred(TABLE.centre.x, 440 + 82 * (row - (len(self.table) - 1) / 2), 348, 74)
-            y, plays = box.centre.y, number in self.next_round.seated
+            y, plays = box.centre.y, number in self.plan.seated
             theme.face(canvas, box, Face.SUNKEN)
             theme.portrait(canvas, portrait, number, Point(box.left + 42, y), 60, is_bot=bool(player.bot))
             if standing[number] == 0 and standing.count(0) == 1:
                 canvas.draw(BADGES[Badge.CROWN], box.left + 14, y - 26, scale=0.48, angle=-30)
             canvas.text(
-                name, box.left + 86, y - 9 * (not plays), 23, SEAT_COLORS[number], anchor=LEFT, fit=190
+                name, box.left + 86, y if plays else y - 9, 23, SEAT_COLORS[number], anchor=LEFT, fit=190
             )
             if not plays:
                 canvas.text("sits this one out", box.left + 86, y + 16, 15, MUTED, anchor=LEFT)
@@ -73,7 +73,7 @@ class BoardScreen(DemoScreen):
 
     def _draw_seats(self, canvas: Canvas) -> None:
         """Who plays as whom, since a pair's players may not be in their usual seats."""
-        level, view = self.next_round.level, self.game.view()
+        level, view = self.plan.level, self.game.view()
         for seat, name in enumerate(self.names):
             x = CAPTION.right - 84 - 92 * (len(self.names) - 1 - seat)
             theme.portrait(canvas, view.portrait(level, seat, True), seat, Point(x, 553), 42)

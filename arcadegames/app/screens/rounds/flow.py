@@ -1,17 +1,16 @@
-"""Which screen follows which, from a sitting's first round until it is left."""
+"""Which screen follows which, from a mode's first round until it is left."""
 
-from arcadegames.app.art_loader import decode
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.ask import AskScreen
 from arcadegames.app.screens.presenters.presenter import AnyPresenter
 from arcadegames.app.screens.rounds.board import BoardScreen
-from arcadegames.app.screens.rounds.course import Course
 from arcadegames.app.screens.rounds.play import PlayScreen
-from arcadegames.app.screens.rounds.podium import PODIUM_ART, PodiumScreen
-from arcadegames.app.screens.rounds.wait import WaitScreen
+from arcadegames.app.screens.rounds.podium import PodiumScreen
 
 
-class Flow(Course):
+class Flow:
+    """The ways on from a round. Its screens are given this, so that they need not know each other."""
+
     def __init__(self, presenter: AnyPresenter, exit_to: Screen) -> None:
         self.presenter, self.exit_to, self.window = presenter, exit_to, presenter.window
 
@@ -20,21 +19,18 @@ class Flow(Course):
         self.carry_on()
 
     def begin_anew(self, over: Screen) -> None:
-        """From a start screen, where a sitting that was left would be lost."""
-        if self.presenter.mode.has_people and (left := self.presenter.left()):
-            self._ask_to_begin(over, left)
+        """Begins from a start screen. If an unfinished game would be lost, it asks first."""
+        if self.presenter.mode.has_people and (unfinished := self.presenter.unfinished()):
+            self._ask_to_begin(over, unfinished)
         else:
             self.begin()
 
     def carry_on(self) -> None:
+        """Goes to whatever comes next: a round, the board before it, or the podium."""
         presenter = self.presenter
-        if presenter.table():
-            self.window.worker.submit(decode, PODIUM_ART)
         presenter.session.company = [player for player in presenter.mode.players if not player.bot]
-        if not (presenter.mode.is_over or presenter.is_ready):
-            under = self.window.showing
-            self.window.go(WaitScreen(under if isinstance(under, Screen) else self.exit_to, self))
-        elif not presenter.mode.is_over:
+        if not presenter.mode.is_over:
+            self.window.art_loader.wait()  # The worker may still be making the round's level.
             self.window.go(BoardScreen(self, self._play) if presenter.has_board else PlayScreen(self))
         elif presenter.table():
             self.window.go(PodiumScreen(self))
@@ -42,6 +38,7 @@ class Flow(Course):
             self.begin()
 
     def start_over(self, over: Screen) -> None:
+        """Plays again from the start. If that would lose anything, it first asks, over this screen."""
         mode = self.presenter.mode
         if mode.is_under_way and mode.has_people:
             self._ask_to_begin(over, self.presenter)
@@ -51,6 +48,7 @@ class Flow(Course):
             self.carry_on()
 
     def leave(self, over: Screen) -> None:
+        """Goes back to the start screen. If that would lose anything, it first asks, over this screen."""
         mode, noun = self.presenter.mode, self.presenter.noun
         if not (mode.is_under_way and mode.has_people):
             self._exit()

@@ -1,12 +1,11 @@
 """The pause menu."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.screen import Dialog, Screen
 from arcadegames.app.screens.prompts import prompt
-from arcadegames.app.screens.rounds.course import Course
 from arcadegames.app.screens.settings import SettingsScreen
 from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box
@@ -19,6 +18,9 @@ from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import Face, Icon
 from arcadegames.ui.widgets import Button, Widget
 
+if TYPE_CHECKING:
+    from arcadegames.app.screens.rounds.flow import Flow
+
 PANEL = Box(390, 170, 810, 630)
 PLAY_BUTTONS = Box(940, 21, 1188, 55)
 WIDEST_HINT = 820
@@ -27,22 +29,20 @@ Action = Callable[[], None]
 
 
 def play_buttons(start: Action | None, stop: Action | None, reset: Action) -> list[Widget]:
-    """For a game that has them on screen. Whichever would do nothing now is None."""
+    """The Start, Stop and Reset buttons of a game that has them. One whose action is None is drawn faint."""
     actions = ("Start", start, Icon.PLAY), ("Stop", stop, Icon.PAUSE), ("Reset", reset, Icon.RESET)
     return [
-        Button(
-            box,
-            label,
-            action or (lambda: None),
-            icon,
-            is_relevant=(lambda: True) if action else lambda: False,
-        )
+        Button(box, label, action, icon) if action else _idle_button(box, label, icon)
         for box, (label, action, icon) in zip(PLAY_BUTTONS.columns(3, gap=4), actions, strict=True)
     ]
 
 
+def _idle_button(box: Box, label: str, icon: Icon) -> Button:
+    return Button(box, label, lambda: None, icon, is_relevant=lambda: False)
+
+
 def draw_hint(canvas: Canvas, level: Level, y: float) -> None:
-    if hint := printable(level.hint[: theme.LONGEST_PROSE]).strip():
+    if hint := printable(level.hint[: theme.PROSE_LETTERS_SHOWN]).strip():
         width = text_width(hint, 22) + 56
         box = Box.centred(600, y, min(width, WIDEST_HINT), 52 if width <= WIDEST_HINT else 84)
         theme.face(canvas, box, Face.SUNKEN)
@@ -52,7 +52,7 @@ def draw_hint(canvas: Canvas, level: Level, y: float) -> None:
 class PauseScreen(Dialog):
     """In a game with Start, Stop and Reset on screen, it uses their words."""
 
-    def __init__(self, play: Screen, flow: Course, stage: Stage[Any], *, has_play_buttons: bool) -> None:
+    def __init__(self, play: Screen, flow: "Flow", stage: Stage[Any], *, has_play_buttons: bool) -> None:
         super().__init__(play)
         self.flow, self.stage = flow, stage
         words = ("Stopped", "Start", "Reset") if has_play_buttons else ("Paused", "Resume", "Start over")

@@ -1,68 +1,65 @@
 """A round being played: the countdown, the play itself, and the way to pause and to the result."""
 
 import math
+from typing import TYPE_CHECKING
 
 from arcadegames.app.devices.controls import Command, share_out
 from arcadegames.app.devices.keyboard import MENU_KEYS
 from arcadegames.app.game_art import panel_of
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.rounds.course import Course
 from arcadegames.app.screens.rounds.pause import PauseScreen, draw_hint, play_buttons
 from arcadegames.app.screens.rounds.result import ResultScreen
-from arcadegames.app.window import FADE_SECONDS
 from arcadegames.drawing.palette import GOLD, SEAT_COLORS
 from arcadegames.engine.inputs import Input
 from arcadegames.games import game_of
 from arcadegames.levels.replay_file import Replay
-from arcadegames.modes.ghost import Haunted
+from arcadegames.modes.ghost import GhostStage
 from arcadegames.modes.progress import FULL_SPEED
 from arcadegames.text import counted, printable
 from arcadegames.ui import legend, sounds
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.clock import LONGEST_FRAME
+from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.effects import jiggle
 from arcadegames.ui.legend import PadButton, Prompt
 from arcadegames.ui.theme import SCREEN
 
-COUNT_FROM, BEAT = 3, 0.5
+if TYPE_CHECKING:
+    from arcadegames.app.screens.rounds.flow import Flow
+
+COUNT_FROM, BEAT_SECONDS = 3, 0.5
 GO_SECONDS = 0.35
 HURRIED_TICKS = 15
-"""Played on each frame, besides those that are due."""
+"""The extra ticks that each frame plays while a round of bots is hurried up."""
 
 
 class PlayScreen(Screen):
-    def __init__(self, flow: Course) -> None:
+    def __init__(self, flow: "Flow") -> None:
         presenter = flow.presenter
         super().__init__(presenter.window)
-        self.flow, self.presenter, self.next_round = flow, presenter, presenter.mode.next_round
-        self.game = game_of(self.next_round.level)
+        self.flow, self.presenter, self.plan = flow, presenter, presenter.mode.next_round
+        self.game = game_of(self.plan.level)
         self.view, self.style = self.game.view(), panel_of(self.game)
-        self.round = self.next_round.start(presenter.session.next_seed())
+        self.round = self.plan.start(presenter.session.next_seed())
         players = presenter.mode.players
         self.bots = {
             seat: self.game.bot(self.round, seat, strength)
-            for seat, number in enumerate(self.next_round.seated)
+            for seat, number in enumerate(self.plan.seated)
             if (strength := players[number].bot)
         }
         hands = share_out(players)
-        self.window.controls.new_round([hands[number] for number in self.next_round.seated])
-        self.stage = self.view.stage(self.window, self.round, presenter.standings(self.next_round))
-        if (ghost := presenter.ghost()) and isinstance(self.stage, Haunted):
+        self.window.controls.new_round([hands[number] for number in self.plan.seated])
+        self.stage = self.view.stage(self.window, self.round, presenter.standings(self.plan))
+        if (ghost := presenter.ghost()) and isinstance(self.stage, GhostStage):
             self.stage.race(ghost)
-        self.window.art_loader.prepare([self.round.level])
         self.banner = presenter.banner()
-        self.countdown = COUNT_FROM * BEAT
+        self.countdown = COUNT_FROM * BEAT_SECONDS
         self.slowest = FULL_SPEED
         self._beats_sounded = 0
         self._can_hurry = presenter.mode.has_people and len(self.bots) == self.round.seats
-        """People are waiting while bots play a heat."""
+        """Whether people are waiting while only bots play."""
         self._is_hurried = False
         if self.view.has_play_buttons:
             self.widgets = play_buttons(None, self.pause, lambda: flow.start_over(self._paused()))
-
-    @property
-    def is_in_play(self) -> bool:
-        return self.countdown <= 0
 
     @property
     def covers_window(self) -> bool:
@@ -101,13 +98,13 @@ class PlayScreen(Screen):
 
     def on_update(self, delta_time: float) -> None:
         if self.countdown > 0:
-            self._count_down(min(delta_time, LONGEST_FRAME))
+            self._count_down(min(delta_time, MAX_FRAME_SECONDS))
             return
         speed = self.window.saves.settings.speed
         self.slowest = min(self.slowest, speed)
         if self._is_hurried:
             self.stage.skip(self._inputs() for _ in range(HURRIED_TICKS) if not self.round.finished)
-        self.stage.advance(min(delta_time, LONGEST_FRAME) * speed / FULL_SPEED, self._inputs)
+        self.stage.advance(min(delta_time, MAX_FRAME_SECONDS) * speed / FULL_SPEED, self._inputs)
         if self.round.finished:
             self._show_result()
 
@@ -116,12 +113,14 @@ class PlayScreen(Screen):
 
     def draw_front(self, canvas: Canvas) -> None:
         self.stage.draw_scores(canvas)
-        x, since_go = SCREEN.centre.x, self.stage.time - COUNT_FROM * BEAT
+        x, since_go = SCREEN.centre.x, self.stage.time - COUNT_FROM * BEAT_SECONDS
         if self.countdown > 0:
             canvas.text(self.banner, x, 186, 30, GOLD, fit=900)
             canvas.text(printable(self.round.level.name), x, 240, 52, fit=900)
-            age = -self.countdown % BEAT
-            canvas.text(str(math.ceil(self.countdown / BEAT)), x, 370, 120, GOLD, scale=1 + 0.2 * jiggle(age))
+            age = -self.countdown % BEAT_SECONDS
+            canvas.text(
+                str(math.ceil(self.countdown / BEAT_SECONDS)), x, 370, 120, GOLD, scale=1 + 0.2 * jiggle(age)
+            )
             self._draw_handicaps(canvas)
         elif since_go < GO_SECONDS:
             canvas.text("Go!", x, 370, 120, GOLD, alpha=1 - since_go / GO_SECONDS)
@@ -143,9 +142,7 @@ class PlayScreen(Screen):
     def _count_down(self, seconds: float) -> None:
         self.countdown -= seconds
         self.stage.idle(seconds)
-        if self.countdown < COUNT_FROM * BEAT - FADE_SECONDS:  # The frames of the fade are the dearest.
-            self.presenter.work_ahead()
-        beats = COUNT_FROM + 1 - math.ceil(self.countdown / BEAT)
+        beats = COUNT_FROM + 1 - math.ceil(self.countdown / BEAT_SECONDS)
         if beats > self._beats_sounded:
             self._beats_sounded = beats
             self.stage.sound(sounds.COUNT if self.countdown > 0 else sounds.GO)
@@ -157,8 +154,8 @@ class PlayScreen(Screen):
             self.presenter.session.save(replay)
         except OSError as error:
             self.window.notices.add(f"The replay cannot be saved: {error.strerror}.")
-        players = [self.presenter.mode.players[number] for number in self.next_round.seated]
-        announcement = self.presenter.finish(self.next_round, self.round, self.slowest)
+        players = [self.presenter.mode.players[number] for number in self.plan.seated]
+        announcement = self.presenter.finish(self.plan, self.round, self.slowest)
         self.window.go(ResultScreen(self.flow, self.stage, players, announcement, replay))
 
     def _inputs(self) -> list[Input]:

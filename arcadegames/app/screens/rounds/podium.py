@@ -2,10 +2,10 @@
 
 import math
 from functools import partial
+from typing import TYPE_CHECKING
 
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.rounds.course import Course
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.levels.assets import INTERFACE
@@ -13,30 +13,34 @@ from arcadegames.modes.players import places
 from arcadegames.text import counted
 from arcadegames.ui import sounds, theme
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.clock import LONGEST_FRAME
+from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.effects import Effects, jiggle
 from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.theme import BADGES, SCREEN, Badge, ParticleKind
 from arcadegames.ui.widgets import Button
 
-STEPS, CUP = PODIUM_ART = Sheet(INTERFACE.sprite("podium"), 4), Sheet(INTERFACE.sprite("cup"))
+if TYPE_CHECKING:
+    from arcadegames.app.screens.rounds.flow import Flow
+
+STEPS, CUP = Sheet(INTERFACE.sprite("podium"), 4), Sheet(INTERFACE.sprite("cup"))
 STEP_TOPS = (20, 48, 76, 104)
-"""Within each step's picture, which is 160 px square."""
+"""Where each step's top lies within its picture, which is 160 px square."""
 SCALE, FLOOR = 1.4, 668
 ORDER = (1, 0, 2, 3)
 """From left to right: the champion stands between the second and the third."""
 CONFETTI_EVERY = 2.2
 DEAF_SECONDS = 1
+"""Keys do nothing at first, so that one press too many does not skip the podium."""
 
 
 class PodiumScreen(Screen):
-    def __init__(self, flow: Course) -> None:
+    def __init__(self, flow: "Flow") -> None:
         presenter = flow.presenter
         super().__init__(presenter.window)
         self.flow, self.table, self.unit = flow, presenter.table(), presenter.unit
         self.places = places([entrant.points for entrant in self.table])
         champions = [
-            entrant.name for entrant, place in zip(self.table, self.places, strict=True) if not place
+            entrant.name for entrant, place in zip(self.table, self.places, strict=True) if place == 0
         ]
         self.title = (
             f"{' and '.join(champions)} {'wins' if len(champions) == 1 else 'share'} the {presenter.noun}!"
@@ -58,7 +62,7 @@ class PodiumScreen(Screen):
             super().command(command)
 
     def on_update(self, delta_time: float) -> None:
-        self.effects.advance(min(delta_time, LONGEST_FRAME))
+        self.effects.advance(min(delta_time, MAX_FRAME_SECONDS))
         if self.effects.time >= self._next_confetti:
             self._next_confetti += math.inf if self.window.calm else CONFETTI_EVERY
             self.effects.confetti(SCREEN)
@@ -72,11 +76,13 @@ class PodiumScreen(Screen):
 
     def _draw_step(self, canvas: Canvas, number: int, x: float) -> None:
         (player, name, portrait, points), place = self.table[number], self.places[number]
-        age, top = 0 if self.window.calm else self.effects.time, FLOOR - (160 - STEP_TOPS[place]) * SCALE
+        age = 0 if self.window.calm else self.effects.time
+        top, is_champion = FLOOR - (160 - STEP_TOPS[place]) * SCALE, place == 0
         canvas.draw(STEPS[place], x, FLOOR - 80 * SCALE, scale=SCALE)
-        size, hop = (116, 0) if place else (140, 16 * abs(math.sin(age * 4.5)))
-        y, tilt = top - size / 2 + 2 - hop, 0 if place else 6 * math.sin(age * 4.5)
-        if not place:
+        sway = math.sin(age * 4.5)
+        size, hop, tilt = (140, 16 * abs(sway), 6 * sway) if is_champion else (116, 0, 0)
+        y = top - size / 2 + 2 - hop
+        if is_champion:
             for ray in (-1, 1):
                 sparkle = theme.PARTICLES[ParticleKind.SPARKLE]
                 canvas.draw(
@@ -84,8 +90,8 @@ class PodiumScreen(Screen):
                 )
             canvas.draw(CUP[0], x, top - 272 - 4 * math.sin(age * 2), scale=0.66)
         theme.portrait(canvas, portrait, number, Point(x, y), size, angle=tilt, is_bot=bool(player.bot))
-        if not place:
+        if is_champion:
             canvas.draw(BADGES[Badge.CROWN], x - 64, y - 48, scale=0.85, angle=tilt - 32)
-        above = top - size - (22 if place else 34)
-        canvas.text(name, x, above, 28 if place else 32, SEAT_COLORS[number], fit=214)
+        above = top - size - (34 if is_champion else 22)
+        canvas.text(name, x, above, 32 if is_champion else 28, SEAT_COLORS[number], fit=214)
         canvas.text(counted(points, self.unit), x, FLOOR + 18, 21, CREAM)

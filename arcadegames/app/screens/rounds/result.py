@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.game_art import panel_of
@@ -10,7 +10,6 @@ from arcadegames.app.screen import DIMMED, Screen
 from arcadegames.app.screens.presenters.presenter import Announcement, Onward
 from arcadegames.app.screens.prompts import BACK, prompt
 from arcadegames.app.screens.replay import ReplayScreen, keep_replay
-from arcadegames.app.screens.rounds.course import Course
 from arcadegames.app.screens.rounds.scorecards import Scorecards
 from arcadegames.app.screens.rounds.slow_motion import SlowMotionScreen
 from arcadegames.drawing.palette import GOLD
@@ -20,46 +19,55 @@ from arcadegames.levels.replay_file import Replay
 from arcadegames.modes.players import Player
 from arcadegames.ui import legend, sounds, theme
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.clock import LONGEST_FRAME
+from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.effects import Effects, jiggle
 from arcadegames.ui.playback import Playback
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import MEDALS, SCREEN, Icon
 from arcadegames.ui.widgets import Button, Widget
 
+if TYPE_CHECKING:
+    from arcadegames.app.screens.rounds.flow import Flow
+
 CHEER_SECONDS = 1.3
 """Keys that are still being mashed as the round ends do nothing for this long."""
 DEAF_SECONDS = 0.25
-"""Nor does a second press of the key that skipped the slow motion."""
-BUTTON_WIDTHS = {True: 184, False: 136}
-"""By whether it leads to another round."""
+"""Keys do nothing for this long after the slow motion, in case the key that skipped it is pressed twice."""
+ONWARD_BUTTON_WIDTH, BUTTON_WIDTH = 184, 136
 
 
 class ResultScreen(Screen):
     def __init__(
-        self, flow: Course, stage: Stage[Any], players: Sequence[Player], said: Announcement, replay: Replay
+        self,
+        flow: "Flow",
+        stage: Stage[Any],
+        players: Sequence[Player],
+        announcement: Announcement,
+        replay: Replay,
     ) -> None:
         super().__init__(flow.presenter.window)
-        self.flow, self.stage, self.announcement, self.replay = flow, stage, said, replay
+        self.flow, self.stage, self.announcement, self.replay = flow, stage, announcement, replay
         game = game_of(replay.level)
         story = game.story(stage.round)
         self.style = panel_of(game)
-        self.cards = Scorecards(stage.round, game.view(), stage.standings.names, players, story, said)
-        self.age, self.shown_at = 0.0, float("inf")
-        """Since the round ended; and the age at which the scorecards came up."""
+        self.cards = Scorecards(stage.round, game.view(), stage.standings.names, players, story, announcement)
+        self.age = 0.0
+        """The seconds since the round ended."""
+        self.shown_at = float("inf")
+        """The age at which the scorecards came up."""
         self._confetti = Effects()
-        self._moment = None
+        self._slow_motion = None
         if story.deciding_tick is not None:
             playback = Playback(self.window, game.view(), replay, stage.standings)
-            self._moment = SlowMotionScreen(self, playback, story.deciding_tick)
-        has_prize = any(said.prize)
-        self._head = 118 if said.line else 76
-        height = self._head + 6 + self.cards.height + 58 * has_prize + 104
+            self._slow_motion = SlowMotionScreen(self, playback, story.deciding_tick)
+        prize_row = 58 if any(announcement.prize) else 0
+        self._head = 118 if announcement.line else 76
+        height = self._head + 6 + self.cards.height + prize_row + 104
         self._buttons = self._make_buttons(SCREEN.centre.y + 14 + height / 2 - 62)
         width = max(self.cards.width, self._buttons[-1].box.right - self._buttons[0].box.left) + 80
         self.panel = Box.centred(SCREEN.centre.x, SCREEN.centre.y + 14, width, height)
-        self.window.audio.play(said.sound)
-        self._prepare()
+        self.window.audio.play(announcement.sound)
+        flow.presenter.prepare_next()
 
     @property
     def is_showing_cards(self) -> bool:
@@ -91,45 +99,42 @@ class ResultScreen(Screen):
                 self._confetti.confetti(SCREEN)
 
     def on_update(self, delta_time: float) -> None:
-        self.age += min(delta_time, LONGEST_FRAME)
+        self.age += min(delta_time, MAX_FRAME_SECONDS)
         self.stage.idle(delta_time)
-        self._confetti.advance(min(delta_time, LONGEST_FRAME))
-        if self._moment and self._moment.playback.is_winding:
-            self._moment.playback.wind()
-        elif self.flow.presenter.work_ahead():
-            self._prepare()
+        self._confetti.advance(min(delta_time, MAX_FRAME_SECONDS))
+        if self._slow_motion and self._slow_motion.playback.is_winding:
+            self._slow_motion.playback.wind()
         if self.age >= CHEER_SECONDS and not self.is_showing_cards:
-            moment, self._moment = self._moment, None
-            self.window.go(moment or self)
+            slow_motion, self._slow_motion = self._slow_motion, None
+            self.window.go(slow_motion or self)
 
     def draw_world(self, shade: float = 1) -> None:
         self.stage.draw_world(min(shade, DIMMED + 0.1) if self.is_showing_cards else shade)
 
     def draw_front(self, canvas: Canvas) -> None:
-        said, x = self.announcement, SCREEN.centre.x
+        announcement, x = self.announcement, SCREEN.centre.x
         if not self.is_showing_cards:
             self.stage.draw_scores(canvas)
-            canvas.text(said.title, x, 300, 76, GOLD, fit=1000, scale=1 + 0.2 * jiggle(self.age))
+            canvas.text(announcement.title, x, 300, 76, GOLD, fit=1000, scale=1 + 0.2 * jiggle(self.age))
             return
         age, top = self.age - self.shown_at, self.panel.top
         self._confetti.draw(canvas)
         theme.panel(canvas, self.panel, self.style)
         canvas.text(
-            said.title, x, top + 6, 66, GOLD, fit=self.panel.width - 100, scale=1 + 0.06 * jiggle(age)
+            announcement.title, x, top + 6, 66, GOLD, fit=self.panel.width - 100, scale=1 + 0.06 * jiggle(age)
         )
-        canvas.text(said.line, x, top + 66, 22, fit=self.panel.width - 80)
+        canvas.text(announcement.line, x, top + 66, 22, fit=self.panel.width - 80)
         self.cards.draw(canvas, top + self._head, age, calm=self.window.calm)
-        if any(said.prize):
+        if any(announcement.prize):
             self._draw_prize(canvas, top + self._head + self.cards.height + 34, age)
         prompts = [prompt(self.window, "Start over", ["restart"]), BACK._replace(what="Menu")]
         legend.line(canvas, prompts, x, min(self.panel.bottom + 26, 778), is_backed=True)
 
-    def _prepare(self) -> None:
-        self.window.art_loader.prepare([*self.flow.presenter.coming(), self.replay.level])
-
     def _draw_prize(self, canvas: Canvas, y: float, age: float) -> None:
         medal, is_new_best = self.announcement.prize
-        news = [f"{medal.name.title()} medal!"] * bool(medal) + ["A new best on this level!"] * is_new_best
+        news = [f"{medal.name.title()} medal!"] if medal else []
+        if is_new_best:
+            news.append("A new best on this level!")
         words = "   ".join(news)
         picture = MEDALS[medal] if medal else theme.ICONS[Icon.TROPHY]
         theme.captioned(
@@ -143,7 +148,8 @@ class ResultScreen(Screen):
             Button(SCREEN, "Save", partial(keep_replay, self.window, self.replay), Icon.SAVE),
             Button(SCREEN, "Menu", self.back),
         ]
-        widths = [BUTTON_WIDTHS[place < len(self.announcement.onward)] for place in range(len(buttons))]
+        onward = len(self.announcement.onward)
+        widths = [ONWARD_BUTTON_WIDTH] * onward + [BUTTON_WIDTH] * (len(buttons) - onward)
         left = SCREEN.centre.x - (sum(widths) + 10 * (len(widths) - 1)) / 2
         for button, width in zip(buttons, widths, strict=True):
             button.box = Box(left, y - 27, left + width, y + 27)

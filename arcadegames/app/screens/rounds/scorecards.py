@@ -17,8 +17,9 @@ from arcadegames.ui.effects import jiggle
 from arcadegames.ui.theme import BADGES, ICONS, MUTED, SCREEN, Badge, Face, Icon
 from arcadegames.ui.view import AnyView
 
-MOST_STATS, MOST_AWARDS, MOST_STARS = 4, 2, 7
+STATS_SHOWN, AWARDS_SHOWN, STARS_IN_A_ROW = 4, 2, 7
 WIDTHS = {1: 360, 2: 320, 3: 290, 4: 244}
+"""A card's width, by the number of seats."""
 GAP, HEAD, STARS_ROW, NOTE_ROW, STAT_ROW, AWARD_ROW = 16, 196, 38, 32, 26, 42
 
 
@@ -30,20 +31,26 @@ class Scorecards:
         names: Sequence[str],
         players: Sequence[Player],
         story: Story,
-        said: Announcement,
+        announcement: Announcement,
     ) -> None:
-        self._round, self._names, self._players, self._said = round_, names, players, said
-        self._stats = story.stats[:MOST_STATS]
+        self._round, self._names, self._players, self._announcement = round_, names, players, announcement
+        self._stats = story.stats[:STATS_SHOWN]
         self.awards = _awards(story.stats)
         self._glad = [
             score > 0 if is_survived(round_.level) else round_.winner in (None, seat + 1)
             for seat, score in enumerate(round_.scores)
         ]
         self._portraits = [view.portrait(round_.level, seat, glad) for seat, glad in enumerate(self._glad)]
-        self._has_stars = bool(said.stars_needed or any(said.stars))
+        self._has_stars = bool(announcement.stars_needed or any(announcement.stars))
         self.width = round_.seats * (WIDTHS[round_.seats] + GAP) - GAP
-        rows = STARS_ROW * self._has_stars + NOTE_ROW * bool(said.notes) + AWARD_ROW * bool(self.awards)
-        self.height = HEAD + rows + STAT_ROW * len(self._stats) + 14
+        self.height = HEAD + STAT_ROW * len(self._stats) + 14
+        for row, is_shown in (
+            (STARS_ROW, self._has_stars),
+            (NOTE_ROW, announcement.notes),
+            (AWARD_ROW, self.awards),
+        ):
+            if is_shown:
+                self.height += row
 
     def draw(self, canvas: Canvas, top: float, age: float, *, calm: bool) -> None:
         whole = Box.centred(SCREEN.centre.x, top + self.height / 2, self.width, self.height)
@@ -66,7 +73,7 @@ class Scorecards:
             canvas.draw(BADGES[Badge.CROWN], x - 52, y - 38, scale=0.72, angle=tilt - 32)
         name = self._names[seat]
         has_two_names = not name.startswith(player.name)
-        canvas.text(name, x, top + 116 - 6 * has_two_names, 26, SEAT_COLORS[seat], fit=box.width - 30)
+        canvas.text(name, x, top + (110 if has_two_names else 116), 26, SEAT_COLORS[seat], fit=box.width - 30)
         if has_two_names:
             canvas.text(player.name, x, top + 137, 15, MUTED, fit=box.width - 30)
         canvas.text(
@@ -78,8 +85,8 @@ class Scorecards:
         if self._has_stars:
             self._draw_stars(canvas, seat, Point(x, y + STARS_ROW / 2), age)
             y += STARS_ROW
-        if self._said.notes:
-            canvas.text(self._said.notes[seat], x, y + NOTE_ROW / 2, 22, GOLD, fit=box.width - 30)
+        if self._announcement.notes:
+            canvas.text(self._announcement.notes[seat], x, y + NOTE_ROW / 2, 22, GOLD, fit=box.width - 30)
             y += NOTE_ROW
         for stat in self._stats:
             middle = y + STAT_ROW / 2 + 3
@@ -93,21 +100,22 @@ class Scorecards:
             )
 
     def _draw_stars(self, canvas: Canvas, seat: int, at: Point, age: float) -> None:
-        wins, star = self._said.stars[seat], ICONS[Icon.STAR]
-        if wins > MOST_STARS:
+        wins, star = self._announcement.stars[seat], ICONS[Icon.STAR]
+        if wins > STARS_IN_A_ROW:
             theme.captioned(canvas, star, f"× {wins}", at, 22, 30)
             return
-        places = max(wins, self._said.stars_needed)
+        places = max(wins, self._announcement.stars_needed)
         for place in range(places):
             is_new = place == wins - 1 and self._round.winner == seat + 1
-            x, scale = at.x + 30 * (place - (places - 1) / 2), 0.76 + 0.6 * is_new * jiggle(age - 0.3)
+            x = at.x + 30 * (place - (places - 1) / 2)
+            scale = 0.76 + 0.6 * jiggle(age - 0.3) if is_new else 0.76
             canvas.draw(star, x, at.y, scale=scale, tint="#ffffff" if place < wins else theme.GROOVE)
 
 
 def _awards(stats: Sequence[Stat]) -> dict[int, str]:
-    """By seat: the most telling ones, and no two for the same seat."""
+    """The awards to show, by seat. The first figures come first, and no seat gets two."""
     awards: dict[int, str] = {}
     for stat in stats:
-        if stat.awarded_to is not None and len(awards) < MOST_AWARDS:
+        if stat.awarded_to is not None and len(awards) < AWARDS_SHOWN:
             awards.setdefault(stat.awarded_to, stat.award)
     return awards

@@ -7,7 +7,7 @@ from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import RIGHT, Canvas
-from arcadegames.ui.clock import LONGEST_FRAME
+from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.playback import Playback
 from arcadegames.ui.theme import ICONS, Icon
 
@@ -20,7 +20,6 @@ class SlowMotionScreen(Screen):
     def __init__(self, result: Screen, playback: Playback, tick: int) -> None:
         super().__init__(result.window)
         self.result, self.playback, self.style = result, playback, result.style
-        self._haze = self.window.world.backdrop(playback.stage.level_art.haze)
         playback.stage.is_silent = True
         playback.seek(tick - TICKS_BEFORE)
         self._seconds_left = (tick - playback.tick + TICKS_AFTER) * TICK / SPEED
@@ -35,14 +34,15 @@ class SlowMotionScreen(Screen):
         self.back()
 
     def on_update(self, delta_time: float) -> None:
-        seconds = min(delta_time, LONGEST_FRAME)
-        self._seconds_left -= 0 if self.playback.is_winding else seconds
+        seconds = min(delta_time, MAX_FRAME_SECONDS)
+        if not self.playback.is_winding:
+            self._seconds_left -= seconds
         self.playback.play(seconds * SPEED)
         if self._seconds_left <= 0:
             self.back()
 
     def draw_world(self, shade: float = 1) -> None:
-        self.window.world.cover(self._haze, DIMMED)
+        self.window.draw_blurred(self.playback.replay.level, DIMMED)
         self.window.draw_inset(self.playback.stage, PICTURE, self.style)
 
     def draw_front(self, canvas: Canvas) -> None:
