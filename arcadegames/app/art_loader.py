@@ -27,7 +27,9 @@ class ArtLoader:
         self._next = self._worker.submit(lambda: self._shown_or_painted(next_level()))
 
     def wait(self) -> LevelArt | None:
-        """The art that was last prepared, once it is finished."""
+        """Waits for the art that was last prepared. If the worker has not got to it yet, it is dropped."""
+        if self._next and self._next.cancel():
+            self._next = None
         return self._next.result() if self._next else None
 
     def art_for(self, level: Level) -> LevelArt:

@@ -58,7 +58,7 @@ class Run(UnlockingMode):
     """Once it is over: the place among the best totals of each player who got one."""
     was_survived: bool
     """Whether the last round was survived."""
-    _ended: bool
+    _ended = False
 
     @property
     def totals(self) -> list[int]:

@@ -57,8 +57,10 @@ def test_the_worker_makes_each_street_before_its_round(player, monkeypatch):
 
     monkeypatch.setattr(Supply, "level", noted)
     open_start_screen(player, seed=1, mode="endless")
+    player.wait_for_worker()
     player.tap("ENTER")
     play_out(player)
+    player.wait_for_worker()
     player.tap("ENTER")
     assert (player.showing, list(makers)) == ("Play", [(1, 1), (1, 2)])
     assert threading.main_thread() not in makers.values()

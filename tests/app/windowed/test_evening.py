@@ -119,7 +119,7 @@ def test_a_cup_goes_round_all_the_games_to_a_podium_with_a_pad_alone(player, tmp
     while player.showing == "Board":
         pad.tap("a")
         games.append(player.screen.game.name)
-        if player.screen.next_round.seated[0] == 0:
+        if player.screen.plan.seated[0] == 0:
             player.win_for(0)
         player.finish()
         pad.tap("a")

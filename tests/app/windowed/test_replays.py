@@ -36,7 +36,7 @@ def told(monkeypatch):
 
 def test_the_deciding_moment_plays_slowly_and_silently_and_then_the_cards_tell_the_story(player, won, told):
     round_ = won()
-    player.wait_for("Moment")
+    player.wait_for("SlowMotion")
     stage, heard = player.screen.playback.stage, len(player.sounds)
     start = stage.round.tick
     player.wait(1)
@@ -52,7 +52,7 @@ def test_anything_skips_the_moment_and_a_second_press_does_not_skip_the_result(p
     pad = Gamepad()
     player.window.pads.on_connect(pad.controller)
     won()
-    player.wait_for("Moment")
+    player.wait_for("SlowMotion")
     {"key": lambda: player.tap("Q"), "pad": lambda: pad.tap("x"), "mouse": lambda: player.click_at(9, 9)}[
         how
     ]()
