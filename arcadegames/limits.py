@@ -40,3 +40,11 @@ ZIP_NAME = 250
 # Beaches.
 
 # Streets.
+DROPPINGS = 50_000
+TOPPINGS = 200
+# Awnings and solid boxes together.
+STREET_COVERS = 10_000
+# Over all pigeons' paths.
+FLIGHT_POINTS = 100_000
+# The work of finding what the awnings and solids stop, in the steps of a Budget.
+SHELTER_STEPS = 3_000_000

@@ -15,7 +15,7 @@ from arcadegames.games.candy_rush.events import Ate
 from arcadegames.games.candy_rush.pieces import Cave
 from arcadegames.games.fruit_jam.rules import Threw
 from arcadegames.games.fruit_jam.things import Caught
-from arcadegames.games.lucky_rat.rules import Hit
+from arcadegames.games.lucky_rat.events import Hit
 from arcadegames.levels.replay_file import Replay
 from tests.support.levels import (
     beach,

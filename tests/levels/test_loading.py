@@ -1,6 +1,6 @@
 import pytest
 
-from arcadegames import load_level
+from arcadegames import load_level, start_round
 from arcadegames.engine.geometry import Box
 from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import GAMES
@@ -89,7 +89,7 @@ def test_solid_tiles_are_merged_and_a_class_from_a_tile_is_just_art(tmp_path):
 def test_a_level_may_be_as_large_as_each_limit(tmp_path):
     assert clean(write_mine(tmp_path, point("Cave", 9, 9, count=1999), time_limit=600)).time_limit == 600
     birds = point("Pigeon", 9, 9, drop_every=0.12, drop_count=1000, drop_speed=2000)
-    assert len(clean(write_block(tmp_path, pigeon=birds)).sky.droppings) == 50_000
+    assert len(start_round(clean(write_block(tmp_path, pigeon=birds))).sky.droppings) == 50_000
 
 
 def test_maps_are_found_at_any_depth_in_natural_order(tmp_path):

@@ -12,7 +12,8 @@ from arcadegames.games.candy_rush.pieces import Candy, CandyField, Hero, Wall
 from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.pieces import Basket, Obstacle, Thrower
 from arcadegames.games.lucky_rat.level import Block
-from arcadegames.games.lucky_rat.pieces import Pigeon, Rat
+from arcadegames.games.lucky_rat.pieces.pigeon import Pigeon
+from arcadegames.games.lucky_rat.pieces.rat import Rat
 from arcadegames.levels.replay_file import Replay
 
 NONE = Input.NONE

@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arcadegames.games.lucky_rat.bot import make_bot
+from arcadegames.games.lucky_rat.bots.bot import make_bot
+from arcadegames.games.lucky_rat.generator.making import make
+from arcadegames.games.lucky_rat.generator.plan import is_scene
+from arcadegames.games.lucky_rat.generator.tmx import as_map
 from arcadegames.games.lucky_rat.level import Block
-from arcadegames.games.lucky_rat.proof import BEST_SLICES, MARGIN_MS, search
+from arcadegames.games.lucky_rat.proof.search import BEST_SLICES, MARGIN_MS, search
 from arcadegames.games.lucky_rat.rules import SLICES_LOST, RatRound
 from arcadegames.games.lucky_rat.story import story
-from arcadegames.games.lucky_rat.streets.making import steps
-from arcadegames.games.lucky_rat.streets.plan import is_scene
-from arcadegames.games.lucky_rat.streets.tmx import as_map
 from arcadegames.manifest import Manifest
 from arcadegames.modes.run import Run
 from arcadegames.modes.supply import Generator
@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 
 
 def _view() -> "GameView[Block, RatRound]":
-    from arcadegames.games.lucky_rat.view import VIEW
+    from arcadegames.games.lucky_rat.view.stage import VIEW
 
     return VIEW
 
 
 def _overlay() -> "Overlay[Block]":
-    from arcadegames.games.lucky_rat.overlay import draw
+    from arcadegames.games.lucky_rat.preview import draw
 
     return draw
 
@@ -45,10 +45,5 @@ GAME = Manifest(
     view=_view,
     overlay=_overlay,
     starter=Path(__file__).with_name("starter.xml"),
-    generator=Generator(
-        noun="street",
-        is_scene=is_scene,
-        make=lambda *wanted: next(filter(None, steps(*wanted))),
-        as_map=as_map,
-    ),
+    generator=Generator(noun="street", is_scene=is_scene, make=make, as_map=as_map),
 )

@@ -22,7 +22,7 @@ NO_PERFECT_RUN = warning(
 )
 TIGHT_TIMING = note(
     "tight-timing",
-    "luckyRat: the best route leaves under 50 ms for a key to be early or late.",
+    "luckyRat: the best route leaves under 50 ms for a key to be early or late, though a slip is survived.",
     "Two droppings land 72 px apart, and the rat must stand exactly between them.",
     "Widen the gap at the second and the place that the message gives.",
 )

@@ -2,16 +2,29 @@
 
 import math
 from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input, direction
-from arcadegames.engine.round import Event, Metric, Round, Setup
-from arcadegames.games.lucky_rat.dropping import Dropping
-from arcadegames.games.lucky_rat.level import GRACE_TICKS, Block
-from arcadegames.games.lucky_rat.sky import Announced, Blocked, Dropped, Splatted, Strip
-from arcadegames.games.lucky_rat.track import Edges, places_hit
+from arcadegames.engine.round import TICKS_PER_SECOND, Event, Metric, Round, Setup
+from arcadegames.games.lucky_rat.events import (
+    Announced,
+    Appeared,
+    Blocked,
+    Dodged,
+    Dropped,
+    Hit,
+    Splatted,
+    Spoiled,
+    Took,
+)
+from arcadegames.games.lucky_rat.level import Block
+from arcadegames.games.lucky_rat.world.dropping import Dropping
+from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS, Mark, sky_of
+from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, Edges
+from arcadegames.games.lucky_rat.world.traits import Feeds
 
 SLICES_LOST = Metric("slices_lost", "Slices lost", is_difficulty=True)
 NEAR_MISS = 12
@@ -20,48 +33,16 @@ HELP_REACH = 18
 """A step of help is one umbrella, and this many px of reach for toppings."""
 
 
-@dataclass(frozen=True)
-class Hit(Event):
-    seat: int
-    dropping: Dropping
-    on_umbrella: bool
-
-
-@dataclass(frozen=True)
-class Dodged(Event):
-    """A near miss, told once it has passed."""
-
-    seat: int
-    gap: float
-
-
-@dataclass(frozen=True)
-class Appeared(Event):
-    topping: int
-
-
-@dataclass(frozen=True)
-class Took(Event):
-    seat: int
-    topping: int
-
-
-@dataclass(frozen=True)
-class Spoiled(Event):
-    """Nobody took it in time."""
-
-    topping: int
-
-
 @dataclass(slots=True)
 class Runner:
     """One seat's rat."""
 
     seat: int
     place: int
-    was: int
+    last_place: int
+    """Where it was a tick ago."""
     umbrellas: int
-    reach: float
+    more_reach: float
     safe_until: int = 0
     out_at: int | None = None
     """The tick on which it lost its last slice."""
@@ -71,108 +52,131 @@ class Runner:
 
 
 class RatRound(Round[Block]):
-    """A score is the slices left. The seed plays no part: the sky comes from the map's own."""
+    """A score is the slices left. The round's seed plays no part: the sky comes from the map's own."""
 
     def __init__(self, level: Block, setup: Setup) -> None:
         super().__init__(level, setup, level.duration)
         self.scores = [level.slices] * self.seats
-        start, helps = level.track.start, map(setup.help_for, range(self.seats))
-        self.rats = [
-            Runner(seat, start, start, steps, steps * HELP_REACH) for seat, steps in enumerate(helps)
-        ]
+        self.sky = sky_of(level)
+        self.track = self.sky.track
+        self.rats = [self._new_rat(seat) for seat in range(self.seats)]
         self.falling: dict[Dropping, None] = {}  # A set that keeps its order.
-        self.awning_hits = [0] * len(level.awnings)
-        self.marks: list[tuple[int, Strip]] = []
-        """Where announced volleys are yet to land, each with the tick on which it was shown."""
+        self.marks: list[Mark] = []
+        self.shelter_hits: Counter[int] = Counter()
+        self.toppings = level.traits(Feeds)
         self.lying: dict[int, list[range]] = {}
-        """The toppings on the street, with the places from which each seat can take them."""
-        self._danger, self._events, self._last_place = level.danger, level.sky.events, level.track.last
-        self._mark_ends: set[int] = set()
+        """The toppings on the street, by number, with the places from which each seat can take them."""
         self._topping_events: defaultdict[int, list[Appeared | Spoiled]] = defaultdict(list)
-        for index, topping in enumerate(level.toppings):
-            if span := level.ticks_of(topping):
-                self._topping_events[span.start].append(Appeared(index))
-                self._topping_events[span.stop].append(Spoiled(index))
+        for number, topping in enumerate(self.toppings):
+            if span := topping.ticks_until(self.last_tick):
+                self._topping_events[span.start].append(Appeared(number))
+                self._topping_events[span.stop].append(Spoiled(number))
+        self.actors = level.actors(self)
 
     def metrics(self) -> dict[Metric, float]:
         return {SLICES_LOST: self.level.slices - sum(self.scores) / self.seats}
 
+    @property
+    def is_idle(self) -> bool:
+        next_second = range(self.tick, self.tick + TICKS_PER_SECOND)
+        return not self.lying and self.sky.danger.keys().isdisjoint(next_second)
+
+    def bodies(self) -> Iterator[Box]:
+        for rat in self.rats:
+            yield self.track.rat_box(rat.place)
+        for dropping in (*self.falling, *self.sky.timetable.ends.get(self.tick, ())):
+            x, y = dropping.place(self.tick)
+            yield Box.centred(x, y, 2 * DROPPING_RADIUS, 2 * DROPPING_RADIUS)
+        for box_on in self.sky.hazards:
+            yield box_on(self.tick)
+
+    def _new_rat(self, seat: int) -> Runner:
+        start, help_ = self.track.start, self.setup.help_for(seat)
+        return Runner(seat, start, start, umbrellas=help_, more_reach=help_ * HELP_REACH)
+
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:
-        tick, last = self.tick, self._last_place
-        events = [*self._events.get(tick, ())]
-        for event in events:
-            self._follow(event)
-        if tick in self._mark_ends:
-            self.marks = [mark for mark in self.marks if mark[1].gone > tick]
+        events = self._advance_sky()
         for rat in self.rats:
-            rat.was = rat.place
-            if rat.out_at is None and 0 <= (place := rat.place + direction(inputs[rat.seat])[0]) <= last:
-                rat.place = place
-        if self.lying or tick in self._topping_events:
-            events += self._serve_toppings()
-        edges = self._danger.get(tick, ())
+            rat.last_place = rat.place
+            wanted = rat.place + direction(inputs[rat.seat])[0]
+            if rat.out_at is None and 0 <= wanted <= self.track.last:
+                rat.place = wanted
+        for actor in self.actors:
+            events += actor.act()
+        if self.tick in self._topping_events:
+            events += self._lay_and_clear_toppings()
+        if self.lying:
+            events += self._take_toppings()
+        danger = self.sky.danger.get(self.tick, ())
         for rat in self.rats:
-            is_near = edges or rat.closest is not None
-            if is_near and rat.out_at is None and tick > rat.safe_until and (met := self._face(rat, edges)):
-                events.append(met)
+            is_near_danger = danger or rat.closest is not None
+            if is_near_danger and rat.out_at is None and self.tick > rat.safe_until:
+                events += self._face(rat, danger)
         return events
 
-    def _follow(self, event: Event) -> None:
-        match event:
-            case Dropped(dropping):
-                self.falling[dropping] = None
-            case Splatted(dropping):
-                del self.falling[dropping]
-            case Blocked(dropping, awning):
-                del self.falling[dropping]
-                self.awning_hits[awning] += 1
-            case Announced(_, strips):
-                self.marks += ((self.tick, strip) for strip in strips)
-                self._mark_ends.update(strip.gone for strip in strips)
-
-    def _serve_toppings(self) -> list[Event]:
-        """Rats that get to a topping on the same tick each have it."""
+    def _advance_sky(self) -> list[Event]:
+        tick, timetable = self.tick, self.sky.timetable
         events: list[Event] = []
-        for event in self._topping_events.get(self.tick, ()):
+        if tick in timetable.announcers:
+            events += map(Announced, timetable.announcers[tick])
+            self.marks += timetable.marks[tick]
+        for dropping in timetable.starts.get(tick, ()):
+            self.falling[dropping] = None
+            events.append(Dropped(dropping))
+        for dropping in timetable.ends.get(tick, ()):
+            del self.falling[dropping]
+            if dropping.shelter is None:
+                events.append(Splatted(dropping))
+            else:
+                self.shelter_hits[dropping.shelter] += 1
+                events.append(Blocked(dropping, dropping.shelter, dropping.tears_shelter))
+        if self.marks and tick in timetable.ends:
+            self.marks = [mark for mark in self.marks if mark.strip.gone > tick]
+        return events
+
+    def _lay_and_clear_toppings(self) -> list[Event]:
+        events: list[Event] = []
+        for event in self._topping_events[self.tick]:
+            number = event.topping
             if isinstance(event, Appeared):
-                topping = self.level.toppings[event.topping]
-                self.lying[event.topping] = [self.level.places_of(topping, rat.reach) for rat in self.rats]
+                topping = self.toppings[number]
+                self.lying[number] = [topping.places_on(self.track, rat.more_reach) for rat in self.rats]
                 events.append(event)
-            elif self.lying.pop(event.topping, None):
+            elif number in self.lying:
+                del self.lying[number]
                 events.append(event)
+        return events
+
+    def _take_toppings(self) -> list[Took]:
+        """Rats that get to a topping on the same tick each have it."""
         takings = [
-            Took(rat.seat, index)
+            Took(rat.seat, number)
             for rat in self.rats
             if rat.out_at is None
-            for index, places in self.lying.items()
+            for number, places in self.lying.items()
             if rat.place in places[rat.seat]
         ]
         for took in takings:
             self.rats[took.seat].toppings.append(took.topping)
             self.lying.pop(took.topping, None)
-        return [*events, *takings]
+        return takings
 
-    def _face(self, rat: Runner, edges: Edges) -> Event | None:
-        index = bisect_right(edges, rat.place)
+    def _face(self, rat: Runner, danger: Edges) -> list[Event]:
+        """The rat's hit if it is in the danger, or its near miss if one has just passed."""
+        index = bisect_right(danger, rat.place)
         if index % 2:
-            return self._hit(rat)
-        left = rat.place - edges[index - 1] if index else math.inf
-        right = edges[index] - 1 - rat.place if index < len(edges) else math.inf
-        if (gap := (left if left < right else right) * self.level.track.step) < NEAR_MISS:
+            return [self._hit(rat)]
+        to_left = rat.place - danger[index - 1] if index else math.inf
+        to_right = danger[index] - 1 - rat.place if index < len(danger) else math.inf
+        gap = min(to_left, to_right) * self.track.step
+        if gap < NEAR_MISS:
             rat.closest = gap if rat.closest is None else min(gap, rat.closest)
-            return None
+            return []
         closest, rat.closest = rat.closest, None
-        return None if closest is None else Dodged(rat.seat, closest)
+        return [] if closest is None else [Dodged(rat.seat, closest)]
 
     def _hit(self, rat: Runner) -> Hit:
-        level = self.level
-        dropping = next(
-            each
-            for each in level.sky.threats
-            if each.gone >= self.tick
-            and rat.place in range(*places_hit(each, self.tick, level.sky.rat_y, level.track))
-        )
-        hit = Hit(rat.seat, dropping, on_umbrella=rat.umbrellas > 0)
+        hit = Hit(rat.seat, self.sky.dropping_at(self.tick, rat.place), on_umbrella=rat.umbrellas > 0)
         rat.safe_until, rat.closest = self.tick + GRACE_TICKS, None
         if hit.on_umbrella:
             rat.umbrellas -= 1
@@ -183,15 +187,17 @@ class RatRound(Round[Block]):
         return hit
 
     def _positions(self) -> list[Sequence[float]]:
-        rats = [(self.level.track.x(rat.place), *rat.toppings) for rat in self.rats]
+        rats = [(self.track.x(rat.place), *rat.toppings) for rat in self.rats]
         return [*rats, *(dropping.place(self.tick) for dropping in self.falling)]
 
     def _settled(self) -> bool:
         return not any(self.scores) or self.tick >= self.last_tick
 
     def _winner(self) -> int | None:
-        """A lone rat wins by lasting. Of several, the most slices win, or if all are lost the last rat
-        left; then the most toppings."""
+        """A lone rat wins by lasting.
+
+        Of several, the one with most slices wins, or the last one out if all are lost. Toppings break a tie.
+        """
         if self.seats == 1:
             return 1 if self.scores[0] else None
         ranks = [(self.scores[rat.seat], rat.out_at or 0, len(rat.toppings)) for rat in self.rats]

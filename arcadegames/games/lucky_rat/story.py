@@ -3,13 +3,14 @@
 from collections import Counter
 
 from arcadegames.engine.story import Medal, Stat, Story
-from arcadegames.games.lucky_rat.rules import Dodged, Hit, RatRound, Took
+from arcadegames.games.lucky_rat.events import Dodged, Hit, Took
+from arcadegames.games.lucky_rat.rules import RatRound
 
 
 def story(round_: RatRound) -> Story:
     hits = Counter(event.seat for _, event in round_.log if isinstance(event, Hit))
     dodges = Counter(event.seat for _, event in round_.log if isinstance(event, Dodged))
-    seats, offered = range(round_.seats), len(round_.level.toppings)
+    seats, offered = range(round_.seats), len(round_.toppings)
     taken = [len(rat.toppings) for rat in round_.rats]
     stats = [
         Stat("Near misses", [dodges[seat] for seat in seats], award="Daredevil", award_from=3),
@@ -42,14 +43,15 @@ def _deciding_tick(round_: RatRound) -> int | None:
 
 
 def _took_the_lead(round_: RatRound, winner: int) -> int | None:
-    ranks, since = [[0, 0] for _ in round_.rats], None
+    lost, taken, since = [0] * round_.seats, [0] * round_.seats, None
     for tick, event in round_.log:
         if isinstance(event, Took):
-            ranks[event.seat][1] += 1
+            taken[event.seat] += 1
         elif isinstance(event, Hit) and not event.on_umbrella:
-            ranks[event.seat][0] -= 1
+            lost[event.seat] += 1
         else:
             continue
+        ranks = [(-lost[seat], taken[seat]) for seat in range(round_.seats)]
         leads = all(rank < ranks[winner] for seat, rank in enumerate(ranks) if seat != winner)
         since = (since or tick) if leads else None
     return since

@@ -79,7 +79,7 @@ def test_the_second_daily_races_the_first_which_changes_nothing_in_it(player, mo
     ghost, before = stage.ghost, player.look()
     assert (round_.seats, ghost.round.history) == (1, first.history[: round_.tick])
     stage.ghost = None
-    x = round(first.level.track.x(ghost.round.rats[0].place))
+    x = round(first.track.x(ghost.round.rats[0].place))
     at = player.in_window(x, 800 - 728)
     assert before.getpixel(at) != player.look().getpixel(at)
     assert play_out(player)[1].notes == [f"Total: {round_.scores[0]}   Ghost: 0"]

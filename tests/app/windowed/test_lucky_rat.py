@@ -81,11 +81,11 @@ def test_the_score_display_keeps_its_places_at_any_map_size_and_leaves_room_for_
 def test_a_shadow_lies_where_a_slanting_dropping_will_land_unless_it_will_be_stopped(player, tmp_path):
     def pavement_changes(*more):
         bird = hovering(100, drop_angle=40, drop_speed=300, drop_every=0.2, leave_at=0.2)
-        level = player.open_map(write_block(tmp_path, *more, pigeon=bird, **SCREEN)).level
+        sky = player.open_map(write_block(tmp_path, *more, pigeon=bird, **SCREEN)).sky
         before = player.look().crop((0, 720, 400, 780))
         player.wait(0.8)
         changed = ImageChops.difference(before, player.look().crop((0, 720, 400, 780))).getbbox()
-        return changed and Box(*changed), level.sky.droppings[0]
+        return changed and Box(*changed), sky.droppings[0]
 
     shadow, dropping = pavement_changes()
     assert shadow.centre.x == pytest.approx(dropping.place(dropping.low).x, abs=8)
@@ -111,7 +111,7 @@ def test_a_big_pigeon_is_named_as_it_enters_and_stripes_the_street_before_it_dro
     assert player.reads("Big Bertha") and "boss" in player.sounds and "alarm" not in player.sounds
     assert not extent(player.look(), tomato, pavement, within=30)
     player.wait(1.4, fps=10)
-    ((_, strip),), stripes = round_.marks, extent(player.look(), tomato, pavement, within=30)
+    ((_, _, strip),), stripes = round_.marks, extent(player.look(), tomato, pavement, within=30)
     assert not round_.falling and "alarm" in player.sounds
     assert (stripes.left, stripes.right) == pytest.approx((strip.left, strip.right), abs=12)
 

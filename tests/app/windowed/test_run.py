@@ -2,10 +2,9 @@
 
 import pytest
 
-from arcadegames.engine.inputs import pressing
 from arcadegames.files import BUNDLED_MAPS, find_maps
-from arcadegames.games.lucky_rat.scoreboard import TOTAL
-from arcadegames.games.lucky_rat.solver import Solution
+from arcadegames.games import LUCKY_RAT
+from arcadegames.games.lucky_rat.view.scoreboard import TOTAL
 from arcadegames.modes.progress import Total
 from arcadegames.packs import read_pack
 from tests.support.maps import write_block, write_mine
@@ -26,12 +25,12 @@ def open_start_screen(player, *paths, **session):
 def clear_level(player, monkeypatch):
     """Plays the solver's route."""
     round_ = player.count_down()
-    route = Solution(round_.level).route
+    keys = LUCKY_RAT.search(round_.level).proof.round.history
     with monkeypatch.context() as patch:
         patch.setattr(
             player.window.controls,
             "take",
-            lambda: {0: pressing(route[round_.tick + 1] - round_.rats[0].place, 0)},
+            lambda: {0: keys[round_.tick][0]},
         )
         return player.finish()
 

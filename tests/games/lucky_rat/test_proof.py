@@ -1,19 +1,25 @@
 import copy
+import math
 import random
 from dataclasses import replace
 
 import pytest
 
 from arcadegames import Input, load_level
+from arcadegames.engine.budget import Budget
 from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.files import BUNDLED_MAPS, find_maps
-from arcadegames.games.lucky_rat import harvest, solver
-from arcadegames.games.lucky_rat.harvest import Harvest
-from arcadegames.games.lucky_rat.pieces import Awning, Street, Topping
-from arcadegames.games.lucky_rat.proof import BEST_SLICES, MARGIN_MS, played
-from arcadegames.games.lucky_rat.solver import Solution, has_perfect_route
-from arcadegames.games.lucky_rat.track import runs_of
+from arcadegames.games.lucky_rat.pieces.awning import Awning
+from arcadegames.games.lucky_rat.pieces.street import Street
+from arcadegames.games.lucky_rat.pieces.topping import Topping
+from arcadegames.games.lucky_rat.proof import search
+from arcadegames.games.lucky_rat.proof.routes import played
+from arcadegames.games.lucky_rat.proof.search import BEST_SLICES, MARGIN_MS
+from arcadegames.games.lucky_rat.proof.solution import Solution
+from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
+from arcadegames.games.lucky_rat.world.sky import sky_of
+from arcadegames.games.lucky_rat.world.track import runs_of
 from tests.support.levels import area, block, bot_round, complaints, pigeon, start, verdict
 
 
@@ -44,16 +50,25 @@ def most_slices(level):
 
 def most_slices_with_room(level, room):
     """Place by place and tick by tick, with each danger widened."""
-    states = {(level.track.start, level.slices, 0)}
+    states = {(sky_of(level).track.start, level.slices, 0)}
     for tick in range(1, round(level.duration * 60) + 1):
-        runs = runs_of(level.danger.get(tick, ()))
+        runs = runs_of(sky_of(level).danger.get(tick, ()))
         hit = {place for first, stop in runs for place in range(first - room, stop + room)}
-        moved = {(clamp(at + way, 0, level.track.last), *rest) for at, *rest in states for way in (-1, 0, 1)}
+        moved = {
+            (clamp(at + way, 0, sky_of(level).track.last), *rest)
+            for at, *rest in states
+            for way in (-1, 0, 1)
+        }
         states = {
             (at, slices - 1, 45) if at in hit and not grace else (at, slices, max(0, grace - 1))
             for at, slices, grace in moved
         }
     return max(slices for _, slices, _ in states)
+
+
+def topping_route(level, margin_ms=0):
+    """One that is never hit, and takes whatever toppings there are."""
+    return ToppingSearch(level, Budget(math.inf), margin_ms).route
 
 
 def solved(level):
@@ -178,8 +193,8 @@ def test_the_margin_is_the_most_room_that_costs_no_slice_and_any_drift_within_it
         dice = random.Random(seed)
         level = random_block(dice)
         level = replace(level, rats=(replace(level.rat, speed=dice.uniform(150, 400)),))
-        solution = Solution(level)
-        if not solution.route:
+        solution = Solution(level, Budget(math.inf))
+        if not solution.best_slices:
             continue
         room, best = round(solution.margin_ms * 0.06), solution.best_slices
         assert most_slices_with_room(level, room) == best, seed
@@ -189,7 +204,7 @@ def test_the_margin_is_the_most_room_that_costs_no_slice_and_any_drift_within_it
             for place in solution.route[1:]:
                 step = lean or dice.choice((-1, 0, 1))
                 drifted.append(
-                    clamp(clamp(drifted[-1] + step, place - room, place + room), 0, level.track.last)
+                    clamp(clamp(drifted[-1] + step, place - room, place + room), 0, sky_of(level).track.last)
                 )
             assert played(level, drifted).scores == [best], seed
         seen.add((0 < room < 60, best == level.slices))
@@ -208,14 +223,14 @@ def test_under_50_ms_is_tight_timing_with_its_second_and_place(gap, margin):
     assert verdict(level).proof.metrics[MARGIN_MS] == margin
     told = [f"tight-timing: the best route has only {margin} ms to spare, at 2.0 s near x=260"]
     assert complaints(level) == (told if margin < 50 else [])
-    assert has_perfect_route(level, margin) and not has_perfect_route(level, margin + 1)
+    assert topping_route(level, margin) and not topping_route(level, margin + 1)
 
 
 def test_the_tightest_moment_is_the_pinch_and_not_a_later_hit_that_no_route_avoids():
     level = squeeze(80, duration=8.0)
     level = replace(level, pigeons=(*level.pigeons, *curtain(range(0, 401, 50), 7.0)))
     assert complaints(level)[1] == "tight-timing: the best route has only 17 ms to spare, at 2.0 s near x=260"
-    assert not has_perfect_route(level)
+    assert not topping_route(level)
 
 
 def test_a_sky_with_nothing_to_fear_has_the_largest_margin():
@@ -235,7 +250,7 @@ def test_the_topping_solver_agrees_with_a_brute_force_search_through_the_rules()
             topping(dice.uniform(0, 400), dice.uniform(0, 0.3), dice.uniform(0.1, 0.2)) for _ in "abc"
         ]
         level = block(*birds, toppings=tuple(toppings), speed=1200.0, duration=0.5, slices=1)
-        route = Harvest(level).route
+        route = topping_route(level)
         assert bool(route) == ((1, frozenset(range(3))) in endings(level)), seed
         assert not route or len(played(level, route).rats[0].toppings) == 3
         answers.append(bool(route))
@@ -273,21 +288,20 @@ def test_a_search_that_runs_short_of_steps_claims_only_what_it_has_shown(monkeyp
     birds = [pigeon(40 * n, speed=30.0 + 17 * n, drop_every=0.5 + n / 10) for n in range(9)]
     level = block(*birds, speed=20.0, duration=20.0, slices=30)
     exact = solved(level)
-    monkeypatch.setattr(solver, "MOST_STEPS", 200)
+    monkeypatch.setattr(search, "STEPS", 200)
     said = verdict(level)
     assert 0 < said.proof.metrics[BEST_SLICES] <= exact < 30
     assert said.proof.summary.count("at least") == 2
     assert "tight-timing" not in [finding.rule for finding in said.findings]
     lost = verdict(replace(level, slices=3))
     assert lost.gave_up and "the search gave up" in lost.findings[0].message
-    monkeypatch.setattr(harvest, "MOST_STEPS", 20)
     assert "gave up on the toppings" in on_toppings(topping(30), topping(370))[0]
 
 
 def test_the_lazy_bot_stands_in_the_best_place_that_there_is():
     for seed in range(12):
         level = replace(random_block(random.Random(seed)), slices=9, duration=4.0)
-        track, kept = level.track, []
+        track, kept = sky_of(level).track, []
         for goal in range(track.last + 1):
             route = [clamp(goal, track.start - tick, track.start + tick) for tick in range(241)]
             kept.append(played(level, route).scores[0])
@@ -301,6 +315,6 @@ def test_every_shipped_street_can_be_played_perfectly_with_80_ms_to_spare_toppin
     levels = [load_level(path) for path in find_maps(BUNDLED_MAPS / folder)]
     assert levels
     for level in levels:
-        assert len(level.toppings) >= 3 and Harvest(level, margin_ms=80).route, level.name
+        assert len(level.toppings) >= 3 and topping_route(level, margin_ms=80), level.name
         bosses = [each for each in level.pigeons if each.big and each.leave_at > level.duration - 2]
         assert bool(bosses) == (folder == "night-shift"), level.name

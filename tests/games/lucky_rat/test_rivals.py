@@ -6,8 +6,9 @@ from arcadegames import Input
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.story import Medal
 from arcadegames.games import LUCKY_RAT
-from arcadegames.games.lucky_rat.pieces import Topping
-from arcadegames.games.lucky_rat.rules import Appeared, Dodged, Hit, Spoiled, Took
+from arcadegames.games.lucky_rat.events import Appeared, Dodged, Hit, Spoiled, Took
+from arcadegames.games.lucky_rat.pieces.topping import Topping
+from arcadegames.games.lucky_rat.world.sky import sky_of
 from tests.support.levels import block, bot_round, hold, mashing, pigeon
 
 LEFT, RIGHT, NONE = Input.LEFT, Input.RIGHT, Input.NONE
@@ -83,7 +84,7 @@ def test_a_rat_that_is_out_stays_put_and_takes_nothing_while_the_other_plays_on(
     hold(round_, 150, NONE, LEFT)
     hold(round_, 300, RIGHT, NONE)
     assert (round_.tick, round_.scores, round_.winner) == (360, [0, 1], 2)
-    assert (round_.rats[0].place, round_.rats[0].toppings) == (level.track.start, [])
+    assert (round_.rats[0].place, round_.rats[0].toppings) == (sky_of(level).track.start, [])
 
 
 def test_a_step_of_help_is_an_umbrella_and_a_longer_reach():

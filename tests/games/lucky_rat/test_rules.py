@@ -5,16 +5,17 @@ import pytest
 
 from arcadegames import Input, load_level
 from arcadegames.files import BUNDLED_MAPS, find_maps
-from arcadegames.games.lucky_rat.pieces import Awning, Street
-from arcadegames.games.lucky_rat.rules import Hit
-from arcadegames.games.lucky_rat.sky import Blocked, Dropped, Splatted
+from arcadegames.games.lucky_rat.events import Blocked, Dropped, Hit, Splatted
+from arcadegames.games.lucky_rat.pieces.awning import Awning
+from arcadegames.games.lucky_rat.pieces.street import Street
+from arcadegames.games.lucky_rat.world.sky import sky_of
 from tests.support.levels import area, block, hold, of_type, pigeon, start
 
 LEFT, RIGHT = Input.LEFT, Input.RIGHT
 
 
 def x_of(round_):
-    return round_.level.track.x(round_.rats[0].place)
+    return round_.track.x(round_.rats[0].place)
 
 
 def ticks_with(kind, round_):
@@ -78,7 +79,7 @@ def test_droppings_fan_out_round_their_angle_and_accelerate_downward():
     bird = pigeon(
         200, drop_count=3, drop_angle=10.0, drop_spread=40.0, drop_speed=100.0, drop_acceleration=50.0
     )
-    for dropping, degrees in zip(block(bird).sky.droppings, (-10, 10, 30), strict=False):
+    for dropping, degrees in zip(sky_of(block(bird)).droppings, (-10, 10, 30), strict=False):
         angle = math.radians(degrees)
         expected = 200 + 100 * math.sin(angle), 60 + 100 * math.cos(angle) + 25
         assert dropping.place(dropping.born + 60) == pytest.approx(expected)

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from arcadegames import load_level
+from arcadegames import limits, load_level
 from arcadegames.engine.geometry import Point, Polyline
 from arcadegames.games import GAMES
-from arcadegames.games.lucky_rat import sky
-from arcadegames.games.lucky_rat.dropping import NEVER
-from arcadegames.games.lucky_rat.pieces import Awning, Topping
-from arcadegames.games.lucky_rat.rules import Hit
-from arcadegames.games.lucky_rat.sky import Announced, Blocked, Dropped
+from arcadegames.games.lucky_rat.events import Announced, Dropped, Hit
+from arcadegames.games.lucky_rat.pieces.awning import Awning
+from arcadegames.games.lucky_rat.pieces.topping import Topping
+from arcadegames.games.lucky_rat.world.dropping import NEVER
+from arcadegames.games.lucky_rat.world.sky import sky_of
 from arcadegames.levels.loading import load
 from arcadegames.verdicts.judging import proved
 from tests.support.levels import area, block, bot_round, hold, of_type, pigeon, start
@@ -56,7 +56,7 @@ def test_a_solid_at_the_rats_height_gets_a_note_and_shelters_only_if_it_is_tall(
 
 
 def stops_by_trying_every_pair(level):
-    droppings = replace(level, awnings=()).sky.droppings
+    droppings = sky_of(replace(level, awnings=())).droppings
     arrivals = sorted(
         (tick, number, index)
         for number, dropping in enumerate(droppings)
@@ -95,9 +95,9 @@ def test_the_search_for_shelter_agrees_with_trying_every_dropping_against_every_
         awnings = tuple(Awning(box=each, hits=pick([0, 1, 4])) for each in boxes)
         level = block(*birds, awnings=awnings, rules_version=pick([1, 2]))
         blocked = {
-            level.sky.droppings.index(event.dropping): (tick, event.awning)
-            for tick, events in level.sky.events.items()
-            for event in of_type(Blocked, events)
+            number: (dropping.gone, dropping.shelter)
+            for number, dropping in enumerate(sky_of(level).droppings)
+            if dropping.shelter is not None
         }
         assert blocked == stops_by_trying_every_pair(level), seed
         stopped += len(blocked)
@@ -116,7 +116,7 @@ def test_a_level_past_a_limit_is_too_large(monkeypatch):
     assert said(block(*[replace(bird, path=line)] * 251)) == [
         "too-large: the level has 100,400 points on its pigeons' paths, past the limit of 100,000"
     ]
-    monkeypatch.setattr(sky, "MOST_SHELTER_STEPS", 5)
+    monkeypatch.setattr(limits, "SHELTER_STEPS", 25)
     assert said(block(bird, awnings=(awning,)))[0].startswith("too-large: too many droppings brush past")
     assert said(block(bird, awnings=(awning,), rules_version=1)) == []
 
@@ -135,7 +135,7 @@ def test_a_pigeon_flies_its_path_from_the_point_nearest_its_spot(tmp_path, shape
     level = load_level(write_block(tmp_path, route, pigeon=bird))
     flown = [level.pigeons[0].place(seconds, 400) for seconds in range(1, 6)]
     assert flown == [pytest.approx(place, abs=0.1) for place in places]
-    assert [(each.x, each.y) for each in level.sky.droppings[:4]] == flown[1:]
+    assert [(each.x, each.y) for each in sky_of(level).droppings[:4]] == flown[1:]
 
 
 def test_a_pigeon_drops_nothing_while_its_path_is_off_the_map():
@@ -149,10 +149,11 @@ def test_a_big_pigeon_marks_a_second_ahead_where_its_volley_lands_and_drops_as_a
     big = replace(small, pigeons=(replace(small.pigeons[0], big=True),))
     round_ = start(big)
     assert not of_type(Announced, hold(round_, 179)) and not round_.marks
-    ((strip,),) = [event.strips for event in of_type(Announced, hold(round_, 1))]
-    assert round_.marks == [(180, strip)] and big.danger == small.danger
-    last_hit = max(edges[-1] for edges in big.danger.values()) - 1
-    assert big.track.x(last_hit) - 28 < strip.right < big.track.x(last_hit + 2) - 28
+    assert of_type(Announced, hold(round_, 1)) == [Announced(0)]
+    ((_, shown, strip),) = round_.marks
+    assert shown == 180 and sky_of(big).danger == sky_of(small).danger
+    last_hit = max(edges[-1] for edges in sky_of(big).danger.values()) - 1
+    assert sky_of(big).track.x(last_hit) - 28 < strip.right < sky_of(big).track.x(last_hit + 2) - 28
     hold(round_, strip.gone - 180)
     assert not round_.marks
 

@@ -11,22 +11,26 @@ import pytest
 from arcadegames.engine.bot import Strength, play_out
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games import GAMES, LUCKY_RAT
-from arcadegames.games.lucky_rat.pieces import Awning, Street
-from arcadegames.games.lucky_rat.proof import MARGIN_MS
-from arcadegames.games.lucky_rat.streets import making
-from arcadegames.games.lucky_rat.streets.patterns import PATTERNS, Idea
-from arcadegames.games.lucky_rat.streets.plan import is_scene, lessons, plan
-from arcadegames.levels.level_data import level_to_data
+from arcadegames.games.lucky_rat.generator import making
+from arcadegames.games.lucky_rat.generator.patterns import PATTERNS, Idea
+from arcadegames.games.lucky_rat.generator.plan import is_scene, lessons, plan
+from arcadegames.games.lucky_rat.pieces.awning import Awning
+from arcadegames.games.lucky_rat.pieces.street import Street
+from arcadegames.games.lucky_rat.proof.search import MARGIN_MS
+from arcadegames.games.lucky_rat.world.sky import sky_of
 from arcadegames.levels.loading import load
 from arcadegames.modes.collection import Collection
 from tests.support.cli import run
 
 PINNED = {
-    (1, 1): "2e67f97c4c18",
-    (20261225, 8): "79ac39053c0f",
-    (7, 13): "2b41bbe68666",
-    (-3, 20): "cf9fea38292b",
+    (1, 1): "d91ebb94b374",
+    (20261225, 8): "538a20304ca7",
+    (7, 13): "724fe09dcb84",
+    (-3, 20): "0b76cbb87692",
+    (5, 9): "ef6cbbde6824",
+    (11, 33): "5b9997bdfe9c",
 }
+"""As release 0.2.0 makes them."""
 
 
 def scenes():
@@ -39,8 +43,14 @@ def made(seed, number):
 
 
 def digest(street):
-    """Of its pieces, its scene, and every place that is hit on every tick."""
-    data = level_to_data(street), street.file_name, [[tick, *edges] for tick, edges in street.danger.items()]
+    """Of its scene, its pizza, its awnings and toppings, and every place that is hit on every tick."""
+    sky = sky_of(street)
+    data = [
+        [street.file_name, street.title, street.slices, sky.track.left, sky.track.start, sky.track.last],
+        [[*awning.box, awning.hits] for awning in street.awnings],
+        [[*topping.at, topping.enter_at, topping.stay] for topping in street.toppings],
+        [[tick, *edges] for tick, edges in sky.danger.items()],
+    ]
     return hashlib.sha256(json.dumps(data).encode()).hexdigest()[:12]
 
 
@@ -54,6 +64,7 @@ def test_a_system_whose_sines_and_distances_round_otherwise_makes_the_same(monke
     def nudged(function):
         return lambda *values: (exact := function(*values)) and math.nextafter(exact, way)
 
+    sky_of.cache_clear()
     for name in ("sin", "cos", "dist"):
         monkeypatch.setattr(math, name, nudged(getattr(math, name)))
     assert {key: digest(LUCKY_RAT.generator.make(*key, scenes())) for key in PINNED} == PINNED
@@ -68,8 +79,8 @@ def test_a_street_is_proved_with_80_ms_to_spare_and_nothing_to_remark(number):
 
 
 def test_a_plan_that_cannot_be_proved_gives_way_to_one_that_can(monkeypatch):
-    monkeypatch.setattr(making, "MOST_HEAT", 1.6)
-    monkeypatch.setattr(making, "MOST_ATTEMPTS", 1)
+    monkeypatch.setattr(making, "HARDEST_HEAT", 1.6)
+    monkeypatch.setattr(making, "ATTEMPTS_A_PLAN", 1)
     street = LUCKY_RAT.generator.make(2, 19, scenes())
     assert street.title == plan(2, 1).title
     assert LUCKY_RAT.prove(street).proof.metrics[MARGIN_MS] >= 80
@@ -95,7 +106,7 @@ def test_nothing_is_dropped_in_a_rest_and_neighbours_differ_in_scenery():
     streets = [made(2, number) for number in (7, 8, 9, 10)]
     assert len({street.file_name for street in streets}) == len(streets)
     for street in streets:
-        assert not [each for each in street.sky.droppings if each.born / 60 % 8.5 > 7.05]
+        assert not [each for each in sky_of(street).droppings if each.born / 60 % 8.5 > 7.05]
 
 
 def test_later_streets_cost_a_bot_more_and_past_the_hardest_the_pizza_shrinks():

@@ -1,0 +1,1 @@
+"""The search for a way through a street, and what it finds wrong."""

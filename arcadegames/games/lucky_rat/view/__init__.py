@@ -1,0 +1,1 @@
+"""How luckyRat looks and sounds."""

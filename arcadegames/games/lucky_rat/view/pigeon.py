@@ -1,0 +1,105 @@
+"""A pigeon on screen: it swoops in, flaps, strains before each drop, and flies off."""
+
+import bisect
+import math
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+from arcadegames.engine.round import TICK, ticks
+from arcadegames.games.lucky_rat.pieces import ASSETS
+from arcadegames.games.lucky_rat.pieces.pigeon import Pigeon
+from arcadegames.games.lucky_rat.world.dropping import WARNING_TICKS
+from arcadegames.games.lucky_rat.world.traits import Drops
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.outfits import Outfit
+from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.piece_view import PieceView
+from arcadegames.ui.stage import SOLID_COLOR
+
+if TYPE_CHECKING:
+    from arcadegames.games.lucky_rat.view.stage import StreetStage
+
+FAT_ACCELERATION = 600
+STRAIN_TICKS = ticks(0.4)
+SWOOP_SECONDS = 0.8
+"""How long a pigeon takes to come down to its spot, and to fly off."""
+
+
+class Plumage(IntEnum):
+    """A pigeon's colour, which tells the player how it drops."""
+
+    PLAIN, SLANTING, FANNING, FAT = range(4)
+
+    @classmethod
+    def of(cls, pigeon: Pigeon) -> "Plumage":
+        if pigeon.drop_count > 1:
+            return cls.FANNING
+        if pigeon.drop_acceleration >= FAT_ACCELERATION:
+            return cls.FAT
+        return cls.SLANTING if pigeon.drop_angle else cls.PLAIN
+
+
+FLAPS, STRAINS = 4, 2
+PIGEONS = Sheet(ASSETS.sprite("pigeons"), FLAPS + STRAINS, len(Plumage))
+BOSS, ALARM = Sheet(ASSETS.sprite("boss"), FLAPS + STRAINS), Sheet(ASSETS.sprite("alarm"), 2)
+
+
+class PigeonView(PieceView[Pigeon, "StreetStage"]):
+    def __init__(self, piece: Pigeon, stage: "StreetStage") -> None:
+        super().__init__(piece, stage)
+        self._number, self._outfit = stage.number_of(piece, Drops), Outfit.of(piece)
+        self._first_frame = Plumage.of(piece) * (FLAPS + STRAINS)
+
+    def draw_below(self, canvas: Canvas) -> None:
+        round_ = self.stage.round
+        if self.piece.big and not round_.finished:
+            marks = (mark for mark in round_.marks if mark.dropper == self._number)
+            self.stage.droppings.draw_marks(canvas, marks)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        stage, pigeon, now = self.stage, self.piece, self.stage.sky_seconds
+        away = self._away(now)
+        if away >= 1:
+            return
+        width = stage.round.level.width
+        x, y = pigeon.place(now, width)
+        next_x = pigeon.place(now + TICK, width).x
+        faces_left = x > width / 2 if next_x == x else next_x < x
+        y -= away**2 * (y + (120 if pigeon.big else 60))
+        is_straining = not away and self._is_about_to_drop()
+        beat = int(stage.time * (7 if pigeon.big else 11) + pigeon.at.x)
+        frame, scale = (FLAPS + beat % STRAINS, 1.08) if is_straining else (beat % FLAPS, 1)
+        if self._outfit:
+            shiver = 6 * math.sin(stage.time * 50) if is_straining else 0
+            self._outfit.draw(canvas, x, y, stage.time, scale=scale, angle=shiver, mirror=faces_left)
+        elif pigeon.big:
+            canvas.draw(BOSS[frame], x, y - 24, mirror=faces_left, scale=scale)
+        else:
+            canvas.draw(PIGEONS[self._first_frame + frame], x, y - 10, mirror=faces_left, scale=scale)
+        if pigeon.big and is_straining:
+            canvas.draw(ALARM[0 if stage.calm else beat % 2], x + (-110 if faces_left else 110), y - 70)
+
+    def draw_hit_boxes(self, canvas: Canvas) -> None:
+        """The next two seconds of its flight."""
+        round_, pigeon = self.stage.round, self.piece
+        now = round_.tick * TICK
+        if pigeon.enter_at <= now <= pigeon.leave_at:
+            flight = [pigeon.place(now + step / 8, round_.level.width) for step in range(17)]
+            canvas.outline(flight, SOLID_COLOR, closed=False)
+
+    def _away(self, now: float) -> float:
+        """From 0 at its post to 1 out of sight. All pigeons leave when the round ends."""
+        round_, enters, leaves = self.stage.round, self.piece.enter_at, self.piece.leave_at
+        if round_.finished:
+            ended = round_.tick * TICK
+            if enters > ended + SWOOP_SECONDS:
+                return 1
+            leaves = min(leaves, ended)
+        return max(enters - now, now - leaves, 0) / SWOOP_SECONDS
+
+    def _is_about_to_drop(self) -> bool:
+        round_ = self.stage.round
+        drop_ticks = round_.sky.drop_ticks[self._number]
+        coming = bisect.bisect_right(drop_ticks, round_.tick)
+        notice = WARNING_TICKS if self.piece.big else STRAIN_TICKS
+        return coming < len(drop_ticks) and drop_ticks[coming] - round_.tick <= notice

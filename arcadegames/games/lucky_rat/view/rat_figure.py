@@ -1,0 +1,111 @@
+"""One rat on screen, with the slices that it drags. It may belong to any round on the level."""
+
+import itertools
+import math
+
+from arcadegames.drawing.costumes import costume
+from arcadegames.drawing.palette import INK, SEAT_COLORS
+from arcadegames.engine.geometry import Point, clamp, sign
+from arcadegames.games.lucky_rat.level import Block
+from arcadegames.games.lucky_rat.pieces import ASSETS
+from arcadegames.games.lucky_rat.rules import RatRound
+from arcadegames.limits import SEATS
+from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.outfits import Outfit
+from arcadegames.ui.pictures import Picture, Sheet
+
+FRAMES = 10
+RATS, PORTRAITS = (
+    Sheet(ASSETS.sprite("rats"), FRAMES, SEATS),
+    Sheet(ASSETS.sprite("portraits"), 2, SEATS),
+)
+SLICE, UMBRELLA = Sheet(ASSETS.sprite("slice")), Sheet(ASSETS.sprite("umbrella"))
+NAMES = ("Lucky", "Chef", "Punk", "Dandy")
+IDLE, RUNNING, FLINCH, CHEER = (0, 1), range(2, 8), 8, 9
+FLINCH_SECONDS = 0.3
+SLICES_DRAGGED = 6
+TOW_ROPE, SLICE_GAP, CROWDED_GAP = 70, 36, 13
+LANE = 11
+"""Several rats are drawn this far above one another, so that none is hidden."""
+PORTRAIT_SIDE = 64
+
+
+def portrait(level: Block, seat: int, glad: bool) -> Picture:
+    """The designer's art is the first seat's. The others keep their own, so as to be told apart."""
+    worn = costume(level.rat) if seat == 0 else None
+    if worn is None:
+        return PORTRAITS[2 * seat + (0 if glad else 1)]
+    image = worn.stamp.frames[0]
+    image = image.crop(image.getbbox())
+    return Picture(image, max(image.size) / PORTRAIT_SIDE)
+
+
+class RatFigure:
+    def __init__(self, round_: RatRound, seat: int) -> None:
+        self._round, self._rat, level = round_, round_.rats[seat], round_.level
+        self._outfit = Outfit.of(level.rat) if seat == 0 else None
+        self.facing = -1 if seat % 2 else 1
+        self.hit_at = -1.0
+        """When it last flinched, on the clock that `draw` is given."""
+        self._y = level.rat.at.y + LANE * ((round_.seats - 1) / 2 - seat)
+        self._gap = SLICE_GAP if round_.seats == 1 else CROWDED_GAP
+        behind = (TOW_ROPE + self._gap * place for place in range(SLICES_DRAGGED))
+        self._dragged = self._dragged_before = [level.rat.at.x - self.facing * each for each in behind]
+
+    def at(self, share: float = 1) -> Point:
+        """Where the rat is drawn. `share` is how far it has got from its place on the last tick."""
+        rat = self._rat
+        return Point(self._round.track.x(rat.last_place + (rat.place - rat.last_place) * share), self._y)
+
+    def on_tick(self) -> None:
+        self.facing = sign(self._rat.place - self._rat.last_place) or self.facing
+        ahead, slack = self.at().x, TOW_ROPE
+        self._dragged_before, self._dragged = self._dragged, []
+        for x in self._dragged_before:
+            ahead, slack = clamp(x, ahead - slack, ahead + slack), self._gap
+            self._dragged.append(ahead)
+
+    def draw(self, canvas: Canvas, share: float, time: float, alpha: float = 1) -> None:
+        (x, y), rat = self.at(share), self._rat
+        self._draw_slices(canvas, share, alpha)
+        frame = self._frame(time)
+        if frame == CHEER:
+            y -= 12 * abs(math.sin(time * 7))
+        if self._outfit:  # One tile has to do for every pose, so it is tilted instead.
+            tilt = -25 if frame == FLINCH else 4 * math.sin(x / 9) if frame in RUNNING else 0
+            self._outfit.draw(
+                canvas, x, y, time, angle=tilt * self.facing, alpha=alpha, mirror=self.facing < 0
+            )
+        else:
+            canvas.draw(RATS[rat.seat * FRAMES + frame], x, y, mirror=self.facing < 0, alpha=alpha)
+        for number in range(rat.umbrellas):
+            lean = 26 * (number - (rat.umbrellas - 1) / 2)
+            at = x - 14 * self.facing + 0.5 * lean, y - 42 + abs(lean) / 8
+            canvas.draw(UMBRELLA[0], *at, scale=0.8, angle=lean, tint=SEAT_COLORS[rat.seat], alpha=alpha)
+
+    def draw_number(self, canvas: Canvas, share: float) -> None:
+        """The number goes under its feet, out of the way of what falls, and beside the other rats'."""
+        seat, round_ = self._rat.seat, self._round
+        x, y = self.at(share).x + 22 * (seat - (round_.seats - 1) / 2), round_.track.ground + 38
+        canvas.text(str(seat + 1), x, min(y, round_.level.height - 12), 26, SEAT_COLORS[seat])
+
+    def _frame(self, time: float) -> int:
+        rat = self._rat
+        if self._round.finished and rat.out_at is None:
+            return CHEER
+        if rat.out_at or time - self.hit_at < FLINCH_SECONDS:
+            return FLINCH
+        if rat.place != rat.last_place:
+            return RUNNING[self._round.tick // 3 % len(RUNNING)]
+        return IDLE[int(time * 2.5) % len(IDLE)]
+
+    def _draw_slices(self, canvas: Canvas, share: float, alpha: float) -> None:
+        x, y = self.at(share)
+        moves = zip(self._dragged_before, self._dragged, strict=True)
+        dragged = [before + (now - before) * share for before, now in moves]
+        train = [x, *dragged[: self._round.scores[self._rat.seat]]]
+        if alpha == 1:
+            canvas.line((min(train), y + 5), (max(train), y + 5), INK)
+        for ahead, at in itertools.pairwise(train):
+            angle = 7 * math.sin(at / 9)
+            canvas.draw(SLICE[0], at, y + 3, scale=1.1, angle=angle, mirror=ahead < at, alpha=alpha)
