@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import hashlib
 import os
 import re
 import secrets
@@ -18,6 +19,9 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent  
 BUNDLED_MAPS = _DATA / "maps"
 ASSETS = _DATA / "assets"
 BUSY_SECONDS = 2 if sys.platform == "win32" else 0
+DRAFT_NAME = re.compile(r"\.[0-9a-f]{12}\.tmp")
+ABANDONED_AFTER_SECONDS = 60
+"""A younger draft may be one that another running copy is still writing."""
 
 T = TypeVar("T")
 
@@ -39,9 +43,14 @@ def find_maps(folder: Path) -> list[Path]:
     return sorted({*maps, *locked} - set(rule_maps(maps)), key=natural_order)
 
 
-def find_named(folder: Path, name: str) -> list[Path]:
-    """The files of this name that the same search meets."""
-    return sorted((file for file in visible_files(folder)[0] if file.name == name), key=natural_order)
+def with_plain_line_ends(content: bytes) -> bytes:
+    """Git may give a clone on Windows other line ends, which are no edit."""
+    return content.replace(b"\r\n", b"\n")
+
+
+def content_digest(content: bytes) -> str:
+    """A short digest of a file, whatever its line ends. Workspaces and players' folders store these."""
+    return hashlib.sha256(with_plain_line_ends(content)).hexdigest()[:16]
 
 
 def write_atomically(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
@@ -82,6 +91,7 @@ def when_free(act: Callable[[], T]) -> T:
 
 def _replace(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
+    _clear_abandoned_drafts(path.parent)
     draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
         with draft.open("xb") as file:
@@ -95,6 +105,17 @@ def _replace(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _clear_abandoned_drafts(folder: Path) -> None:
+    """Removes what writes left behind when their program was killed."""
+    for draft in folder.glob(".*.tmp"):
+        with contextlib.suppress(OSError):
+            if (
+                DRAFT_NAME.fullmatch(draft.name)
+                and time.time() - draft.stat().st_mtime > ABANDONED_AFTER_SECONDS
+            ):
+                draft.unlink()
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

@@ -34,6 +34,12 @@ ZIP_UNPACKED_BYTES = 256 * 1024 * 1024
 ZIP_MAP_BYTES = 32 * 1024 * 1024
 ZIP_MEMBERS = 5_000
 ZIP_NAME = 250
+ZIP_MAPS = 200
+# Of all a zip's maps together, since the game holds them all while the pack is played.
+PACK_CELLS = 40_000_000
+PACK_FILE_BYTES = 64 * 1024
+# tomllib's memory grows with the square of the dots in a key.
+PACK_FILE_DOTS = 2_000
 
 # Mines.
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from arcadegames.app.lineup import Lineup
+from arcadegames.app.storage.replays import holds_a_win
 from arcadegames.app.storage.saves import Saves
 from arcadegames.engine.bot import Strength
 from arcadegames.games import GAMES
@@ -64,8 +65,18 @@ class Session:
         self.rounds_dealt += 1
         return secrets.randbelow(2**31) if self.seed is None else self.seed + self.rounds_dealt - 1
 
-    def save(self, replay: Replay) -> None:
-        if self.record:
-            self.rounds_recorded += 1
-            number = f"-{self.rounds_recorded}" if self.rounds_recorded > 1 else ""
-            replay.save(self.record.with_stem(self.record.stem + number))
+    def save(self, replay: Replay) -> str | None:
+        """Saves a round for `--record`. If it has to pass over a win, this returns a notice that says so."""
+        if self.record is None:
+            return None
+        path = wanted = self._next_recording(self.record)
+        while not replay.result.winner and holds_a_win(path):
+            path = self._next_recording(self.record)
+        replay.save(path)
+        return (
+            None if path == wanted else f"{wanted.name} holds a win, so this round is saved as {path.name}."
+        )
+
+    def _next_recording(self, first: Path) -> Path:
+        self.rounds_recorded += 1
+        return first if self.rounds_recorded == 1 else first.with_stem(f"{first.stem}-{self.rounds_recorded}")

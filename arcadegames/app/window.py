@@ -15,9 +15,9 @@ from arcadegames.app.devices.controls import ACTIONS, RESERVED_KEYS, Command, Co
 from arcadegames.app.devices.layouts.places import Layout
 from arcadegames.app.devices.pads import Pads
 from arcadegames.app.notices import Notices
+from arcadegames.app.pack_library import PackLibrary
 from arcadegames.app.pyglet_fixes import FixedWindow
 from arcadegames.app.screen import Screen
-from arcadegames.app.shelf import Shelf
 from arcadegames.app.startup import failing_as
 from arcadegames.app.storage.saves import Saves
 from arcadegames.drawing.images import asset
@@ -99,7 +99,7 @@ class GameWindow(FixedWindow):
         self.worker = ThreadPoolExecutor(1, "worker")
         """Does whatever is too slow for a frame, one job after another."""
         self.art_loader = ArtLoader(self.worker)
-        self.shelf = Shelf(self.worker, self.notices)
+        self.packs = PackLibrary(self.worker, self.notices)
         self.shows_hit_boxes = False
         self.batch = Batch(self.ctx)
         self.world, self.front = Canvas(self, self.batch), Canvas(self, self.batch)
@@ -214,7 +214,7 @@ class GameWindow(FixedWindow):
         if self._just_lost_focus and self.showing:
             self._just_lost_focus = False
             self.showing.interrupt()
-        self.shelf.report()
+        self.packs.report()
         self._follow_layout(delta_time)
         self.notices.advance(min(delta_time, MAX_FRAME_SECONDS))
         self._fade_left -= min(delta_time, FADE_SECONDS / 4)
@@ -246,7 +246,7 @@ class GameWindow(FixedWindow):
         super().on_file_drop(x, y, paths)
         if self.showing:
             self.showing.interrupt()
-        self.shelf.install([Path(path) for path in paths if path])
+        self.packs.install([Path(path) for path in paths if path])
 
     def on_deactivate(self) -> None:
         self._release_keys()

@@ -241,6 +241,19 @@ STALE_REPLAY = note(
     "`first.tmx` was edited after `first.replay` was recorded.",
     "Record it again, or delete it.",
 )
+SAME_LEVEL_NAME = flaw(
+    "same-level-name",
+    "Two levels of a pack differ only in their suffix, so they would share their medals and bests.",
+    "`first.tmx` was also saved as `first.tmj`.",
+    "Rename one, or leave it out of `levels`.",
+    can_be_allowed=False,
+)
+IGNORED_PACK_FILE = warning(
+    "ignored-pack-file",
+    "A `pack.toml` is not read, because some maps lie outside its folder. `install` refuses such a pack.",
+    "A zip holds `rain/pack.toml`, and `old.tmx` beside that folder.",
+    "Choose the pack's folder alone, or move the other maps into it or away.",
+)
 UNLISTED_LEVEL = note(
     "unlisted-level",
     "A pack's `levels` leave out a map in its folder, so it is not played or packed.",

@@ -19,7 +19,7 @@ from arcadegames.levels.level import Level
 from arcadegames.levels.level_data import level_from_data, level_to_data
 from arcadegames.limits import FILE_BYTES, ROUND_SECONDS
 from arcadegames.text import quoted
-from arcadegames.tiled import MapError, member_of, read_bytes
+from arcadegames.tiled import MapError, is_file, read_bytes
 
 FORMAT = "arcadegames-replay"
 VERSION = 3
@@ -107,7 +107,7 @@ def read_replay(path: Path, games: Sequence[AnyGame]) -> Replay:
 
 def _document(path: Path) -> dict[str, Any]:
     try:
-        with io.BytesIO(read_bytes(path)) if member_of(path) else path.open("rb") as file:
+        with io.BytesIO(read_bytes(path)) if is_file(path) else path.open("rb") as file:
             data = file.read(FILE_BYTES + 1)
         if len(data) > FILE_BYTES:
             raise ReplayError("it is over 32 MB, too large to be a replay")

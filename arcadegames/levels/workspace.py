@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from arcadegames.files import BUNDLED_MAPS
+from arcadegames.files import BUNDLED_MAPS, with_plain_line_ends
 from arcadegames.tiled import folders_above
 
 PROJECT = Path("maps/arcadegames.tiled-project")
@@ -61,11 +61,6 @@ def read_record(workspace: Path) -> dict[str, object]:
 
 def shipped_stamp() -> str:
     return _stamp(BUNDLED_MAPS.parent)
-
-
-def with_plain_line_ends(content: bytes) -> bytes:
-    """Git may give a clone on Windows other line ends, which are no edit."""
-    return content.replace(b"\r\n", b"\n")
 
 
 def _stamp(workspace: Path) -> str:

@@ -1,4 +1,4 @@
-"""What is kept from one sitting to the next. Levels go by name, so adding one shifts nothing."""
+"""A player's medals, bests and unfinished games. Levels go by name, so adding one shifts nothing."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -123,7 +123,7 @@ class Progress:
             )
 
     def left(self, subject: str, mode: str) -> Document:
-        """The state of a sitting that was left unfinished; empty if there is none."""
+        """The state of a run, match or cup that was left unfinished; empty if there is none."""
         return self._read(subject, "left", mode)
 
     def keep(self, subject: str, mode: str, state: Document) -> None:

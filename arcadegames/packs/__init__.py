@@ -1,8 +1,10 @@
-"""Packs of levels: a folder or a zip, how one is zipped, and those that the player has installed."""
+"""Packs of levels: reading one from a folder or a zip, zipping one, and those that a player has installed."""
 
+from .installing import Installed, install_pack, remove_pack
+from .loading import check_pack, load_pack
 from .pack import PACK_FILE, Pack, PackError
-from .reading import bundled_packs, find_pack, load_pack, packs_in, read_pack
-from .shelf import Installed, install_pack, installed_packs, remove_pack
+from .reading import bundled_packs, find_pack, packs_in, read_pack
+from .slots import installed_packs, progress_id
 from .zipping import zip_pack
 
 __all__ = [
@@ -11,11 +13,13 @@ __all__ = [
     "Pack",
     "PackError",
     "bundled_packs",
+    "check_pack",
     "find_pack",
     "install_pack",
     "installed_packs",
     "load_pack",
     "packs_in",
+    "progress_id",
     "read_pack",
     "remove_pack",
     "zip_pack",

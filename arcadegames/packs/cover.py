@@ -1,6 +1,7 @@
 """A pack's cover picture."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from PIL import Image, ImageOps
 
@@ -10,6 +11,8 @@ from arcadegames.levels.checks import finding_of
 from arcadegames.levels.loading import Loaded
 from arcadegames.packs.pack import Pack, PackError
 from arcadegames.tiled import MapError, open_image
+
+T = TypeVar("T")
 
 SIZE = 900, 600
 GAP = 8
@@ -22,18 +25,24 @@ LAYOUTS: dict[int, list[tuple[float, ...]]] = {
 """For so many levels, the left, top, right and bottom of each, as shares of the cover."""
 
 
+def spread_over(levels: Sequence[T]) -> list[T]:
+    """As many of the levels as a cover has room for, from all through the pack."""
+    count = min(len(levels), len(LAYOUTS))
+    return [levels[index * len(levels) // count] for index in range(count)]
+
+
 def cover(pack: Pack, maps: Sequence[Loaded]) -> Image.Image:
-    """The designer's own, or else up to four of the levels. Raises PackError if it cannot be drawn."""
+    """The designer's own cover, or else one made of levels. Raises PackError if it cannot be drawn."""
     if pack.cover:
         try:
             return ImageOps.fit(open_image(pack.cover), SIZE)
         except MapError as error:
             raise PackError([finding_of(fault) for fault in error.faults]) from None
-    levels = [each.level for each in maps if each.level]
-    layout = LAYOUTS[min(len(levels), len(LAYOUTS))]
+    levels = spread_over([each.level for each in maps if each.level])
     picture = Image.new("RGB", SIZE, INK)
-    for index, shares in enumerate(layout):
-        level = levels[index * len(levels) // len(layout)]
-        left, top, right, bottom = (round(share * (SIZE[at % 2] + GAP)) for at, share in enumerate(shares))
-        picture.paste(ImageOps.fit(thumbnail(level), (right - left - GAP, bottom - top - GAP)), (left, top))
+    width, height = SIZE[0] + GAP, SIZE[1] + GAP
+    for level, (left, top, right, bottom) in zip(levels, LAYOUTS[len(levels)], strict=True):
+        x, y = round(left * width), round(top * height)
+        size = round(right * width) - x - GAP, round(bottom * height) - y - GAP
+        picture.paste(ImageOps.fit(thumbnail(level), size), (x, y))
     return picture

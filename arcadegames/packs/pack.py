@@ -1,14 +1,15 @@
-"""What a pack is, and the id that its progress is kept under."""
+"""What a pack is, and the error for one that is refused."""
 
-import hashlib
-import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from arcadegames.engine.findings import Finding
-from arcadegames.text import key, printable
+from arcadegames.files import BUNDLED_MAPS
+from arcadegames.levels.checks import BAD_PACK
+from arcadegames.levels.workspace import absolute
+from arcadegames.text import printable
 
 PACK_FILE = "pack.toml"
 COVER = "cover.png"
@@ -26,17 +27,25 @@ class PackError(Exception):
         return printable(f"{first.file.name}: {first.message}" if first.file else first.message)
 
 
+def refusal(file: Path, message: str, help_: str) -> PackError:
+    return PackError([Finding(BAD_PACK, message, help_, file, 1)])
+
+
 @dataclass(frozen=True, kw_only=True)
 class Pack:
-    """Its texts are one printable line each, and empty if they are not given."""
+    """A folder or a zip of levels. Each of its texts is one printable line, or empty if it is not given."""
 
     path: Path
     """The folder or the zip."""
     folder: Path
     """Where `pack.toml` is or would be. Like the other paths, this may lead into the zip."""
+    file: Path | None = None
+    """Its `pack.toml`, however that is spelt."""
     id: str
-    """Progress is kept under it. It is made of `a-z`, `0-9` and `-`."""
+    """Made of `a-z`, `0-9` and `-`. Strangers' packs may share one: see `identity.py`."""
     title: str
+    has_own_title: bool = False
+    """False if the title is only the name of the folder or the zip."""
     author: str = ""
     license: str = ""
     description: str = ""
@@ -53,13 +62,10 @@ class Pack:
     def label(self) -> str:
         return f"{self.title} {self.version}".strip()
 
+    @property
+    def is_bundled(self) -> bool:
+        return absolute(self.folder).is_relative_to(absolute(BUNDLED_MAPS))
+
     def name_of(self, level: Path) -> str:
-        """A level's name within the pack, which is the same in its folder and in its zip."""
+        """The name that a level's progress is kept under, which is the same in the folder and in its zip."""
         return unicodedata.normalize("NFC", level.relative_to(self.folder).with_suffix("").as_posix())
-
-
-def derived_id(title: str, author: str) -> str:
-    """It takes nothing from the place, the version or the levels, so that all of those may change."""
-    names = [unicodedata.normalize("NFC", name) for name in (title, author)]
-    digest = hashlib.sha256("\n".join(key(name) or name for name in names).encode()).hexdigest()
-    return f"{re.sub('[^a-z0-9]', '', key(names[0]))[:24] or 'pack'}-{digest[:8]}"

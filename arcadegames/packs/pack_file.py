@@ -6,34 +6,37 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+import tomlkit
+
+from arcadegames import limits
 from arcadegames.engine.findings import Check, Finding
+from arcadegames.files import write_atomically
 from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY, UNREADABLE, finding_of
-from arcadegames.packs.pack import Pack, derived_id
+from arcadegames.packs.pack import PACK_FILE, Pack
 from arcadegames.text import nearest, one_of, printable, quoted
 from arcadegames.tiled import MapError, Source, read_bytes
 
-LONGEST = {"title": 80, "author": 120, "license": 120, "description": 1000, "version": 40, "id": 60}
-"""The keys that hold text, and the most characters of each."""
-KEYS = [*LONGEST, "levels"]
-LARGEST_FILE = 64 * 1024
-MOST_DOTS = 2000
-"""tomllib's memory grows with the square of the dots in a key."""
+TEXT_LENGTHS = {"title": 80, "author": 120, "license": 120, "description": 1000, "version": 40, "id": 80}
+"""The keys that hold text, and how many characters each may have."""
+KEYS = [*TEXT_LENGTHS, "levels"]
+ID_COMMENT = "Keeps players' progress. If you copy this file for another pack, delete this line there."
 
 
 class PackFile:
-    """What a `pack.toml` says. A mistake becomes a finding, and its key counts as not given."""
+    """What a `pack.toml` says, if there is one. A mistake becomes a finding, and its key is left out."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path | None) -> None:
+        self.path = path or Path(PACK_FILE)
         self.findings: list[Finding] = []
         self.texts: dict[str, str] = {}
         self.levels: list[tuple[str, Source]] | None = None
         self._lines: list[str] = []
-        for name, value in self._parsed().items():
+        document = self._parsed() if path else {}
+        for name, value in document.items():
             line = self._line(rf"^[\s\[]*[\"']?{re.escape(name)}[\"']?\s*[=\].]")
             if name == "levels":
                 self._take_levels(value, line)
-            elif name in LONGEST:
+            elif name in TEXT_LENGTHS:
                 self._take_text(name, value, line)
             else:
                 meant = nearest(name, KEYS)
@@ -43,8 +46,9 @@ class PackFile:
     def _parsed(self) -> dict[str, Any]:
         try:
             content = read_bytes(self.path)
-            if len(content) > LARGEST_FILE or content.count(b".") > MOST_DOTS:
-                message = f"the file has over {LARGEST_FILE >> 10} KB, or over {MOST_DOTS:,} dots"
+            if len(content) > limits.PACK_FILE_BYTES or content.count(b".") > limits.PACK_FILE_DOTS:
+                size = limits.PACK_FILE_BYTES >> 10
+                message = f"the file has over {size} KB, or over {limits.PACK_FILE_DOTS:,} dots"
                 self._report(TOO_LARGE, message, "shorten it", 1)
                 return {}
             text = content.decode(json.detect_encoding(content))  # Windows may write a BOM, or UTF-16.
@@ -66,8 +70,8 @@ class PackFile:
         text = " ".join(printable(str(value)).split()) if isinstance(value, str) or is_number else None
         if text is None:
             self._report(BAD_VALUE, f"the pack's {name} is not text", "put it in double quotes", line)
-        elif len(text) > LONGEST[name]:
-            message = f"the pack's {name} is over {LONGEST[name]:,} characters"
+        elif len(text) > TEXT_LENGTHS[name]:
+            message = f"the pack's {name} is over {TEXT_LENGTHS[name]:,} characters"
             self._report(BAD_VALUE, message, "shorten it", line)
         elif name == "id" and not re.fullmatch("[a-z0-9-]*", text):
             self._report(BAD_VALUE, f"the pack's id is {quoted(text)}", "use only a to z, 0 to 9 and -", line)
@@ -81,12 +85,12 @@ class PackFile:
             return
         self.levels = []
         lines: dict[str, int] = {}
-        for name in value[:MOST_DOTS]:
+        for name in value[: limits.PACK_FILE_DOTS]:
             lines[name] = self._line(rf"^[^#]*[\"']{re.escape(name)}[\"']", lines.get(name, line - 1)) or line
             self.levels.append((name, Source(self.path, lines[name])))
 
     def _line(self, pattern: str, after: int = 0) -> int:
-        """tomllib keeps no lines. This gives 0 if none matches."""
+        """The number of the next line that matches, or 0. tomllib does not say where a value is."""
         search = re.compile(pattern).search
         return next((at for at, line in enumerate(self._lines[after:], after + 1) if search(line)), 0)
 
@@ -95,14 +99,23 @@ class PackFile:
 
 
 def pack_file_text(pack: Pack) -> str:
-    """It spells out all that a folder's name and order would have given, since a zip may be renamed."""
-    texts = {name: getattr(pack, name) for name in LONGEST}
-    if pack.id == derived_id(pack.title, pack.author):
-        del texts["id"]
-    lines = [f"{name} = {_string(text)}" for name, text in texts.items() if text]
-    names = (f"    {_string(level.relative_to(pack.folder).as_posix())}," for level in pack.levels)
-    return "\n".join([*lines, "levels = [", *names, "]", ""])
+    """A `pack.toml` for a zip. It spells out the title, id and order, since a zip may be renamed."""
+    document = tomlkit.document()
+    document.update({name: getattr(pack, name) for name in TEXT_LENGTHS if getattr(pack, name)})
+    levels = tomlkit.item([level.relative_to(pack.folder).as_posix() for level in pack.levels])
+    document["levels"] = levels.multiline(True)
+    return tomlkit.dumps(document)
 
 
-def _string(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+def write_id(file: Path, pack_id: str) -> None:
+    """Sets the id in a designer's `pack.toml`, which keeps its other text, its encoding and its line ends."""
+    content = file.read_bytes() if file.exists() else b""
+    encoding = json.detect_encoding(content)
+    text = content.decode(encoding)
+    line_end = "\r\n" if "\r\n" in text else "\n"
+    document = tomlkit.parse(text.replace("\r\n", "\n"))
+    value = tomlkit.item(pack_id)
+    if "id" not in document:
+        value.comment(ID_COMMENT)
+    document["id"] = value
+    write_atomically(file, tomlkit.dumps(document).replace("\n", line_end).encode(encoding))

@@ -1,19 +1,20 @@
-"""A folder or a zip to its pack."""
+"""Reading a folder or a zip as a pack. No map is loaded here."""
 
 import os
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from arcadegames import limits
 from arcadegames.engine.findings import Finding
-from arcadegames.files import BUNDLED_MAPS, find_maps, find_named
-from arcadegames.levels.checks import BAD_PACK, BAD_VALUE, finding_of
-from arcadegames.levels.game import AnyGame
-from arcadegames.levels.loading import Loaded, in_order, load
+from arcadegames.files import BUNDLED_MAPS, find_maps, natural_order
+from arcadegames.levels.checks import BAD_PACK, BAD_VALUE, IGNORED_PACK_FILE, SAME_LEVEL_NAME, finding_of
+from arcadegames.levels.loading import in_order
 from arcadegames.levels.workspace import absolute
-from arcadegames.packs.pack import COVER, PACK_FILE, Pack, PackError, derived_id
-from arcadegames.packs.pack_file import LONGEST, PackFile
+from arcadegames.packs.identity import derived_id
+from arcadegames.packs.pack import COVER, PACK_FILE, Pack
+from arcadegames.packs.pack_file import TEXT_LENGTHS, PackFile
 from arcadegames.text import nearest, printable, quoted
 from arcadegames.tiled import (
     MapError,
@@ -23,48 +24,47 @@ from arcadegames.tiled import (
     folders_above,
     is_file,
     is_zip,
-    open_archive,
     resolve,
+    visible_files,
 )
-
-MOST_ZIPPED_MAPS = 200
 
 
 def read_pack(path: Path) -> Pack:
-    """The pack in a folder or a zip. No map is loaded, and what is wrong is in its `findings`."""
+    """The pack in a folder or a zip. What is wrong with it is in its `findings`."""
     path = Path(os.path.normpath(path))
-    if not is_zip(path):
-        return _pack(path, path, find_maps(path))
     try:
         maps = find_maps(path)
     except MapError as error:
         return _refused(path, *map(finding_of, error.faults))
-    if not 0 < len(maps) <= MOST_ZIPPED_MAPS:
-        message = f"the zip has over {MOST_ZIPPED_MAPS} maps" if maps else "the zip has no Tiled map"
-        help_ = "split it into several packs" if maps else "a pack is made by: arcadegames pack"
-        return _refused(path, Finding(BAD_PACK, message, help_, path, 1))
-    return _pack(path, _folder_in_zip(path, maps), maps)
+    if is_zip(path) and not maps:
+        help_ = "a pack is made by: arcadegames pack"
+        return _refused(path, Finding(BAD_PACK, "the pack has no Tiled map", help_, path, 1))
+    if is_zip(path) and len(maps) > limits.ZIP_MAPS:
+        message = f"the pack has over {limits.ZIP_MAPS} maps"
+        return _refused(path, Finding(BAD_PACK, message, "split it into several packs", path, 1))
+    files = pack_files(path)
+    folder = _pack_folder(path, maps, files)
+    pack = _described(path, folder, files.get(folder), maps)
+    findings = [*pack.findings, *_ignored_files(pack, files), *_shared_names(pack)]
+    return replace(pack, findings=tuple(in_order(findings)))
 
 
-def load_pack(pack: Pack, games: Sequence[AnyGame]) -> list[Loaded]:
-    """Its levels in order, broken ones too. Raises PackError for a zip that is refused."""
-    loaded = [load(path, games) for path in pack.levels]
-    findings = [*pack.findings, *(finding for each in loaded for finding in each.findings)]
-    if refusals := [finding for finding in dict.fromkeys(findings) if finding.check is BAD_PACK]:
-        raise PackError(refusals)
-    if is_zip(pack.path):
-        try:
-            archive = open_archive(pack.path)
-            for info in archive.files.values():
-                archive.read(info)
-        except MapError as error:
-            raise PackError([finding_of(fault) for fault in error.faults]) from None
-    return loaded
+def pack_files(folder: Path) -> dict[Path, Path]:
+    """Each `pack.toml` at any depth, by its folder. Letter case and Notepad's `.txt` make no difference."""
+    found: dict[Path, Path] = {}
+    for file in visible_files(folder)[0]:
+        if file.name == PACK_FILE:
+            found[file.parent] = file
+        elif file.name.lower().removesuffix(".txt") == PACK_FILE:
+            found.setdefault(file.parent, file)
+    return found
 
 
-def packs_in(folder: Path) -> list[Pack]:
-    """Those that a `pack.toml` marks, at any depth."""
-    return [read_pack(file.parent) for file in find_named(folder, PACK_FILE)]
+def packs_in(path: Path) -> list[Pack]:
+    """The pack that a zip is, or the packs that a `pack.toml` marks at any depth of a folder."""
+    if is_zip(path):
+        return [read_pack(path)]
+    return [read_pack(folder) for folder in sorted(pack_files(path), key=natural_order)]
 
 
 def find_pack(map_path: Path) -> Path | None:
@@ -79,30 +79,56 @@ def bundled_packs() -> list[Pack]:
     return [pack for pack in packs_in(BUNDLED_MAPS) if pack.levels]
 
 
-def _folder_in_zip(path: Path, maps: list[Path]) -> Path:
-    """The nearest folder that holds every map and a `pack.toml`; or else the zip's one top folder."""
-    shared = Path(os.path.commonpath([each.parent.relative_to(path) for each in maps]))
-    folders = [path / folder for folder in (shared, *shared.parents)]
-    return next((each for each in folders if is_file(each / PACK_FILE)), path.joinpath(*shared.parts[:1]))
+def _pack_folder(path: Path, maps: list[Path], files: dict[Path, Path]) -> Path:
+    """The innermost folder that holds every map and a `pack.toml`. Failing that, the outermost."""
+    if not maps or (path in files and not is_zip(path)):
+        return path
+    shared = Path(os.path.commonpath([each.relative_to(path).parent for each in maps]))
+    for inside in (shared, *shared.parents):
+        if path / inside in files:
+            return path / inside
+    return path.joinpath(*shared.parts[:1]) if is_zip(path) else path
 
 
-def _pack(path: Path, folder: Path, maps: list[Path]) -> Pack:
-    file = PackFile(folder / PACK_FILE) if is_file(folder / PACK_FILE) else None
-    texts = {"title": _title(folder)} | (file.texts if file else {})
+def _described(path: Path, folder: Path, file: Path | None, maps: list[Path]) -> Pack:
+    """The pack as its `pack.toml` describes it, with defaults for what that leaves out."""
+    given = PackFile(file)
+    texts = {"title": _title(folder)} | given.texts
     texts.setdefault("id", derived_id(texts["title"], texts.get("author", "")))
-    levels, findings = maps, file.findings if file else []
-    if file and file.levels:
-        levels, mistakes = _listed(file.levels, folder, maps)
-        findings += mistakes
+    levels, mistakes = _listed(given.levels, folder, maps) if given.levels else (maps, [])
     return Pack(
         path=path,
         folder=folder,
+        file=file,
+        has_own_title="title" in given.texts,
         levels=tuple(levels),
         unlisted=tuple(each for each in maps if each not in levels),
         cover=folder / COVER if is_file(folder / COVER) else None,
-        findings=tuple(in_order(findings)),
+        findings=(*given.findings, *mistakes),
         **texts,
     )
+
+
+def _ignored_files(pack: Pack, files: dict[Path, Path]) -> Iterator[Finding]:
+    """A `pack.toml` below the pack's own belongs to an inner pack. Any other may have been meant for this."""
+    for folder, file in files.items():
+        if pack.file and folder.is_relative_to(pack.folder):
+            continue
+        if stray := next((each for each in pack.levels if not each.is_relative_to(folder)), None):
+            cause = f"the map {quoted(stray.relative_to(pack.path).as_posix())} is outside its folder"
+            help_ = "choose that folder alone, or move the other maps into it or away"
+        else:
+            cause, help_ = "another one is nearer to the maps", "remove one of the two"
+        yield Finding(IGNORED_PACK_FILE, f"this {PACK_FILE} is not read, because {cause}", help_, file, 1)
+
+
+def _shared_names(pack: Pack) -> Iterator[Finding]:
+    first_named: dict[str, Path] = {}
+    for level in pack.levels:
+        first = first_named.setdefault(pack.name_of(level), level)
+        if first != level:
+            message = f"{quoted(level.name)} and {quoted(first.name)} would share their medals and bests"
+            yield Finding(SAME_LEVEL_NAME, message, "rename one, or leave it out of the pack", level, 1)
 
 
 def _refused(path: Path, *findings: Finding) -> Pack:
@@ -111,12 +137,14 @@ def _refused(path: Path, *findings: Finding) -> Pack:
 
 def _title(folder: Path) -> str:
     name = folder.stem if is_zip(folder) else absolute(folder).name
-    return " ".join(printable(unicodedata.normalize("NFC", name)).split())[: LONGEST["title"]] or "Levels"
+    one_line = " ".join(printable(unicodedata.normalize("NFC", name)).split())
+    return one_line[: TEXT_LENGTHS["title"]] or "Levels"
 
 
 def _listed(
     entries: list[tuple[str, Source]], folder: Path, maps: list[Path]
 ) -> tuple[list[Path], list[Finding]]:
+    """The maps that the `levels` of a `pack.toml` name, and the mistakes among its entries."""
     by_name = {unicodedata.normalize("NFC", str(each)): each for each in maps}
     levels: list[Path] = []
     findings = []

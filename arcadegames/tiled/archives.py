@@ -86,6 +86,11 @@ class Archive:
             raise _refusal(self.path, message, "download or copy the zip again") from None
         return content
 
+    def check_members(self) -> None:
+        """Raises MapError if any member is damaged."""
+        for info in self.files.values():
+            self.read(info)
+
     def _packed_bytes(self, info: zipfile.ZipInfo) -> bytes:
         """A member as it lies in the zip, which zipfile gives if it is told that nothing is compressed."""
         as_stored = copy.copy(info)

@@ -36,7 +36,7 @@ class _Member(NamedTuple):
     """With forward slashes, from the zip's top."""
 
 
-def member_of(path: Path) -> _Member | None:
+def _member_of(path: Path) -> _Member | None:
     """None for a path that leads through no zip."""
     if ".zip" not in str(path).lower():
         return None
@@ -63,7 +63,7 @@ def is_folder(path: Path) -> bool:
 
 
 def is_file(path: Path) -> bool:
-    if member := member_of(path):
+    if member := _member_of(path):
         try:
             return open_archive(member.zip).find(member.name) is not None
         except MapError:
@@ -73,14 +73,14 @@ def is_file(path: Path) -> bool:
 
 def disk_file(path: Path) -> Path:
     """The file that the system knows: the zip that a path leads through, or else the path itself."""
-    member = member_of(path)
+    member = _member_of(path)
     return member.zip if member else path
 
 
 def folders_above(path: Path) -> list[Path]:
     """The folders round a file as absolute paths, nearest first. For a file in a zip, the zip is last."""
     whole = Path(os.path.abspath(path))  # noqa: PTH100 - like Tiled, this follows no links.
-    member = member_of(whole)
+    member = _member_of(whole)
     return [folder for folder in whole.parents if not member or folder.is_relative_to(member.zip)]
 
 
@@ -111,7 +111,7 @@ def visible_files(folder: Path) -> tuple[list[Path], list[Path]]:
 def resolve(written: str, source: Source) -> Path:
     """The path that a file means by `written`. Raises OutsideError if that leads out of the file's zip."""
     with_slashes = written.replace("\\", "/")
-    if member := member_of(source.file):
+    if member := _member_of(source.file):
         name = posixpath.normpath(posixpath.join(posixpath.dirname(member.name), with_slashes))
         if name.split("/")[0] == ".." or ROOTED.search(name):
             raise OutsideError(written, source)
@@ -122,7 +122,7 @@ def resolve(written: str, source: Source) -> Path:
 def read_bytes(path: Path) -> bytes:
     """The whole of a regular file that is within the size limit."""
     source = Source(path, 1)
-    if member := member_of(path):
+    if member := _member_of(path):
         archive = open_archive(member.zip)
         if info := archive.find(member.name):
             return archive.read(info)
@@ -202,7 +202,7 @@ def _spellings(folder: Path, _version: Hashable) -> dict[str, list[str]]:
 def _names(folder: Path) -> Iterable[str]:
     if is_zip(folder):
         return open_archive(folder).folders[""]
-    if member := member_of(folder):
+    if member := _member_of(folder):
         return open_archive(member.zip).folders.get(_composed(member.name), ())
     return os.listdir(folder)  # noqa: PTH208 - names alone are much quicker.
 
@@ -233,7 +233,7 @@ def _missing(path: Path, source: Source, what: str) -> Fault:
 
 def _may_be_misread(path: Path) -> bool:
     """Whether the file may be in its zip after all, under a name that was read in the wrong code page."""
-    member = member_of(path)
+    member = _member_of(path)
     try:
         return bool(member and not member.name.isascii() and open_archive(member.zip).has_guessed_names)
     except MapError:

@@ -12,7 +12,7 @@ import click
 from arcadegames.engine.findings import Finding
 from arcadegames.files import BUNDLED_MAPS, find_maps, natural_order
 from arcadegames.games import GAMES
-from arcadegames.packs import Pack, PackError, load_pack, packs_in, read_pack
+from arcadegames.packs import Pack, PackError, check_pack, packs_in
 from arcadegames.text import printable
 from arcadegames.tiled import is_folder, is_zip
 from arcadegames_editor.console import UsageProblem, say, say_findings
@@ -27,7 +27,7 @@ exclude_option = click.option(
 
 class Selection(NamedTuple):
     maps: dict[Path, str]
-    """In path order, but a pack's in its own. Each has a name for what is made from it, unique among them."""
+    """Each map, with a unique name for the files that are made from it. A pack's are in its order of play."""
     packs: list[Pack]
     refused: dict[Path, Sequence[Finding]]
     """The zips that gave no maps, and why."""
@@ -91,15 +91,15 @@ def unique_names(paths: Iterable[Path]) -> Iterator[str]:
 
 
 def _packs(given: Path) -> list[Pack]:
-    if not is_zip(given):
-        return packs_in(given) if given.is_dir() else []
-    pack = read_pack(given)
-    load_pack(pack, GAMES)
-    return [pack]
+    """Raises PackError for a zip that is refused."""
+    packs = packs_in(given) if is_folder(given) else []
+    if is_zip(given):
+        check_pack(packs[0], GAMES)
+    return packs
 
 
 def _put_in_order(order: list[str], wanted: list[str]) -> None:
-    """The wanted ones change places among themselves."""
+    """Rearranges the `wanted` entries of `order` among their own places, into the order of `wanted`."""
     for place, each in zip(sorted(map(order.index, wanted)), wanted, strict=True):
         order[place] = each
 

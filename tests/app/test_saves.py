@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from arcadegames.app.session import BUNDLED_LEVELS
 from arcadegames.app.storage.saves import Saves, Settings, home_folders
@@ -141,6 +142,35 @@ def test_a_damaged_file_is_set_aside_with_a_notice(open_saves, home, notices, da
     saves.change(speed=60)
     assert (home / "settings.damaged-2.json").read_bytes() == damage
     assert open_saves().settings.speed == 60
+
+
+def test_progress_of_any_size_is_read_again(open_saves, notices):
+    ghost = {"trails": "0x700 " * 400_000}
+    open_saves().progress().keep_ghost(RAT, ghost)
+    assert (open_saves().progress().ghost(RAT), notices) == (ghost, [])
+
+
+def test_nothing_is_written_while_another_copy_holds_the_file(open_saves, home, notices, monkeypatch):
+    monkeypatch.setattr("arcadegames.app.storage.stored.LOCK_WAIT_SECONDS", 0)
+    saves = open_saves()
+    with FileLock(home / ".settings.lock"):
+        saves.change(speed=60)
+    assert (saves.settings.speed, open_saves().settings.speed) == (60, 100)
+    assert "another copy of the game" in notices[0]
+    saves.change(mute=True)
+    assert open_saves().settings == Settings(mute=True, speed=60)
+
+
+def test_a_killed_writes_draft_is_cleared_by_a_later_write(open_saves, home):
+    killed, under_way, mine = (
+        home / name for name in (".0123456789ab.tmp", ".ba9876543210.tmp", ".mine.tmp")
+    )
+    for path in (killed, under_way, mine):
+        path.write_text("{")
+    for path in (killed, mine):
+        os.utime(path, (1e9, 1e9))
+    open_saves().change(speed=60)
+    assert set(home.glob(".*.tmp")) == {under_way, mine}
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(open_saves, home, notices):

@@ -117,6 +117,37 @@ def test_an_error_stops_it_and_leaves_the_old_zip(team, spoil, words):
     assert f"maps/{words}" in ran.out.replace("\\", "/")
 
 
+@pytest.mark.parametrize("in_workspace", [True, False])
+def test_a_zip_tells_of_no_folder_outside_the_workspace(team, tmp_path, in_workspace):
+    shutil.copy(TUNE, tmp_path)
+    write_block(team / "maps/rain", file="b.tmx", duration=1, music="../../../chord.ogg")
+    if not in_workspace:
+        (team / PROJECT).unlink()
+    ran = run("pack", "maps/rain")
+    assert (ran.code, "chord.ogg:1: error[bad-pack]" in ran.out, Path("rain.zip").exists()) == (
+        1,
+        True,
+        False,
+    )
+    assert (team / "maps/rain/pack.toml").read_text() == TOML
+
+
+def test_a_win_that_was_recorded_elsewhere_does_not_say_where(team, tmp_path):
+    run("validate", "maps/rain", "--proofs", tmp_path / "proofs")
+    shutil.copy(tmp_path / "proofs/a.replay", "maps/rain")
+    run("pack", "maps/rain")
+    assert json.loads(members("rain.zip")["maps/rain/a.replay"])["map"] == "a.tmx"
+
+
+def test_an_unpacked_zip_installs_as_the_zip_does(team, tmp_path, home):
+    run("pack", "maps/rain")
+    shutil.unpack_archive("rain.zip", tmp_path / "rain 2")
+    assert run("install", tmp_path / "rain 2").out.startswith("Installed Rain 1 by A (2 levels)\n")
+    (pack,) = installed_packs(home)
+    assert pack.id == read_pack(Path("rain.zip")).id
+    assert [each.findings for each in load_pack(pack, GAMES)] == [[], []]
+
+
 def test_validate_checks_each_pack_file_below_its_folder(team):
     write(team / "maps/rain/pack.toml", 'titel = "Rain"\nlevels = ["b.tmx", "c.tmx"]')
     ran = run("validate", "maps", "--format", "json")

@@ -1,8 +1,11 @@
 import shutil
+import weakref
 
 import pytest
 
-from arcadegames.games import GAMES
+from arcadegames import limits
+from arcadegames.app.pack_library import open_pack
+from arcadegames.games import GAMES, LUCKY_RAT
 from arcadegames.packs import (
     PackError,
     bundled_packs,
@@ -14,7 +17,7 @@ from arcadegames.packs import (
 )
 from tests.support.maps import point, write_block
 from tests.support.packs import members_of, snapshot, write_pack, write_zip
-from tests.support.tiled import write
+from tests.support.tiled import layer, tileset, write, write_noise
 
 
 def names(pack):
@@ -92,6 +95,55 @@ def test_the_id_is_derived_as_it_was_when_players_stored_their_progress(tmp_path
     assert read_pack(write_pack(tmp_path, toml=toml)).id == "rainydays-a4fba551"
 
 
+@pytest.mark.parametrize("name", ["Pack.toml", "PACK.TOML", "pack.toml.txt"])
+def test_a_pack_file_is_read_as_windows_users_name_it(tmp_path, name):
+    write(write_pack(tmp_path / "mine", "a.tmx") / name, 'title = "Rain"')
+    path = write_zip(tmp_path / "a.zip", members_of(tmp_path / "mine", "mine/"))
+    assert [read_pack(each).title for each in (tmp_path / "mine", path)] == ["Rain", "Rain"]
+
+
+def test_a_pack_file_that_a_stray_map_hides_is_named_and_stops_the_install(tmp_path, home):
+    write_pack(tmp_path / "all/rain", "a.tmx", toml='title = "Rain"')
+    assert read_pack(tmp_path / "all").title == "Rain"
+    write_pack(tmp_path / "all", "old.tmx")
+    assert [each.rule for each in read_pack(tmp_path / "all").findings] == ["ignored-pack-file"]
+    with pytest.raises(PackError, match=r'pack\.toml is not read, because the map "old\.tmx" is outside'):
+        install_pack(write_zip(tmp_path / "a.zip", members_of(tmp_path / "all")), home, GAMES)
+
+
+def test_two_levels_that_would_share_their_progress_are_an_error(tmp_path, home):
+    folder = write_pack(tmp_path / "mine", "a.tmx")
+    shutil.copy(folder / "a.tmx", folder / "a.tmj")
+    with pytest.raises(PackError) as caught:
+        install_pack(folder, home, GAMES)
+    assert (caught.value.findings[0].rule, caught.value.findings[0].file) == (
+        "same-level-name",
+        folder / "a.tmx",
+    )
+
+
+def test_installing_holds_one_map_at_a_time_and_refuses_more_than_play_could_hold(
+    tmp_path, home, monkeypatch
+):
+    write_noise(tmp_path / "source/sheet.png")
+    for name in "abcd":
+        write_block(tmp_path / "source", file=f"{name}.tmx", tilesets=[tileset(firstgid=1), layer([1, 2])])
+    seen, held = [], []
+
+    def watch(levels, count):
+        for level in levels:
+            seen.append(weakref.ref(level))
+            held.append((sum(each() is not None for each in seen), count))
+            yield level
+
+    pack = install_pack(tmp_path / "source", home, GAMES, watch).pack
+    assert len(held) == 4 and max(held) <= (2, 4)
+    monkeypatch.setattr(limits, "PACK_CELLS", 7)
+    with pytest.raises(PackError, match="over 7 cells in all"):
+        install_pack(tmp_path / "source", home, GAMES)
+    assert len(open_pack(pack.path).levels(LUCKY_RAT)) == 4
+
+
 def zipped(tmp_path, *levels, toml=None, name="pack.zip"):
     shutil.rmtree(tmp_path / "source", ignore_errors=True)
     return write_zip(tmp_path / name, members_of(write_pack(tmp_path / "source", *levels, toml=toml)))
@@ -112,12 +164,13 @@ def test_a_newer_version_replaces_the_older_and_can_be_removed(tmp_path, home):
     write_block(tmp_path / "source", file="a.tmx", duration=2)
     write(tmp_path / "source/pack.toml", toml + "2")
     new = install_pack(write_zip(tmp_path / "2.zip", members_of(tmp_path / "source")), home, GAMES)
-    assert (old.replaced, new.replaced, installed_packs(home)) == (None, old.pack, [new.pack])
+    assert (old.replaced, new.replaced.label, installed_packs(home)) == (None, "Rain 1", [new.pack])
+    assert new.replaced.path.read_bytes() == (tmp_path / "pack.zip").read_bytes()
     assert load_pack(new.pack, GAMES)[0].level.duration == 2
     with pytest.raises(ValueError, match="not an installed pack"):
         remove_pack(read_pack(tmp_path / "2.zip"), home)
     remove_pack(new.pack, home)
-    assert snapshot(home) == {}
+    assert installed_packs(home) == []
 
 
 def test_two_strangers_packs_of_one_name_are_both_kept_under_that_name(tmp_path, home):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from arcadegames.app.game_art import logo_of
+from arcadegames.app.pack_library import open_pack
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.broken import BrokenScreen
 from arcadegames.app.screens.cup import CupScreen
@@ -16,7 +17,6 @@ from arcadegames.app.screens.replays import ReplaysScreen
 from arcadegames.app.screens.settings import SettingsScreen
 from arcadegames.app.screens.start import StartScreen
 from arcadegames.app.session import BUNDLED_LEVELS, Session
-from arcadegames.app.shelf import open_pack
 from arcadegames.app.window import GameWindow
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
@@ -168,9 +168,9 @@ class MenuScreen(Screen):
 
     def _follow_installs(self) -> None:
         """A new version of the pack that is being played is taken up here, where no round is under way."""
-        pack, shelf = self._collection.pack, self.window.shelf
-        if pack and pack.path in shelf.replaced:
-            shelf.replaced.remove(pack.path)
+        pack, packs = self._collection.pack, self.window.packs
+        if pack and pack.path in packs.replaced:
+            packs.replaced.remove(pack.path)
             self._reopening = self.window.worker.submit(open_pack, pack.path)
         if self._reopening and self._reopening.done():
             try:

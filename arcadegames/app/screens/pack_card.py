@@ -10,8 +10,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from arcadegames.app.game_art import logo_of
+from arcadegames.app.pack_library import fault_of, open_pack
 from arcadegames.app.screens.records import draw_medals
-from arcadegames.app.shelf import fault_of, open_pack
 from arcadegames.drawing.palette import CREAM, GOLD, INK, RED
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.story import Medal
@@ -44,30 +44,30 @@ class Contents(NamedTuple):
     lines: Sequence[Line]
 
 
-def read_contents(pack: Pack) -> Contents:
-    """Slow: it loads every level."""
+def read_contents(pack: Pack, namesake_note: str) -> Contents:
+    """A card's levels and its lines of text. This is slow, since it loads every level."""
     try:
         collection = open_pack(pack.path)
     except PackError as error:
         fault = printable(fault_of(error, pack.path))
         heading = [Line(pack.title, 26, GOLD)] if pack.levels else []
         words = Line("This pack is damaged", 22, RED), Line(f"{fault[:1].upper()}{fault[1:]}.", 16, CREAM)
-        return Contents(None, _set([*heading, *words, Line(printable(pack.path.name), 15, MUTED)], 2))
-    small_print = [f"Version {pack.version}"] * bool(pack.version) + [pack.license] * bool(pack.license)
-    lines = [
-        Line(pack.title, 26 if text_width(pack.title, 26) <= TEXT_WIDTH else 20, GOLD),
-        Line(f"by {pack.author}" * bool(pack.author), 17, CREAM),
-        Line(" · ".join(small_print), 15, MUTED),
-    ]
-    heading = _set(lines[:1], 2) + _set(lines[1:2], 1) + _set(lines[2:], 2)
+        return Contents(None, _wrap([*heading, *words, Line(printable(pack.path.name), 15, MUTED)], 2))
+    title_size = 26 if text_width(pack.title, 26) <= TEXT_WIDTH else 20
+    heading = _wrap([Line(pack.title, title_size, GOLD)], 2)
+    if pack.author:
+        heading += _wrap([Line(f"by {pack.author}", 17, CREAM)], 1)
+    version = f"Version {pack.version}" if pack.version else ""
+    small_print = " · ".join(filter(None, [version, pack.license]))
+    heading += _wrap([Line(small_print, 15, MUTED), Line(namesake_note, 15, MUTED)], 2)
     room = (TEXT_HEIGHT - sum(line.size * LEADING for line in heading)) / LEADING
     size = 17 if len(wrapped(pack.description, 17, TEXT_WIDTH)) * 17 + 8 <= room else 15
-    description = _set([Line(pack.description, size, CREAM)], int((room - 8) / size))
+    description = _wrap([Line(pack.description, size, CREAM)], int((room - 8) / size))
     return Contents(collection, [*heading, Line("", 8, CREAM), *description])
 
 
 def paint_cover(collection: Collection) -> Picture:
-    """Slow, but for a bundled pack only once, since that never changes."""
+    """A card's picture. This is slow, so that of a bundled pack, which never changes, is kept."""
     assert collection.pack
     path = collection.pack.path
     return _bundled_cover(path) if path.is_relative_to(BUNDLED_MAPS) else _cover(collection)
@@ -79,7 +79,7 @@ def _bundled_cover(path: Path) -> Picture:
 
 
 def _cover(collection: Collection) -> Picture:
-    """One that cannot be read gives way to one made of the levels."""
+    """The pack's own cover or, if that cannot be read, one made of its levels."""
     assert collection.pack
     maps = [each for game in collection.games for each in collection.maps(game)]
     try:
@@ -146,19 +146,19 @@ class PackCard(Widget):
             canvas.text(count, cell.centre.x, y + 26, 15, MUTED, fit=cell.width)
 
 
-def _set(paragraphs: Sequence[Line], most: int) -> list[Line]:
-    """Each in so many lines at most."""
+def _wrap(paragraphs: Sequence[Line], max_lines: int) -> list[Line]:
+    """The paragraphs as lines of the card's width, each cut short after `max_lines`."""
     lines = []
     for text, size, color in paragraphs:
-        rows = wrapped(" ".join(_pieces(text, size)), size, TEXT_WIDTH)
-        if len(rows) > most:
-            rows[most - 1 :] = [clipped(" ".join(rows[most - 1 : most + 1]), size, TEXT_WIDTH)]
+        rows = wrapped(" ".join(_words_that_fit(text, size)), size, TEXT_WIDTH)
+        if len(rows) > max_lines:
+            rows[max_lines - 1 :] = [clipped(" ".join(rows[max_lines - 1 : max_lines + 1]), size, TEXT_WIDTH)]
         lines += [Line(row, size, color) for row in rows if row]
     return lines
 
 
-def _pieces(text: str, size: int) -> Iterator[str]:
-    """Its words, with those that are wider than a line broken up: Chinese and Japanese have no spaces."""
+def _words_that_fit(text: str, size: int) -> Iterator[str]:
+    """The words, with any that is wider than a line broken up, since Chinese and Japanese have no spaces."""
     for word in text.split():
         start = 0
         while start < len(word):

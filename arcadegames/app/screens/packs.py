@@ -33,8 +33,10 @@ HOW_TO_ADD = "Drop a pack's zip on this window to add it."
 
 class Entry(NamedTuple):
     pack: Pack
-    origin: str
-    """Where it is from, if it is not installed and so cannot be removed."""
+    origin: str = ""
+    """Where a pack that is not installed is from. It is shown in place of the Remove button."""
+    namesake_note: str = ""
+    """Tells installed packs of one title apart."""
 
 
 class PacksScreen(PagedDialog):
@@ -49,9 +51,9 @@ class PacksScreen(PagedDialog):
         self._reading: dict[PackCard, Future[Contents]] = {}
         self._painting: dict[PackCard, Future[Picture]] = {}
         self._chosen: PackCard | None = None
-        self._newest = self.window.shelf.newest
+        self._newest = self.window.packs.newest
         self._listing: Future[list[Entry]] | None = None
-        self._sought = session.collection.pack
+        self._to_focus = session.collection.pack
         self._list()
         self.turn_to(0)
 
@@ -64,10 +66,10 @@ class PacksScreen(PagedDialog):
         super().turn_to(page)
 
     def widgets_for(self, index: int, place: int) -> list[Widget]:
-        (pack, origin), box = self.entries[index], self._box(place)
+        (pack, origin, namesake_note), box = self.entries[index], self._box(place)
         card: PackCard = PackCard(box, pack, lambda: self._choose(card), self._is_in_use(pack))
         self._cards.append(card)
-        self._reading[card] = self.window.worker.submit(read_contents, pack)
+        self._reading[card] = self.window.worker.submit(read_contents, pack, namesake_note)
         remove = partial(self._ask_to_remove, pack)
         button = Button(Box.centred(box.centre.x, BENEATH, 160, 42), "Remove", remove, Icon.BIN)
         return [card] if origin else [card, button]
@@ -77,18 +79,18 @@ class PacksScreen(PagedDialog):
         super().back()
 
     def on_update(self, delta_time: float) -> None:
-        """One thing arrives on each frame, so that no frame is long."""
-        if self._newest is not self.window.shelf.newest:
-            self._newest = self._sought = self.window.shelf.newest
+        """Takes up one finished piece of work on each frame, so that no frame is long."""
+        if self._newest is not self.window.packs.newest:
+            self._newest = self._to_focus = self.window.packs.newest
             self._list()
         if self._listing:
             if self._listing.done():
                 self._show_entries(self._listing.result())
         elif self._chosen and self._chosen.contents:
             self._play(self._chosen, self._chosen.contents)
-        elif card := _arrived(self._reading):
+        elif card := _first_done(self._reading):
             self._fill_in(card, self._reading.pop(card).result())
-        elif card := _arrived(self._painting):
+        elif card := _first_done(self._painting):
             card.cover = self._painting.pop(card).result()
 
     def draw_front(self, canvas: Canvas) -> None:
@@ -119,16 +121,17 @@ class PacksScreen(PagedDialog):
 
     def _read_entries(self) -> list[Entry]:
         entries = [Entry(pack, "Comes with the game") for pack in bundled_packs()]
-        entries += (Entry(pack, "") for pack in self.window.shelf.installed())
-        if self._opened and not any(_is_same(self._opened, pack) for pack, _ in entries):
+        installed = self.window.packs.installed()
+        entries += (Entry(pack, namesake_note=_namesake_note(pack, installed)) for pack in installed)
+        if self._opened and not any(_is_same(self._opened, each.pack) for each in entries):
             entries.insert(0, Entry(read_pack(self._opened.path), "Not installed"))
         return entries
 
     def _show_entries(self, entries: list[Entry]) -> None:
-        """With the focus on the pack that is being played or was just installed, if there is one."""
+        """Shows the packs, with the focus on the one that is being played or was just installed."""
         near = min(self.page * self.per_page, len(entries) - 1)
-        index = next((at for at, (pack, _) in enumerate(entries) if _is_same(self._sought, pack)), near)
-        self.entries, self._listing, self._sought = entries, None, None
+        index = next((at for at, each in enumerate(entries) if _is_same(self._to_focus, each.pack)), near)
+        self.entries, self._listing, self._to_focus = entries, None, None
         self.turn_to(index // self.per_page)
         if self._cards:
             self.focus = self._cards[index % self.per_page]
@@ -149,14 +152,14 @@ class PacksScreen(PagedDialog):
         return _is_same(self.session.collection.pack, pack)
 
     def _choose(self, card: PackCard) -> None:
-        """It is played as soon as its levels have been read."""
+        """Marks the pack to be played as soon as its levels have been read."""
         self._chosen = card
 
     def _play(self, card: PackCard, contents: Contents) -> None:
         self._chosen = None
         if contents.collection:
             self.session.collection = contents.collection
-            self.window.shelf.replaced.discard(card.pack.path)
+            self.window.packs.replaced.discard(card.pack.path)
             self.back()
         else:
             self.window.notices.add("A damaged pack cannot be played. Install it again, or remove it.")
@@ -164,7 +167,7 @@ class PacksScreen(PagedDialog):
     def _ask_to_remove(self, pack: Pack) -> None:
         def remove() -> None:
             try:
-                self.window.shelf.remove(pack)
+                self.window.packs.remove(pack)
             except OSError as error:
                 self.window.notices.add(f"It cannot be removed: {error.strerror}.")
             else:
@@ -182,9 +185,16 @@ class PacksScreen(PagedDialog):
         self.window.go(AskScreen(self, "Remove this pack?", detail, "Remove", remove))
 
 
+def _namesake_note(pack: Pack, installed: list[Pack]) -> str:
+    namesakes = [each for each in installed if each.title == pack.title]
+    if len(namesakes) == 1:
+        return ""
+    return f"{namesakes.index(pack) + 1} of {len(namesakes)} with this title"
+
+
 def _is_same(one: Pack | None, other: Pack) -> bool:
     return one is not None and one.path.resolve() == other.path.resolve()
 
 
-def _arrived(work: dict[PackCard, Future[Any]]) -> PackCard | None:
+def _first_done(work: dict[PackCard, Future[Any]]) -> PackCard | None:
     return next((card for card, coming in work.items() if coming.done()), None)

@@ -2,7 +2,6 @@
 
 import dataclasses
 import datetime
-import itertools
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,18 +11,19 @@ from arcadegames.app.storage.saves import home_folders
 from arcadegames.games import GAMES
 from arcadegames.levels.level import Level
 from arcadegames.levels.loading import load
-from arcadegames.levels.replay_file import Replay
+from arcadegames.levels.replay_file import Replay, ReplayError, read_replay
 from arcadegames.packs import installed_packs
 from arcadegames.text import printable
 from arcadegames.tiled import is_file
 
 SUFFIX = ".replay"
-LONGEST_TITLE = 40
+TITLE_LENGTH = 40
+NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 NAME = re.compile(r"(\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.\d\d (\S+) \[(.*?)\] (.*)")
 
 
 class SavedReplay(NamedTuple):
-    """A file that was put there by hand has only a title."""
+    """A row of the Replays screen. For a file that was put in the folder by hand, it has only a title."""
 
     path: Path
     title: str
@@ -37,15 +37,23 @@ def replay_folder() -> Path:
 
 
 def save_replay(replay: Replay) -> Path:
-    title = (
-        re.sub(r'[<>:"/\\|?*]', "", printable(replay.level.name))[:LONGEST_TITLE].strip(" .") or "Untitled"
-    )
+    title = NOT_IN_FILE_NAMES.sub("", printable(replay.level.name))[:TITLE_LENGTH].strip(" .") or "Untitled"
     scores = " to ".join(map(str, replay.result.scores))
     stem = f"{datetime.datetime.now():%Y-%m-%d %H.%M.%S} {replay.game.name} [{scores}] {title}"
-    paths = (replay_folder() / f"{stem}{f' ({copy})' * (copy > 1)}{SUFFIX}" for copy in itertools.count(1))
-    path = next(path for path in paths if not path.exists())
+    path, copy = replay_folder() / f"{stem}{SUFFIX}", 1
+    while path.exists():
+        copy += 1
+        path = replay_folder() / f"{stem} ({copy}){SUFFIX}"
     replay.save(path)
     return path
+
+
+def holds_a_win(path: Path) -> bool:
+    """Whether the file is the replay of a round that was won."""
+    try:
+        return path.is_file() and bool(read_replay(path, GAMES).result.winner)
+    except ReplayError:
+        return False
 
 
 def saved_replays() -> list[SavedReplay]:
@@ -74,7 +82,7 @@ def with_art(replay: Replay) -> Replay:
 
 
 def _places_of(map_path: Path | None) -> Iterator[Path]:
-    """Where it was; or, as when a download is deleted, its namesakes in the installed packs."""
+    """Where the map was; or, if that is gone, the maps of its file name in the installed packs."""
     if map_path and is_file(map_path):
         yield map_path
     elif map_path:

@@ -1,21 +1,21 @@
 """A versioned JSON file of the player's, which is never half-written and never costs them the game."""
 
-import contextlib
 import itertools
 import json
 from collections.abc import Callable
 from pathlib import Path
 
-from arcadegames.app.storage.locks import locked
+from filelock import FileLock
+
 from arcadegames.files import when_free, write_atomically
 from arcadegames.modes.documents import Document
 
 VERSION = 1
-LARGEST_FILE = 1024 * 1024
+LOCK_WAIT_SECONDS = 5
 
 
 class StoredFile:
-    """With no path, it lives in memory alone. Keys that it does not know are kept as they are."""
+    """A document and its file. With no path, it lives in memory alone. Unknown keys are kept as they are."""
 
     def __init__(self, path: Path | None, notify: Callable[[str], None]) -> None:
         self.document: Document = {}
@@ -25,43 +25,44 @@ class StoredFile:
 
     def change(self, edit: Callable[[Document], None]) -> None:
         """Edits the file as it is now, so that another running copy's changes are not lost."""
-        with locked(self._path) if self._path else contextlib.nullcontext():
-            self._change(edit)
-
-    def _change(self, edit: Callable[[Document], None]) -> None:
-        self._unsaved.append(edit)
-        missing = self._unsaved if self._read() else [edit]  # A document read afresh lacks them all.
-        for each in missing:
-            each(self.document)
-        if self._path is None:
-            self._unsaved.clear()
+        edit(self.document)
+        if (path := self._path) is None:
             return
-        text = json.dumps(self.document | {"version": VERSION}, indent=2, ensure_ascii=False)
+        self._unsaved.append(edit)
         try:
-            write_atomically(self._path, f"{text}\n".encode(errors="backslashreplace"))
+            with FileLock(path.with_name(f".{path.stem}.lock"), timeout=LOCK_WAIT_SECONDS):
+                self._save()
         except OSError as error:
             if len(self._unsaved) == 1:
-                self._notify(
-                    f"{self._path.name} cannot be saved ({error.strerror}); changes last until you quit."
-                )
+                reason = error.strerror or "another copy of the game is holding it"
+                self._notify(f"{path.name} cannot be saved ({reason}); changes last until you quit.")
         else:
             self._unsaved.clear()
+
+    def _save(self) -> None:
+        if self._read():
+            for edit in self._unsaved:
+                edit(self.document)
+        if self._path:  # Reading may have shown that the file must be left alone.
+            text = json.dumps(self.document | {"version": VERSION}, indent=2, ensure_ascii=False)
+            write_atomically(self._path, f"{text}\n".encode(errors="backslashreplace"))
 
     def _read(self) -> bool:
         """Whether the document was replaced by the file's."""
         if (path := self._path) is None:
             return False
         try:
-            with when_free(lambda: path.open("rb")) as file:
-                document = _parsed(file.read(LARGEST_FILE))
+            document = _parsed(when_free(path.read_bytes))
         except (FileNotFoundError, NotADirectoryError):
             return False
         except OSError as error:
-            return self._let_go(f"{path.name} cannot be read ({error.strerror}), so changes are not saved.")
+            return self._stop_saving(
+                f"{path.name} cannot be read ({error.strerror}), so changes are not saved."
+            )
         if document is None:
             return self._set_aside(path)
         if float(document.get("version", VERSION)) > VERSION:
-            return self._let_go(f"{path.name} is from a newer version, so it is left as it is.")
+            return self._stop_saving(f"{path.name} is from a newer version, so it is left as it is.")
         self.document = document
         return True
 
@@ -73,11 +74,11 @@ class StoredFile:
         except FileNotFoundError:  # Another copy got there first.
             return False
         except OSError:
-            return self._let_go(f"{path.name} is damaged and cannot be moved, so changes are not saved.")
+            return self._stop_saving(f"{path.name} is damaged and cannot be moved, so changes are not saved.")
         self._notify(f"{path.name} was damaged, and has been set aside as {spare.name}.")
         return False
 
-    def _let_go(self, reason: str) -> bool:
+    def _stop_saving(self, reason: str) -> bool:
         self._notify(reason)
         self._path = None
         return False

@@ -1,15 +1,25 @@
+import contextlib
+import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from arcadegames.app.storage.saves import home_folders
+from arcadegames.drawing.images import png
 from arcadegames.engine.findings import Finding, errors
 from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.games import GAMES
 from arcadegames.levels.checks import BAD_MUSIC, STALE_REPLAY
-from arcadegames.levels.loading import Loaded
-from arcadegames.packs import PACK_FILE, PackError, load_pack, read_pack, zip_pack
-from arcadegames.text import as_argument, counted, printable
+from arcadegames.levels.loading import load
+from arcadegames.levels.workspace import absolute, find_workspace
+from arcadegames.packs import PACK_FILE, Pack, PackError, bundled_packs, packs_in, read_pack, zip_pack
+from arcadegames.packs.cover import cover, spread_over
+from arcadegames.packs.identity import Identity, is_lasting, new_lasting_id
+from arcadegames.packs.pack_file import write_id
+from arcadegames.packs.slots import slot_for
+from arcadegames.text import as_argument, counted, printable, quoted
 from arcadegames.verdicts.own_win import own_win_path
 from arcadegames_editor.console import InputProblem, UsageProblem, say, say_findings
 from arcadegames_editor.parallel import jobs_option
@@ -35,31 +45,45 @@ def _zip_name(_context: click.Context, _option: click.Parameter, path: Path | No
 )
 @jobs_option
 def pack(folder: Path, output: Path | None, jobs: int | None) -> None:
-    """Validate a folder of levels, and zip it with the files that they use, to give to a friend."""
-    from arcadegames.drawing.images import png
-    from arcadegames.packs.cover import cover
+    """Validate a folder of levels, and zip it with the files that they use, to give to a friend.
 
+    The first time, this writes an id into the folder's pack.toml, by which the game knows later versions.
+    """
     output = output or Path(f"{folder.resolve().name or 'pack'}.zip")
     found = read_pack(folder)
     if not (found.levels or errors(found.findings)):
         raise UsageProblem(f"found no maps in {folder}")
+    _refuse_copied_id(found)
     report = validate_all(Selection(dict.fromkeys(found.levels, ""), [found], {}), None, jobs)
-    maps = load_pack(found, GAMES)
     say_findings([*report.findings, *(unlisted_note(path, found) for path in found.unlisted)])
     if errors(report.findings):
         raise _not_written(report.findings)
-    files = [file for each, verdict in zip(maps, report.maps, strict=True) for file in _used(each, verdict)]
+    files: dict[Path, bytes] = {}
+    for verdict in report.maps:
+        files |= _files_of(verdict)
     refuse_inputs([output], files)
+    needs_id = not (is_lasting(found.id) or found.is_bundled)
+    packed = replace(found, id=new_lasting_id(found.id)) if needs_id else found
     try:
-        zipped = zip_pack(found, files, png(cover(found, maps)), GAMES)
+        picture = cover(found, [load(path, GAMES) for path in spread_over(found.levels)])
+        zipped = zip_pack(packed, files, png(picture), GAMES)
     except PackError as error:
         say_findings(error.findings)
         raise _not_written(error.findings) from error
+    pack_file = found.file or found.folder / PACK_FILE
+    if needs_id:
+        write_id(pack_file, packed.id)
+        _keep_own_progress(found, packed)
     write_atomically(output, zipped)
-    size = f"{counted(len(maps), 'level')}, {len(zipped) / 2**20:.1f} MB"
-    say(printable(f"Wrote {output}: {found.label}, {size}, id {found.id}"))
-    if not found.author:
-        say(printable(f"Give it a title and an author in {folder / PACK_FILE}, to tell it from namesakes."))
+    size = f"{counted(len(found.levels), 'level')}, {len(zipped) / 2**20:.1f} MB"
+    say(printable(f"Wrote {output}: {found.label}, {size}, id {packed.id}"))
+    if needs_id:
+        say(
+            printable(
+                f"The id is in {pack_file}. Keep it there, so that new versions keep players' progress."
+            )
+        )
+    _advise_on_author(found, pack_file)
     say(printable(f"A friend adds it with: arcadegames install {as_argument(Path(output.name))}"))
 
 
@@ -67,12 +91,49 @@ def _not_written(findings: Sequence[Finding]) -> InputProblem:
     return InputProblem(f"the pack has {counted(len(errors(findings)), 'error')}, so no zip was written")
 
 
-def _used(loaded: Loaded, verdict: MapReport) -> list[Path]:
-    """The map, what it draws and plays, and the designer's own win."""
-    found = {finding.check for finding in verdict.findings}
-    files = {*loaded.level.files} if loaded.level else set()
-    if loaded.level and BAD_MUSIC in found:
-        files -= {loaded.level.music}
-    if STALE_REPLAY not in found:
-        files.add(own_win_path(loaded.path))
-    return [file for file in files if file.is_file()]
+def _refuse_copied_id(found: Pack) -> None:
+    """Two packs with one lasting id would replace each other on their players' computers."""
+    workspace = find_workspace(found.folder / PACK_FILE)
+    if not (workspace and is_lasting(found.id)):
+        return
+    for other in packs_in(workspace):
+        if other.id == found.id and not other.folder.samefile(found.folder):
+            raise InputProblem(
+                f"{absolute(found.folder)} and {other.folder} have the same id, so no zip was written; "
+                f"delete the id line from the {PACK_FILE} of the one that is a copy"
+            )
+
+
+def _files_of(verdict: MapReport) -> dict[Path, bytes]:
+    """A map, what it draws and plays, and the designer's own win, each with its content."""
+    level = load(verdict.path, GAMES).level
+    if level is None:
+        raise InputProblem(f"{verdict.path} was changed while it was being packed, so no zip was written")
+    checks = {finding.check for finding in verdict.findings}
+    used = level.files - {level.music} if BAD_MUSIC in checks else level.files
+    files = {file: file.read_bytes() for file in used if file.is_file()}
+    win = own_win_path(verdict.path)
+    if win.is_file() and STALE_REPLAY not in checks:
+        # A replay that was recorded elsewhere names its map by way of this computer's folders.
+        files[win] = json.dumps(json.loads(win.read_bytes()) | {"map": verdict.path.name}).encode()
+    return files
+
+
+def _keep_own_progress(before: Pack, after: Pack) -> None:
+    """The medals that the designer has won on the folder follow it to its new id."""
+    _, home = home_folders()
+    if home.is_dir():
+        with contextlib.suppress(OSError):  # The zip is still good.
+            slot_for(before, home).give_to(Identity.of(after))
+
+
+def _advise_on_author(found: Pack, pack_file: Path) -> None:
+    copied = next((each for each in bundled_packs() if each.author == found.author), None)
+    if not found.author:
+        say(
+            printable(
+                f"Add a title and an author to {pack_file}, so that players can tell it from namesakes."
+            )
+        )
+    elif copied and not found.is_bundled:
+        say(printable(f"It has the author of {quoted(copied.title)}. Put your own name in {pack_file}."))

@@ -10,7 +10,6 @@ from arcadegames.levels.level import Level
 from arcadegames.levels.loading import Loaded, load
 from arcadegames.limits import SEATS
 from arcadegames.manifest import AnyManifest
-from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.match import Match
@@ -85,12 +84,13 @@ def play(
         raise UsageProblem("a daily takes its seed from the date; to choose one, use --mode endless")
     with needing_display():
         from arcadegames.app import launch
+        from arcadegames.app.pack_library import collection_of
         from arcadegames.app.session import Session
 
         window = launch.open_window(fullscreen=fullscreen, mute=mute)
         session = Session(players, Strength(bot) if bot else None, seed, record, seats or 0, mode or "")
         if pack:
-            session.collection = Collection.of(pack, maps, GAMES)
+            session.collection = collection_of(pack, maps)
         if is_map:
             launch.show_map(window, session, maps[0])
         else:
@@ -143,7 +143,7 @@ def _load(path: Path, pack: Pack | None, *, must_play: bool) -> list[Loaded]:
     except PackError as error:
         say_findings(error.findings, err=True)
         raise SystemExit(1) from error
-    say_findings(fatal(pack.findings) if pack else (), err=True)
+    say_findings(pack.findings if pack else (), err=True)
     if pack and not (maps or pack.findings):
         raise UsageProblem("found no maps in that folder")
     say_findings((finding for loaded in maps for finding in fatal(loaded.findings)), err=True)

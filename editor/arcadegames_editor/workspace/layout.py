@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from arcadegames.files import write_atomically
-from arcadegames.levels.workspace import PROJECT, RECORD, with_plain_line_ends
+from arcadegames.files import with_plain_line_ends, write_atomically
+from arcadegames.levels.workspace import PROJECT, RECORD
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.workspace.attributes import with_merge_lines
 from arcadegames_editor.workspace.record import Record, digest

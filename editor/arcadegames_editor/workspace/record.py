@@ -8,7 +8,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Self
 
-from arcadegames.levels.workspace import read_record, shipped_stamp, with_plain_line_ends
+from arcadegames.files import with_plain_line_ends
+from arcadegames.levels.workspace import read_record, shipped_stamp
 
 
 def digest(content: bytes) -> str:

@@ -133,21 +133,30 @@ def test_a_damaged_pack_is_only_removed_and_removing_the_one_in_play_leaves_it(p
 def test_the_screen_turns_to_a_pack_that_is_dropped_on_it(player, tmp_path):
     player.open_menu()
     open_packs(player)
-    player.drop(*(zipped(write_pack(tmp_path / name, "a.tmx")) for name in "abcd"))
+    player.drop(*(zipped(write_pack(tmp_path / name, f"{name}.tmx")) for name in "abcd"))
     player.settle()
     assert (player.screen.page, player.screen.focus.label) == (1, "d")
 
 
+def test_two_packs_of_one_title_are_told_apart(player, tmp_path):
+    player.open_menu()
+    player.drop(*(write_pack(tmp_path / name / "levels", f"{name}.tmx") for name in "ab"))
+    open_packs(player)
+    assert texts(player).count("levels") == 2
+    assert {"1 of 2 with this title", "2 of 2 with this title"} <= set(texts(player))
+
+
 def test_each_dropped_file_is_accounted_for(player, tmp_path, home):
     good, broken = zipped(write_rain(tmp_path / "rain")), zipped(write_mine(tmp_path / "x", colors=9).parent)
+    (tmp_path / "empty").mkdir()
     climber = write_zip(tmp_path / "up.zip", [("../a.tmx", b"")])
     player.open_menu()
-    player.drop(broken, climber, tmp_path / "x", tmp_path / "x/mine.tmx")
+    player.drop(broken, climber, tmp_path / "empty", tmp_path / "x/mine.tmx")
     assert notices(player)[0].startswith('"x.zip" was not installed: mine.tmx: ')
     assert notices(player)[1:] == [
         '"up.zip" was not installed: the member "../a.tmx" climbs out of the zip.',
-        '"x" was not installed: it is a folder, which arcadegames pack would make into a zip.',
-        '"mine.tmx" was not installed: a pack is a .zip file.',
+        '"empty" was not installed: the pack has no Tiled map.',
+        '"mine.tmx" was not installed: a pack is a .zip file or a folder.',
     ]
     assert not (home / "packs").exists()
     player.drop(*(tmp_path / f"{name}.zip" for name in "abcd"), good)

@@ -151,7 +151,8 @@ class PlayScreen(Screen):
     def _show_result(self) -> None:
         replay = Replay.of(self.game, self.round)
         try:
-            self.presenter.session.save(replay)
+            if notice := self.presenter.session.save(replay):
+                self.window.notices.add(notice)
         except OSError as error:
             self.window.notices.add(f"The replay cannot be saved: {error.strerror}.")
         players = [self.presenter.mode.players[number] for number in self.plan.seated]

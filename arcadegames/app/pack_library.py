@@ -1,14 +1,15 @@
 """The player's packs. They are listed, opened and installed by the window's worker."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
+from dataclasses import replace
 from pathlib import Path
 
 from arcadegames.app.notices import MOST_SHOWN, Notices
 from arcadegames.app.storage.saves import home_folders
 from arcadegames.engine.findings import fatal
 from arcadegames.games import GAMES
+from arcadegames.levels.loading import Loaded
 from arcadegames.modes.collection import Collection
 from arcadegames.packs import (
     Installed,
@@ -17,23 +18,27 @@ from arcadegames.packs import (
     install_pack,
     installed_packs,
     load_pack,
+    progress_id,
     read_pack,
     remove_pack,
 )
 from arcadegames.text import counted, quoted
-from arcadegames.tiled import is_zip
+from arcadegames.tiled import is_folder
 
 INSTALLING = "Installing…"
 
 
-class Shelf:
+class PackLibrary:
+    """Installs what is dropped on the window, and tells the player how that went."""
+
     def __init__(self, worker: Executor, notices: Notices) -> None:
         self._worker, self._notices, self._home = worker, notices, home_folders()[1]
         self._drops: list[Future[list[Installed | str]]] = []
         self.newest: Pack | None = None
-        """The last that was installed."""
+        """The pack that was installed last."""
         self.replaced: set[Path] = set()
         """The zips that have been replaced since their levels were last chosen."""
+        self._progress = self._progress_shown = INSTALLING
 
     def installed(self) -> list[Pack]:
         return installed_packs(self._home)
@@ -46,52 +51,64 @@ class Shelf:
             self._drops.append(self._worker.submit(lambda: [self._install(path) for path in paths]))
 
     def report(self) -> None:
-        """On each frame, tells of the installs that have ended."""
+        """On each frame, tells how far the install is, and how those that have ended went."""
+        self._notices.passing.pop(self._progress_shown, None)
         while self._drops and self._drops[0].done():
             results = self._drops.pop(0).result()
             installed = [each for each in results if isinstance(each, Installed)]
             for pack, _ in installed:
                 self.newest = pack
                 self.replaced.add(pack.path)
-            self._notices.passing.pop(INSTALLING, None)
-            self._notices.add_first(_told(installed, [each for each in results if isinstance(each, str)]))
+            self._notices.add_first(
+                _notices_for(installed, [each for each in results if isinstance(each, str)])
+            )
         if self._drops:
-            self._notices.add(INSTALLING)
+            self._progress_shown = self._progress
+            self._notices.add(self._progress_shown)
 
     def _install(self, path: Path) -> Installed | str:
-        """A refusal is in words."""
-        if os.path.isdir(path):  # noqa: PTH112 (it never raises)
-            reason = "it is a folder, which arcadegames pack would make into a zip"
-        elif not is_zip(path):
-            reason = "there is no such file" if path.suffix.lower() == ".zip" else "a pack is a .zip file"
+        """The pack, or a sentence that says why it was not installed."""
+        self._progress = INSTALLING
+        if not is_folder(path) and path.suffix.lower() == ".zip":
+            reason = "there is no such file"
         else:
             try:
-                return install_pack(path, self._home, GAMES)
+                return install_pack(path, self._home, GAMES, self._show_progress)
             except PackError as error:
                 reason = fault_of(error, path)
             except OSError as error:
                 reason = f"it cannot be saved ({error.strerror})"
         return f"{quoted(path.name)} was not installed: {reason}."
 
+    def _show_progress(self, levels: Iterable[Loaded], count: int) -> Iterator[Loaded]:
+        for done, level in enumerate(levels, start=1):
+            self._progress = f"{INSTALLING} {done} of {counted(count, 'level')}"
+            yield level
+
 
 def open_pack(path: Path) -> Collection:
-    """Its levels as they are now. Raises PackError unless at least one can be played."""
+    """A pack's levels as they are now. Raises PackError unless at least one can be played."""
     pack = read_pack(path)
-    maps = load_pack(pack, GAMES)
+    maps = load_pack(pack, GAMES, any_size=True)  # Version 0.2.0 installed packs of any number of cells.
     if not any(each.level for each in maps):
         raise PackError(fatal([*pack.findings, *(found for each in maps for found in each.findings)]))
-    return Collection.of(pack, maps, GAMES)
+    return collection_of(pack, maps)
+
+
+def collection_of(pack: Pack, maps: Sequence[Loaded]) -> Collection:
+    """A pack's loaded levels, with the progress that is this pack's on this computer."""
+    return replace(Collection.of(pack, maps, GAMES), id=progress_id(pack, home_folders()[1]))
 
 
 def fault_of(error: PackError, path: Path) -> str:
-    """It names a file only if that is within the pack."""
+    """Why the pack at `path` was refused. This names the file at fault, unless that is the pack itself."""
     if not error.findings:
         return "it has no levels"
     return error.findings[0].message if error.findings[0].file == path else str(error)
 
 
-def _told(installed: Sequence[Installed], refusals: Sequence[str]) -> list[str]:
-    """No more notices than can be shown at once."""
+def _notices_for(installed: Sequence[Installed], refusals: Sequence[str]) -> list[str]:
+    """What to tell the player of one drop, in no more notices than can be shown at once."""
     told = []
     if len(installed) > 1:
         told.append(f"Installed {len(installed)} packs. They are under Packs in the menu.")
