@@ -35,7 +35,7 @@ def find_workspace(file: Path) -> Path | None:
 
 
 def absolute(path: Path) -> Path:
-    """Links stay as typed, since that is how Tiled follows a map's relative paths."""
+    """The absolute path with its links unresolved, since that is how Tiled follows relative paths."""
     return Path(os.path.abspath(path))  # noqa: PTH100
 
 
@@ -64,7 +64,7 @@ def shipped_stamp() -> str:
 
 
 def _stamp(workspace: Path) -> str:
-    """A digest of its copies of the project and the tooling."""
+    """A digest of the workspace's copies of the shipped project, extension, templates and tilesets."""
     files = (path for folder in TOOLING for path in (BUNDLED_MAPS / folder).rglob("[!.]*.*"))
     digest = hashlib.sha256()
     for name in sorted(
@@ -76,7 +76,7 @@ def _stamp(workspace: Path) -> str:
 
 
 def class_defaults(workspace: Path) -> list[Default]:
-    """A file that cannot be read gives none: Tiled says so itself."""
+    """The defaults in the workspace's classes. A damaged file is passed over, since Tiled reports it."""
     defaults: list[Default] = []
     for read, file in ((_from_project, PROJECT), (_from_object_types, PROJECT.parent / OBJECT_TYPES)):
         try:

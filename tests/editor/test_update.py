@@ -2,22 +2,23 @@
 
 import json
 import shlex
+import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from arcadegames.files import BUNDLED_MAPS, find_maps
+from arcadegames.files import BUNDLED_MAPS, content_digest, find_maps
 from arcadegames.games import GAMES
-from arcadegames.levels.loading import load
 from arcadegames.levels.workspace import OBJECT_TYPES, PROJECT, RECORD, is_stale
-from arcadegames_editor.workspace.shipped import FIRST_RELEASE, first_release_files, shipped_files
+from arcadegames_editor.workspace.record import FIRST_RELEASE
+from arcadegames_editor.workspace.shipped import shipped_files
 from tests.support.cli import command, run
 from tests.support.git import ALONE, commit, git
 from tests.support.maps import write_block
 from tests.support.packs import snapshot
 from tests.support.released import SAMPLES, released_workspace
-from tests.support.tiled import tag, write
+from tests.support.tiled import write
 
 SHIPPED = shipped_files()
 TYPES = PROJECT.parent / OBJECT_TYPES
@@ -62,8 +63,46 @@ def ship(monkeypatch, changes):
     monkeypatch.setattr("arcadegames_editor.workspace.update.shipped_files", lambda: SHIPPED | changes)
 
 
+def stored_files(sample):
+    with zipfile.ZipFile(SAMPLES / sample) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def first_release_files():
+    return stored_files("maps-1.zip")
+
+
 def test_the_package_knows_what_the_first_release_wrote():
-    assert FIRST_RELEASE.read_bytes() == (SAMPLES / "maps-1.zip").read_bytes()
+    digests = {name: content_digest(data) for name, data in first_release_files().items()}
+    assert json.loads(FIRST_RELEASE.read_bytes())["files"] == digests
+
+
+def test_no_update_can_change_a_designers_level():
+    """A released picture or template never changes, and a released tileset only gains tiles."""
+
+    def parts(tileset):
+        root = ElementTree.fromstring(tileset)
+        grows = "tilecount", "columns", "version", "tiledversion"
+        settings = {each for each in root.items() if each[0] not in grows}
+        return settings | {ElementTree.tostring(child).strip() for child in root}
+
+    second = stored_files("workspace-2.zip")
+    for name, digest in json.loads(second[RECORD])["files"].items():
+        if name.startswith(("assets/", "maps/templates/")):
+            assert content_digest(SHIPPED[name]) == digest, name
+    for name, data in (*first_release_files().items(), *second.items()):
+        if name.endswith(".tsx"):
+            assert parts(data) <= parts(SHIPPED[name]), name
+
+
+def test_the_second_releases_workspace_is_updated_but_for_a_file_that_was_shortened(tmp_path):
+    folder = released_workspace(tmp_path / "old", "workspace-2.zip")
+    name = "maps/night-shift/pack.toml"
+    shortened = (folder / name).read_bytes().partition(b"levels = ")[0]
+    (folder / name).write_bytes(shortened)
+    run("init", folder)
+    update(folder)
+    assert (outdated(folder), (folder / name).read_bytes(), is_stale(folder)) == ({name}, shortened, False)
 
 
 @pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
@@ -135,32 +174,23 @@ def test_the_designers_classes_commands_levels_and_edits_stay(old):
     assert snapshot(old) == before
 
 
-@pytest.mark.parametrize("cut", [PROJECT.as_posix(), LEVEL, "assets/tiles/lucky-rat/pieces/rat.png"])
-def test_a_workspace_that_an_interrupted_init_left_is_finished(tmp_path, cut):
-    pictures = {name: data for name, data in SHIPPED.items() if name.startswith("assets/tiles/")}
-    for name, data in (first_release_files() | pictures).items():
+def test_a_workspace_that_an_interrupted_init_left_is_finished(tmp_path):
+    for name in list(SHIPPED)[:-40]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(data[:-40] if name == cut else data)
-        if name == cut:
-            break
+        (tmp_path / name).write_bytes(SHIPPED[name])
     update(tmp_path)
     assert outdated(tmp_path) == set()
 
 
-def test_a_shipped_file_is_not_changed_under_a_designers_level(old, monkeypatch):
-    level = write_block(old / "maps/mine", pigeon=tag("object", id="#", template=f"../../{BIRD}", x=9, y=9))
-    before = load(level, GAMES).level
-    fast = SHIPPED[BIRD].replace(
-        b'"/>\n</t', b'"><properties><property name="speed" value="9"/></properties></object></t'
-    )
+def test_what_needs_the_new_version_of_an_edited_file_waits_for_it(old, monkeypatch):
+    (old / PIECES).write_bytes(SHIPPED[PIECES] + b"<!-- mine -->")
     grown = SHIPPED[PIECES].replace(b"</tileset>", b'<tile id="99" type="Lamp"/></tileset>')
-    ship(monkeypatch, {BIRD: fast, PIECES: grown, LEVEL: SHIPPED[LEVEL] + b"<!-- new -->"})
-    said = update(old)
-    assert f"Left {BIRD} as it was: the new one would change maps/mine/block.tmx" in said
-    assert f"Left {LEVEL} as it was: it needs the new {BIRD}" in said
-    assert ((old / PIECES).read_bytes(), load(level, GAMES).level) == (grown, before)
-    level.unlink()
-    assert ("Left" in update(old), (old / BIRD).read_bytes()) == (False, fast)
+    lamp = "maps/templates/lucky-rat/lamp.tx"
+    ship(monkeypatch, {PIECES: grown, lamp: SHIPPED[BIRD]})
+    assert f"Left {lamp} as it was: it needs the new {PIECES}" in update(old)
+    assert not (old / lamp).exists()
+    (old / PIECES).unlink()
+    assert ("Left" in update(old), (old / PIECES).read_bytes(), (old / lamp).exists()) == (False, grown, True)
 
 
 def test_new_examples_stay_out_of_the_designers_own_folder(old, monkeypatch):

@@ -8,6 +8,7 @@ from arcadegames.text import as_argument, counted, printable
 from arcadegames_editor.console import say
 from arcadegames_editor.workspace.bundles import note_bundle
 from arcadegames_editor.workspace.driver import by_hand, set_up_driver
+from arcadegames_editor.workspace.update import make_workspace, update_workspace
 
 
 @click.command()
@@ -38,14 +39,11 @@ def init(folder: Path | None, update: bool, no_examples: bool) -> None:
 
 
 def _make(folder: Path, *, examples: bool) -> None:
-    from arcadegames_editor.workspace.layout import make_workspace
-
     added = make_workspace(folder, examples=examples)
-    say(
-        printable(
-            f"Added {counted(added, 'file')} to {folder}" if added else f"{folder} is already a workspace"
-        )
-    )
+    if added:
+        say(printable(f"Added {counted(added, 'file')} to {folder}"))
+    else:
+        say(printable(f"{folder} is already a workspace"))
     if is_stale(folder):
         say(printable(f"It is from another version. Run: arcadegames init --update {as_argument(folder)}"))
     say(printable(f"Open {folder / PROJECT} in Tiled, and start a level with:"))
@@ -53,19 +51,17 @@ def _make(folder: Path, *, examples: bool) -> None:
 
 
 def _update(folder: Path, *, examples: bool) -> None:
-    from arcadegames_editor.workspace.update import Update
-
-    update = Update(folder, examples=examples)
-    if update.apply():
+    update = update_workspace(folder, examples=examples)
+    if update.files_written:
         done = f"added {counted(len(update.added), 'file')}, and replaced {len(update.replaced)} unedited"
         say(printable(f"Updated {folder}: {done}"))
     else:
         say(printable(f"{folder} is up to date"))
     for name in update.combined:
         say(f"Added the new classes to {name}, beside your own")
-    for name, reason in update.kept.items():
+    for name, reason in update.left.items():
         say(printable(f"Left {name} as it was: {reason}"))
-    if update.kept:
+    if update.left:
         say("To take the new version of such a file, move yours away and run this again.")
-    if PROJECT.as_posix() in update.replaced | update.combined:
+    if PROJECT.as_posix() in update.replaced + update.combined:
         say("If Tiled has the project open, close it and open it again.")

@@ -11,6 +11,7 @@ from arcadegames.text import as_argument, key, nearest, one_of, printable, quote
 from arcadegames_editor.console import UsageProblem, say
 from arcadegames_editor.seeds import Seed
 from arcadegames_editor.workspace.starter import starter
+from arcadegames_editor.workspace.writing import create_file
 
 NAMES = [game.name for game in GAMES]
 GENERATED = one_of(game.name for game in GAMES if game.generator)
@@ -30,8 +31,6 @@ def new(name: str, file: Path, difficulty: int | None, seed: int | None) -> None
 
     FILE ends in .tmx. Inside a workspace, the level uses its tilesets and templates.
     """
-    from arcadegames_editor.workspace.layout import create_file
-
     game = next((game for game in GAMES if key(game.name) == key(name)), None)
     if game is None:
         meant = nearest(name, NAMES)

@@ -24,7 +24,3 @@ def detach(arguments: list[str]) -> None:
                 log.seek(0)
                 sys.stderr.buffer.write(log.read())
                 sys.exit(status)
-
-
-if __name__ == "__main__":  # As the extension of 0.1.0 runs it.
-    detach(sys.argv[1:])

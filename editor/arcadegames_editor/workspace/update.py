@@ -1,145 +1,128 @@
-"""Bringing a workspace up to date. A file is replaced only if it is as some `init` wrote it."""
+"""Making a workspace, and bringing one up to date. Files are named by their paths from its top."""
 
-import functools
 import posixpath
 import re
+from dataclasses import dataclass, field, replace
+from importlib.metadata import version
 from pathlib import Path
 
-from arcadegames.files import find_maps
+from arcadegames.files import content_digest, find_maps
 from arcadegames.levels.workspace import PROJECT, absolute, is_the_source
-from arcadegames.tiled import MapError, read_map
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.workspace.classes import COMBINERS, DAMAGE
-from arcadegames_editor.workspace.layout import content_of, is_cut_from, is_same, write_files
-from arcadegames_editor.workspace.record import Record, digest
-from arcadegames_editor.workspace.shipped import (
-    files_named_by,
-    first_release_files,
-    is_example,
-    only_gains_tiles,
-    shipped_files,
-)
+from arcadegames_editor.workspace.record import WorkspaceRecord
+from arcadegames_editor.workspace.shipped import files_named_by, is_example, shipped_files
+from arcadegames_editor.workspace.writing import content_of, refuse_to_replace, write_files
 
 
+@dataclass
 class Update:
-    """Making one only plans it. Files are named by their paths from the workspace's top."""
+    """What an update did."""
 
-    def __init__(self, folder: Path, *, examples: bool) -> None:
-        self.added: dict[str, bytes] = {}
-        self.replaced: dict[str, bytes] = {}
-        self.combined: dict[str, bytes] = {}
-        self.kept: dict[str, str] = {}
-        """Each file that has a newer version and does not get it, and why."""
-        self._folder, self._shipped, self._first = folder, shipped_files(), first_release_files()
-        self._own = {name: data for name in self._shipped if (data := content_of(folder / name)) is not None}
-        record = Record.read(folder)
-        self._check(record)
-        self._given = dict(record.files) if record else self._given_by_the_first_release()
-        had_examples = any(is_example(name) for name in self._own) or not self._given
-        self._examples = examples and (record.examples if record else had_examples)
-        for name in self._shipped:
-            self._plan(name)
-        self._hold_back_users()
+    added: list[str] = field(default_factory=list)
+    replaced: list[str] = field(default_factory=list)
+    combined: list[str] = field(default_factory=list)
+    """The edited files that were given the new classes."""
+    left: dict[str, str] = field(default_factory=dict)
+    """Each file that has a newer version and did not get it, and why."""
+    files_written: int = 0
 
-    def apply(self) -> int:
-        """Counts the files that it wrote."""
-        changed = self.added | self.replaced | self.combined
-        current = (name for name in (*self._own, *changed) if name not in self.kept)
-        digests = self._given | {name: digest(self._shipped[name]) for name in current}
-        in_order = {name: changed[name] for name in self._shipped if name in changed}
-        return write_files(self._folder, in_order, Record.of_today(digests, examples=self._examples))
 
-    def _check(self, record: Record | None) -> None:
-        if not self._own:
-            raise UsageProblem(f"{self._folder} is no workspace; make one with: arcadegames init FOLDER")
-        if is_the_source(absolute(self._folder)):
-            raise UsageProblem(f"{self._folder} holds arcadegames itself, which workspaces are copied from")
-        today = Record.of_today({}, examples=False).version
-        if record and _numbers(record.version) > _numbers(today):
-            raise UsageProblem(
-                f"the workspace is from arcadegames {record.version}, and this is {today}; upgrade it first"
-            )
+def make_workspace(folder: Path, *, examples: bool) -> int:
+    """Adds the files that are missing, and counts them.
 
-    def _given_by_the_first_release(self) -> dict[str, str]:
-        """Nothing if its `init` was stopped early, so that what is missing is not taken for deleted."""
-        if not ((self._folder / PROJECT).is_file() and (self._folder / "assets/tiles").is_dir()):
-            return {}
-        pictures = {name: data for name, data in self._shipped.items() if name.startswith("assets/")}
-        return {name: digest(data) for name, data in (pictures | self._first).items()}
-
-    def _plan(self, name: str) -> None:
-        own, new = self._own.get(name), self._shipped[name]
+    Writes nothing if another file is in the way in a folder that is no workspace yet.
+    """
+    record = WorkspaceRecord.of(folder)
+    given = dict(record.files)
+    missing = {}
+    for name, data in shipped_files().items():
+        if is_example(name) and not examples:
+            continue
+        own = content_of(folder / name)
         if own is None:
-            if not is_example(name) or (
-                self._examples and name not in self._given and self._is_in_our_folder(name)
-            ):
-                self.added[name] = new
-        elif is_same(own, new):
-            return
-        elif is_cut_from(own, new, self._first.get(name, b"")):
-            self.replaced[name] = new
-        elif self._is_as_given(name):
-            if not only_gains_tiles(own, new) and (user := self._own_level_using(name)):
-                self.kept[name] = f"the new one would change {user}"
-            else:
-                self.replaced[name] = new
-        elif name in COMBINERS:
-            self._combine(name, own, new)
-        elif self._given.get(name) != digest(new):
-            self.kept[name] = "you have edited it" if name in self._given else "it is your own"
+            missing[name] = data
+        if own is None or content_digest(own) == content_digest(data):
+            given[name] = content_digest(data)
+        elif not (folder / PROJECT).is_file():
+            refuse_to_replace(folder / name, "name a new folder")
+    is_new = not record.files
+    wants_examples = examples if is_new else examples or record.examples
+    return write_files(folder, missing, replace(record, files=given, examples=wants_examples))
 
-    def _is_in_our_folder(self, name: str) -> bool:
-        """False if the designer has levels of their own in a folder that is new among the examples."""
-        top = posixpath.dirname(name)
-        if any(each.startswith(f"{top}/") for each in self._given) or not (self._folder / top).is_dir():
-            return True
-        maps = find_maps(self._folder / top)
-        return all(path.relative_to(self._folder).as_posix() in self._shipped for path in maps)
 
-    def _is_as_given(self, name: str) -> bool:
-        own = self._own.get(name)
-        known = (
-            self._given.get(name),
-            digest(self._first.get(name, b"")),
-            digest(self._shipped.get(name, b"")),
+def update_workspace(folder: Path, *, examples: bool) -> Update:
+    """Replaces only files that are exactly as some `init` wrote them.
+
+    That changes no level of the designer's, since a shipped picture or template never changes, and a shipped
+    tileset only gains tiles.
+    """
+    shipped, record = shipped_files(), WorkspaceRecord.of(folder)
+    _check_can_update(folder, record, list(shipped))
+    examples = examples and record.examples
+    update, given = Update(), dict(record.files)
+    to_write: dict[str, bytes] = {}
+    for name, new in shipped.items():  # What is used comes before what uses it.
+        own = content_of(folder / name)
+        if (
+            own is None
+            and is_example(name)
+            and not (examples and _is_new_example(folder, name, record, shipped))
+        ):
+            continue
+        if own is not None and content_digest(own) == content_digest(new):
+            given[name] = content_digest(new)
+            continue
+        is_unedited = own is None or content_digest(own) == record.files.get(name)
+        needed = sorted(files_named_by(name, new) & update.left.keys())
+        if is_unedited and needed:
+            update.left[name] = f"it needs the new {needed[0]}"
+        elif is_unedited:
+            to_write[name] = new
+            (update.added if own is None else update.replaced).append(name)
+        elif own is not None and name in COMBINERS:
+            if (combined := _combined(folder, name, own, new)) != own:
+                to_write[name] = combined
+                update.combined.append(name)
+        elif record.files.get(name) != content_digest(new):
+            update.left[name] = "you have edited it" if name in record.files else "it is your own"
+        if name not in update.left:
+            given[name] = content_digest(new)
+    update.files_written = write_files(folder, to_write, WorkspaceRecord.of_today(given, examples=examples))
+    return update
+
+
+def _check_can_update(folder: Path, record: WorkspaceRecord, shipped: list[str]) -> None:
+    if not any((folder / name).is_file() for name in shipped):
+        raise UsageProblem(f"{folder} is no workspace; make one with: arcadegames init FOLDER")
+    if is_the_source(absolute(folder)):
+        raise UsageProblem(f"{folder} holds arcadegames itself, which workspaces are copied from")
+    today = version("arcadegames")
+    if _numbers(record.version) > _numbers(today):
+        raise UsageProblem(
+            f"the workspace is from arcadegames {record.version}, and this is {today}; upgrade it first"
         )
-        return own is not None and digest(own) in known
-
-    def _combine(self, name: str, own: bytes, new: bytes) -> None:
-        try:
-            combined = COMBINERS[name](own, new)
-        except DAMAGE as error:
-            raise UsageProblem(
-                f"{self._folder / name} cannot be read, so nothing was written; "
-                "mend it, or delete it to get a new one without your own classes"
-            ) from error
-        if combined != own:
-            self.combined[name] = combined
-
-    def _own_level_using(self, name: str) -> str | None:
-        return None if is_example(name) else self._users.get(absolute(self._folder / name))
-
-    @functools.cached_property
-    def _users(self) -> dict[Path, str]:
-        """For each file that the designer's own and edited levels use, one of them."""
-        users: dict[Path, str] = {}
-        for path in find_maps(self._folder):
-            name = path.relative_to(self._folder).as_posix()
-            if not self._is_as_given(name):
-                try:
-                    users = dict.fromkeys(map(absolute, read_map(path).files), name) | users
-                except MapError:
-                    continue
-        return users
-
-    def _hold_back_users(self) -> None:
-        """A new template or example may need the new state of a file that is kept."""
-        for name, content in self._shipped.items():  # What is used comes first.
-            needed = sorted(files_named_by(name, content) & self.kept.keys())
-            if needed and (name in self.added or name in self.replaced):
-                del (self.added if name in self.added else self.replaced)[name]
-                self.kept[name] = f"it needs the new {needed[0]}"
 
 
-def _numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d{1,9}", version)[:3]]
+def _is_new_example(folder: Path, name: str, record: WorkspaceRecord, shipped: dict[str, bytes]) -> bool:
+    """False if the designer deleted it, or already has levels in a folder that is new among the examples."""
+    if name in record.files:
+        return False
+    parent = posixpath.dirname(name)
+    if any(each.startswith(f"{parent}/") for each in record.files) or not (folder / parent).is_dir():
+        return True
+    return all(path.relative_to(folder).as_posix() in shipped for path in find_maps(folder / parent))
+
+
+def _combined(folder: Path, name: str, own: bytes, new: bytes) -> bytes:
+    try:
+        return COMBINERS[name](own, new)
+    except DAMAGE as error:
+        raise UsageProblem(
+            f"{folder / name} cannot be read, so nothing was written; "
+            "mend it, or delete it to get a new one without your own classes"
+        ) from error
+
+
+def _numbers(release: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d{1,9}", release)[:3]]
