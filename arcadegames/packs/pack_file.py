@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,8 @@ from arcadegames.tiled import MapError, Source, read_bytes
 TEXT_LENGTHS = {"title": 80, "author": 120, "license": 120, "description": 1000, "version": 40, "id": 80}
 """The keys that hold text, and how many characters each may have."""
 KEYS = [*TEXT_LENGTHS, "levels"]
+LOOKALIKES = re.compile("[\N{NO-BREAK SPACE}\u2018\u2019\u201c\u201d\u201e]")
+"""What word processors and web pages put in place of a space or a quotation mark."""
 ID_COMMENT = "Keeps players' progress. If you copy this file for another pack, delete this line there."
 
 
@@ -62,6 +65,8 @@ class PackFile:
             reason, _, place = str(error).partition(" (at ")
             line = int(found[1]) if (found := re.match(r"line (\d+)", place)) else len(self._lines)
             help_ = 'write each line as title = "My Pack", and paths with forward slashes'
+            if lookalike := LOOKALIKES.search(self._lines[line - 1]):
+                help_ = f"this line has a {unicodedata.name(lookalike[0]).lower()}; type a plain one instead"
             self._report(UNREADABLE, f"the TOML is broken: {reason[:1].lower()}{reason[1:100]}", help_, line)
         return {}
 

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -138,10 +139,19 @@ def test_a_damaged_file_is_set_aside_with_a_notice(open_saves, home, notices, da
     (home / "settings.json").write_bytes(damage)
     saves = open_saves()
     assert saves.settings == Settings()
-    assert notices == ["settings.json was damaged, and has been set aside as settings.damaged-2.json."]
+    (notice,) = notices
+    assert re.fullmatch(
+        r"settings.json was damaged( at line 1)?, and has been set aside as settings.damaged-2.json.", notice
+    )
     saves.change(speed=60)
     assert (home / "settings.damaged-2.json").read_bytes() == damage
     assert open_saves().settings.speed == 60
+
+
+def test_a_slip_in_a_hand_edit_is_given_its_line(open_saves, home, notices):
+    (home / "settings.json").write_text('{\n"mute": true\n"speed": 60}')
+    open_saves()
+    assert "damaged at line 3" in notices[0]
 
 
 def test_progress_of_any_size_is_read_again(open_saves, notices):

@@ -45,6 +45,8 @@ def test_a_pack_file_gives_the_texts_and_the_order(tmp_path, encoding):
     ("text", "rule", "line", "words"),
     [
         ("title = Mine", "unreadable", 2, "the TOML is broken: invalid value"),
+        ('title =\N{NO-BREAK SPACE}"Mine"', "unreadable", 2, "this line has a no-break space"),
+        ("title = “Mine”", "unreadable", 2, "this line has a left double quotation mark"),
         ('titel = "Mine"', "unknown-property", 2, 'did you mean "title"?'),
         ('[pack]\ntitle = "Mine"', "unknown-property", 2, 'a pack has no "pack"'),
         ("author = true", "bad-value", 2, "author is not text"),
@@ -58,7 +60,7 @@ def test_a_pack_file_gives_the_texts_and_the_order(tmp_path, encoding):
         ("a" + ".a" * 20_000 + " = 1", "too-large", 1, "dots"),
         ("a = " + "[" * 5000, "unreadable", 2, "broken"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_a_mistake_in_a_pack_file_has_its_line_and_costs_no_level(tmp_path, text, rule, line, words):
     write_pack(tmp_path, "other.tmx")

@@ -59,14 +59,16 @@ class StoredFile:
             return self._stop_saving(
                 f"{path.name} cannot be read ({error.strerror}), so changes are not saved."
             )
-        if document is None:
-            return self._set_aside(path)
+        except json.JSONDecodeError as error:
+            return self._set_aside(path, f"damaged at line {error.lineno}")
+        except (ValueError, TypeError, OverflowError, RecursionError):
+            return self._set_aside(path, "damaged")
         if float(document.get("version", VERSION)) > VERSION:
             return self._stop_saving(f"{path.name} is from a newer version, so it is left as it is.")
         self.document = document
         return True
 
-    def _set_aside(self, path: Path) -> bool:
+    def _set_aside(self, path: Path, problem: str) -> bool:
         names = (path.with_suffix(f".damaged-{number}.json") for number in itertools.count(1))
         spare = next(name for name in names if not name.exists())
         try:
@@ -74,8 +76,10 @@ class StoredFile:
         except FileNotFoundError:  # Another copy got there first.
             return False
         except OSError:
-            return self._stop_saving(f"{path.name} is damaged and cannot be moved, so changes are not saved.")
-        self._notify(f"{path.name} was damaged, and has been set aside as {spare.name}.")
+            return self._stop_saving(
+                f"{path.name} is {problem} and cannot be moved, so changes are not saved."
+            )
+        self._notify(f"{path.name} was {problem}, and has been set aside as {spare.name}.")
         return False
 
     def _stop_saving(self, reason: str) -> bool:
@@ -84,11 +88,8 @@ class StoredFile:
         return False
 
 
-def _parsed(data: bytes) -> Document | None:
-    try:
-        document = json.loads(data)  # Given bytes, it understands a BOM and UTF-16.
-        return (
-            document if isinstance(document, dict) and float(document.get("version", VERSION)) >= 1 else None
-        )
-    except (ValueError, TypeError, OverflowError, RecursionError):
-        return None
+def _parsed(data: bytes) -> Document:
+    document = json.loads(data)  # Given bytes, it understands a BOM and UTF-16.
+    if not isinstance(document, dict) or not float(document.get("version", VERSION)) >= 1:
+        raise ValueError("it is not a document of ours")
+    return document
