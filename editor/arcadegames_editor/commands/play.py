@@ -15,7 +15,7 @@ from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.match import Match
 from arcadegames.packs import Pack, PackError, load_pack, read_pack
 from arcadegames.text import counted, key, nearest, one_of, quoted
-from arcadegames.tiled import is_zip
+from arcadegames.tiled import is_folder
 from arcadegames_editor.console import UsageProblem, say_findings
 from arcadegames_editor.display import needing_display
 from arcadegames_editor.seats import check_seats, seats_option
@@ -67,7 +67,7 @@ def play(
     """Open a game's start screen, one map, or the menu with the levels of a folder or a zip."""
     game = _game_named(target) if target else None
     path = Path(target) if target and not game else None
-    is_map = path is not None and not (path.is_dir() or is_zip(path))
+    is_map = path is not None and not is_folder(path)
     if watch and not is_map:
         raise UsageProblem("--watch follows one map: arcadegames play MAP --watch")
     if mode == Cup.name and (game or is_map):

@@ -14,7 +14,7 @@ from arcadegames.levels.advice import ON_THE_WORKSPACE
 from arcadegames.levels.checks import STALE_REPLAY
 from arcadegames.levels.loading import Loaded, load
 from arcadegames.packs import PACK_FILE, Pack, packs_in, read_pack
-from arcadegames.tiled import MapError, is_zip, read_bytes
+from arcadegames.tiled import MapError, is_folder, is_zip, read_bytes
 from arcadegames.verdicts.judging import proved
 from arcadegames_editor.diffing.balance import Shift
 from arcadegames_editor.diffing.change import Change, Kind, change_of
@@ -88,7 +88,7 @@ def compare(old: Path, new: Path, revision: Revision | None = None) -> Compariso
 
 
 def _is_one_map(path: Path) -> bool:
-    return path.is_file() and not is_zip(path)
+    return path.is_file() and not is_folder(path)
 
 
 def _maps(path: Path) -> dict[Path, Path]:

@@ -6,9 +6,9 @@ from pathlib import Path
 from arcadegames.drawing.images import png
 from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.games import GAMES
-from arcadegames.packs import PackError, load_pack, read_pack
+from arcadegames.packs import PackError, check_pack, read_pack
 from arcadegames.text import counted, printable
-from arcadegames.tiled import is_zip
+from arcadegames.tiled import is_folder, is_zip
 from arcadegames_editor.console import UsageProblem, say
 from arcadegames_editor.diffing.balance import balance
 from arcadegames_editor.diffing.comparing import Comparison, compare
@@ -21,7 +21,7 @@ def between(old: Path, new: Path) -> Comparison:
     for path in (old, new):
         if not path.exists():
             raise UsageProblem(f"{path} does not exist; to compare with a git revision, use --against")
-    if (old.is_dir() or is_zip(old)) != (new.is_dir() or is_zip(new)):
+    if is_folder(old) != is_folder(new):
         raise UsageProblem("OLD and NEW are two maps, or two folders or zips")
     return _compared(old, new)
 
@@ -54,7 +54,7 @@ def _compared(old: Path, new: Path, revision: Revision | None = None) -> Compari
     old, new = (Path(os.path.normpath(path)) for path in (old, new))
     for path in filter(is_zip, (old, new)):
         try:
-            load_pack(read_pack(path), GAMES)
+            check_pack(read_pack(path), GAMES)
         except PackError as error:
             raise UsageProblem(str(error)) from error
     comparison = compare(old, new, revision)
