@@ -156,9 +156,30 @@ BAD_MUSIC = warning(
     "The file is an Opus stream, or was cut short.",
     "Use a WAV, Ogg Vorbis or MP3 file.",
 )
+UNSETTLED_CLASH = flaw(
+    "unsettled-clash",
+    "A merge found changes that it could not combine, and nobody has chosen between them.",
+    "Two branches moved one Pigeon to different places.",
+    "Double-click the finding in Tiled, or run `arcadegames settle` on the file.",
+    can_be_allowed=False,
+)
+AMBIGUOUS_LINK = flaw(
+    "ambiguous-link",
+    "A link names an id that several objects have.",
+    "Two branches each added a Pigeon with a path, and were merged as text.",
+    "Cut all but one of those objects and paste them in place, then pick each link again.",
+    can_be_allowed=False,
+)
+DUPLICATE_PROPERTY = flaw(
+    "duplicate-property",
+    "One property is given twice, and only the last value is used.",
+    "Two branches each gave a Pigeon a `speed`, and were merged as text.",
+    "Delete one of the two in a text editor.",
+    can_be_allowed=False,
+)
 DUPLICATE_ID = note(
     "duplicate-id",
-    "Two objects have one id, so a link to it is ambiguous.",
+    "Two objects have one id, so a link to it would be ambiguous.",
     "Two branches each added an object, and were merged as text.",
     "Cut one of them and paste it in place, which gives it a new id.",
 )

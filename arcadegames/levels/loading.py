@@ -9,6 +9,7 @@ from arcadegames.engine.findings import Check, Finding, fatal
 from arcadegames.levels.advice import advice, named_files
 from arcadegames.levels.building.builder import build_level
 from arcadegames.levels.checks import BAD_VALUE, MISSING_GAME, finding_of
+from arcadegames.levels.clashes import ambiguous_links, set_clashes_aside
 from arcadegames.levels.declare import classes
 from arcadegames.levels.game import AnyGame, all_checks
 from arcadegames.levels.level import Level, find_property, finding_at
@@ -51,7 +52,8 @@ def load(path: Path, games: Sequence[AnyGame]) -> Loaded:
         map_ = read_map(path)
     except MapError as error:
         return Loaded(path, [finding_of(fault) for fault in error.faults])
-    findings = [finding_of(fault) for fault in (*map_.faults, *map_.notes)]
+    map_, findings = set_clashes_aside(map_)
+    findings += (finding_of(fault) for fault in (*map_.faults, *map_.notes))
     game = _game(map_, games)
     if isinstance(game, Finding):
         return Loaded(path, in_order([*findings, game]), map_)
@@ -61,7 +63,7 @@ def load(path: Path, games: Sequence[AnyGame]) -> Loaded:
     named = (checks[key(name)] for name in names if key(name) in checks)
     allowed = frozenset(check.name for check in named if check.can_be_allowed)
     findings += [*mistakes, *_bad_allowances(map_, names, checks)]
-    findings += [*check_music(level), *advice(level, map_)]
+    findings += [*check_music(level), *ambiguous_links(level, map_), *advice(level, map_)]
     kept = in_order(finding for finding in findings if finding.rule not in allowed)
     silenced = [finding for finding in findings if finding.rule in allowed]
     return Loaded(path, as_tiled_shows(kept, map_), map_, game, level, allowed, silenced)

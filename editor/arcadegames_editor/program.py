@@ -15,6 +15,7 @@ from arcadegames_editor.commands.playtest import playtest
 from arcadegames_editor.commands.preview import preview
 from arcadegames_editor.commands.replay import replay
 from arcadegames_editor.commands.rules import rules
+from arcadegames_editor.commands.settle import settle
 from arcadegames_editor.commands.validate import validate
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.wildcards import expanded
@@ -22,7 +23,21 @@ from arcadegames_editor.workspace.detach import detach
 
 
 @click.group(
-    commands=[diff, init, install, merge, new, pack, play, playtest, preview, replay, rules, validate],
+    commands=[
+        diff,
+        init,
+        install,
+        merge,
+        new,
+        pack,
+        play,
+        playtest,
+        preview,
+        replay,
+        rules,
+        settle,
+        validate,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -27,17 +27,22 @@
 
   /** The texts now listed, by the map or other subject that they are about. */
   const listed = new Map();
+  /** Whether the view still shows an issue that has been mended. */
   let anyStale = false;
   let reloadAskedAt = 0;
+  /** How many processes and dialogs of this script are open. */
   let running = 0;
 
-  /** Replaces what is listed about a subject. An issue has a `text`, and may have `isWarning` and `jump`. */
+  /** Replaces what is listed about a subject. An issue is `{ text, isWarning, onDoubleClick }`. */
   function list(subject, issues) {
     const texts = issues.map((issue) => issue.text.replace(/[\x00-\x1f\x7f-\x9f\u202a-\u202e]/g, " "));
     if ((listed.get(subject) || []).some((text) => !texts.includes(text))) anyStale = true;
     listed.set(subject, texts);
     // Tiled only ever withdraws an issue that has a callback.
-    issues.forEach((issue, at) => tiled[issue.isWarning ? "warn" : "error"](texts[at], issue.jump || (() => {})));
+    issues.forEach(({ isWarning, onDoubleClick = () => {} }, at) => {
+      if (isWarning) tiled.warn(texts[at], onDoubleClick);
+      else tiled.error(texts[at], onDoubleClick);
+    });
   }
 
   /**
@@ -45,7 +50,7 @@
    * soon after their folder changes. This script then runs again, and lists what is still wrong.
    * A reload kills the script's processes, so it is only asked for when none is running.
    */
-  function startAfresh() {
+  function reloadExtension() {
     const path = `${EXTENSIONS}/.reload`;
     anyStale = false;
     try {
@@ -61,15 +66,32 @@
     return Date.now() - reloadAskedAt < RELOAD_MILLISECONDS;
   }
 
-  /** Tiled 1.8 would reload the script from under an open dialog. */
+  /** Shows a message. While a reload is due it goes to the console, since Tiled 1.8 reloads under a dialog. */
   function tell(text) {
     if (isReloadDue()) tiled.log(text);
     else tiled.alert(text, "arcadegames");
   }
 
+  /** Returns what the designer types, or "" if they cancel. */
+  function ask(title, question, suggestion) {
+    if (isReloadDue()) {
+      tell("Tiled is reloading its extensions. Try again.");
+      return "";
+    }
+    running++; // So that no reload is asked for while the dialog is open.
+    try {
+      return tiled.prompt(question, suggestion, title).trim();
+    } finally {
+      running--;
+    }
+  }
+
   // Running arcadegames
 
-  /** The words that start it: a named Python, the bundle that last ran `init` here, a near .venv, or the PATH. */
+  /**
+   * The words that start arcadegames. It looks for the Python that the variable names, then for the bundle that
+   * last ran `init` here, then for a .venv in or above the workspace, and last on the PATH.
+   */
   function findProgram() {
     const module = ["-P", "-m", "arcadegames_editor"]; // -P keeps the working folder off Python's import path.
     const named = new Process().getEnv(VARIABLE);
@@ -84,7 +106,7 @@
     return ["arcadegames"];
   }
 
-  /** Empty if the file cannot be read. */
+  /** A file's text, or "" if it cannot be read. */
   function textOf(path) {
     try {
       const file = new TextFile(path, TextFile.ReadOnly);
@@ -117,17 +139,17 @@
         reloadAskedAt = Date.now(); // Blocking holds the reload off, so it stays due however long this takes.
       }
       try {
-        conclude(words.find((word) => !word.startsWith("-")), process, done, refused);
+        handleResult(words.find((word) => !word.startsWith("-")), process, done, refused);
       } finally {
         process.close();
-        if (--running === 0 && anyStale) startAfresh();
+        if (--running === 0 && anyStale) reloadExtension();
       }
     }
     running++;
     poll();
   }
 
-  function conclude(command, process, done, refused) {
+  function handleResult(command, process, done, refused) {
     const output = process.readStdOut();
     const failed = process.exitCode !== 0 && !output;
     const reason = process.readStdErr().trim().split("\n").pop();
@@ -137,7 +159,7 @@
     if (!failed) done(output);
   }
 
-  /** Waiting for a process that has already ended also gives false, but at once. */
+  /** Tiled's wait returns false both when it times out and, at once, for a process that had already ended. */
   function hasEnded(process) {
     const began = Date.now();
     return process.waitForFinished(POLL_MILLISECONDS) || Date.now() - began < 2;
@@ -145,7 +167,7 @@
 
   // Findings
 
-  /** The newest check of each map, so that a slower, older one cannot have the last word. */
+  /** The newest check of each map, so that the result of a slower, older one is ignored. */
   const newest = new Map();
   const gameOf = new Map();
 
@@ -171,7 +193,11 @@
     return {
       text: `${place}: ${finding.severity === "note" ? "note: " : ""}${finding.message}; ${finding.help} [${finding.rule}]`,
       isWarning: finding.severity !== "error", // Tiled has no third kind.
-      jump: () => jumpTo(finding, finding.object_id === null && tiled.tilesetFormatForFile(file) ? file : path),
+      onDoubleClick: () => {
+        const isInTileset = finding.object_id === null && tiled.tilesetFormatForFile(file);
+        jumpTo(finding, isInTileset ? file : path);
+        if (finding.rule === "unsettled-clash") offerToSettle(file, Number(finding.message.match(/\d+/)[0]));
+      },
     };
   }
 
@@ -206,13 +232,35 @@
       .map((map) => map.fileName);
   }
 
+  // The clashes that a merge has left
+
+  /** Asks whose work to keep in one clash, and has that written to the file, which Tiled then reloads. */
+  function offerToSettle(file, number) {
+    if (tiled.activeAsset && tiled.activeAsset.modified) tiled.trigger("Save");
+    const settle = (words, done) => run(["settle", "--format", "json", ...words, "--", file, `${number}`], done, tell);
+    settle([], (output) => {
+      const clash = JSON.parse(output).clashes.find((each) => each.number === number);
+      const choices = clash.choices.join(", ").replace(/, (?=\w+$)/, " or ");
+      const question = `${asDialogText(clash.message)}<p>Whose work shall be kept? Type ${choices}.`;
+      const choice = ask(`Clash ${number}`, question, clash.choices.includes("both") ? "both" : "mine").toLowerCase();
+      if (clash.choices.includes(choice)) settle(["--keep", choice], () => validate(savedMaps(tiled.openAssets)));
+      else if (choice) tell(`Nothing was settled. The choices are ${choices}.`);
+    });
+  }
+
+  /** Qt reads a dialog's text as HTML, and never wraps its lines. */
+  function asDialogText(text) {
+    const lines = text.match(/.{1,70}(\s|$)|\S{1,70}/g);
+    return `<p>${lines.map((line) => line.replace(/&/g, "&amp;").replace(/</g, "&lt;")).join("<br>")}`;
+  }
+
   // The Map menu
 
   function play(path) {
-    run(["--detach", "play", path, "--watch"], () => {}); // This script's own process would not outlive startAfresh.
+    run(["--detach", "play", path, "--watch"], () => {}); // Detached, since a reload kills this script's processes.
   }
 
-  function validateAloud(path) {
+  function validateAndTell(path) {
     validate([path], (report) => {
       const count = report.findings.length + report.notes.length;
       const verdict = report.proof ? `This level can be won: ${report.proof.summary}.` : "This level has errors.";
@@ -251,30 +299,20 @@
     tiled.trigger("FitInView");
   }
 
-  /** It goes beside the open level and is for the same game, unless the designer answers otherwise. */
+  /** Makes and opens a level. It suggests the folder and the game of the open one. */
   function newLevel() {
-    if (isReloadDue()) return tell("Tiled is reloading its extensions. Try New Level again.");
     const [beside] = savedMaps([tiled.activeAsset]);
     const games = gameNames();
     const usual = gameOf.get(beside) || games[0] || "";
-    const game = ask(`Which game? ${games.join(", ")}`, usual);
+    const game = ask("New Level", `Which game? ${games.join(", ")}`, usual);
     if (!game) return;
     const folder = beside ? FileInfo.relativePath(MAPS, FileInfo.path(beside)) || "." : "my-levels";
-    const name = ask("What shall its file be called? The path starts in the maps folder.", `${folder}/new-level.tmx`);
+    const question = "What shall its file be called? The path starts in the maps folder.";
+    const name = ask("New Level", question, `${folder}/new-level.tmx`);
     if (!name) return;
     const file = /\.tm[xj]$/i.test(name) ? name : `${name}.tmx`;
     const path = FileInfo.cleanPath(FileInfo.isAbsolutePath(file) ? file : `${MAPS}/${file}`);
     run(["new", "--", game, path], () => tiled.open(path), tell);
-  }
-
-  /** The dialog counts as running, so that no reload is asked for under it. */
-  function ask(question, answer) {
-    running++;
-    try {
-      return tiled.prompt(question, answer, "New Level").trim();
-    } finally {
-      running--;
-    }
   }
 
   function gameNames() {
@@ -307,7 +345,7 @@
   tiled.extendMenu("Map", [
     { separator: true },
     menuItem("Play", "Play Level", "F5", onSavedLevel(play)),
-    menuItem("Validate", "Validate Level", "F6", onSavedLevel(validateAloud)),
+    menuItem("Validate", "Validate Level", "F6", onSavedLevel(validateAndTell)),
     menuItem("Preview", "Preview Level", "F7", onSavedLevel(preview)),
     menuItem("Playtest", "Playtest Level", "F8", onSavedLevel(playtest)),
     menuItem("New", "New Level...", "F9", newLevel),

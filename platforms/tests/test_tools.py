@@ -77,14 +77,11 @@ def test_git_merges_with_it_after_the_line_that_init_prints(tool):
     line = tool("init", ".", "--no-examples").splitlines()[-1]
     write_block(Path("maps"))
     commit(".")
-    git(".", *shlex.split(line)[1:])
-    printed = git(".", "config", "merge.arcadegames.driver")
-    tool("init", "--update")
-    assert git(".", "config", "merge.arcadegames.driver") == printed
+    tool(*shlex.split(line)[1:])
     assert NOTE.name not in git(".", "ls-files")
-    for branch, x in (("side", 100), ("mine", 300)):
+    for branch, kind in (("side", "Pigeon"), ("mine", "Topping")):
         git(".", "switch", "--create", branch, "main")
-        write_block(Path("maps"), point("Pigeon", x, 80))
+        write_block(Path("maps"), point(kind, 100, 80))
         commit(".")
     assert "both sides took object id 3" in git(".", "merge", "side", "--no-edit")
 

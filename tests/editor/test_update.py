@@ -3,7 +3,6 @@
 import json
 import shlex
 import zipfile
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -218,14 +217,14 @@ def test_a_team_with_no_examples_gets_the_merge_driver_in_each_clone(tmp_path):
     team = tmp_path / "team"
     write(team / ".gitattributes", "*.png binary")
     ran = run("init", team, "--no-examples", env=ALONE | {"GIT_CEILING_DIRECTORIES": str(tmp_path)})
-    assert '  git config merge.arcadegames.driver "arcadegames merge -- %O %A %B %P"\n' in ran.out
+    assert "  arcadegames init --update\n" in ran.out
     assert (find_maps(team), run("new", GAMES[0].name, team / "maps/a.tmx").code) == ([], 0)
     commit(team)
     git(tmp_path, "clone", "--config", "core.autocrlf=true", team, "clone")
     clone = tmp_path / "clone"
     assert ("is up to date" in update(clone), is_stale(clone)) == (True, False)
     assert git(clone, "status", "--short") == ""
-    driver = shlex.split(git(clone, "config", "merge.arcadegames.driver"))
-    assert (Path(driver[0]), driver[1:]) == (Path(*command()), ["merge", "--", "%O", "%A", "%B", "%P"])
+    driver = git(clone, "config", "merge.arcadegames.driver")
+    assert f"{shlex.join(command('merge'))} -- %O %A %B %P" in driver
     attributes = git(clone, "check-attr", "merge", "--", "a.tmx", "a.tmj", "a.png").split()[2::3]
     assert attributes == ["arcadegames", "arcadegames", "unset"]

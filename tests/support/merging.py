@@ -3,12 +3,12 @@
 import base64
 import gzip
 import json
-import re
 import struct
 import zlib
 from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import accumulate
+from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -24,7 +24,6 @@ PACKERS = {
     "gzip": lambda raw: gzip.compress(raw, 6, mtime=0),
     "zstd": zstd.compress,
 }
-CONFLICT = re.compile(r"^<{7} ours\r?\n(.*?)^={7}\r?\n(.*?)^>{7} theirs\r?\n", re.DOTALL | re.MULTILINE)
 SHEETS = ["rock", "grass", "sand", "ice", "lava"]
 
 
@@ -248,13 +247,15 @@ class Outcome(NamedTuple):
     code: int
     text: str
     err: str
+    folder: Path
 
     def keeping(self, side):
-        return CONFLICT.sub({"ours": r"\1", "theirs": r"\2"}[side], self.text)
-
-    @property
-    def conflicts(self):
-        return CONFLICT.findall(self.text)
+        """The text once every clash is settled this way."""
+        path = self.folder / "settled"
+        path.write_bytes(self.text.encode())
+        ran = run("settle", path, "--keep", side)
+        assert ran.code == 0, ran
+        return path.read_bytes().decode()
 
 
 def merge(folder, *texts):
@@ -263,7 +264,7 @@ def merge(folder, *texts):
         (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
     ran = run("merge", "O", "A", "B", "level", cwd=folder)
     assert ran.out == ""
-    return Outcome(ran.code, (folder / "A").read_bytes().decode(errors="replace"), ran.err)
+    return Outcome(ran.code, (folder / "A").read_bytes().decode(errors="replace"), ran.err, folder)
 
 
 def assert_same(text, expected):

@@ -6,7 +6,7 @@ from typing import Any
 from pytiled_parser.util import parse_color
 
 from arcadegames import limits
-from arcadegames.tiled.faults import Source
+from arcadegames.tiled.faults import Fault, Source, quoted
 from arcadegames.tiled.files import resolve
 from arcadegames.tiled.model import Null, ObjectId, Properties, Property, Value
 from arcadegames.tiled.reading import fields
@@ -20,9 +20,12 @@ def read_properties(node: Node, log: Log, *, from_tile: bool = False) -> Propert
     if "properties" not in node:
         return {}
     list_old_properties(node)
-    properties = {}
+    properties: dict[str, Property] = {}
     for written in fields.checked(node, fields.PROPERTIES, "this entry")["properties"]:
         name, source = as_text(written.get("name", "")), written.at("name")
+        if name in properties:
+            message = f"property {quoted(name)} is given twice, first on line {properties[name].source.line}"
+            log.notes[message, source] = Fault("duplicate-property", message, "delete one of the two", source)
         properties[name] = Property(_value(written, source, log), source, from_tile)
     return properties
 

@@ -1,109 +1,121 @@
-"""A three-way merge of Tiled maps.
+"""A three-way merge of Tiled maps and tilesets, and the settling of its clashes.
 
-A merge makes a whole draft of the map, in which ours wins every clash. If there was one, it makes a second in
-which theirs wins, and marks where the two differ. So either side's lines make a map that opens.
+A merge never stops at a clash. It holds both sides' work where it can, and else mine, and marks the place.
+Settling merges the same three versions again with the designer's choices, and applies the difference.
 """
 
-import re
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from arcadegames import limits
+from arcadegames_editor.git import merge_lines
 
-from .ids import share_ids
-from .markers import with_markers
-from .moves import settle_moves
-from .parsing import File, parse
-from .parts import placed, tile_layers
-from .resizing import share_size
-from .state import Merge, Side, agree, changed
-from .syntax import Kind, Node, UnreadableError
-from .tilesets import settle_tilesets, share_gids
-from .trees import merge_node
+from .drafting import draft, read
+from .marks import Record, add_marks, marked_numbers, records, remove_marks
+from .parsing import File
+from .parts import LinkedFiles, key_of, links, placed, tile_layers
+from .state import Choice, Clash, Merge, Three
+from .syntax import Kind, UnreadableError
 
-__all__ = ["Merged", "UnreadableError", "merge_maps"]
+__all__ = ["Choice", "Clash", "Merged", "Three", "UnreadableError", "merge_files", "settle_file"]
 
 
 class Merged(NamedTuple):
     content: bytes
-    clashes: list[str]
+    clashes: dict[int, Clash]  # Those that are unsettled, by number
     notes: list[str]
 
 
-def merge_maps(base: bytes, ours: bytes, theirs: bytes, folder: Path) -> Merged:
-    """The base is empty if both sides added the file. `folder` is where the tilesets' paths start."""
-    files = _read_all(base, ours, theirs)
-    draft, merge = _draft(files, "ours", folder)
-    text, clashes = draft.body(), merge.clashes
-    if clashes:
-        second_draft, second = _draft(_read_all(base, ours, theirs), "theirs", folder)
-        text, clashes = with_markers(draft, second_draft), clashes + second.clashes
-    newline, bom = changed(*(file.newline for file in files)), changed(*(file.bom for file in files))
-    content = bom + text.replace("\n", newline).encode()
-    return Merged(content, list(dict.fromkeys(clashes)), list(dict.fromkeys(merge.notes)))
+def merge_files(versions: Three[bytes], folder: Path, *, is_ancestor: bool = False) -> Merged:
+    """`folder` is where the file's paths start. An ancestor keeps the base's side of each clash, unmarked."""
+    versions = versions._replace(base=_usable_base(versions, folder))
+    linked = LinkedFiles(folder, {})
+    file, merge = draft(versions, linked, lambda clash: clash.shown, is_ancestor=is_ancestor)
+    if merge.clashes and all(clash.is_about_lines for clash in merge.clashes) and not merge.is_shifted:
+        content, is_clean = merge_lines(*versions)
+        if is_clean and _is_sound(content, versions):
+            return Merged(content, {}, [])
+    if is_ancestor or not merge.clashes:
+        return Merged(file.content(), {}, merge.notes)
+    taken = [each.first_number + len(each.messages) for each in records(file.root)]
+    record = Record([each.decode() for each in versions], linked.known, max(taken, default=1))
+    clashes = {record.number_of(clash): clash for clash in merge.clashes}
+    add_marks(file.root, record, clashes)
+    return Merged(file.content(), clashes, merge.notes)
 
 
-def _draft(files: list[File], favoured: Side, folder: Path) -> tuple[Node, Merge]:
-    base, ours, theirs = files
-    merge = Merge(base.root, ours.root, theirs.root, favoured)
-    removed = share_gids(merge, folder)
-    share_size(merge)
-    share_ids(merge)
-    _take_highest(merge, "nextlayerid", "nextobjectid", "version", "tiledversion")
-    settle_moves(merge)
-    tree = merge_node(merge, base.tree, ours.tree, theirs.tree)
-    settle_tilesets(merge, next(node for node in tree.children if node.role == "map"), removed)
-    return tree, merge
-
-
-def _take_highest(merge: Merge, *names: str) -> None:
-    for name in names:
-        ours, theirs = merge.ours.child(name), merge.theirs.child(name)
-        values = [root.get(name) for root in merge.versions]
-        if ours and theirs and all(values[1:]) and not agree(*values):
-            ours.text = theirs.text = max(
-                ours.text, theirs.text, key=lambda text: list(map(float, re.findall(r"\d+", text)))
-            )
-
-
-def _read_all(base: bytes, ours: bytes, theirs: bytes) -> list[File]:
-    sides = [_read(ours, "our version"), _read(theirs, "their version")]
-    if base.strip():
-        files = [_read(base, "the common ancestor"), *sides]
-    else:
-        root = replace(sides[0].root, children=[])
-        files = [replace(sides[0], tree=replace(sides[0].tree, children=[root]), root=root), *sides]
-    if len({file.root.kind for file in files}) > 1:
-        raise UnreadableError("the versions are not all TMX or all JSON")
-    return files
-
-
-def _read(content: bytes, which: str) -> File:
+def _usable_base(versions: Three[bytes], folder: Path) -> bytes:
+    """The base, with nothing in it that only stands in for a choice. It is empty if it cannot be read."""
     try:
-        file = parse(content)
-        _check(file.root)
-    except UnreadableError as error:
-        raise UnreadableError(f"{which} cannot be read: {error}") from None
-    return file
+        kept = [record.versions for side in versions[1:] for record in records(read(side).root)]
+        settled = [record for record in records(read(versions.base).root) if record.versions not in kept]
+    except UnreadableError:
+        return b""
+    return _merge_again(settled[-1], folder, is_ancestor=True)[0].content() if settled else versions.base
 
 
-def _check(root: Node) -> None:
-    """Meet now, while it is known which file has it, any fault that would stop the merge later."""
-    layers = root.child("layers")
-    is_json_map = layers and layers.kind is Kind.LIST and root.get("type") in ("map", "")
-    if root.role != "map" or not (root.kind is Kind.ELEMENT or is_json_map):
-        raise UnreadableError("it is not a Tiled map")
-    for node in (root, *root.parts("tileset"), *(node for node, _ in placed(root))):
-        for name in ("id", "gid", "firstgid", "nextlayerid", "nextobjectid"):
-            if not 0 <= node.number(name) < 1 << 32:
-                raise UnreadableError(f"the {name} of one {node.name} is out of range")
-    cells = 0
-    for layer in tile_layers(root):
-        for box, block in layer.blocks():
-            if min(box.width, box.height) < 0:
-                raise UnreadableError("a layer has a negative size")
-            cells += box.width * box.height
-            if cells > limits.CELLS:
-                raise UnreadableError(f"it has over {limits.CELLS:,} cells")
-            layer.gids(box, block)
+def _merge_again(record: Record, folder: Path, *, is_ancestor: bool = False) -> tuple[File, Merge]:
+    def choose(clash: Clash) -> Choice:
+        return record.choices.get(clash.message, clash.shown)
+
+    versions = Three(*(each.encode() for each in record.versions))
+    return draft(versions, LinkedFiles(folder, record.files), choose, is_ancestor=is_ancestor)
+
+
+def _is_sound(content: bytes, versions: Three[bytes]) -> bool:
+    """Whether a merge of lines has no fault that neither side has."""
+    try:
+        return _faults(content) <= _faults(versions.mine) | _faults(versions.theirs)
+    except UnreadableError:
+        return False
+
+
+def _faults(content: bytes) -> set[object]:
+    """The ids, fields and properties that a file has twice, and the ids that it links to and lacks."""
+    root = read(content).root
+    for layer in tile_layers(root).values():
+        layer.read()
+    ids = Counter(key_of(node) for node, _ in placed(root) if node.number("id"))
+    faults: set[object] = {key for key, count in ids.items() if count > 1}
+    faults |= {link.get("value") for _, link in links(root) if ("object", link.get("value")) not in ids}
+    for node in root.walk():
+        named = [
+            each
+            for each in node.children
+            if each.kind is not Kind.TEXT and each.role not in ("layer", "object")
+        ]
+        faults |= {key for key, count in Counter(map(key_of, named)).items() if count > 1}
+    return faults
+
+
+def settle_file(content: bytes, folder: Path, choose: Callable[[int, Clash], Choice | None]) -> Merged:
+    """Settles each clash for which `choose` gives a choice. What was edited since the merge stays."""
+    file = read(content)
+    unsettled: dict[int, Clash] = {}
+    for record in records(file.root):
+        marked = marked_numbers(file.root)
+        before, merge = _merge_again(record, folder)
+        after, shown = before, {record.number_of(clash) for clash in merge.clashes}
+        asked: dict[int, Clash] = {}
+        # A choice may put an end to other clashes, or bring up new ones.
+        while new := [each for each in merge.clashes if record.number_of(each) not in asked]:
+            for clash in new:
+                number = record.number_of(clash)
+                asked[number] = clash
+                is_unmarked = number in shown - marked  # The designer has deleted its box.
+                if clash.message not in record.choices and (
+                    choice := clash.shown if is_unmarked else choose(number, clash)
+                ):
+                    record.choices[clash.message] = choice
+            after, merge = _merge_again(record, folder)
+        remove_marks(file.root, record)
+        versions = Three(before.content(), file.content(), after.content())
+        file, _ = draft(
+            versions, LinkedFiles(folder, {}), lambda clash: "both" if clash.shown == "both" else "theirs"
+        )
+        left = {record.number_of(each): each for each in merge.clashes if each.message not in record.choices}
+        if left:
+            add_marks(file.root, record, left)
+        unsettled |= left
+    return Merged(file.content(), unsettled, [])

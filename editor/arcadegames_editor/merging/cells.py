@@ -45,6 +45,12 @@ class Box(NamedTuple):
         return 0 <= cell[0] - self.x < self.width and 0 <= cell[1] - self.y < self.height
 
 
+def around(boxes: Iterable[Box]) -> Box:
+    corners = [(box.x, box.y, box.x + box.width, box.y + box.height) for box in boxes]
+    lefts, tops, rights, bottoms = zip(*corners, strict=True)
+    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
+
+
 class TileLayer:
     """A layer's cells lie in blocks: one for a finite map, and one for each chunk of an infinite one."""
 
@@ -55,8 +61,9 @@ class TileLayer:
         self._compression = self._data.get("compression") if self._encoding == "base64" else ""
 
     @property
-    def encoding(self) -> tuple[str, str]:
-        return self._encoding, self._compression
+    def form(self) -> tuple[object, ...]:
+        """How the cells are stored."""
+        return self._encoding, self._compression, self.size
 
     @property
     def size(self) -> tuple[int, int] | None:
@@ -105,7 +112,7 @@ class TileLayer:
         return not cells or any(_text_of(block) for _, block in self.blocks())
 
     def write(self, cells: Cells, size: tuple[int, int] | None = None) -> None:
-        """Store these cells, and give a finite layer this size. An unchanged block keeps its text."""
+        """Stores these cells, and gives a finite layer this size. An unchanged block keeps its text."""
         if self.size:
             self._fill(self._data, Box(0, 0, *self.size), Box(0, 0, *(size or self.size)), cells)
         elif self.blocks():
@@ -116,7 +123,7 @@ class TileLayer:
 
     def _write_chunks(self, cells: Cells) -> None:
         chunks = {box: chunk for box, chunk in self.blocks() if _text_of(chunk)}
-        holder = self._data.holder("chunks")
+        holder = self._data.holder("chunk")
         holder.discard(*self._data.parts("chunk"))
         if not cells:
             return
@@ -130,11 +137,8 @@ class TileLayer:
             self._fill(chunk, box, box, cells)
             holder.children.append(chunk)
         if self.node.child("startx"):  # JSON states the chunks' bounds.
-            left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-            self.node.put("startx", left)
-            self.node.put("starty", top)
-            self.node.put("width", max(box.x for box in boxes) + width - left)
-            self.node.put("height", max(box.y for box in boxes) + height - top)
+            for name, number in zip(("startx", "starty", "width", "height"), around(boxes), strict=True):
+                self.node.put(name, number)
 
     def _fill(self, block: Node, old: Box, new: Box, cells: Cells) -> None:
         leaf, gids = _text_of(block), [cells.get(cell, 0) for cell in new.cells()]

@@ -1,144 +1,217 @@
-"""Making an id name the same layer or object in all three versions."""
+"""Making an id name the same layer or object in all three versions.
 
-from collections.abc import Hashable, Iterator
+Tiled hands out ids by counting, so two branches give the same id to different things. Such an id is retired,
+and all that had it get fresh ones. A later edit under the old id then meets a deletion, and never a stranger.
+Nothing records a renumbering, so wherever one may have happened, the designer is asked.
+"""
 
-from arcadegames.text import quoted
+from collections.abc import Hashable
+from itertools import product
+from pathlib import PurePosixPath
 
-from .parts import Key, Placed, described, index, is_reference, key_of, meaning, placed
-from .state import SIDES, Merge, Side, other
-from .syntax import Kind, Node
+from arcadegames.text import key, quoted
 
-ROLES = ("layer", "object")
-_TELLING_FIELDS = ("name", "type", "class", "template")
+from .parts import Placed, by_id, described, has_id, links, meaning, placed, places_of, untyped_members
+from .state import SIDES, Clash, Merge, Side, Three
+from .syntax import Node
 
-
-def share_ids(merge: Merge) -> None:
-    for side in SIDES:
-        for role in ROLES:
-            _follow_renumbering(merge, side, role)
-    # A new id in a reference, or for a layer, can tell apart two additions that looked the same.
-    while sum(_separate_additions(merge, role) for role in ROLES):
-        pass
-    old = set(_references(merge.base))
-    for side in SIDES:
-        merge.referred_to |= {target for _, target in set(_references(merge.side(side))) - old}
+ANCESTOR_IDS = 1 << 30
+"""Fresh ids in a merged ancestor start here, far from those that each side gave to the same things."""
+_SHAPES = "gid", "polygon", "polyline", "text", "ellipse", "point"
 
 
-def _by_id(root: Node, role: str) -> dict[int, Placed]:
-    return {int(key[1]): each for key, each in index(root).items() if key[0] == role and key[1].isdecimal()}
-
-
-def _separate_additions(merge: Merge, role: str) -> int:
-    """Give theirs a new id wherever the sides took one id for two things. Returns how many it gave."""
-    old = {node.number("id") for node, _ in placed(merge.base) if node.role == role}
-    ours, theirs = _by_id(merge.ours, role), _by_id(merge.theirs, role)
-
-    def identity(each: Placed) -> Hashable:
-        if merge.base.children:
-            return key_of(each.parent), meaning(each.node)
-        # With no base, the two files probably began as copies, and a difference should show as a clash.
-        return key_of(each.parent), each.node.head, *map(each.node.get, _TELLING_FIELDS)
-
-    taken = [
-        id_
-        for id_ in sorted(ours.keys() & theirs.keys() - old)
-        if identity(ours[id_]) != identity(theirs[id_])
-    ]
-    _renumber(merge, merge.theirs, role, _fresh_ids(merge, "theirs", role, taken))
-    return len(taken)
-
-
-def _follow_renumbering(merge: Merge, side: Side, role: str) -> None:
-    """Repeat in the other versions what an earlier merge renumbered on this side.
-
-    A rebase merges commit by commit. If the first adds object 7, which has to become 8, the second
-    still calls it 7.
-    """
-    base, mine, yours = (
-        _by_id(root, role) for root in (merge.base, merge.side(side), merge.side(other(side)))
-    )
-    added = [each.node for id_, each in mine.items() if id_ not in base]
-    if not added:
+def number_as_tiled(merge: Merge, role: str) -> None:
+    """If a side was saved by Tiled and so gained ids, gives the other versions the ids that Tiled gave."""
+    unnumbered = merge.roots.map(lambda root: [node for node, _ in placed(root, role) if not has_id(node)])
+    signs = unnumbered.map(lambda nodes: [meaning(n) if role == "object" else n.get("name") for n in nodes])
+    if not signs.base or (signs.mine and signs.theirs) or any(each not in ([], signs.base) for each in signs):
         return
-    free: dict[Hashable, list[int]] = {}
-    for node in added:
-        free.setdefault(meaning(node, ids=False), []).append(node.number("id"))
-    labels = {(name, node.get(name)) for node in added for name in _TELLING_FIELDS if node.get(name)}
-    moved: dict[int, int] = {}
-    for id_ in sorted(base.keys() & mine.keys(), reverse=True):
-        old, new = base[id_].node, mine[id_].node
-        if old == new or (was := meaning(old, ids=False)) == (now := meaning(new, ids=False)):
-            continue
-        if free.get(was):
-            moved[id_] = free[was].pop()
-            free.setdefault(now, []).append(id_)
-        elif any(
-            old.get(name) != new.get(name) and (name, old.get(name)) in labels for name in _TELLING_FIELDS
+    first = merge.roots.base.number(f"next{role}id") or 1
+    for nodes in unnumbered:
+        for number, node in enumerate(nodes, first):
+            node.put("id", number)
+
+
+class Identities:
+    """The layers, or the objects, of the three versions."""
+
+    def __init__(self, merge: Merge, role: str) -> None:
+        self._merge, self.role = merge, role
+        self._parts = merge.roots.map(lambda root: by_id(root, role))
+        self._next = merge.roots.map(self._next_id)
+        if (
+            not merge.roots.base.children
+        ):  # The files began as copies, perhaps, so a missing id tells nothing.
+            self._next = self._next._replace(base=max(self._next))
+        self._old = {node.number("id") for node, _ in placed(merge.roots.base, role)}
+        self._shared = self._added_by_both()
+        self._added = {
+            side: {n: each for n, each in self._parts.of(side).items() if n not in self._old | self._shared}
+            for side in SIDES
+        }
+
+    def _next_id(self, root: Node) -> int:
+        used = [node.number("id") for node, _ in placed(root, self.role) if node.number("id") < ANCESTOR_IDS]
+        return max(max(used, default=0) + 1, root.number(f"next{self.role}id"))
+
+    def _class(self, node: Node) -> Hashable:
+        """Two additions of different classes are certainly two things."""
+        if node.role == "layer":
+            return node.head, node.get("type"), node.get("name") if _holds_parts(node) else ""
+        name = node.get("type") or node.get("class")
+        if not name and (template := node.get("template")):
+            files = self._merge.files
+            name = files.get(template, "type") or files.get(template, "class") or PurePosixPath(template).stem
+        return key(name) or next((shape for shape in _SHAPES if node.child(shape)), "")
+
+    def _added_by_both(self) -> set[int]:
+        """The new ids under which the two sides have the very same thing."""
+        shared = set()
+        for number in self._parts.mine.keys() & self._parts.theirs.keys() - self._old:
+            mine, theirs = self._parts.mine[number].node, self._parts.theirs[number].node
+            may_differ = _holds_parts(mine) or not self._merge.roots.base.children
+            if meaning(mine) == meaning(theirs) or (may_differ and self._class(mine) == self._class(theirs)):
+                shared.add(number)
+        targets = [
+            (owner.number("id"), link.number("value")) for owner, link in links(self._merge.roots.mine)
+        ]
+        while self.role == "object" and (  # Two links to a contested id mean different things.
+            differing := {owner for owner, to in targets if owner in shared and to not in shared | self._old}
         ):
-            merge.doubtful.add(key_of(old))  # It may have been renumbered and then edited.
-    in_the_way = sorted(yours.keys() & moved.values() - base.keys())
-    _renumber(merge, merge.side(other(side)), role, moved | _fresh_ids(merge, other(side), role, in_the_way))
-    _renumber(merge, merge.base, role, moved)
+            shared -= differing
+        return shared
+
+    def separate(self) -> None:
+        """Retires the contested ids, and asks about whatever may be one thing under two ids."""
+        for number in sorted(self._parts.base.keys() & self._parts.mine.keys() & self._parts.theirs.keys()):
+            nodes = Three(*(parts[number].node for parts in self._parts))
+            if self.role == "object" and nodes.is_disputed and nodes.map(meaning).is_disputed:
+                self._ask_about_stranger(nodes)
+        doubles = self._possible_doubles()
+        self._retire()
+        for mine, theirs in doubles:
+            self._ask_about_double(mine, theirs)
+        self._ask_about_survivors([each.node for pair in doubles for each in pair])
+
+    def successors(self, old: Node, side: Side) -> list[Placed]:
+        """The side's additions that may be this part under a new id. Exact copies of it come first."""
+        found = [each for each in self._added[side].values() if self._class(each.node) == self._class(old)]
+        return sorted(found, key=lambda each: not is_copy(each.node, old))
+
+    def _ask_about_stranger(self, nodes: Three[Node]) -> None:
+        """An id may have passed to another object in a cherry-pick, or in a merge that was mended by hand."""
+        classes = nodes.map(self._class)
+        for side, other in SIDES.items():
+            has_copy = any(is_copy(each.node, nodes.base) for each in self.successors(nodes.base, side))
+            if has_copy or classes.of(side) not in (classes.base, classes.of(other)):
+                message = f"{described(nodes.base)} was changed in {other}, but may be another in {side}"
+                self._merge.ask_about_whole(nodes, Clash(message, places_of(*nodes)))
+                return
+
+    def _possible_doubles(self) -> list[tuple[Placed, Placed]]:
+        """Pairs of additions that may be one thing, as after a squash merge. The likeliest pair first."""
+        present = self._parts.mine.keys() | self._parts.theirs.keys()
+        first_gap = next(number for number in range(self._next.base, 1 << 32) if number not in present)
+        facts = {
+            id(each): (self._class(each.node), hash(meaning(each.node, with_ids=False)))
+            for added in self._added.values()
+            for each in added.values()
+        }
+        ranked = []
+        for (my_id, mine), (their_id, theirs) in product(*(added.items() for added in self._added.values())):
+            (my_class, my_looks), (their_class, their_looks) = facts[id(mine)], facts[id(theirs)]
+            lower = min(my_id, their_id)
+            # The side with the higher id may have retired the lower one, or each side an id below both.
+            is_retired = lower not in self._parts.of("mine" if my_id > their_id else "theirs")
+            if my_class == their_class and (my_id == their_id or is_retired or first_gap < lower):
+                ranked.append((my_looks != their_looks, my_id != their_id, my_id, their_id))
+        unpaired = {side: dict(added) for side, added in self._added.items()}
+        return [
+            (unpaired["mine"].pop(my_id), unpaired["theirs"].pop(their_id))
+            for *_, my_id, their_id in sorted(ranked)
+            if my_id in unpaired["mine"] and their_id in unpaired["theirs"]
+        ]
+
+    def _retire(self) -> None:
+        """An id is contested if the other side handed it out too, even to something that is gone."""
+        contested = [
+            (number, each.node.written(), side)
+            for side, other in SIDES.items()
+            for number, each in self._added[side].items()
+            if number in self._added[other] or self._next.base <= number < self._next.of(other)
+        ]
+        fresh: dict[Side, dict[int, int]] = {side: {} for side in SIDES}
+        for number, _, side in sorted(contested):  # In this order it is the same whichever side merges.
+            node = self._added[side][number].node
+            fresh[side][number] = self.renumber(node)
+            self._merge.notes.append(f"both sides took {self.role} id {number}; {side} is {described(node)}")
+        for side in SIDES:
+            self.relink(side, fresh[side])
+            self._ask_about_members(side, fresh[side])
+
+    def _ask_about_members(self, side: Side, ids: dict[int, int]) -> None:
+        """JSON gives no types to the members of a class property, so a number there may be a link."""
+        old = {(name, member.name, member.text) for name, member in untyped_members(self._merge.roots.base)}
+        for name, member in untyped_members(self._merge.roots.of(side)) if self.role == "object" else ():
+            if (new := ids.get(int(member.text))) and (name, member.name, member.text) not in old:
+                message = (
+                    f"member {quoted(member.name)} of property {quoted(name)} in {side} is {member.text}"
+                )
+                advice = f"keep {side} if that means object {new}"
+                if self._merge.ask(Clash(f"{message}; {advice}", shown=side)) == side:
+                    member.text = str(new)
+
+    def renumber(self, node: Node) -> int:
+        """Gives a part an id that no version has used, and returns it."""
+        number = max(*self._next, ANCESTOR_IDS if self._merge.is_ancestor else 0)
+        self._next = self._next._replace(mine=number + 1)
+        node.put("id", number)
+        if not self._merge.is_ancestor:
+            self._merge.roots.mine.put(f"next{self.role}id", number + 1)
+        return number
+
+    def relink(self, side: Side, ids: dict[int, int]) -> None:
+        for _, link in links(self._merge.roots.of(side)) if ids and self.role == "object" else ():
+            if link.number("value") in ids:
+                link.put("value", ids[link.number("value")])
+
+    def drop(self, side: Side, part: Placed, heir: Placed | None = None) -> None:
+        """Removes a part from a side. Links to it pass to its heir, or are cleared."""
+        part.remove()
+        self.relink(side, {part.node.number("id"): heir.node.number("id") if heir else 0})
+
+    def _ask_about_double(self, mine: Placed, theirs: Placed) -> None:
+        message = (
+            f"{described(mine.node)} was added in mine and {described(theirs.node)} in theirs, "
+            f"and they may be one {self.role}"
+        )
+        choice = self._merge.ask(Clash(message, places_of(mine.node, theirs.node), spare=theirs.node))
+        if choice == "mine":
+            self.drop("theirs", theirs, mine)
+        elif choice == "theirs":
+            self.drop("mine", mine, theirs)
+
+    def _ask_about_survivors(self, asked: list[Node]) -> None:
+        """An id that both sides lack may have been deleted on one, and only renumbered on the other."""
+        kept = {meaning(self._parts.mine[number].node, with_ids=False) for number in self._shared}
+        for number in sorted(self._parts.base.keys() - self._parts.mine.keys() - self._parts.theirs.keys()):
+            old = self._parts.base[number].node
+            for side, other in SIDES.items() if meaning(old, with_ids=False) not in kept else ():
+                unasked = (
+                    each for each in self.successors(old, side) if all(each.node is not n for n in asked)
+                )
+                if new := next(unasked, None):
+                    asked.append(new.node)
+                    message = (
+                        f"{described(old)} was deleted in {other}, and may be {described(new.node)} in {side}"
+                    )
+                    if self._merge.ask(Clash(message, places_of(new.node), side)) == other:
+                        self.drop(side, new)
 
 
-def _fresh_ids(merge: Merge, side: Side, role: str, taken: list[int]) -> dict[int, int]:
-    if not taken:
-        return {}
-    counter = f"next{role}id"
-    used = (node.number("id") for root in merge.versions for node, _ in placed(root) if node.role == role)
-    first = max(max(used) + 1, *(root.number(counter) for root in merge.versions))
-    fresh = {id_: first + at for at, id_ in enumerate(taken)}
-    merge.side(side).put(counter, first + len(fresh))
-    parts = _by_id(merge.side(side), role)
-    merge.notes += (
-        f"both sides took {role} id {old}, so {described(parts[old].node)} of {side} now has id {new}"
-        for old, new in fresh.items()
-    )
-    return fresh
+def is_copy(node: Node, original: Node) -> bool:
+    return meaning(node, with_ids=False) == meaning(original, with_ids=False)
 
 
-def _renumber(merge: Merge, root: Node, role: str, ids: dict[int, int]) -> None:
-    if not ids:
-        return
-    if role == "object":
-        _mend_references(merge, root, ids)
-    for node, _ in placed(root):
-        if node.role == role and node.number("id") in ids:
-            node.put("id", ids[node.number("id")])
-
-
-def _mend_references(merge: Merge, root: Node, ids: dict[int, int]) -> None:
-    for _, node in _property_nodes(root):
-        if is_reference(node) and node.number("value") in ids:
-            node.put("value", ids[node.number("value")])
-    old = {(key_of(owner), member.name, member.text) for owner, member in _untyped_members(merge.base)}
-    for owner, member in _untyped_members(root):
-        new = next((str(new) for id_, new in ids.items() if str(id_) == member.text), None)
-        if new and (key_of(owner), member.name, member.text) not in old:
-            message = (
-                f"member {quoted(member.name)} of a property of {described(owner)} is {member.text}, "
-                f"and JSON does not say if that means the object that is now {new}; "
-                "keep theirs if it does, and ours if not"
-            )
-            member.text = merge.clash(message, member.text, new)
-
-
-def _property_nodes(root: Node) -> Iterator[tuple[Node, Node]]:
-    """Everything inside the properties of the map, its layers and its objects, each with its owner."""
-    for owner in (root, *(node for node, _ in placed(root))):
-        if properties := owner.child("properties"):
-            yield from ((owner, node) for node in properties.walk())
-
-
-def _untyped_members(root: Node) -> Iterator[tuple[Node, Node]]:
-    """JSON gives no types to the members of a class."""
-    for owner, node in _property_nodes(root):
-        if node.kind is Kind.RECORD and node.get("type") == "class" and (value := node.child("value")):
-            yield from ((owner, member) for member in value.walk() if member.is_leaf)
-
-
-def _references(root: Node) -> Iterator[tuple[Key, Key]]:
-    """What refers to which object."""
-    for owner, node in _property_nodes(root):
-        if is_reference(node):
-            yield key_of(owner), ("object", node.get("value"))
+def _holds_parts(node: Node) -> bool:
+    return node.role == "layer" and bool({node.head.lstrip("<"), node.get("type")} & {"group", "objectgroup"})

@@ -1,77 +1,86 @@
-"""Objects that were moved to another layer, and layers that were moved to another group."""
+"""Layers and objects that a side moved to another layer or group, or deleted."""
 
-from .parts import Key, Placed, described, index, key_of
-from .state import Merge, Side, agree
-from .syntax import Kind, Node
+from .ids import Identities, is_copy
+from .parts import Placed, by_id, described, key_of, links, meaning, placed, places_of
+from .state import SIDES, Choice, Clash, Merge, Side, Three
+from .syntax import Node
 from .trees import merge_node
 
-Index = dict[Key, Placed]
+
+def follow_moves_and_deletions(merge: Merge, layers: Identities, objects: Identities) -> None:
+    pairs = merge.roots.map(
+        lambda root: {(key_of(owner), link.number("value")) for owner, link in links(root)}
+    )
+    newly_linked = {side: {target for _, target in pairs.of(side) - pairs.base} for side in SIDES}
+    for side in SIDES:
+        _ask_about_deletions(merge, objects, side, newly_linked[side])
+    _follow_moves(merge)  # What was moved out of a deleted layer is no reason to keep the layer.
+    for side in SIDES:
+        _ask_about_deletions(merge, layers, side, newly_linked[side])
 
 
-def settle_moves(merge: Merge) -> None:
-    """Merge each moved part where it ends up. The other versions lose it, so that it counts as added."""
-    base, ours, theirs = indexes = [index(version) for version in merge.versions]
-    sides: dict[Side, Index] = {"ours": ours, "theirs": theirs}
-    winners: dict[Key, Side] = {}
-
-    def dispute(key: Key) -> None:
-        mine, yours = (
-            f"in {described(side[key].parent)}" if key in side else "deleted" for side in (ours, theirs)
-        )
-        merge.clashes.append(f"{described(base[key].node)} is {mine} in ours and {yours} in theirs")
-        winners[key] = merge.favoured
-
-    undisputed = []
-    for key in base:
-        parents = [key_of(each[key].parent) if key in each else None for each in indexes]
-        if len(set(parents) - {None}) == 1:
-            continue
-        if agree(*parents):
-            winners[key] = "theirs" if parents[1] == parents[0] else "ours"
-            undisputed.append(key)
-        else:
-            dispute(key)
-
-    def is_stranded(key: Key) -> bool:
-        """Whether it went into something that was deleted, or two groups went into each other."""
-        seen = set()
-        while key not in seen:
-            seen.add(key)
-            if key in base and not (key in ours and key in theirs):
-                return True
-            home = sides[winners[key]].get(key) if key in winners else ours.get(key) or theirs.get(key)
-            if home is None:
-                return False
-            key = key_of(home.parent)
-        return True
-
-    while stranded := list(filter(is_stranded, undisputed)):
-        for key in stranded:
-            undisputed.remove(key)
-            dispute(key)
-
-    for key, winner in winners.items():
-        for each in indexes:
-            if key in each and each is not sides[winner]:
-                each[key].remove()
-    for key, winner in winners.items():
-        if key in ours and key in theirs:
-            node = sides[winner][key].node
-            versions = base[key].node, ours[key].node, theirs[key].node
-            for version in versions:
-                _indent(version, node.lead)
-            merged = merge_node(merge, *versions)
-            node.opener, node.closer, node.children = merged.opener, merged.closer, merged.children
+def _follow_moves(merge: Merge) -> None:
+    """Merges each moved part where it ends up. The other versions lose it, so that it counts as added."""
+    moves = {}
+    for role in ("object", "layer"):
+        base, mine, theirs = merge.roots.map(lambda root: by_id(root, role))  # noqa: B023 (called at once)
+        for number in sorted(mine.keys() & theirs.keys()):
+            unborn = Node(mine[number].node.kind, role, head=mine[number].node.head)
+            move = Three(base.get(number, Placed(unborn, unborn)), mine[number], theirs[number])
+            if len({key_of(each.parent) for each in move if each.node is not unborn}) > 1:
+                moves[role, number] = move, move.map(lambda each: key_of(each.parent))
+    group_movers = {homes.changer for move, homes in moves.values() if move.mine.node.parts("layer")}
+    winners = []
+    for move, homes in moves.values():
+        choice: Choice = homes.changer
+        if len(group_movers) == 2 and move.mine.node.parts("layer"):  # Each might end up inside the other.
+            choice = merge.ask(Clash("both sides moved groups of layers into other groups", shown="mine"))
+        elif homes.is_disputed:
+            where = f"{described(move.mine.parent)} in mine and in {described(move.theirs.parent)} in theirs"
+            message = f"{described(move.mine.node)} is in {where}"
+            choice = merge.ask(Clash(message, places_of(move.mine.node), "mine"))
+        winner = move.theirs if choice == "theirs" else move.mine
+        winners.append((winner.node, move.map(lambda each: each.node)))
+        for each in move:
+            if each is not winner:
+                each.remove()
+    for node, versions in winners:
+        for version in versions:
+            version.indent(node.lead)
+        node.children = merge_node(merge, versions).children
 
 
-def _indent(root: Node, lead: str) -> None:
-    """Indent a node, and all that is in it, as if it followed `lead`."""
-    old = root.lead
-    if old != lead and old.startswith("\n") and lead.startswith("\n"):
-        for node in root.walk():
-            node.lead, node.head, node.closer = (
-                each.replace(old, lead) for each in (node.lead, node.head, node.closer)
-            )
-            # Of text, Tiled indents only cells: a list in JSON, and <tile> elements.
-            if node.text.lstrip().startswith("[" if node.kind is Kind.SCALAR else "<tile"):
-                node.text = node.text.replace(old, lead)
+def _ask_about_deletions(merge: Merge, identities: Identities, keeper: Side, newly_linked: set[int]) -> None:
+    """Asks about each part that the other side deleted, while this side changed it or linked to it."""
+    lost = {key_of(node) for node, _ in placed(merge.roots.base)}
+    lost -= {key_of(node) for node, _ in placed(merge.roots.of(SIDES[keeper]))}
+    base = by_id(merge.roots.base, identities.role)
+    for number, kept in by_id(merge.roots.of(keeper), identities.role).items():
+        if key_of(kept.node) not in lost or number not in base or key_of(kept.parent) in lost:
+            continue  # What lies in a deleted layer shares its fate.
+        old, inside = base[number], [kept.node, *(node for node, _ in placed(kept.node))]
+        if key_of(kept.parent) != key_of(old.parent) or meaning(kept.node) != meaning(old.node):
+            _ask_about_deletion(merge, identities, keeper, old, kept, "changed")
+        elif any(node.role == "object" and node.number("id") in newly_linked for node in inside):
+            _ask_about_deletion(merge, identities, keeper, old, kept, "linked to")
+
+
+def _ask_about_deletion(
+    merge: Merge, ids: Identities, keeper: Side, old: Placed, kept: Placed, deed: str
+) -> None:
+    deleter, spare = SIDES[keeper], None
+    successors = ids.successors(old.node, deleter)
+    copy = successors[0] if successors and is_copy(successors[0].node, old.node) else None
+    message = f"{described(old.node)} was {deed} in {keeper}, and deleted in {deleter}"
+    if successors:  # The id may have been retired, and then it must not come back.
+        message += f", unless it is {described(successors[0].node)} there"
+        ids.relink(keeper, {old.node.number("id"): ids.renumber(kept.node)})
+        spare = kept.node
+    choice = merge.ask(Clash(message, places_of(kept.node), "both" if copy else keeper, spare))
+    if choice == deleter:
+        ids.drop(keeper, kept, copy)
+    elif choice == keeper and copy:
+        ids.drop(deleter, copy, kept)
+    elif choice == "base" and not successors:
+        kept.node.children = old.node.children
+    old.remove()  # If it is kept, it counts as added.

@@ -10,7 +10,6 @@ from arcadegames import limits
 
 from .syntax import Kind, Node, UnreadableError
 
-_CONFLICT_MARKER = re.compile(r"^(?:<{7,}|>{7,})(?:\s|$)", re.MULTILINE)
 _LAYER_TAGS = ("objectgroup", "imagelayer", "group")
 _ITEM_NAMES = {f"{name}s": name for name in ("layer", "object", "tileset", "tile", "chunk")}
 _ITEM_NAMES["properties"] = "property"
@@ -38,53 +37,29 @@ _JSON_TOKEN = re.compile(
 @dataclass
 class File:
     tree: Node  # It holds the root, and whatever comes before and after that.
-    root: Node
     newline: str
     bom: bytes
+
+    @property
+    def root(self) -> Node:
+        return next(node for node in self.tree.children if node.kind is not Kind.TEXT)
+
+    def content(self) -> bytes:
+        return self.bom + self.tree.written().replace("\n", self.newline).encode()
 
 
 def parse(content: bytes) -> File:
     bom = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
     try:
         text = content.removeprefix(bom).decode()
-    except UnicodeDecodeError:
-        raise UnreadableError("it is not UTF-8 text") from None
-    if not text.strip():
-        raise UnreadableError("it is empty")
-    newline = "\r\n" if text.count("\r\n") == text.count("\n") > 0 else "\n"
-    text = text.replace(newline, "\n")
-    is_xml = text.lstrip().startswith("<")
-    if problem := _xml_problem(text) if is_xml else _json_problem(text):
-        raise UnreadableError(
-            "it has an unresolved merge conflict" if _CONFLICT_MARKER.search(text) else problem
-        )
-    body = text.rstrip()
-    tree = Node(Kind.RECORD, "file", closer=text[len(body) :])
-    (_read_xml if is_xml else _read_json)(body, [tree])
-    return File(tree, next(node for node in tree.children if node.kind is not Kind.TEXT), newline, bom)
-
-
-def _xml_problem(text: str) -> str | None:
-    def refuse_entity(*_: object) -> None:
-        raise UnreadableError("it declares an XML entity, which Tiled never does")
-
-    parser = expat.ParserCreate("utf-8")
-    parser.EntityDeclHandler = refuse_entity
-    try:
-        parser.Parse(text.encode(), True)
-    except expat.ExpatError as error:
-        return f"its XML is broken at line {error.lineno}: {expat.ErrorString(error.code)}"
-    return None
-
-
-def _json_problem(text: str) -> str | None:
-    try:
-        json.loads(text, strict=False, parse_int=str)
-    except json.JSONDecodeError as error:
-        return f"it is not XML, and its JSON is broken at line {error.lineno}: {error.msg.lower()}"
-    except RecursionError:
-        return "it is nested too deeply"
-    return None
+        newline = "\r\n" if text.count("\r\n") == text.count("\n") > 0 else "\n"
+        text = text.replace(newline, "\n")
+        body = text.rstrip()
+        tree = Node(Kind.RECORD, "file", closer=text[len(body) :])
+        (_read_xml if body.lstrip().startswith("<") else _read_json)(body, [tree])
+    except (ValueError, RecursionError, expat.ExpatError) as error:
+        raise UnreadableError(f"it is not sound XML or JSON in UTF-8 ({error})") from None
+    return File(tree, newline, bom)
 
 
 def _enter(node: Node, unclosed: list[Node]) -> None:
@@ -94,6 +69,9 @@ def _enter(node: Node, unclosed: list[Node]) -> None:
 
 
 def _read_xml(text: str, unclosed: list[Node]) -> None:
+    if "<!ENTITY" in text:
+        raise UnreadableError("it declares an XML entity, which Tiled never does")
+    expat.ParserCreate("utf-8").Parse(text.encode(), True)  # The tokens below are right only for sound XML.
     for token in _XML_TOKEN.finditer(text):
         parent, lead = unclosed[-1], token["lead"]
         if token["text"]:
@@ -102,13 +80,13 @@ def _read_xml(text: str, unclosed: list[Node]) -> None:
             name = "#declaration" if token["comment"].startswith("<?xml ") else "#comment"
             parent.children.append(Node(Kind.TEXT, name, lead=lead, text=token["comment"]))
         elif token["closer"]:
-            if lead and parent.name in ("text", "property") and not parent.content:
+            is_empty = all(child.kind is Kind.ATTRIBUTE for child in parent.children)
+            if lead and is_empty and parent.name in ("text", "property"):
                 parent.children.append(Node(Kind.TEXT, "#text", text=lead))  # Here, spaces are the value.
                 lead = ""
             parent.closer = lead + token["closer"]
-            parent.bare = "/>" if parent.content else parent.opener + parent.closer
-            if len(unclosed) > 1:
-                unclosed.pop()
+            parent.bare = parent.opener + parent.closer if is_empty else "/>"
+            unclosed.pop()
         else:
             tag, end = token["tag"], token["end"]
             node = Node(Kind.ELEMENT, "layer" if tag in _LAYER_TAGS else tag, lead=lead, head=f"<{tag}")
@@ -118,13 +96,14 @@ def _read_xml(text: str, unclosed: list[Node]) -> None:
             ]
             parent.children.append(node)
             if end.endswith("/>"):
-                node.bare = end
+                node.bare, node.opener, node.closer = end, ">", f"{lead}</{tag}>"
             else:
                 node.opener = end
                 _enter(node, unclosed)
 
 
 def _read_json(text: str, unclosed: list[Node]) -> None:
+    json.loads(text, strict=False, parse_int=str)  # The tokens below are right only for sound JSON.
     list_comma = ", " if text.startswith('{ "') else ","  # Tiled leaves a space at the end of these lines.
     for token in _JSON_TOKEN.finditer(text):
         parent, opener = unclosed[-1], token["opener"]
@@ -136,7 +115,7 @@ def _read_json(text: str, unclosed: list[Node]) -> None:
         if token["key"]:
             name, comma = json.loads(token["key"], strict=False), ","
         else:
-            name, comma = "map" if len(unclosed) == 1 else _ITEM_NAMES.get(parent.name, ""), list_comma
+            name, comma = _ITEM_NAMES.get(parent.name, ""), list_comma
         kind = {"{": Kind.RECORD, "[": Kind.LIST}.get(opener, Kind.SCALAR)
         node = Node(
             kind, name, token["comma"] or comma, token["lead"], token["head"] or "", token["scalar"] or ""
@@ -145,3 +124,5 @@ def _read_json(text: str, unclosed: list[Node]) -> None:
         if opener:
             node.opener = opener
             _enter(node, unclosed)
+    root = unclosed[0].children[0]
+    root.name = root.get("type") or "map"  # Early versions of Tiled wrote no type.

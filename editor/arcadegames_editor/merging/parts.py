@@ -1,16 +1,28 @@
-"""The parts of a map: finding them, telling which is which, and naming them as a designer would."""
+"""The parts of a map: finding them, comparing them, and naming them as a designer would."""
 
+import re
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from pathlib import PurePosixPath
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from arcadegames.text import quoted
+from arcadegames.games import GAMES
+from arcadegames.levels.declare import classes, props
+from arcadegames.levels.links import is_link
+from arcadegames.text import key, quoted
+from arcadegames.tiled import MapError, read_bytes
 
-from .cells import TileLayer, tile_layer
-from .syntax import Kind, Node
+from .cells import Cell, TileLayer, tile_layer
+from .parsing import parse
+from .syntax import Kind, Node, UnreadableError
 
 Key = tuple[str, str]
+Point = tuple[float, float]
+CELLS_NAMED = 8
+
+_PIECES = [slot.piece for game in GAMES for slot in classes(game.level).values()]
+_LINK_NAMES = {key(prop.name) for piece in _PIECES for prop in props(piece) if is_link(prop)}
 
 
 class Placed(NamedTuple):
@@ -20,85 +32,129 @@ class Placed(NamedTuple):
     parent: Node
 
     def remove(self) -> None:
-        self.parent.holder(f"{self.node.role}s").discard(self.node)
+        self.parent.holder(self.node.role).discard(self.node)
+
+
+class LinkedFiles(NamedTuple):
+    """What a map's tilesets and templates say. Git may not have checked them out yet."""
+
+    folder: Path
+    known: dict[str, dict[str, str]]  # By path. It is kept with the clashes, so that settling sees the same.
+
+    def get(self, path: str, name: str) -> str:
+        if path not in self.known:
+            self.known[path] = {}
+            with suppress(MapError, UnreadableError):
+                root = parse(read_bytes(self.folder / path)).root
+                node = root.child("object") or root
+                self.known[path] = {
+                    each: node.get(each) for each in ("type", "class", "columns", "tilecount")
+                }
+        return self.known[path].get(name, "")
+
+    def number(self, tileset: Node, name: str) -> int:
+        """A setting of a tileset, whether that is embedded or linked."""
+        text = self.get(tileset.get("source"), name) if tileset.get("source") else tileset.get(name)
+        return int(text) if text.isdecimal() and len(text) < 8 else 0
 
 
 def key_of(node: Node) -> Key:
     """What stays the same about a node when it is edited."""
     if node.name == "#comment":
         return node.name, node.text
-    if node.role == "tileset":
-        return node.name, node.get("firstgid")  # The three versions share one numbering by now.
+    if node.role in ("map", "tileset"):
+        return node.name, node.get("firstgid")  # The versions' tilesets are given one numbering first.
     if node.role == "chunk":
         return node.name, f"{node.get('x')},{node.get('y')}"
-    if node.role == "map":
-        return node.name, ""
     if node.role:
-        return node.name, node.get("id") if node.get("id") not in ("", "0") else f"={node.get('name')}"
+        return node.name, node.get("id") if has_id(node) else f"={node.get('name')}"
     return node.name, "field"
 
 
-def placed(parent: Node) -> Iterator[Placed]:
-    """The layers and objects at any depth. Those of a tileset's collision shapes are not among them."""
+def has_id(node: Node) -> bool:
+    return node.get("id") != "" and (node.get("id") != "0" or node.role == "tile")
+
+
+def placed(parent: Node, role: str = "") -> Iterator[Placed]:
+    """The layers and objects at any depth, or only those of one role. Collision shapes are not among them."""
     for node in parent.parts("layer") + parent.parts("object"):
-        yield Placed(node, parent)
+        if role in ("", node.role):
+            yield Placed(node, parent)
         if node.role == "layer":
-            yield from placed(node)
+            yield from placed(node, role)
 
 
-def index(root: Node) -> dict[Key, Placed]:
-    """The layers and objects, apart from those that share an id and so cannot be told apart."""
-    found = [(key_of(each.node), each) for each in placed(root)]
-    counts = Counter(key for key, _ in found)
-    return {key: each for key, each in found if counts[key] == 1}
+def by_id(root: Node, role: str) -> dict[int, Placed]:
+    """The layers or the objects, apart from those that have no id or share one."""
+    found = [(each.node.number("id"), each) for each in placed(root, role)]
+    counts = Counter(number for number, _ in found)
+    return {number: each for number, each in found if number and counts[number] == 1}
 
 
-def objects(root: Node) -> list[Node]:
-    return [node for node, _ in placed(root) if node.role == "object"]
+def tile_layers(root: Node) -> dict[Key, TileLayer]:
+    return {key_of(node): layer for node, _ in placed(root, "layer") if (layer := tile_layer(node))}
 
 
-def tile_layers(root: Node) -> list[TileLayer]:
-    return [layer for node, _ in placed(root) if (layer := tile_layer(node))]
+def is_object_link(node: Node) -> bool:
+    """Whether this property names an object. The games also take an id that is typed as a number or text."""
+    if node.role not in ("property", "item", "") or not node.get("value").strip().isdecimal():
+        return False
+    return node.get("type") == "object" or key(node.get("name")) in _LINK_NAMES
 
 
-def is_reference(node: Node) -> bool:
-    """Whether this is a property, or a member or item of one, that names an object."""
-    return not node.is_leaf and node.get("type") == "object" and node.get("value").isdecimal()
+def properties(root: Node) -> list[tuple[Node, Node]]:
+    """Each property of the map, its layers and its objects, after its owner."""
+    owners = [root, *(node for node, _ in placed(root))]
+    return [(owner, node) for owner in owners for node in owner.parts("property")]
 
 
-def is_indivisible(node: Node) -> bool:
-    """Half of one side's change and half of the other's would make no sense here."""
-    if node.role == "property":
-        return node.get("type") != "class"
-    return node.is_leaf or node.name in ("wangsets", "terraintypes", "terrains", "animation")
+def links(root: Node) -> list[tuple[Node, Node]]:
+    """Each property, or member of one, that names an object, after its owner."""
+    return [(owner, node) for owner, each in properties(root) for node in each.walk() if is_object_link(node)]
 
 
-def meaning(node: Node, *, ids: bool = True) -> Hashable:
+def untyped_members(root: Node) -> Iterator[tuple[str, Node]]:
+    """The whole numbers in JSON's class properties, each after the name of its property."""
+    for _, each in properties(root):
+        if each.get("type") == "class" and (value := each.child("value")):
+            yield from (
+                (each.get("name"), node) for node in value.walk() if re.fullmatch("[0-9]{1,10}", node.text)
+            )
+
+
+def meaning(node: Node, *, with_ids: bool = True) -> Hashable:
     """What a node says, however it is laid out or encoded."""
-    layer = tile_layer(node)
-    ignored = {id(each) for each in layer.storage()} if layer else set()
-    if not ids:
-        ignored.add(id(node.child("value" if is_reference(node) else "id")))
     if node.is_leaf:
         return node.name, node.value
-    children = [
-        child for child in node.children if id(child) not in ignored and not (layer and child.name == "data")
-    ]
-    fields = frozenset(meaning(child, ids=ids) for child in children if _is_field(child, node))
-    items = tuple(meaning(child, ids=ids) for child in children if not _is_field(child, node))
+    layer = tile_layer(node)
+    ignored = [*layer.storage(), node.child("data")] if layer else []
+    if not with_ids:
+        ignored.append(node.child("value" if is_object_link(node) else "id"))
+    fields, items = set(), []
+    for child in node.children:
+        if any(child is each for each in ignored):
+            continue
+        if node.kind is Kind.RECORD or child.kind is Kind.ATTRIBUTE:
+            fields.add(meaning(child, with_ids=with_ids))
+        else:
+            items.append(meaning(child, with_ids=with_ids))
     tag = node.head if node.kind is Kind.ELEMENT else node.name
-    return tag, fields, items, frozenset(layer.read().items()) if layer else None
+    return tag, frozenset(fields), tuple(items), frozenset(layer.read().items()) if layer else None
 
 
-def _is_field(child: Node, parent: Node) -> bool:
-    return parent.kind is Kind.RECORD or child.kind is Kind.ATTRIBUTE
+def places_of(*nodes: Node) -> list[Point]:
+    return [(node.real("x"), node.real("y")) for node in nodes if node.role == "object"]
+
+
+def cell_places(root: Node, cells: Iterable[Cell]) -> list[Point]:
+    return [((x + 0.5) * root.real("tilewidth"), (y + 0.5) * root.real("tileheight")) for x, y in cells]
 
 
 def described(node: Node) -> str:
     name = node.get("name")
     if node.role == "object":
-        kind = node.get("type") or node.get("class") or PurePosixPath(node.get("template")).stem
-        words = ["object", node.get("id"), name and quoted(name), kind and f"({kind[:60]})"]
+        class_name = node.get("type") or node.get("class") or PurePosixPath(node.get("template")).stem
+        words = ["object", node.get("id"), name and quoted(name), class_name and f"({class_name[:60]})"]
         return " ".join(filter(None, words))
     if node.role == "map":
         return "the map"
@@ -106,3 +162,10 @@ def described(node: Node) -> str:
         name = name or node.get("source")
         return f"{node.name} {quoted(name) if name else node.get('id')}".rstrip()
     return node.name.removeprefix("#") or "an item"
+
+
+def named(cells: list[Cell]) -> str:
+    """Cells as Tiled's status bar shows them: column and row, from 0."""
+    first = sorted(cells, key=lambda cell: cell[::-1])[:CELLS_NAMED]
+    more = f" and {len(cells) - len(first):,} more" if len(cells) > len(first) else ""
+    return f"{'cell' if len(cells) == 1 else 'cells'} {', '.join(map(str, first))}{more}"

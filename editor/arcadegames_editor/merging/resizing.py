@@ -4,145 +4,141 @@ A file does not say which edges a resize moved, so that is worked out from where
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from arcadegames import limits
 
-from .cells import Box, Cell, Cells
-from .parts import Key, described, key_of, objects, tile_layers
-from .state import SIDES, Merge, agree, changed, other
-from .syntax import Kind, Node, UnreadableError
-from .trees import named
-
-MOST_PAIRS = 1_000_000  # Of like tiles, compared to find the anchor
+from .cells import Box, Cell, Cells, around
+from .parts import Key, Point, cell_places, key_of, named, placed, tile_layers
+from .state import SIDES, Clash, Merge, Three
+from .syntax import Node, UnreadableError
 
 
-@dataclass
-class Contents:
-    size: tuple[int, int] | None  # None for an infinite map
+class Contents(NamedTuple):
+    size: tuple[int, int]
     cells: dict[Key, Cells]
-    positions: dict[Key, tuple[float, float]]  # Of the objects, in cells
+    positions: dict[Key, Point]  # Of the objects and image layers, in cells
 
-    def rearranges(self, base: "Contents") -> bool:
-        """Whether any cell was painted or erased, or any object added or moved."""
-        is_painted = any(cells != base.cells.get(key, {}) for key, cells in self.cells.items())
-        return is_painted or not self.positions.items() <= base.positions.items()
+    def placed_since(self, base: "Contents", origin: Cell = (0, 0)) -> list[Cell]:
+        """The base's cells in which something was painted, added or put. `origin` is this one's top left."""
+        left, top = origin
+        found: list[Cell] = []
+        for key, cells in self.cells.items():
+            found += (
+                cell for cell, _ in _shifted(cells, left, top).items() - base.cells.get(key, {}).items()
+            )
+        for key, (x, y) in self.positions.items():
+            if base.positions.get(key) != (x + left, y + top):
+                found.append((int(x + left), int(y + top)))
+        return found
 
 
 def share_size(merge: Merge) -> None:
-    sizes = [_size(root) for root in merge.versions]
-    if sizes[1] == sizes[2] and (sizes[0] == sizes[1] or not merge.base.children):
-        return
-    base, ours, theirs = contents = [_contents(root) for root in merge.versions]
-    both_rearranged = all(
-        side.rearranges(base) or side.size not in (base.size, None) for side in (ours, theirs)
+    grids = merge.roots.map(
+        lambda root: [root.get(name) for name in ("tilewidth", "tileheight", "orientation")]
     )
-    if not (base.size and ours.size and theirs.size):
-        if both_rearranged or not merge.base.children:
-            _give_up(merge, "only one side's map is infinite")
+    sizes = merge.roots.map(_size)
+    if not merge.roots.base.children or (len(set(sizes)) == 1 and grids.mine == grids.theirs):
         return
-    frames = [Box(0, 0, *base.size)]
-    for side, name, size in ((ours, "ours", ours.size), (theirs, "theirs", theirs.size)):
-        origin = _origin(base, side) if size != base.size else (0, 0)
-        if origin != (0, 0) and merge.base.get("orientation") not in ("orthogonal", ""):
-            origin = None
-        if both_rearranged and size != base.size:
-            if origin is None:
-                _give_up(merge, f"{name} resized the map, and its contents do not show at which edges")
+    contents = merge.roots.map(_contents)
+    needs_care = all(
+        contents.of(side) != contents.base or sizes.of(side) != sizes.base or grids.of(side) != grids.base
+        for side in SIDES
+    )
+    if grids.mine != grids.theirs or None in sizes:
+        has_shifted = sizes.mine != sizes.theirs and not set(sizes) <= {sizes.base, None}
+        if needs_care and (grids.mine != grids.theirs or has_shifted):
+            message = "the maps differ in tile size, orientation or being infinite, so they may not line up"
+            merge.ask_about_whole(merge.roots, Clash(message), apart_from="properties")
+        return
+    frames = {}
+    for side in SIDES:
+        origin = (0, 0) if sizes.of(side) == sizes.base else _origin(contents.base, contents.of(side))
+        if origin is None and needs_care:
+            message = f"{side} resized the map, and its contents do not show at which edges"
+            if merge.ask_about_whole(merge.roots, Clash(message), apart_from="properties") != "both":
                 return
-            anchor = f"the old top left cell is now cell ({-origin[0]}, {-origin[1]})"
-            merge.notes.append(f"{name} resized the map to {size[0]}×{size[1]}; by its contents, {anchor}")
-        frames.append(Box(*(origin or (0, 0)), *size))
-    target = _merged_frame(merge, contents, frames)
-    layers = max(len(each.cells) for each in contents)
-    if min(target.width, target.height) < 1 or target.width * target.height * layers > limits.CELLS:
-        raise UnreadableError(f"the merged map would be {target.width}×{target.height}, which cannot be read")
-    for root, frame in zip(merge.versions, frames, strict=True):
+        frames[side] = Box(*(origin or (0, 0)), *contents.of(side).size)
+    boxes = Three(Box(0, 0, *contents.base.size), frames["mine"], frames["theirs"])
+    target = _merged_frame(merge, contents, boxes)
+    if target.width * target.height * max(len(each.cells) for each in contents) > limits.CELLS:
+        raise UnreadableError(f"the merged map would have over {limits.CELLS:,} cells")
+    for root, frame in zip(merge.roots, boxes, strict=True):
         if frame != target:
-            _reframe(root, frame, target, base)
+            _reframe(root, frame, target, contents.base)
 
 
 def _size(root: Node) -> tuple[int, int] | None:
     return None if root.get("infinite") in ("1", "true") else (root.number("width"), root.number("height"))
 
 
+def _movable(root: Node) -> list[tuple[Node, str, str]]:
+    """What Tiled shifts in a resize, apart from cells, each with the names of its coordinates."""
+    objects = [(node, "x", "y") for node, _ in placed(root, "object")]
+    return objects + [
+        (node, "offsetx", "offsety") for node, _ in placed(root, "layer") if node.child("image")
+    ]
+
+
 def _contents(root: Node) -> Contents:
-    width, height = root.number("tilewidth") or 1, root.number("tileheight") or 1
+    width, height = root.real("tilewidth") or 1, root.real("tileheight") or 1
     return Contents(
-        _size(root),
-        {key_of(layer.node): layer.read() for layer in tile_layers(root)},
-        {key_of(node): (node.real("x") / width, node.real("y") / height) for node in objects(root)},
+        (root.number("width"), root.number("height")),
+        {key: layer.read() for key, layer in tile_layers(root).items()},
+        {key_of(node): (node.real(x) / width, node.real(y) / height) for node, x, y in _movable(root)},
     )
 
 
-def _give_up(merge: Merge, reason: str) -> None:
-    """Leave the layers and the size to the favoured side alone."""
-    merge.clashes.append(f"{reason}, so the layers cannot be lined up; keep the same side throughout them")
-    for root in (merge.base, merge.side(other(merge.favoured))):
-        root.holder("layers").discard(*root.parts("layer"))
-        root.discard(*(node for node in root.children if node.name in ("width", "height", "infinite")))
-
-
 def _origin(base: Contents, side: Contents) -> Cell | None:
-    """Which of the base's cells is the side's top left one, if its tiles and its objects agree on that."""
-    verdicts = []
-    for votes, most in (_tile_votes(base, side), _object_votes(base, side)):
-        best = max(votes.values(), default=0)
-        if best and best * 2 >= most:
-            verdicts.append({cell for cell, count in votes.items() if count == best})
-    if not verdicts:
-        return None if any(base.cells.values()) else (0, 0)
-    origins = set.intersection(*verdicts)
-    if (0, 0) in origins:  # Tiled's default
-        return 0, 0
-    return origins.pop() if len(origins) == 1 else None
+    """Which of the base's cells is the side's top left one, if most tiles and objects agree on just one."""
+    pairs = [(was, side.positions[key]) for key, was in base.positions.items() if key in side.positions]
+    moves = Counter((round(was[0] - now[0], 2), round(was[1] - now[1], 2)) for was, now in pairs)
+    if len(pairs) > 1:
+        candidates = [
+            (int(x), int(y))
+            for (x, y), count in moves.items()
+            if 2 * count > len(pairs) and x % 1 == y % 1 == 0
+        ]
+    else:
+        columns, rows = (old - new for old, new in zip(base.size, side.size, strict=True))
+        candidates = list(product({0, columns // 2, columns}, {0, rows // 2, rows}))
+
+    def share_in_place(origin: Cell) -> float:
+        frame = Box(*origin, *side.size)
+        matches = [
+            side.cells[key].get((x - frame.x, y - frame.y)) == gid
+            for key in base.cells.keys() & side.cells.keys()
+            for (x, y), gid in base.cells[key].items()
+            if frame.holds((x, y))
+        ]
+        return sum(matches) / len(matches) if matches else 1
+
+    shares = {origin: share_in_place(origin) for origin in (*candidates, (0, 0))}
+    best = [origin for origin in candidates if shares[origin] == max(shares.values()) > 0.5]
+    return best[0] if len(best) == 1 else None
 
 
-def _tile_votes(base: Contents, side: Contents) -> tuple[Counter[Cell], int]:
-    """How many tiles each origin would leave in place, and the most that any could. Rare tiles tell most."""
-    places: dict[tuple[Key, int], tuple[list[Cell], list[Cell]]] = {}
-    for at, contents in enumerate((base, side)):
-        for key, cells in contents.cells.items():
-            for cell, gid in cells.items():
-                places.setdefault((key, gid), ([], []))[at].append(cell)
-    votes: Counter[Cell] = Counter()
-    most = pairs = 0
-    for old, new in sorted(places.values(), key=lambda both: len(both[0]) * len(both[1])):
-        pairs += len(old) * len(new)
-        if pairs > MOST_PAIRS:
-            break
-        votes.update((was[0] - now[0], was[1] - now[1]) for was, now in product(old, new))
-        most += min(len(old), len(new))
-    return votes, most
-
-
-def _object_votes(base: Contents, side: Contents) -> tuple[Counter[Cell], int]:
-    shared = [(was, side.positions[key]) for key, was in base.positions.items() if key in side.positions]
-    moves = [(round(was[0] - now[0], 2), round(was[1] - now[1], 2)) for was, now in shared]
-    return Counter((int(x), int(y)) for x, y in moves if x.is_integer() and y.is_integer()), len(shared)
-
-
-def _merged_frame(merge: Merge, contents: list[Contents], frames: list[Box]) -> Box:
+def _merged_frame(merge: Merge, contents: Three[Contents], frames: Three[Box]) -> Box:
     """The merged map's place and size, in the base's cells."""
-    _, ours, theirs = frames
-    across, down = [(box.x, box.width) for box in frames], [(box.y, box.height) for box in frames]
-    advice = "keep the same side throughout the map"
-    if not (agree(*across) and agree(*down)):
-        sizes = f"{ours.width}×{ours.height} in ours and {theirs.width}×{theirs.height} in theirs"
-        return merge.clash(f"the map was resized differently, to {sizes}; {advice}", ours, theirs)
-    (x, width), (y, height) = changed(*across), changed(*down)
-    target = merged = Box(x, y, width, height)
-    for side, own, frame in zip(SIDES, contents[1:], frames[1:], strict=True):
-        for layer in tile_layers(merge.side(side)):
-            key = key_of(layer.node)
-            painted = (
-                _shifted(own.cells[key], frame.x, frame.y).items() - contents[0].cells.get(key, {}).items()
+    across, down = frames.map(lambda box: (box.x, box.width)), frames.map(lambda box: (box.y, box.height))
+    target = Box(across.merged[0], down.merged[0], across.merged[1], down.merged[1])
+    both, clash = around(frames[1:]), None
+    for side, other in SIDES.items():
+        own = frames.of(side)
+        placed_cells = contents.of(side).placed_since(contents.base, (own.x, own.y))
+        if lost := [cell for cell in placed_cells if own.holds(cell) and not target.holds(cell)]:
+            places = cell_places(merge.roots.mine, ((x - both.x, y - both.y) for x, y in lost))
+            clash = Clash(
+                f"{side} put something in {named(lost)}, which {other} cut off by resizing the map", places
             )
-            if lost := [(x - frame.x, y - frame.y) for (x, y), _ in painted if not merged.holds((x, y))]:
-                message = f"{side} painted {named(lost)}, which {other(side)} cut off by resizing the map"
-                target = merge.clash(f"{described(layer.node)}: {message}; {advice}", ours, theirs)
-    return target
+    if across.is_disputed or down.is_disputed:
+        mine, theirs = (f"{box.width}×{box.height}" for box in frames[1:])
+        clash = Clash(f"the map was resized differently, to {mine} in mine and {theirs} in theirs")
+    if not clash:
+        return target
+    choice = merge.ask(clash)
+    return both if choice == "both" else frames.of(choice)
 
 
 def _shifted(cells: Cells, right: int, down: int) -> Cells:
@@ -152,18 +148,17 @@ def _shifted(cells: Cells, right: int, down: int) -> Cells:
 def _reframe(root: Node, frame: Box, target: Box, base: Contents) -> None:
     root.put("width", target.width)
     root.put("height", target.height)
-    for layer in tile_layers(root):
+    for key, layer in tile_layers(root).items():
         # What this side cut off, it did not erase.
-        cells = {
-            cell: gid for cell, gid in base.cells.get(key_of(layer.node), {}).items() if not frame.holds(cell)
-        }
+        cells = {cell: gid for cell, gid in base.cells.get(key, {}).items() if not frame.holds(cell)}
         cells |= _shifted(layer.read(), frame.x, frame.y)
         inside = {cell: gid for cell, gid in cells.items() if target.holds(cell)}
         layer.write(_shifted(inside, -target.x, -target.y), (target.width, target.height))
-    digits = 6 if root.kind is Kind.ELEMENT else 15  # As Tiled rounds
-    for name, cells_moved, step in (
-        ("x", frame.x - target.x, "tilewidth"),
-        ("y", frame.y - target.y, "tileheight"),
-    ):
-        for node in objects(root) if cells_moved else ():
-            node.put(name, f"{node.real(name) + cells_moved * root.number(step):.{digits}g}")
+    right, down = (
+        (frame.x - target.x) * root.real("tilewidth"),
+        (frame.y - target.y) * root.real("tileheight"),
+    )
+    for node, x, y in _movable(root):
+        for name, step in ((x, right), (y, down)):
+            if step:
+                node.put(name, node.real(name) + step)

@@ -1,50 +1,85 @@
-"""The three versions of a map that are being merged, and what has been found in them."""
+"""The three versions that are being merged, and the clashes that are found in them."""
 
+from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
-from .parts import Key
+from .parts import LinkedFiles, Point
 from .syntax import Node
 
 T = TypeVar("T")
-Side = Literal["ours", "theirs"]
-SIDES: tuple[Side, Side] = ("ours", "theirs")
+U = TypeVar("U")
+Side = Literal["mine", "theirs"]
+Choice = Literal["mine", "theirs", "both", "base"]
+SIDES: dict[Side, Side] = {"mine": "theirs", "theirs": "mine"}
+"""Each side, with the other."""
+
+
+class Three(NamedTuple, Generic[T]):
+    """Something as it is in the common ancestor and on each side."""
+
+    base: T
+    mine: T
+    theirs: T
+
+    def map(self, function: Callable[[T], U]) -> "Three[U]":
+        return Three(*map(function, self))
+
+    def of(self, choice: Choice) -> T:
+        return {"base": self.base, "mine": self.mine, "theirs": self.theirs}[choice]
+
+    @property
+    def is_disputed(self) -> bool:
+        """Whether the two sides made different changes."""
+        return self.mine != self.base and self.theirs not in (self.base, self.mine)
+
+    @property
+    def changer(self) -> Side:
+        """The side that made a change, or mine if both or neither did."""
+        return "theirs" if self.mine == self.base != self.theirs else "mine"
+
+    @property
+    def merged(self) -> T:
+        return self.of(self.changer)
+
+
+class Clash(NamedTuple):
+    message: str
+    """It also names the clash, so it is the same each time that the same files are merged."""
+    places: Sequence[Point] = ()
+    shown: Choice = "both"
+    """What the map holds until the clash is settled. Both can be kept only if both are shown."""
+    spare: Node | None = None
+    """An object that the game leaves out until then, since it may be a double."""
+    their_cells: Node | None = None
+    """A tile layer that has just their side of the cells in dispute."""
+    is_about_lines: bool = False
+    """Whether a merge of lines may do better, as with objects that have no ids."""
 
 
 @dataclass
 class Merge:
-    """Each step may change the three versions, so as to leave the next step less to tell apart."""
+    """Each step changes the three versions, so as to leave the next step less to tell apart."""
 
-    base: Node  # It has no children if both sides added the file.
-    ours: Node
-    theirs: Node
-    favoured: Side  # The side that wins every clash in this draft
-    clashes: list[str] = field(default_factory=list)
+    roots: Three[Node]  # The base has no children if there is no common ancestor.
+    files: LinkedFiles
+    choose: Callable[[Clash], Choice]
+    is_ancestor: bool  # The result is only to be the base of another merge.
+    is_shifted: bool = False  # Paths, gids or positions had to be changed to line the versions up.
+    clashes: list[Clash] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    doubtful: set[Key] = field(default_factory=set)  # These ids may name different things on the two sides.
-    referred_to: set[Key] = field(default_factory=set)  # A side has added a reference to these objects.
 
-    @property
-    def versions(self) -> tuple[Node, Node, Node]:
-        return self.base, self.ours, self.theirs
+    def ask(self, clash: Clash) -> Choice:
+        self.clashes.append(clash)
+        return "base" if self.is_ancestor else self.choose(clash)
 
-    def side(self, side: Side) -> Node:
-        return self.ours if side == "ours" else self.theirs
-
-    def clash(self, message: str, ours: T, theirs: T) -> T:
-        self.clashes.append(message)
-        return ours if self.favoured == "ours" else theirs
-
-
-def other(side: Side) -> Side:
-    return "theirs" if side == "ours" else "ours"
-
-
-def agree(base: T, ours: T, theirs: T) -> bool:
-    """Whether at most one change was made."""
-    return ours == base or theirs in (base, ours)
-
-
-def changed(base: T, ours: T, theirs: T) -> T:
-    """The side that made a change, or ours if both did."""
-    return theirs if ours == base else ours
+    def ask_about_whole(self, nodes: Three[Node], clash: Clash, apart_from: str = "") -> Choice:
+        """Unless both are kept, and so merged as usual, all three nodes become the one that is chosen."""
+        choice = self.ask(clash)
+        if choice != "both":
+            children = nodes.of(choice).children or nodes.mine.children
+            for node in nodes:
+                own = [child for child in node.children if child.name == apart_from]
+                node.children = own + [deepcopy(child) for child in children if child.name != apart_from]
+        return choice

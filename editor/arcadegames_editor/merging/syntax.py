@@ -1,4 +1,4 @@
-"""One tree for TMX and JSON. It keeps every character, so what is not changed is written as it was read."""
+"""One tree for XML and JSON. It keeps every character, so what is not changed is written as it was read."""
 
 import html
 import json
@@ -6,20 +6,14 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
+
+Kind = Enum("Kind", ["ELEMENT", "ATTRIBUTE", "TEXT", "RECORD", "LIST", "SCALAR"])
+"""The first three are XML's, and the others JSON's."""
 
 
 class UnreadableError(Exception):
-    """A file is not a map that can be merged."""
-
-
-class Kind(Enum):
-    ELEMENT = auto()  # XML
-    ATTRIBUTE = auto()
-    TEXT = auto()
-    RECORD = auto()  # JSON
-    LIST = auto()
-    SCALAR = auto()
+    """A file is not a map or a tileset that can be merged."""
 
 
 @dataclass(slots=True)
@@ -53,10 +47,6 @@ class Node:
             return html.unescape(self.text)
         return json.loads(self.text, strict=False) if self.text[0] == '"' else "".join(self.text.split())
 
-    @property
-    def content(self) -> list["Node"]:
-        return [child for child in self.children if child.kind is not Kind.ATTRIBUTE]
-
     def child(self, name: str) -> "Node | None":
         return next((child for child in self.children if child.name == name), None)
 
@@ -64,53 +54,96 @@ class Node:
         child = self.child(name)
         return child.value if child else ""
 
-    def number(self, name: str) -> int:
-        """A whole number, which is 0 if it is absent."""
-        try:
-            return int(self.get(name) or 0)
-        except ValueError:
-            raise UnreadableError(f"the {name} of one {self.name} is not a whole number") from None
-
     def real(self, name: str) -> float:
+        """The number in a field, which is 0 if the field is absent."""
         with suppress(ValueError):
             if math.isfinite(number := float(self.get(name) or 0)):
                 return number
         raise UnreadableError(f"the {name} of one {self.name} is not a number")
 
-    def put(self, name: str, number: int | str) -> None:
-        """Change a number, if the node has it."""
-        if (child := self.child(name)) and child.is_leaf:
-            child.text = str(number)
+    def number(self, name: str) -> int:
+        return int(self.real(name))
 
-    def holder(self, plural: str) -> "Node":
-        """What holds this node's layers, say: a list in JSON, and the element itself in XML."""
-        return self if self.kind is Kind.ELEMENT else self.child(plural) or self
+    def put(self, name: str, value: str | float) -> None:
+        """Sets a field, and adds it if it is absent."""
+        is_xml = self.kind is Kind.ELEMENT
+        if not (child := self.child(name)):
+            if is_xml:
+                child = Node(Kind.ATTRIBUTE, name, lead=" ", head=f'{name}="', bare='"')
+            else:
+                child = Node(Kind.SCALAR, name, ",", self._inner_lead, f'"{name}":')
+            self.children.append(child)
+        if isinstance(value, float):
+            rounded = float(f"{value:.6g}" if is_xml else f"{value:.15g}")  # As Tiled rounds
+            value = int(rounded) if rounded.is_integer() else rounded
+        if is_xml:
+            child.text = html.escape(str(int(value) if isinstance(value, bool) else value))
+        else:
+            child.text = json.dumps(str(value) if child.text.startswith('"') else value)
+
+    def holder(self, role: str) -> "Node":
+        """What holds this node's children of one role: a list in JSON, and mostly itself in XML."""
+        if role == "property":
+            return self.child("properties") or self
+        return self if self.kind is Kind.ELEMENT else self.child(f"{role}s") or self
 
     def parts(self, role: str) -> list["Node"]:
-        return [child for child in self.holder(f"{role}s").children if child.role == role]
+        return [child for child in self.holder(role).children if child.name == role and child.role]
+
+    def add(self, role: str, tag: str, **fields: str | float) -> "Node":
+        """Appends a new layer, object or property, and returns it. `tag` is the name of its XML element."""
+        holder, plural = self.holder(role), "properties" if role == "property" else f"{role}s"
+        if holder is self and (self.kind is Kind.RECORD or role == "property"):
+            holder = self._append(plural, plural)
+        node = holder._append(role, tag)
+        for name, value in fields.items():
+            node.put(name, value)
+        return node
+
+    def _append(self, name: str, tag: str) -> "Node":
+        lead = self._inner_lead
+        if self.kind is Kind.ELEMENT:
+            node = Node(Kind.ELEMENT, name, "", lead, f"<{tag}", "", ">", f"{lead}</{tag}>", "/>")
+        elif self.kind is Kind.RECORD:
+            node = Node(Kind.LIST, name, ",", lead, f'"{name}":', "", "[", "]", "[]")
+        else:
+            node = Node(Kind.RECORD, name, ",", lead, "", "", "{", f"{lead}}}", "{}")
+        self.children.append(node)
+        return node
+
+    @property
+    def _inner_lead(self) -> str:
+        return f"{self.lead} " if self.lead.startswith("\n") else "\n "
 
     def discard(self, *unwanted: "Node") -> None:
-        """Remove these very nodes, and not others that equal them."""
+        """Removes these very children, and not others that equal them."""
         identities = set(map(id, unwanted))
         self.children = [child for child in self.children if id(child) not in identities]
+
+    def indent(self, lead: str) -> None:
+        """Indents this node, and all that is in it, as if it followed `lead`."""
+        old = self.lead
+        for node in self.walk() if old.startswith("\n") and lead.startswith("\n") else ():
+            node.lead, node.closer = node.lead.replace(old, lead), node.closer.replace(old, lead)
+            if node.name == "data" or "<tile" in node.text:  # Of text, Tiled indents only such cells.
+                node.text = node.text.replace(old, lead)
 
     def walk(self) -> Iterator["Node"]:
         yield self
         for child in self.children:
             yield from child.walk()
 
-    def opening(self) -> str:
-        attributes = (child.lead + child.body() for child in self.children if child.kind is Kind.ATTRIBUTE)
-        return self.head + self.text + "".join(attributes)
-
-    def body(self) -> str:
+    def written(self) -> str:
         """The node's text, without its comma and lead."""
-        content = self.content
-        return self.opening() + (self.opener + written(content) + self.closer if content else self.bare)
-
-
-def written(nodes: list[Node], start: int = 0) -> str:
-    """The text of some siblings, of which the first is at this index."""
-    return "".join(
-        (node.comma if at else "") + node.lead + node.body() for at, node in enumerate(nodes, start)
-    )
+        attributes, content = "", ""
+        for child in self.children:
+            if child.kind is Kind.ATTRIBUTE:
+                attributes += child.lead + child.written()
+            else:
+                content += (child.comma if content else "") + child.lead + child.written()
+        return (
+            self.head
+            + self.text
+            + attributes
+            + (self.opener + content + self.closer if content else self.bare)
+        )

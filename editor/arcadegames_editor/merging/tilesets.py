@@ -1,211 +1,184 @@
 """Making a gid name the same tile in all three versions."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from itertools import pairwise
-from pathlib import Path
+from collections import Counter
+from itertools import accumulate
+from typing import NamedTuple
 
-from arcadegames import limits
 from arcadegames.tiled import ID_BITS
 
-from .cells import Cell, tile_layer
-from .ordering import interleaved, shared_order
-from .parsing import parse
-from .parts import Key, described, key_of, meaning, placed
-from .state import Merge, Side, changed, other
-from .syntax import Node, UnreadableError
+from .cells import Cell
+from .parts import Key, LinkedFiles, cell_places, described, key_of, meaning, placed, places_of, tile_layers
+from .state import SIDES, Clash, Merge, Side, Three
+from .syntax import Node
 
 Place = tuple[Key, Cell | None]  # A layer's cell, or a tile object
-Name = tuple[str, str, str, int]  # A tileset's file, name and image, and how many before it have the same
+Name = tuple[str, int]  # A tileset's file or name, and how many before it have the same
+COLUMNS_TRIED = range(1, 257)
 
 
-@dataclass
-class Removed:
-    """A tileset that one side removed. It stays until the merge shows whether its tiles are still in use."""
-
-    remover: Side
-    node: Node
-    gids: range
-    is_edited: bool
-    instead: dict[Place, int]  # The remover's own tiles
-
-    def replacement(self, place: Place, gid: int) -> int:
-        return self.instead.get(place, 0) if gid & ID_BITS in self.gids else gid
+class Tile(NamedTuple):
+    tileset: Name
+    id: int
+    flips: int
 
 
-def share_gids(merge: Merge, folder: Path) -> list[Removed]:
-    """Number the tilesets of both sides as Tiled would, and renumber every cell and tile object to match."""
-    base, ours, theirs = tables = [_tilesets(root) for root in merge.versions]
-    if _starts(base) == _starts(ours) == _starts(theirs):
-        return []
-    for root, table in ((merge.ours, ours), (merge.theirs, theirs)):
-        _recognise_replacements(merge.base, base, root, table)
-    gone = [name for name in base if name not in ours or name not in theirs]
-    old, first, second = ([name for name in table if name not in gone] for table in tables)
-    # The order means nothing to a designer, so any will serve if the sides' orders cannot be combined.
-    shared = shared_order(old, [name for name in first if name in base], second) or old
-    kept = list(dict.fromkeys(interleaved(shared, first, second, rank=lambda _: 0)))
-    sizes = _sizes(merge, tables, folder)
-    gids: dict[Name, range] = {}
-    start = changed(*(min(_starts(table).values(), default=1) for table in tables))
-    for name in kept + gone:
-        gids[name] = range(start, start + sizes[name])
-        start = gids[name].stop
-    if start > ID_BITS:
-        raise UnreadableError("the tilesets of the two sides have more tiles than a map can number")
-    for root, table in zip(merge.versions, tables, strict=True):
-        _renumber(root, table, gids)
+class Tiling:
+    """One version's tilesets, and the tile in each place."""
 
-    removed = []
-    for name in gone:
-        if node := ours.get(name) or theirs.get(name):
-            remover: Side = "theirs" if name in ours else "ours"
-            is_edited = meaning(node) != meaning(base[name])
-            removed.append(Removed(remover, node, gids[name], is_edited, dict(_tiles(merge.side(remover)))))
-            merge.base.holder("tilesets").discard(base[name])
-    return removed
+    def __init__(self, root: Node, base: "Tiling | None" = None) -> None:
+        self.root = root
+        self.gids: dict[Place, int] = {(key_of(node), None): node.number("gid") for node, _ in placed(root)}
+        for key, layer in tile_layers(root).items():
+            self.gids |= {(key, cell): gid for cell, gid in layer.read().items()}
+        self.tilesets: dict[Name, Node] = {}
+        for node in sorted(root.parts("tileset"), key=_first_gid):
+            name = node.get("source") or node.get("name")
+            self.tilesets[name, sum(each == name for each, _ in self.tilesets)] = node
+        if base:  # A tileset that was renamed, embedded or replaced has the old one's first gid and cells.
+            in_place = {tile.tileset for at, tile in base.tiles.items() if self.gids.get(at) == base.gids[at]}
+            gone = {base.starts[name]: name for name in in_place - self.tilesets.keys()}
+            self.tilesets = {
+                name if name in base.starts else gone.get(_first_gid(node), name): node
+                for name, node in self.tilesets.items()
+            }
+        names, starts = list(self.tilesets), list(map(_first_gid, self.tilesets.values()))
+        self.starts: dict[Name, int] = dict(zip(names, starts, strict=True))
+        self.spans = {name: end - self.starts[name] for name, end in zip(names, starts[1:], strict=False)}
+        self.tiles: dict[Place, Tile] = {
+            place: Tile(names[at], (gid & ID_BITS) - starts[at], gid & ~ID_BITS)
+            for place, gid in self.gids.items()
+            if (at := bisect_right(starts, gid & ID_BITS) - 1) >= 0
+        }
+
+    def size(self, name: Name, files: LinkedFiles) -> int:
+        """How many gids a tileset needs. If its file is not there yet, room for the tiles in use will do."""
+        in_use = (tile.id + 1 for tile in self.tiles.values() if tile.tileset == name)
+        return self.spans.get(name) or max(1, files.number(self.tilesets[name], "tilecount"), *in_use)
+
+    def write(self, starts: dict[Name, int]) -> None:
+        """Stores the tiles under these first gids. A tile object that has lost its tile is removed."""
+        gids = self.gids | {
+            at: starts[each.tileset] + each.id | each.flips for at, each in self.tiles.items()
+        }
+        for key, layer in tile_layers(self.root).items():
+            layer.write({cell: gids[key, cell] for cell in layer.read() if gids[key, cell]})
+        for each in [each for each in placed(self.root, "object") if each.node.number("gid")]:
+            each.node.put("gid", gids[key_of(each.node), None])
+            if not each.node.number("gid"):
+                each.remove()
+        for name, node in self.tilesets.items():
+            node.put("firstgid", starts[name])
 
 
-def settle_tilesets(merge: Merge, result: Node, removed: list[Removed]) -> None:
-    """Carry out the removals, and list the tilesets in the order of their gids."""
-    for tileset in removed:
-        is_used = any(gid & ID_BITS in tileset.gids for _, gid in _tiles(result))
-        if is_used or tileset.is_edited:
-            reason = f"{other(tileset.remover)} {'uses' if is_used else 'changed'} it"
-            merge.clashes.append(f"{described(tileset.node)} was removed in {tileset.remover}, and {reason}")
-            if merge.favoured != tileset.remover:
-                continue
-            _retile(result, tileset.replacement)
-        result.holder("tilesets").discard(tileset.node)
-    _sort(result)
+def _first_gid(tileset: Node) -> int:
+    return tileset.number("firstgid")
 
 
-def _sort(root: Node) -> None:
-    holder = root.holder("tilesets")
-    in_order = iter(sorted(root.parts("tileset"), key=lambda node: node.number("firstgid")))
+def sort_tilesets(root: Node) -> None:
+    holder, in_order = root.holder("tileset"), iter(sorted(root.parts("tileset"), key=_first_gid))
     holder.children = [next(in_order) if node.role == "tileset" else node for node in holder.children]
 
 
-def _tilesets(root: Node) -> dict[Name, Node]:
-    table: dict[Name, Node] = {}
-    for node in sorted(root.parts("tileset"), key=lambda node: node.number("firstgid")):
-        image = node.child("image")
-        name = node.get("source"), node.get("name"), (image.get("source") or image.value) if image else ""
-        table[*name, sum(each[:3] == name for each in table)] = node
-    return table
+def _tilings(merge: Merge) -> Three[Tiling]:
+    base = Tiling(merge.roots.base)
+    return Three(base, Tiling(merge.roots.mine, base), Tiling(merge.roots.theirs, base))
 
 
-def _starts(table: dict[Name, Node]) -> dict[Name, int]:
-    return {name: node.number("firstgid") for name, node in table.items()}
+def share_gids(merge: Merge) -> Three[dict[Name, int]]:
+    """Numbers the tilesets of both sides as Tiled would. Returns how many gids each took up before."""
+    base, mine, theirs = tilings = _tilings(merge)
+    if not base.starts == mine.starts == theirs.starts:
+        leader = tilings.map(lambda each: list(each.starts)).changer
+        names = list(tilings.of(leader).starts | tilings.of(SIDES[leader]).starts | base.starts)
+        removed = base.starts.keys() - (mine.starts.keys() & theirs.starts.keys())
+        names.sort(key=lambda name: name in removed)  # They come last, so that they leave no gap.
+        sizes = [
+            max(each.size(name, merge.files) for each in tilings if name in each.starts) for name in names
+        ]
+        for tiling in tilings:
+            tiling.write(dict(zip(names, accumulate(sizes, initial=1), strict=False)))
+    return tilings.map(lambda each: each.spans)
 
 
-def _locator(table: dict[Name, Node]) -> Callable[[int], tuple[Name | None, int]]:
-    """A function from a gid to its tileset, and its id in that."""
-    names, starts = list(table), list(_starts(table).values())
+def ask_about_tilesets(merge: Merge, old_spans: Three[dict[Name, int]]) -> None:
+    """The versions must have one size by now, so that their cells can be compared."""
+    tilings = _tilings(merge)
+    for tiling, spans in zip(tilings, old_spans, strict=True):
+        tiling.spans = spans
+    for name in tilings.base.tilesets:
+        for side, other in SIDES.items():
+            if name in tilings.of(other).tilesets:
+                _ask_about_new_tiles(merge, tilings, name, side)
+        if all(name in each.tilesets for each in tilings):
+            share_tile_ids(merge, Three(*(each.tilesets[name] for each in tilings)))
 
-    def locate(gid: int) -> tuple[Name | None, int]:
-        at = bisect_right(starts, gid & ID_BITS) - 1
-        return (names[at], (gid & ID_BITS) - starts[at]) if at >= 0 else (None, 0)
 
-    return locate
-
-
-def _recognise_replacements(
-    base_root: Node, base: dict[Name, Node], root: Node, table: dict[Name, Node]
-) -> None:
-    """Give its old name to a tileset that was renamed, or that took over another's tiles where they lay."""
-    missing, added = (
-        [name for name in base if name not in table],
-        [name for name in table if name not in base],
-    )
-    if not (missing and added):
+def _ask_about_new_tiles(merge: Merge, tilings: Three[Tiling], name: Name, side: Side) -> None:
+    """Asks if this side removed a tileset or changed its sheet, while the other placed tiles from it."""
+    base, other = tilings.base, tilings.of(SIDES[side])
+    new = {at for at, tile in other.tiles.items() if tile.tileset == name and base.tiles.get(at) != tile}
+    is_removed = name not in tilings.of(side).tilesets
+    if is_removed:
+        is_in_doubt = bool(new) or meaning(other.tilesets[name]) != meaning(base.tilesets[name])
+    else:
+        changers = [each for each in SIDES if new and _has_new_columns(merge, base, tilings.of(each), name)]
+        is_in_doubt = changers == [side]
+    if not is_in_doubt:
         return
-    was, now = _locator(base), _locator(table)
-    old = dict(_tiles(base_root))
-    pairs = {(was(old[place]), now(gid)) for place, gid in _tiles(root) if place in old}
-    in_place = {(before, after) for (before, old_id), (after, new_id) in pairs if old_id == new_id}
-    repainted = {before for (before, old_id), (after, new_id) in pairs if old_id != new_id and after in added}
-    renamed = {}
-    for new in added:
-        for name in missing:
-            is_akin = any(mine and mine == yours for mine, yours in zip(name[1:3], new[1:3], strict=True))
-            if is_akin or ((name, new) in in_place and name not in repainted):
-                renamed[new] = name
-                missing.remove(name)
-                break
-    entries = [(renamed.get(name, name), node) for name, node in table.items()]
-    table.clear()
-    table.update(entries)
+    places = cell_places(other.root, (cell for _, cell in new if cell))
+    places += places_of(*(node for node, _ in placed(other.root) if (key_of(node), None) in new))
+    deed = "removed" if is_removed else "given another number of columns"
+    message = f"{described(base.tilesets[name])} was {deed} in {side}, while {SIDES[side]} worked with it"
+    if merge.ask(Clash(message, places, SIDES[side])) == side:
+        for place in new:
+            other.gids[place] = 0
+            del other.tiles[place]
+        other.tiles |= {place: base.tiles[place] for place in new if place in base.tiles}
+        other.write(base.starts | other.starts)
+        if is_removed:
+            other.tilesets[name].children = base.tilesets[name].children
+    elif is_removed:
+        base.root.holder("tileset").discard(base.tilesets[name])  # It counts as added, and so it stays.
 
 
-def _sizes(merge: Merge, tables: list[dict[Name, Node]], folder: Path) -> dict[Name, int]:
-    """How many gids each tileset needs.
-
-    The next tileset's first gid tells that. Git may not have checked out the last one's file yet, but room
-    for the tiles in use is enough.
-    """
-    spans = [
-        {name: end - start for (name, start), (_, end) in pairwise(_starts(table).items())}
-        for table in tables
-    ]
-    sizes = {}
-    for name in tables[0] | tables[1] | tables[2]:
-        old = spans[0].get(name)
-        new = [span[name] for span in spans[1:] if span.get(name, old) != old]
-        nodes = [table[name] for table in tables if name in table]
-        sizes[name] = max(new, default=old) or max(_tile_count(node, folder) for node in nodes)
-    for root, table in zip(merge.versions, tables, strict=True):
-        for used, tile_id in map(_locator(table), {gid for _, gid in _tiles(root)}):
-            if used:
-                sizes[used] = max(sizes[used], tile_id + 1)
-    return sizes
+def _has_new_columns(merge: Merge, base: Tiling, side: Tiling, name: Name) -> bool:
+    """Whether a side widened or narrowed a sheet. For a tileset in its own file, only traces show that."""
+    old, columns = base.tilesets[name], merge.files.number(side.tilesets[name], "columns")
+    if not old.get("source") or not columns:
+        return bool(old.child("image")) and old.number("columns") != columns
+    if name in base.spans and name in side.spans and (side.spans[name] - base.spans[name]) % columns:
+        return True  # It grew, and not by whole rows.
+    # Tiled renumbers a map to match a sheet, so that each tile keeps its row and its column.
+    stayed = [at for at, tile in base.tiles.items() if tile.tileset == name and at in side.tiles]
+    ids = Counter((base.tiles[at].id, side.tiles[at].id) for at in stayed)
+    for before, after in (pair for each in COLUMNS_TRIED for pair in ((each, columns), (columns, each))):
+        due = [(was, now) for was, now in ids if was >= before]
+        moved = [(was, now) for was, now in due if was != now and divmod(was, before) == divmod(now, after)]
+        if 2 * sum(ids[each] for each in moved) > sum(ids[each] for each in due):
+            return True
+    return False
 
 
-def _tile_count(tileset: Node, folder: Path) -> int:
-    with suppress(OSError, ValueError, UnreadableError):
-        path = folder / tileset.get("source")
-        if path.is_file() and path.stat().st_size <= limits.FILE_BYTES:
-            tileset = parse(path.read_bytes()).root
-        return max(1, tileset.number("tilecount"), *(tile.number("id") + 1 for tile in tileset.parts("tile")))
-    return 1
-
-
-def _renumber(root: Node, table: dict[Name, Node], gids: dict[Name, range]) -> None:
-    if all(start == gids[name].start for name, start in _starts(table).items()):
+def share_tile_ids(merge: Merge, tilesets: Three[Node]) -> None:
+    """Asks wherever a tile's id may not mean the same on both sides of one tileset."""
+    tiles = tilesets.map(lambda tileset: {tile.number("id"): tile for tile in tileset.parts("tile")})
+    columns, name = tilesets.map(lambda tileset: tileset.get("columns")), described(tilesets.mine)
+    if tilesets.mine.child("image"):
+        if columns.mine != columns.theirs and tiles.of(SIDES[columns.changer]) != tiles.base:
+            message = f"{name} has another number of columns in {columns.changer}, so its tiles have moved"
+            merge.ask_about_whole(tilesets, Clash(message))
         return
-    locate = _locator(table)
-
-    def renumbered(_: Place, gid: int) -> int:
-        name, tile_id = locate(gid)
-        return gid & ~ID_BITS | gids[name][tile_id] if name else gid
-
-    _retile(root, renumbered)
-    for name, node in table.items():
-        node.put("firstgid", gids[name].start)
-    _sort(root)
-
-
-def _tiles(root: Node) -> Iterator[tuple[Place, int]]:
-    for node, _ in placed(root):
-        key = key_of(node)
-        if layer := tile_layer(node):
-            yield from (((key, cell), gid) for cell, gid in layer.read().items())
-        elif node.number("gid"):
-            yield (key, None), node.number("gid")
-
-
-def _retile(root: Node, new_gid: Callable[[Place, int], int]) -> None:
-    """Change every gid. A tile object that is left with none is removed."""
-    for each in list(placed(root)):
-        key = key_of(each.node)
-        if layer := tile_layer(each.node):
-            old = layer.read()
-            new = {cell: tile for cell, gid in old.items() if (tile := new_gid((key, cell), gid))}
-            if new != old:
-                layer.write(new)
-        elif each.node.number("gid"):
-            each.node.put("gid", new_gid((key, None), each.node.number("gid")))
-            if not each.node.number("gid"):
-                each.remove()
+    fresh = max((number for each in tiles for number in each), default=0)
+    for number in sorted(tiles.mine.keys() & tiles.theirs.keys() - tiles.base.keys()):
+        if len({meaning(each[number].child("image") or each[number]) for each in tiles[1:]}) == 2:
+            fresh += 1
+            advice = f"if both are kept, theirs becomes tile {fresh}, and must be placed again in their maps"
+            choice = merge.ask(Clash(f"both sides added a tile {number} to {name}; {advice}"))
+            if choice == "mine" or choice == "theirs":
+                tilesets.of(SIDES[choice]).holder("tile").discard(tiles.of(SIDES[choice])[number])
+            else:
+                tiles.theirs[number].put("id", fresh)
+    base, mine, theirs = ids = tilesets.map(lambda each: {tile.number("id") for tile in each.parts("tile")})
+    for tileset in tilesets if ids.is_disputed and tilesets.mine.child("tilecount") else ():
+        tileset.put("tilecount", len(mine & theirs | (mine | theirs) - base))

@@ -1,202 +1,204 @@
 """The merge itself: node by node, and cell by cell."""
 
-from collections.abc import Hashable
+import heapq
+from collections import Counter
+from copy import deepcopy
 from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from arcadegames.text import quoted
 
-from .cells import Cell, Cells, TileLayer, tile_layer
-from .ordering import interleaved, shared_order
-from .parts import Key, described, is_indivisible, key_of, meaning, placed
-from .state import Merge, agree, changed
+from .cells import TileLayer, tile_layer
+from .parts import Key, Point, cell_places, described, has_id, key_of, meaning, named, places_of
+from .state import Clash, Merge, Side, Three
 from .syntax import Kind, Node
 
-MOST_CELLS_NAMED = 8
+T = TypeVar("T")
+Slot = tuple[Key, int]  # Siblings that share a key are told apart by counting.
 
-_LAYOUT = ("comma", "lead", "head", "opener", "closer", "bare")
 # Tiled leaves these out when they are empty, so adding or removing one means nothing in itself.
-_OPTIONAL = ("properties", "editorsettings")
+_OPTIONAL = "properties", "editorsettings"
 # These only hold other things, and a designer does not know them by name.
-_WRAPPERS = (*_OPTIONAL, "file", "layers", "objects", "tilesets", "tiles", "data", "value")
-# If both sides add one of these, what they put in it is merged. Anything else has to be the same.
-_CONTAINERS = (*_WRAPPERS, "map", "layer", "tileset", "tile")
+_WRAPPERS = *_OPTIONAL, "file", "layers", "objects", "tilesets", "tiles", "data", "value"
+# Half of one side's change and half of the other's would make no sense in these.
+_INDIVISIBLE = "wangsets", "terraintypes", "terrains", "animation"
 # The order in which Tiled writes XML. It needs the tilesets before the layers.
 _XML_ORDER = (
     *("id", "template", "name", "type", "class", "gid", "x", "y", "width", "height", "rotation", "visible"),
     *("locked", "opacity", "tintcolor", "offsetx", "offsety", "editorsettings", "properties", "tileset"),
 )
 
-Slot = tuple[Key, int]  # Siblings that share a key are told apart by counting.
+
+class Subject(NamedTuple):
+    """What a clash is about, as a designer would name it, and where that is on the map."""
+
+    name: str = "the file"
+    places: tuple[Point, ...] = ()
+
+    def narrowed(self, node: Node) -> "Subject":
+        if node.role in ("map", "layer", "object", "tileset"):
+            return Subject(described(node), tuple(places_of(node)))
+        return self if node.name in _WRAPPERS else self._replace(name=f"{described(node)} of {self.name}")
 
 
-def merge_node(merge: Merge, base: Node | None, ours: Node, theirs: Node, owner: str = "") -> Node:
-    """A node that both sides have. `owner` names what it belongs to, for messages."""
-    if agree(base, ours, theirs):
-        return theirs if ours == base else ours
-    if _is_taken_whole(merge, base, ours, theirs):
-        return _choose(merge, [base] if base else [], [ours], [theirs], owner)[0]
-    base = base or replace(ours, children=[])
-    if ours.role in ("map", "layer", "object", "tileset"):
-        owner = described(ours)
-    elif ours.name not in _WRAPPERS:
-        owner = f"{described(ours)} of {owner}"
-    if (our_layer := tile_layer(ours)) and (their_layer := tile_layer(theirs)):
-        _merge_cells(merge, TileLayer(base), our_layer, their_layer, owner)
-    node = replace(ours, children=_merge_children(merge, base, ours, theirs, owner))
-    for name in _LAYOUT:
-        old, mine, yours = (getattr(version, name) for version in (base, ours, theirs))
-        setattr(node, name, changed(old, mine, yours) or mine or yours)
-    return node
+def merge_node(merge: Merge, nodes: Three[Node], owner: Subject | None = None) -> Node:
+    """Merges a node that both sides have, child by child."""
+    if not nodes.is_disputed:
+        return nodes.merged
+    subject = (owner or Subject()).narrowed(nodes.mine)
+    if nodes.mine.role == "object":
+        _merge_position(merge, nodes, subject)
+    if tile_layer(nodes.mine) and tile_layer(nodes.theirs):
+        _merge_cells(merge, nodes.map(TileLayer), subject)
+    groups = nodes.map(_children_by_key)
+    children: dict[Slot, Node] = {}
+    for key in groups.mine | groups.theirs:
+        namesakes = Three(*(group.get(key, []) for group in groups))
+        children |= {(key, at): node for at, node in enumerate(_merge_namesakes(merge, namesakes, subject))}
+    layout = {
+        name: Three(*(getattr(node, name) for node in nodes)).merged or getattr(nodes.mine, name)
+        for name in ("comma", "lead", "head", "opener", "closer", "bare")
+    }
+    return replace(nodes.mine, children=_in_order(merge, nodes, children, subject), **layout)
 
 
-def _is_taken_whole(merge: Merge, base: Node | None, ours: Node, theirs: Node) -> bool:
-    versions = [node for node in (base, ours, theirs) if node]
-    return (
-        any(map(is_indivisible, versions))
-        or len({(node.kind, node.role and node.head) for node in versions}) > 1
-        or (base is None and ours.name not in _CONTAINERS)
-        or key_of(ours) in merge.doubtful
-    )
-
-
-def _merge_children(merge: Merge, base: Node, ours: Node, theirs: Node, owner: str) -> list[Node]:
-    groups = [_grouped(node) for node in (base, ours, theirs)]
-    merged: dict[Slot, Node] = {}
-    for key in groups[1] | groups[2]:
-        old, mine, yours = (group.get(key, []) for group in groups)
-        if len(mine) == len(yours) == 1 and len(old) <= 1:
-            nodes = [merge_node(merge, old[0] if old else None, mine[0], yours[0], owner)]
-        elif key[0] in _OPTIONAL and len(old) == len(mine + yours) == 1 and not old[0].is_leaf:
-            empty = [replace(old[0], children=[])]
-            node = merge_node(merge, old[0], (mine or empty)[0], (yours or empty)[0], owner)
-            nodes = [node] if node.children else []
-        else:
-            nodes = _choose(merge, old, mine, yours, owner)
-        merged.update(((key, at), node) for at, node in enumerate(nodes))
-
-    was, first, second = (
-        [slot for slot in slots(node.children) if slot in merged] for node in (base, ours, theirs)
-    )
-    shared = shared_order(was, first, second)
-    if shared is None:
-        in_both = set(first) & set(second)
-        orders = [[slot for slot in each if slot in in_both] for each in (first, second)]
-        drawn = [[slot for slot in each if not _is_unordered(merged[slot], ours)] for each in orders]
-        shared = orders[0]
-        if drawn[0] != drawn[1]:
-            shared = merge.clash(f"{owner}: the two sides put its contents in different orders", *orders)
-    return [
-        merged[slot] for slot in interleaved(shared, first, second, lambda slot: _rank(merged[slot], ours))
-    ]
-
-
-def _grouped(node: Node) -> dict[Key, list[Node]]:
+def _children_by_key(node: Node) -> dict[Key, list[Node]]:
     groups: dict[Key, list[Node]] = {}
     for child in node.children:
         groups.setdefault(key_of(child), []).append(child)
     return groups
 
 
-def slots(nodes: list[Node]) -> list[Slot]:
-    counts: dict[Key, int] = {}
-    found = []
-    for key in map(key_of, nodes):
-        counts[key] = counts.get(key, -1) + 1
-        found.append((key, counts[key]))
-    return found
-
-
-def _is_unordered(node: Node, parent: Node) -> bool:
-    return parent.kind is Kind.RECORD or node.kind is Kind.ATTRIBUTE or node.role in ("property", "tileset")
-
-
-def _rank(node: Node, parent: Node) -> tuple[int, str]:
-    """Where Tiled would write a node among its siblings."""
-    if parent.kind is Kind.RECORD:
-        return 0, node.name
-    if node.role == "property":
-        return 0, node.get("name")
-    return _XML_ORDER.index(node.name) if node.name in _XML_ORDER else len(_XML_ORDER), ""
-
-
-def _choose(merge: Merge, base: list[Node], ours: list[Node], theirs: list[Node], owner: str) -> list[Node]:
-    """One side's version of something that is absent somewhere, or that cannot be taken apart."""
-    if not base and not (ours and theirs):
-        return ours or theirs
-    node = (ours or theirs)[0]
-    subject = (
-        described(node) if node.role in ("layer", "object", "tileset") else f"{described(node)} of {owner}"
+def _merge_namesakes(merge: Merge, lists: Three[list[Node]], owner: Subject) -> list[Node]:
+    """Merges the siblings that have one key. Mostly each version has one, or none."""
+    if not lists.is_disputed:
+        return lists.merged
+    nodes = [node for each in lists for node in each]
+    is_one_thing = max(map(len, lists)) == 1 and len({(n.kind, n.role and n.head) for n in nodes}) == 1
+    if is_one_thing and all(map(_is_divisible, nodes)):
+        empty = replace(nodes[0], children=[])
+        if (lists.mine and lists.theirs) or empty.name in _OPTIONAL:
+            merged = merge_node(merge, lists.map(lambda each: each[0] if each else empty), owner)
+            return [merged] if merged.children or empty.name not in _OPTIONAL else []
+    meanings = lists.map(lambda each: list(map(meaning, each)))
+    if not meanings.is_disputed:
+        return lists.of(meanings.changer)
+    subject, (_, mine, theirs) = owner.narrowed(nodes[-1]), lists.map(_shown)
+    words = (
+        f"is {mine} in mine and {theirs} in theirs"
+        if mine != theirs
+        else "was changed differently by each side"
     )
-    meanings: list[list[Hashable]] = [list(map(meaning, nodes)) for nodes in (base, ours, theirs)]
-    if ours and theirs:
-        if agree(*meanings):
-            return theirs if meanings[1] == meanings[0] and meanings[2] != meanings[0] else ours
-        mine, yours = _shown(ours), _shown(theirs)
-        if mine and yours and mine != yours:
-            return merge.clash(f"{subject} is {mine} in ours and {yours} in theirs", ours, theirs)
-        return merge.clash(
-            f"{subject} was {'changed' if base else 'added'} differently by each side", ours, theirs
-        )
-    keeper, deleter = ("ours", "theirs") if ours else ("theirs", "ours")
-    if not agree(*meanings):
-        return merge.clash(f"{subject} was deleted in {deleter} and changed in {keeper}", ours, theirs)
-    for each in (node, *(inner for inner, _ in placed(node))):
-        if key_of(each) in merge.referred_to:
-            message = (
-                f"{described(each)} was deleted in {deleter}, and a property in {keeper} now refers to it"
-            )
-            return merge.clash(message, ours, theirs)
-    return []
+    shown: Side = "mine" if lists.mine else "theirs"
+    return lists.of(merge.ask(Clash(f"{subject.name} {words}", subject.places, shown, is_about_lines=True)))
+
+
+def _is_divisible(node: Node) -> bool:
+    if node.role == "property":
+        return node.get("type") == "class"
+    if node.role == "object":
+        return has_id(node)
+    return not node.is_leaf and node.name not in _INDIVISIBLE
 
 
 def _shown(nodes: list[Node]) -> str:
-    """A plain value, if that is what these are."""
+    if not nodes:
+        return "removed"
     leaf = nodes[0] if nodes[0].is_leaf else nodes[0].child("value") or nodes[0].child("#text")
-    return quoted(leaf.value) if len(nodes) == 1 and leaf and leaf.is_leaf else ""
+    return quoted(leaf.value) if len(nodes) == 1 and leaf and leaf.is_leaf else "changed"
 
 
-def _merge_cells(merge: Merge, base: TileLayer, ours: TileLayer, theirs: TileLayer, owner: str) -> None:
-    """Write the merged cells to one side's layer. The others lose theirs, so that this one's are taken."""
-    layers = (base, ours, theirs)
-    if agree(*(layer.storage() for layer in layers)):
-        store = theirs if ours.storage() == base.storage() else ours
-    else:
-        old, mine, yours = (layer.read() for layer in layers)
-        cells = _merged_cells(merge, old, mine, yours, owner)
-        forms = [(layer.encoding, layer.size) for layer in layers]
-        if not agree(*(layer.encoding for layer in layers)):
-            merge.notes.append("the two sides chose different tile layer formats, and ours is used")
-        prefers_theirs = forms[1] == forms[0] != forms[2] or (forms[1] == forms[2] and cells == yours != mine)
-        fitting = [
-            layer for layer in ((theirs, ours) if prefers_theirs else (ours, theirs)) if layer.can_hold(cells)
-        ]
+def _merge_position(merge: Merge, nodes: Three[Node], subject: Subject) -> None:
+    """Makes one clash of x and y, so that no choice gives a place that neither side chose."""
+    places = nodes.map(lambda node: places_of(node)[0])
+    if any(Three(*axis).is_disputed for axis in zip(*places, strict=True)):
+        mine, theirs = (f"({x:g}, {y:g})" for x, y in places[1:])
+        message = f"{subject.name} was moved to {mine} in mine and to {theirs} in theirs"
+        x, y = places.of(merge.ask(Clash(message, places[1:], "mine")))
+        for node in nodes:
+            node.put("x", x)
+            node.put("y", y)
+
+
+def _in_order(merge: Merge, parents: Three[Node], children: dict[Slot, Node], subject: Subject) -> list[Node]:
+    orders = parents.map(lambda parent: [slot for slot in _slots(parent.children) if slot in children])
+    everywhere = set(orders.base) & set(orders.mine) & set(orders.theirs)
+    old = orders.map(lambda order: [slot for slot in order if slot in everywhere])
+    drawn = old.map(lambda order: [slot for slot in order if children[slot].role in ("layer", "object")])
+    leader = drawn.changer if drawn.base else old.changer
+    if drawn.is_disputed:
+        message = f"the two sides raised or lowered different things in {subject.name}"
+        leader = (
+            "theirs" if merge.ask(Clash(message, shown="mine", is_about_lines=True)) == "theirs" else "mine"
+        )
+    on_both = set(orders.mine) & set(orders.theirs)
+    shared = [slot for slot in orders.of(leader) if slot in on_both]
+    ranks = {slot: _rank(node, parents.mine) for slot, node in children.items()}
+    order = interleaved(shared, orders.mine, orders.theirs, ranks)
+    return [children[slot] for slot in dict.fromkeys([*order, *children])]
+
+
+def _slots(nodes: list[Node]) -> list[Slot]:
+    counts: Counter[Key] = Counter()
+    slots = []
+    for key in map(key_of, nodes):
+        slots.append((key, counts[key]))
+        counts[key] += 1
+    return slots
+
+
+def _rank(node: Node, parent: Node) -> tuple[int, str, int]:
+    """Where Tiled would write a new node among its siblings."""
+    if parent.kind is Kind.RECORD or node.role == "property":
+        return 0, node.get("name") if node.role else node.name, 0
+    return _XML_ORDER.index(node.name) if node.name in _XML_ORDER else len(_XML_ORDER), "", node.number("id")
+
+
+def interleaved(
+    shared: list[T], mine: list[T], theirs: list[T], ranks: dict[T, tuple[int, str, int]]
+) -> list[T]:
+    """The shared items, with those of one side alone after the item that they follow there, or at the end."""
+    places = {item: at + 1 for at, item in enumerate(shared)}
+    gaps: list[tuple[list[T], list[T]]] = [([], []) for _ in range(len(shared) + 1)]
+    for side, items in enumerate((mine, theirs)):
+        place, unseen = 0, len(shared)
+        for item in items:
+            if item in places:
+                place, unseen = places[item], unseen - 1
+            else:
+                gaps[place if unseen else -1][side].append(item)
+    order: list[T] = []
+    for at, gap in enumerate(gaps):
+        order += [*heapq.merge(*gap, key=lambda item: ranks[item]), *shared[at : at + 1]]
+    return order
+
+
+def _merge_cells(merge: Merge, layers: Three[TileLayer], subject: Subject) -> None:
+    """Writes the merged cells to one side's layer. The others lose theirs, so that this one's are taken."""
+    storage = layers.map(TileLayer.storage)
+    store = layers.of(storage.changer)
+    if storage.is_disputed:
+        painted = layers.map(TileLayer.read)
+        gids = {
+            cell: Three(*(each.get(cell, 0) for each in painted)) for cell in painted.mine | painted.theirs
+        }
+        cells = {cell: each.merged for cell, each in gids.items()}
+        if disputed := [cell for cell, each in gids.items() if each.is_disputed]:
+            message = f"the two sides painted {named(disputed)} of {subject.name} differently"
+            copy = TileLayer(deepcopy(layers.theirs.node))
+            copy.write({cell: gid for cell in disputed if (gid := gids[cell].theirs)})
+            places = cell_places(merge.roots.mine, disputed)
+            choice = merge.ask(Clash(message, places, "mine", their_cells=copy.node))
+            cells |= {cell: gids[cell].of(choice) for cell in disputed}
+        cells = {cell: gid for cell, gid in cells.items() if gid}
+        preferred = layers.of(layers.map(lambda layer: layer.form).changer)
+        fitting = [layer for layer in (preferred, layers.mine, layers.theirs) if layer.can_hold(cells)]
         if fitting:
             store = fitting[0]
             store.write(cells)
         else:
-            store = merge.clash(
-                f"{owner} has another size on each side, and neither holds all the cells", ours, theirs
-            )
+            message = f"{subject.name} has another size on each side, and neither holds all the cells"
+            store = layers.of(merge.ask(Clash(message, shown="mine")))
     for layer in layers:
         if layer is not store:
             layer.drop_storage()
-
-
-def _merged_cells(merge: Merge, base: Cells, ours: Cells, theirs: Cells, owner: str) -> Cells:
-    cells, disputed = dict(ours), []
-    for cell in {cell for cell, _ in theirs.items() ^ base.items()}:
-        if agree(base.get(cell), ours.get(cell), theirs.get(cell)):
-            cells[cell] = theirs.get(cell, 0)
-        else:
-            disputed.append(cell)
-    if disputed:
-        winner = merge.clash(f"{owner}: the two sides painted {named(disputed)} differently", ours, theirs)
-        cells.update((cell, winner.get(cell, 0)) for cell in disputed)
-    return {cell: gid for cell, gid in cells.items() if gid}
-
-
-def named(cells: list[Cell]) -> str:
-    """Cells as Tiled's status bar shows them: column and row, from 0."""
-    first = sorted(cells, key=lambda cell: cell[::-1])[:MOST_CELLS_NAMED]
-    more = f" and {len(cells) - len(first):,} more" if len(cells) > len(first) else ""
-    return f"{'cell' if len(cells) == 1 else 'cells'} {', '.join(map(str, first))}{more}"

@@ -1,6 +1,7 @@
-"""The lines of `.gitattributes` that have git merge maps with `arcadegames merge`."""
+"""The lines of `.gitattributes` that have git merge maps and tilesets with `arcadegames merge`."""
 
-MERGED = "*.tmx", "*.tmj"
+MERGED = "*.tmx", "*.tmj", "*.tsx", "*.tsj", "*.json"
+"""Files of these kinds that are no maps or tilesets are merged as git would merge them."""
 
 
 def with_merge_lines(own: bytes) -> bytes:

@@ -9,7 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 from arcadegames.tiled import read_map
-from tests.support.merging import CONFLICT, ENCODINGS, Level, Ref, Tile, assert_same, merge, write_sheets
+from tests.support.cli import run
+from tests.support.merging import ENCODINGS, Level, Ref, Tile, assert_same, merge, write_sheets
 from tests.support.tiled import export, write
 
 FORMS = ["tmx", "tmj"]
@@ -38,14 +39,23 @@ def random_edits(chance, side, level):
         ([edit("paint", layer, x, y, tile)], [(layer, (x, y)), (tile.tileset, side)]),
         ([edit("paint", layer, x, y, None)], [(layer, (x, y))]),
         ([edit("use", added.tileset), edit("paint", layer, x, y, added)], [(layer, (x, y))]),
-        ([edit("use", added.tileset), edit("add", "object", new, shelf, gid=added, **size)], [(shelf, side)]),
-        ([edit("use", "rock", 9)], []),
+        (
+            [edit("use", added.tileset), edit("add", "object", new, shelf, type=side, gid=added, **size)],
+            [(shelf, side)],
+        ),
+        ([edit("use", "rock", 8)], []),
         ([edit("use", "sand", 0)], [("sand", "*")]),
         (
-            [edit("add", "object", new, shelf, x=number % 90), edit("set", thing, **{key: Ref(new)})],
+            [
+                edit("add", "object", new, shelf, type=side, x=number % 90),
+                edit("set", thing, **{key: Ref(new)}),
+            ],
             [(shelf, side), (thing, key)],
         ),
-        ([edit("add", "layer", new, group), edit("paint", new, x, y, tile)], [(tile.tileset, side)]),
+        (
+            [edit("add", "layer", new, group), edit("paint", new, x, y, tile)],
+            [(tile.tileset, side), ("new tile layers", "*")],
+        ),
         ([edit("add", "objectgroup", new, group), edit("move", thing, new)], [(thing, "parent")]),
         ([edit("move", "bush", "Play")], [("bush", "parent"), ("Play", side)]),
         ([edit("move", "Walls", "Scene")], [("Walls", "parent")]),
@@ -95,6 +105,11 @@ def with_ids_of(text, level):
                 part.id = ids[part.fields["name"]]
         assert len({part.id for part in parts}) == len(parts)
         assert max(part.id for part in parts) < level.next[role]
+    first = Level()
+    for name, part in level.parts.items():  # Of two newcomers to one place, either may lie on top.
+        new = [each for each in part.inside if name not in first.parts or each not in first[name].inside]
+        in_order = iter(sorted(new, key=lambda each: list(ids).index(level[each].fields["name"])))
+        part.inside = [next(in_order) if each in new else each for each in part.inside]
     return level
 
 
@@ -116,12 +131,15 @@ def test_any_choice_between_clashing_edits_gives_a_map_that_opens(tmp_path, form
     for seed in range(12):
         base, *sides = scenario(seed, overlapping=True)
         merged = merge(tmp_path, *(edited(base, edits).text(form) for edits in ([], *sides)))
-        assert merged.code == bool(merged.conflicts) == (": clash: " in merged.err), seed
+        assert merged.code == (": clash 1: " in merged.err), seed
         clashes += merged.code
-        for side in ("ours", "theirs"):
-            assert not read_map(write(tmp_path / f"map.{form}", merged.keeping(side))).faults, seed
-        mixed = CONFLICT.sub(lambda found: found[1 + len(found[0]) % 2], merged.text)
-        read_map(write(tmp_path / f"map.{form}", mixed))
+        path = write(tmp_path / f"map.{form}", merged.text)
+        assert not read_map(path).faults, seed
+        while listed := run("settle", path, "--format", "json").json["clashes"]:
+            choice = random.Random(listed[0]["message"]).choice(listed[0]["choices"])
+            assert run("settle", path, listed[0]["number"], "--keep", choice).code == 0
+            assert not read_map(path).faults, seed
+        assert "lash" not in path.read_text()
     assert clashes > 5
 
 

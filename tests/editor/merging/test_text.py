@@ -1,12 +1,14 @@
 """What `arcadegames merge` keeps of a file's text, and which files it refuses."""
 
 import base64
+import json
 import zlib
 
 import pytest
 
 from arcadegames.files import BUNDLED_MAPS
 from arcadegames.tiled import read_map
+from tests.support.cli import run
 from tests.support.merging import Level, merge
 
 
@@ -23,7 +25,7 @@ def test_line_endings_and_a_bom_are_merged_too(tmp_path, form):
     result = merge(tmp_path, Level().text(form), ours.text(form), windows(theirs.text(form)))
     assert result.text == windows(ours.edit("door", x=2).text(form))
     clash = merge(tmp_path, *(windows(Level().edit("hero", x=x).text(form)) for x in range(3)))
-    assert clash.conflicts
+    assert clash.code == 1
     assert clash.text.count("\n") == clash.text.count("\r\n")
 
 
@@ -63,9 +65,9 @@ def test_embedded_tilesets_are_merged_and_their_collision_shapes_keep_their_ids(
         '<tile id="0" type="Wall"/>',
         '<tile id="1"><objectgroup><object id="4"/></objectgroup></tile>',
     )
-    ours, theirs = (Level().add("object", name, "Play") for name in ("key", "lever"))
+    ours, theirs = (Level().add("object", "key", "Play", type=name) for name in ("Key", "Lever"))
     result = merge(tmp_path, text(Level()), text(ours, typed), text(theirs, shaped))
-    assert result.text == text(ours.add("object", "lever", "Play"), typed, shaped)
+    assert (result.code, typed + shaped in result.text) == (0, True)
 
 
 def test_a_reference_inside_a_class_follows_a_new_id(tmp_path):
@@ -79,11 +81,12 @@ def test_a_reference_inside_a_class_follows_a_new_id(tmp_path):
             .replace('"string" value="?"/>', f'"class">{member}</property>')
         )
 
-    ours = Level().add("object", "key", "Play")
+    ours = Level().add("object", "key", "Play", type="Key")
     result = merge(
         tmp_path, Level().text("tmx"), ours.text("tmx"), text(Level().add("object", "lever", "Play"))
     )
-    assert result.text == text(ours.add("object", "lever", "Play"))
+    assert '<object id="6" name="lever"' in result.text
+    assert 'name="target" type="object" value="6"' in result.text
 
 
 @pytest.mark.parametrize("row_break", [" ", "\n            "], ids=["Tiled 1.8", "Tiled 1.10"])
@@ -93,7 +96,7 @@ def test_json_keeps_the_layout_of_its_tiled(tmp_path, row_break):
         f'         "data":[1, 2, 3,{row_break}4, 5, 6],\n'
         '         "height":2,\n         "id":1,\n         "type":"tilelayer",\n'
         '         "width":3\n        }],\n'
-        ' "tiledversion":"1.8.2",\n "type":"map",\n "width":3\n}'
+        ' "tiledversion":"1.8.2",\n "tilewidth":8,\n "type":"map",\n "width":3\n}'
     )
     ours = [("[1,", "[10,"), (' "type":"map"', ' "todo":[1.50, "a\\/b", null],\n "type":"map"')]
     assert_text_edits_merge(tmp_path, base, ours, [("6]", "0]"), ("1.8.2", "1.11.0")])
@@ -104,11 +107,11 @@ def test_json_keeps_the_layout_of_its_tiled(tmp_path, row_break):
 def test_a_polygon_is_not_made_of_both_sides_points(tmp_path):
     def text(*xs):
         level = Level().edit("door", polygon=[{"x": x, "y": 0} for x in xs])
-        return level.text("tmj")
+        return json.dumps(json.loads(level.text("tmj")))
 
     result = merge(tmp_path, text(1, 2, 3), text(9, 2, 3), text(1, 2, 9))
     assert 'polygon of object 2 "door" was changed differently by each side' in result.err
-    assert (result.keeping("ours"), result.keeping("theirs")) == (text(9, 2, 3), text(1, 2, 9))
+    assert (result.keeping("mine"), result.keeping("theirs")) == (text(9, 2, 3), text(1, 2, 9))
 
 
 def test_a_bundled_level_keeps_its_other_lines_and_still_opens(tmp_path):
@@ -119,6 +122,59 @@ def test_a_bundled_level_keeps_its_other_lines_and_still_opens(tmp_path):
     assert "subtitle" in read_map(tmp_path / "A").properties
 
 
+OLD_MAP = """<map version="1.0" width="3" height="1" tilewidth="8" tileheight="8" nextobjectid="1">
+ <layer name="Walls" width="3" height="1">
+  <data encoding="csv">1,1,1</data>
+ </layer>
+ <objectgroup name="Play">
+  <object type="Candy" x="1"/>
+  <object type="Candy" x="2"/>
+  <object type="Candy" x="3"/>
+ </objectgroup>
+</map>
+"""
+
+
+@pytest.mark.parametrize("ids", ["", 'id="7" '], ids=["no ids", "one id"])
+def test_what_git_merges_soundly_as_text_is_merged(tmp_path, ids):
+    base = OLD_MAP.replace("<object ", f"<object {ids}")
+    assert_text_edits_merge(tmp_path, base, [('x="1"', 'x="10"')], [('x="3"', 'x="30"'), ("1,1,1", "0,1,1")])
+
+
+def test_a_map_that_gained_ids_in_tiled_is_merged_with_one_that_did_not(tmp_path):
+    saved = OLD_MAP.replace("<layer ", '<layer id="1" ').replace("<objectgroup ", '<objectgroup id="2" ')
+    for number in "123":
+        saved = saved.replace(
+            f'<object type="Candy" x="{number}"', f'<object id="{number}" type="Candy" x="{number}"'
+        )
+    result = merge(tmp_path, OLD_MAP, saved.replace("1,1,1", "0,1,1"), OLD_MAP.replace("1,1,1", "1,1,0"))
+    assert (result.code, result.text) == (0, saved.replace("1,1,1", "0,1,0"))
+
+
+def test_both_sides_may_add_a_tile_to_a_tileset(tmp_path):
+    def text(*images):
+        tiles = "".join(
+            f'\n <tile id="{at}"><image source="{name}.png"/></tile>' for at, name in enumerate(images)
+        )
+        return f'<tileset name="props" tilecount="{len(images)}" columns="0">{tiles}\n</tileset>\n'
+
+    result = merge(tmp_path, text("rock"), text("rock", "tree"), text("rock", "car"))
+    assert 'clash 1: both sides added a tile 1 to tileset "props"' in result.err
+    assert (result.keeping("both"), result.keeping("theirs")) == (
+        text("rock", "tree", "car"),
+        text("rock", "car"),
+    )
+
+
+@pytest.mark.parametrize("kind", ["", '"type": "map",', '"layers": [],'])
+def test_json_that_is_no_map_is_merged_as_git_would(tmp_path, kind):
+    for name, text in {"O": "0, 0", "A": "1, 0", "B": "0, 2"}.items():
+        (tmp_path / name).write_text(f'{{{kind}\n"a": [{text}]\n}}\n')
+    assert run("merge", "O", "A", "B", "settings.json", cwd=tmp_path) == (1, "", "")
+    conflict = '<<<<<<< ours\n"a": [1, 0]\n=======\n"a": [0, 2]\n>>>>>>> theirs\n'
+    assert (tmp_path / "A").read_text() == f"{{{kind}\n{conflict}}}\n"
+
+
 BOMB = base64.b64encode(zlib.compress(bytes(17_000_000))).decode()
 TMX = Level().text("tmx")
 
@@ -126,32 +182,29 @@ TMX = Level().text("tmx")
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("", "it is empty"),
-        (TMX[:300], "its XML is broken at line 6"),
-        ('{"layers": [', "its JSON is broken at line 1"),
-        (TMX.replace("<tileset", "\n<<<<<<< HEAD\n<tileset", 1), "it has an unresolved merge conflict"),
-        (TMX.encode("utf-16"), "it is not UTF-8 text"),
-        ('<tileset name="rock"/>', "it is not a Tiled map"),
+        ("", "it is not sound XML or JSON"),
+        (TMX[:300], "line 6"),
+        ('{"layers": [', "line 1"),
         ("[1, 2]", "it is not a Tiled map"),
         ('<!DOCTYPE map [<!ENTITY a "b">]><map/>', "it declares an XML entity"),
         (f"<map>{'<group>' * 999}{'</group>' * 999}</map>", "it is nested too deeply"),
-        (TMX.replace(' id="1"', ' id="one"'), "the id of one layer is not a whole number"),
+        (TMX.replace(' id="1"', ' id="one"'), "the id of one layer is not a number"),
         (TMX.replace("1,2,3,4", "1,2,3"), 'layer "Ground" has data for 23 cells'),
         (TMX.replace('width="6"', 'width="6000000"'), "it has over 4,000,000 cells"),
         (
             f'<map><layer><data encoding="base64" compression="zlib">{BOMB}</data></layer></map>',
             "unpacks to over",
         ),
-        (Level().text("tmj"), "the versions are not all TMX or all JSON"),
+        (Level().text("tmj"), "the versions are not all of one format"),
     ],
     ids=lambda value: value[:25],
 )
-def test_unreadable_input_leaves_ours_untouched_and_says_why(tmp_path, text, reason):
-    ours = Level().edit("hero", x=1).text("tmx")
-    result = merge(tmp_path, TMX, ours, text)
-    assert (result.code, result.text) == (1, ours)
+def test_what_cannot_be_read_is_merged_as_text_so_that_neither_side_is_lost(tmp_path, text, reason):
+    result = merge(tmp_path, TMX, Level().edit("hero", x=123).text("tmx"), text)
+    assert "merged as text" in result.err
     assert reason in result.err
-    assert "Nothing was merged" in result.err
+    assert 'x="123"' in result.text
+    assert all(line in result.text for line in set(text.splitlines()) - set(TMX.splitlines()))
 
 
 def test_text_from_a_map_cannot_steer_the_terminal(tmp_path):
