@@ -1,9 +1,13 @@
+"""`arcadegames diff`, which says what changed in levels."""
+
 import sys
 import tempfile
 from pathlib import Path
 
 import click
 
+from arcadegames_editor.diffing import reviewing
+from arcadegames_editor.diffing.output import FORMATS
 from arcadegames_editor.parallel import jobs_option
 from arcadegames_editor.seeds import Seed
 
@@ -44,9 +48,6 @@ def diff(
     PATH is a map or a folder in a git repository: ./maps by default, or else this folder.
     OLD and NEW are two maps, or two folders or zips.
     """
-    from arcadegames_editor.diffing import reviewing
-    from arcadegames_editor.diffing.output import FORMATS
-
     if len(paths) > 2 or (len(paths) == 2 and against is not None):
         raise click.UsageError("give one PATH to compare with a revision, or OLD and NEW with no --against")
     with tempfile.TemporaryDirectory() as scratch:

@@ -12,12 +12,12 @@ from arcadegames_editor.playtest import estimates
 from arcadegames_editor.playtest.estimates import Estimate
 from arcadegames_editor.playtest.rounds import RoundSummary, Trial, play_trial, round_seeds
 
-FEWEST_ROUNDS = 5
-"""Fewer that all go one way may well be luck, though their interval has no width."""
+ROUNDS_FOR_A_TREND = 5
+"""With fewer rounds than this, any change counts as noise, even if they all go one way."""
 
 
 class Shift(NamedTuple):
-    """One figure's mean on each side."""
+    """How one figure of the bots' rounds changed: its mean before and after, and the difference."""
 
     name: str
     label: str
@@ -50,5 +50,5 @@ def _shift(name: str, label: str, old: Sequence[float], new: Sequence[float]) ->
     is_share = isinstance(old[0], bool)
     steps = [float(after - before) for before, after in zip(old, new, strict=True)]
     change = estimates.paired_share(steps) if is_share else estimates.mean(steps)
-    is_noise = change.low <= 0 <= change.high or len(steps) < FEWEST_ROUNDS
+    is_noise = change.low <= 0 <= change.high or len(steps) < ROUNDS_FOR_A_TREND
     return Shift(name, label, is_share, sum(old) / len(old), sum(new) / len(new), change, is_noise)

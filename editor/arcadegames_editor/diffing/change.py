@@ -1,4 +1,4 @@
-"""One change, and its words."""
+"""One change to a level, and how it is put in words."""
 
 import json
 from collections.abc import Collection, Iterable, Sequence
@@ -11,8 +11,8 @@ from arcadegames.engine.geometry import Box
 from arcadegames.text import printable, quoted
 from arcadegames_editor.diffing.facts import POSITION, Fact
 
-MOST_SUBJECTS = 4
-MOST_POINTS = 4
+NAMES_LISTED = 4
+POINTS_SHOWN = 4
 
 
 class Kind(StrEnum):
@@ -36,11 +36,11 @@ class Change:
     """The template, tileset or image that was edited, if it was not the map."""
     object_id: int | None = None
     places: tuple[Sequence[Box], Sequence[Box]] = ((), ())
-    """On the old map, and on the new."""
+    """Where it is on the old map, and where on the new."""
 
 
 def change_of(subject: str, old: Fact, new: Fact, maps: Collection[Path] = ()) -> Change:
-    """`maps` are the two files that are compared."""
+    """The change from one fact to another. It came "through" its file, unless that is among `maps`."""
     files = [fact.file for fact in (new, old) if fact.file]
     through = files[0].name if files and not any(file in maps for file in files) else None
     before, after = (shown(fact.name, fact.value) for fact in (old, new))
@@ -63,18 +63,18 @@ def shown(name: str, value: Any) -> str:
             return quoted(value)
         case [int() | float(), int() | float()] if name.endswith("size"):
             return "×".join(map(str, value))
-        case [[_, _], *_] if len(value) > MOST_POINTS:
+        case [[_, _], *_] if len(value) > POINTS_SHOWN:
             return f"{len(value)} points"
         case [[_, _], *_]:
             return " ".join(shown("", point) for point in value)
-        case list() if len(value) <= MOST_POINTS:
+        case list() if len(value) <= POINTS_SHOWN:
             return f"({', '.join(shown('', each) for each in value)})"
     text = json.dumps(value, ensure_ascii=False)
     return quoted(text) if isinstance(value, list | dict) else text
 
 
 def grouped(changes: Iterable[Change]) -> list[list[Change]]:
-    """One edit to a template is one line, however many objects it reaches."""
+    """Gathers the changes that read alike, so that an edit to a template is one line."""
     groups: dict[object, list[Change]] = {}
     for change in changes:
         groups.setdefault((change.words, change.through), []).append(change)
@@ -82,9 +82,14 @@ def grouped(changes: Iterable[Change]) -> list[list[Change]]:
 
 
 def sentence(group: Sequence[Change]) -> str:
-    subjects = [change.subject for change in group]
-    if len(subjects) > MOST_SUBJECTS:
-        subjects[MOST_SUBJECTS - 1 :] = [f"{len(subjects) - MOST_SUBJECTS + 1:,} more"]
-    *others, last = subjects
     through = f", through {group[0].through}" if group[0].through else ""
-    return printable(f"{', '.join(others)}{' and ' if others else ''}{last}: {group[0].words}{through}")
+    return printable(f"{listed([change.subject for change in group])}: {group[0].words}{through}")
+
+
+def listed(names: Sequence[str]) -> str:
+    """As in "a, b, c and 5 more"."""
+    *others, last = names
+    if len(names) > NAMES_LISTED:
+        others = others[: NAMES_LISTED - 1]
+        last = f"{len(names) - len(others):,} more"
+    return f"{', '.join(others)} and {last}" if others else last

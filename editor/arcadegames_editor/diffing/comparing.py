@@ -1,6 +1,7 @@
 """Which levels changed between two folders, zips or revisions, and their verdicts on each side."""
 
 import contextlib
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,10 +9,10 @@ from typing import NamedTuple
 
 from arcadegames.engine.findings import Finding, errors
 from arcadegames.engine.round import Metric
-from arcadegames.files import find_maps, natural_order
+from arcadegames.files import find_maps, natural_order, with_plain_line_ends
 from arcadegames.games import GAMES
 from arcadegames.levels.advice import ON_THE_WORKSPACE
-from arcadegames.levels.checks import STALE_REPLAY
+from arcadegames.levels.checks import AMBIGUOUS_LINK, DUPLICATE_PROPERTY, STALE_REPLAY, UNSETTLED_CLASH
 from arcadegames.levels.loading import Loaded, load
 from arcadegames.packs import PACK_FILE, Pack, packs_in, read_pack
 from arcadegames.tiled import MapError, is_folder, is_zip, read_bytes
@@ -23,6 +24,7 @@ from arcadegames_editor.diffing.maps import THE_MAP, MapChanges
 from arcadegames_editor.diffing.pairing import paired
 from arcadegames_editor.diffing.revisions import Revision
 
+LEFT_BY_MERGES = UNSETTLED_CLASH, DUPLICATE_PROPERTY, AMBIGUOUS_LINK
 PACK_TEXTS = "title", "author", "license", "description", "version"
 
 
@@ -55,9 +57,13 @@ class Comparison(NamedTuple):
     unchanged: int
     inputs: set[Path]
     """Every file that the levels use."""
+    not_compared: list[str]
+    """The files among those that git does not keep, so that nobody knows whether they changed."""
 
 
 class Entry(NamedTuple):
+    """A level, with its path from the folder that was searched."""
+
     name: Path
     loaded: Loaded
 
@@ -70,7 +76,7 @@ def compare(old: Path, new: Path, revision: Revision | None = None) -> Compariso
     read: Callable[[Path], Loaded] = revision.load if revision else lambda path: load(path, GAMES)
     loaded = {name: load(path, GAMES) for name, path in news.items()}
     same = {
-        name for name in olds.keys() & news.keys() if revision and revision.has_as_now(loaded[name].files)
+        name for name in olds.keys() & news.keys() if revision and revision.is_unchanged(loaded[name].files)
     }
     pairs = paired(
         [Entry(name, read(path)) for name, path in olds.items() if name not in same],
@@ -84,7 +90,9 @@ def compare(old: Path, new: Path, revision: Revision | None = None) -> Compariso
     levels.sort(key=lambda each: natural_order(each.path))
     used = (*loaded.values(), *(before.loaded for before, _ in pairs if before))
     inputs = {file for each in used for file in each.files}
-    return Comparison(levels, list(_pack_differences(old, new)), len(same) + len(pairs) - len(levels), inputs)
+    unknown = sorted(Path(os.path.relpath(file)).as_posix() for file in revision.unknown) if revision else []
+    unchanged = len(same) + len(pairs) - len(levels)
+    return Comparison(levels, list(_pack_differences(old, new)), unchanged, inputs, unknown)
 
 
 def _is_one_map(path: Path) -> bool:
@@ -92,7 +100,7 @@ def _is_one_map(path: Path) -> bool:
 
 
 def _maps(path: Path) -> dict[Path, Path]:
-    """By name. A zip's are named from its pack's folder, so that it can be compared with that folder."""
+    """The maps in a folder, a zip or a file, by their paths from the folder or from the zip's pack."""
     if is_zip(path):
         pack = read_pack(path)
         return {each.relative_to(pack.folder): each for each in (*pack.levels, *pack.unlisted)}
@@ -129,17 +137,24 @@ def _changes(old: Loaded, new: Loaded) -> list[Change]:
     changes += (
         Change(Kind.CHANGED, THE_MAP, f"mended: {each}", "fault") for each in before if each not in after
     )
-    if not (changes or (old.map and new.map)):
+    if after and not changes:
         with contextlib.suppress(MapError):
-            if read_bytes(old.path) != read_bytes(new.path):
+            if _own_content(old) != _own_content(new):
                 changes.append(Change(Kind.CHANGED, THE_MAP, "edited, and still cannot be read"))
     return changes
 
 
+def _own_content(loaded: Loaded) -> bytes:
+    return with_plain_line_ends(read_bytes(loaded.path))
+
+
 def _file_faults(loaded: Loaded) -> list[str]:
-    found = {fault.message for fault in loaded.map.faults} if loaded.map else None
-    messages = (each.message for each in errors(loaded.findings))
-    return list(dict.fromkeys(each for each in messages if found is None or each in found))
+    """The messages of the errors that are about a map's files, and not about its level."""
+    of_files = {fault.message for fault in loaded.map.faults} if loaded.map else set()
+    found = errors(loaded.findings)
+    if loaded.map:
+        found = [each for each in found if each.message in of_files or each.check in LEFT_BY_MERGES]
+    return list(dict.fromkeys(each.message for each in found))
 
 
 def _side(loaded: Loaded) -> Side:
@@ -153,7 +168,7 @@ def _pack_differences(old: Path, new: Path) -> Iterator[Difference]:
     for name in olds | news:
         before, after = (_pack_facts(packs[name]) if name in packs else {} for packs in (olds, news))
         if is_zip(old) != is_zip(new) and not (before and after):
-            continue  # Every zip is given one.
+            continue  # Every zip is given a pack.toml, though its folder may have none.
         changes = [change_of("the pack", *pair) for pair in differing(before, after)]
         if changes:
             kind = Kind.CHANGED if before and after else Kind.ADDED if after else Kind.REMOVED

@@ -36,13 +36,15 @@ TEXT_STYLE = (
 
 
 class Fact(NamedTuple):
+    """One setting or property."""
+
     name: str
     value: Any
     """As JSON would hold it. None if it is not set."""
     file: Path | None = None
     """Where it is written, if that may be another file than the map."""
     content: object = None
-    """What is compared in place of the value, where that only names something."""
+    """If the value only names a file or counts things, this is what it stands for, and is compared."""
     is_default: bool = False
 
     def matches(self, other: "Fact") -> bool:
@@ -56,7 +58,7 @@ Facts = dict[str, Fact]
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    """Equal to another of the same pixels, however they are stored."""
+    """Part of an image. It equals another that has the same pixels, however they are stored."""
 
     region: ImageRegion
 
@@ -97,7 +99,7 @@ def map_facts(map_: Map, kind: type[Any] | None) -> Facts:
 
 
 def layer_facts(layer: Layer, map_: Map) -> Facts:
-    """What its groups give it is among them."""
+    """A layer's settings and properties, with those that it inherits from its groups."""
     inherited = {name: each for properties in layer.properties[::-1] for name, each in properties.items()}
     return _properties(inherited) | _settings(
         Fact("name", layer.name),
@@ -112,7 +114,7 @@ def layer_facts(layer: Layer, map_: Map) -> Facts:
 
 
 def object_facts(obj: MapObject, kind: type[Any] | None) -> Facts:
-    """`kind` is its declared class, if it is a piece. What its tile is like is the tile's own affair."""
+    """`kind` is the object's declared class, if it is a piece. Its tile is compared separately."""
     shaped_in, points = obj.shape_source.file, getattr(obj.parsed, "points", None)
     has_size = points is None and obj.shape is not Shape.POINT
     own = _settings(
@@ -156,12 +158,12 @@ def _shape(obj: MapObject) -> object:
 
 
 def _settings(*facts: Fact) -> Facts:
-    """Their keys have a dot, which no property's key has."""
+    """Tiled's own settings, under keys with a dot, so that no custom property can have the same."""
     return {f".{fact.name}": fact for fact in facts}
 
 
 def _properties(given: Properties, declared: Sequence[Prop] = ()) -> Facts:
-    """A declared one has the value that the game would use, so its default is the same as leaving it out."""
+    """Custom properties. Those that the game declares get the value that it would use, default included."""
     by_key = {key(prop.name): prop for prop in declared}
     facts = {name: Fact(prop.name, _plain(prop.default), is_default=True) for name, prop in by_key.items()}
     for name, each in given.items():
@@ -203,7 +205,8 @@ def _rounded(*numbers: float) -> list[float]:
 def _plain(value: object) -> Any:
     match value:
         case Color():
-            return "#{3:02x}{0:02x}{1:02x}{2:02x}".format(*value).replace("#ff", "#")
+            alpha = "" if value.alpha == 255 else f"{value.alpha:02x}"
+            return f"#{alpha}{value.red:02x}{value.green:02x}{value.blue:02x}"
         case Path():
             return value.name
         case Null():

@@ -27,6 +27,8 @@ THE_MAP = "the map"
 
 
 class Placed(NamedTuple):
+    """An object, with its layer and what is compared about it."""
+
     obj: MapObject
     layer: Layer
     label: str
@@ -43,7 +45,7 @@ class Placed(NamedTuple):
 
 
 class MapChanges:
-    """A level is None where the map's game is not known."""
+    """Finds the changes between two maps. Each comes with its level, or None if its game is not known."""
 
     def __init__(self, old: Map, new: Map, old_level: Level | None, new_level: Level | None) -> None:
         self._old, self._new, self._levels = old, new, (old_level, new_level)
@@ -59,7 +61,7 @@ class MapChanges:
         self._became = {id(before): after for before, after in self._layers}
 
     def all(self) -> list[Change]:
-        """What plays comes before what is only seen."""
+        """Changes to pieces come before changes to art."""
         old_kind, new_kind = (type(level) if level else None for level in self._levels)
         own = differing(map_facts(self._old, old_kind), map_facts(self._new, new_kind))
         changes = [change_of(THE_MAP, old, new, self._files) for old, new in own]
@@ -76,9 +78,8 @@ class MapChanges:
             olds,
             news,
             lambda each: (each.obj.id, key(each.obj.class_name), each.at),
-            lambda each: repr(
-                [fact.value for fact in each.facts.values()]
-            ),  # A merge may have renumbered it.
+            # A merge may have renumbered it.
+            lambda each: repr([fact.value for fact in each.facts.values()]),
             lambda each: (each.obj.id, key(each.obj.class_name)),
             lambda each: (each.obj.id, each.at),
             lambda each: (key(each.obj.class_name), each.at),
@@ -88,9 +89,9 @@ class MapChanges:
                 for change in self._edits(old, new):
                     yield replace(change, object_id=new.obj.id, places=(old.places, new.places))
             elif new and not self._old.incomplete:
-                yield _come_or_gone(Kind.ADDED, new)
+                yield _added_or_removed(Kind.ADDED, new)
             elif old and not self._new.incomplete:
-                yield _come_or_gone(Kind.REMOVED, old)
+                yield _added_or_removed(Kind.REMOVED, old)
         stayed = {
             id(old.obj): new.obj for old, new in pairs if old and new and self._is_in_one_layer(old, new)
         }
@@ -156,7 +157,7 @@ def _placed(map_: Map, level: Level | None) -> list[Placed]:
     return sorted(placed, key=lambda each: each.obj.id)
 
 
-def _come_or_gone(kind: Kind, each: Placed) -> Change:
+def _added_or_removed(kind: Kind, each: Placed) -> Change:
     at = list(each.at)
     if kind is Kind.ADDED:
         change = Change(kind, each.label, f"added at {shown('', at)}", after=at, places=((), each.places))
@@ -176,7 +177,7 @@ def _is_ordered_by_hand(layer: Layer) -> bool:
 
 
 def _is_reordered(were: Sequence[object], are: Sequence[object]) -> bool:
-    """`were` holds some of `are`, in their old order."""
+    """Whether the things that were there before, given in their old order, stand in another now."""
     order = list(map(id, were))
     kept = set(order)
     return order != [number for number in map(id, are) if number in kept]

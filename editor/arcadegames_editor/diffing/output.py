@@ -12,11 +12,11 @@ from arcadegames.engine.findings import errors
 from arcadegames.text import counted, printable
 from arcadegames_editor.console import say, say_json
 from arcadegames_editor.diffing.balance import Shift
-from arcadegames_editor.diffing.change import Change, Kind, grouped, sentence
+from arcadegames_editor.diffing.change import Change, Kind, grouped, listed, sentence
 from arcadegames_editor.diffing.comparing import Comparison, Difference, Side
 from arcadegames_editor.reports import findings_json, metrics_json
 
-MOST_LINES = 40
+LINES_PER_LEVEL = 40
 SIGNS = {Kind.ADDED: ("+", "green"), Kind.REMOVED: ("-", "red")}
 _MARKUP = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])")
 _LINK_START = re.compile(r"@|#(?=\w)|:(?=\S)|\bwww(?=\.)|\bGH(?=-\d)", re.IGNORECASE)
@@ -30,6 +30,7 @@ class Row(NamedTuple):
 
 
 def verdict(side: Side | None) -> str:
+    """A level's first error or else its proof, with the names of the other rules that it trips."""
     if side is None:
         return ""
     faults = errors(side.findings)
@@ -40,9 +41,9 @@ def verdict(side: Side | None) -> str:
 
 def _lines(difference: Difference) -> Iterator[tuple[Kind, str]]:
     groups = grouped(difference.changes)
-    yield from ((group[0].kind, sentence(group)) for group in groups[:MOST_LINES])
-    if len(groups) > MOST_LINES:
-        yield Kind.CHANGED, f"and {len(groups) - MOST_LINES:,} more, which --format json lists"
+    yield from ((group[0].kind, sentence(group)) for group in groups[:LINES_PER_LEVEL])
+    if len(groups) > LINES_PER_LEVEL:
+        yield Kind.CHANGED, f"and {len(groups) - LINES_PER_LEVEL:,} more, which --format json lists"
 
 
 def _figures(difference: Difference) -> Iterator[Row]:
@@ -63,7 +64,10 @@ def _summary(comparison: Comparison, rounds: int) -> str:
     counts = Counter(each.kind for each in comparison.levels)
     total = counted(len(comparison.levels) + comparison.unchanged, "level")
     parts = [f"{counts[kind]} {kind}" for kind in (Kind.CHANGED, Kind.ADDED, Kind.REMOVED) if counts[kind]]
-    summary = f"{total}: {', '.join(parts) or 'no change'}"
+    unknown = comparison.not_compared
+    summary = f"{total}: {', '.join(parts) or ('the same as far as git knows' if unknown else 'no change')}"
+    if unknown:
+        summary += printable(f". git does not keep {listed(unknown)}, so any change there is not seen")
     if any(each.balance for each in comparison.levels):
         summary += f". Normal bots played {counted(rounds, 'round')} a side; brackets hold 95% intervals."
     return summary
@@ -87,7 +91,7 @@ def _text(comparison: Comparison, rounds: int) -> None:
 
 
 def _markdown(comparison: Comparison, rounds: int) -> None:
-    blocks = ["## Level changes", _summary(comparison, rounds)]
+    blocks = ["## Level changes", _as_text(_summary(comparison, rounds))]
     for each in (*comparison.packs, *comparison.levels):
         blocks.append(f"### {str(each.kind).title()}: {_as_text(each.path.as_posix())}")
         blocks.append("\n".join(f"- {_as_text(line)}" for _, line in _lines(each)))
@@ -104,7 +108,7 @@ def _markdown(comparison: Comparison, rounds: int) -> None:
 
 
 def _as_text(text: str) -> str:
-    """No markup, and no link or mention either, which GitHub makes even of escaped text.
+    """Text that Markdown shows as it is, without the links and mentions that GitHub makes of plain text.
 
     It is all ASCII, since a runner's output may not be UTF-8.
     """
@@ -124,7 +128,8 @@ def _json(comparison: Comparison, _rounds: int) -> None:
         for each in comparison.levels
     ]
     packs = list(map(_difference_json, comparison.packs))
-    say_json({"version": 1, "maps": maps, "packs": packs, "unchanged": comparison.unchanged})
+    rest = {"unchanged": comparison.unchanged, "not_compared": comparison.not_compared}
+    say_json({"version": 1, "maps": maps, "packs": packs, **rest})
 
 
 def _difference_json(each: Difference) -> dict[str, object]:

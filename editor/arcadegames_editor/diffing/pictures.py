@@ -17,14 +17,14 @@ BOARD = Box(0, 0, 900, 600)
 TOP = 116
 WIDTH = 2 * BOARD.width + 3 * MARGIN
 ROW = 34
-MOST_LISTED = 20
-SMALLEST_MARK = 56
+CHANGES_NUMBERED = 20
+MARK_SIDE = 56
 COLORS = {Kind.ADDED: GREEN, Kind.REMOVED: RED, Kind.REPAINTED: "#8fc7ff"}
 
 
 def before_and_after(difference: Difference) -> Image.Image:
     groups = grouped(difference.changes)
-    rows = min(len(groups), MOST_LISTED + 1)
+    rows = min(len(groups), CHANGES_NUMBERED + 1)
     pen = Pen(WIDTH, TOP + BOARD.height + MARGIN + ROW * rows + 12 * bool(rows), INK)
     pen.text(fitted(difference.path.as_posix(), 28, WIDTH - 2 * MARGIN, keep_end=True), (MARGIN, 40), 28)
     for index, (label, side) in enumerate((("Before", difference.old), ("After", difference.new))):
@@ -39,8 +39,8 @@ def before_and_after(difference: Difference) -> Image.Image:
             pen.text("This map cannot be read" if side else "No such level", place.centre, 22, MUTED, "m")
     for number, group in enumerate(groups[:rows], 1):
         y = TOP + BOARD.height + MARGIN + ROW * (number - 0.5)
-        if number > MOST_LISTED:
-            pen.text(f"and {len(groups) - MOST_LISTED:,} more", (MARGIN + 42, y), 17, MUTED)
+        if number > CHANGES_NUMBERED:
+            pen.text(f"and {len(groups) - CHANGES_NUMBERED:,} more", (MARGIN + 42, y), 17, MUTED)
         else:
             pen.pill(str(number), Box.centred(MARGIN + 15, y, 30, 28), 16, _color(group))
             pen.text(fitted(sentence(group), 17, WIDTH - 2 * MARGIN - 42), (MARGIN + 42, y), 17, CREAM)
@@ -52,15 +52,16 @@ def _color(group: Sequence[Change]) -> str:
 
 
 def _board(side: Side, groups: Sequence[Sequence[Change]], index: int) -> Pen | None:
+    """One side's preview with its changes marked. `index` is 0 for the old side and 1 for the new."""
     map_ = side.loaded.map
     board = overlaid(side.loaded, map_, side.findings, "", plain=False).board if map_ else None
     if board is None:
         return None
     masks: dict[str, list[Box]] = {}
     for number, group in enumerate(groups, 1):
-        boxes = [_seen(box, change, board) for change in group for box in change.places[index]]
+        boxes = [_findable(box, change, board) for change in group for box in change.places[index]]
         masks.setdefault(_color(group), []).extend(boxes)
-        if boxes and number <= MOST_LISTED:
+        if boxes and number <= CHANGES_NUMBERED:
             first = min(boxes, key=lambda box: (box.top, box.left))
             board.tag(str(number), board.box.nearest(first.centre.x, first.top), _color(group), 4, size=22)
         if index and group[0].kind is Kind.MOVED:
@@ -75,16 +76,16 @@ def _board(side: Side, groups: Sequence[Sequence[Change]], index: int) -> Pen | 
     return smaller
 
 
-def _seen(box: Box, change: Change, board: Pen) -> Box:
-    """A point or a small object gets a mark that can be found."""
+def _findable(box: Box, change: Change, board: Pen) -> Box:
+    """An object's box, grown so that even a point's mark is easy to find."""
     if change.object_id is None:
         return box
-    least, room = SMALLEST_MARK / board.scale, 10 / board.scale
+    least, room = MARK_SIDE / board.scale, 10 / board.scale
     return Box.centred(*box.centre, max(box.width + room, least), max(box.height + room, least))
 
 
 def _mark(board: Pen, boxes: Sequence[Box], color: str) -> None:
-    """Boxes that touch get one outline."""
+    """Tints and outlines the boxes. Those that touch get one outline."""
     inside = Image.new("L", board.size)
     draw = ImageDraw.Draw(inside)
     for box in (box.shared_with(board.box) for box in boxes if box.overlaps(board.box)):

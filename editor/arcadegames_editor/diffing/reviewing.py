@@ -1,4 +1,4 @@
-"""The steps of `diff`."""
+"""The steps of `diff`: comparing, having bots play, and drawing."""
 
 import os
 from pathlib import Path
@@ -33,7 +33,7 @@ def since(name: str, path: Path, scratch: Path) -> Comparison:
 
 
 def add_balance(comparison: Comparison, rounds: int, seed: int, jobs: int | None) -> None:
-    """For each level that can be played on both sides."""
+    """Has bots play each changed level that can be played both before and after."""
     for each in comparison.levels:
         if each.old and each.new:
             old, new = each.old.loaded, each.new.loaded

@@ -27,7 +27,7 @@ class Tiles:
         self._places: defaultdict[str, list[Box]] = defaultdict(list)
 
     def is_replaced(self, old: Tile | None, new: Tile | None) -> bool:
-        """False also for the same tile after an edit to its tileset."""
+        """Whether another tile has taken this one's place. An edit in its tileset does not count."""
         if old is None or new is None:
             return old is not new
         return tile_name(old) != tile_name(new) and bool(self._compared(old, new))
@@ -49,7 +49,7 @@ class Tiles:
         for (before, after), where in _cells_by_gids(old[0], new[0]).items():
             was, now = old[0].tiles.get(before), new[0].tiles.get(after)
             if (before and not was) or (after and not now):
-                continue  # Its tileset is lost, which is told.
+                continue  # Its tileset is lost, and that is reported instead.
             if self.is_replaced(was, now) or Flip.of(before) != Flip.of(after):
                 cells += where
             elif was and now and self.is_edited(was, now):
@@ -63,7 +63,7 @@ class Tiles:
             yield Change(Kind.REPAINTED, subject, words, "cells", None, len(cells), places=places)
 
     def _compared(self, old: Tile, new: Tile) -> list[tuple[Fact, Fact]]:
-        """A tile whose image is lost gives none, since the loss is told."""
+        """How two tiles differ. If the image of either is lost, that is reported instead."""
         pair = id(old), id(new)
         if pair not in self._differences:
             found = differing(tile_facts(old), tile_facts(new))
@@ -72,7 +72,7 @@ class Tiles:
 
 
 def _cells_by_gids(old: Layer, new: Layer) -> dict[tuple[int, int], list[Cell]]:
-    """The cells that had one tile id and now have another, or the same."""
+    """A layer's cells, grouped by their old gid and their new one."""
     before, after = _painted(old), _painted(new)
     cells = defaultdict(list)
     for cell in before | after:

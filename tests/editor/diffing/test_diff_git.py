@@ -72,7 +72,7 @@ def test_a_tileset_that_was_deleted_or_never_committed_is_told(team):
 
 
 @pytest.mark.parametrize("where", ["ignored", "outside"])
-def test_art_that_git_does_not_keep_is_no_change(team, where):
+def test_art_that_git_does_not_keep_is_named_as_not_compared(team, where):
     if where == "ignored":
         write(team / ".gitignore", "art/")
     else:
@@ -80,6 +80,35 @@ def test_art_that_git_does_not_keep_is_no_change(team, where):
         write_bird(team, 100, "../../art/a.tsx")
     commit(team)
     assert told(team) == {}
+    said = run("diff", cwd=team, env=ALONE).out
+    assert ("no change" in said, "art/a.tsx and " in said) == (False, True)
+
+
+def test_a_template_that_changed_in_a_submodule_is_told(team):
+    commit(team / "templates")
+    commit(team)
+    assert run("diff", cwd=team, env=ALONE).out == "2 levels: no change\n"
+    write_bird(team, 150)
+    commit(team / "templates")
+    assert told(team) == {"maps/a.tmx": ["Pigeon 2: speed from 100 to 150, through bird.tx"]}
+
+
+def test_a_symbolic_link_that_leads_elsewhere_is_told(team):
+    for name, speed in (("slow", 100), ("fast", 150)):
+        write_bird(team, speed)
+        (team / "templates").rename(team / name)
+    (team / "templates").symlink_to("slow")
+    commit(team)
+    (team / "templates").unlink()
+    (team / "templates").symlink_to("fast")
+    assert told(team) == {"maps/a.tmx": ["Pigeon 2: speed from 100 to 150, through bird.tx"]}
+
+
+def test_an_edit_that_a_lost_template_hides_is_told(team):
+    (team / "templates/bird.tx").unlink()
+    commit(team)
+    write(team / "maps/a.tmx", (team / "maps/a.tmx").read_text().replace('x="50"', 'x="90"'))
+    assert told(team) == {"maps/a.tmx": ["the map: edited, and still cannot be read"]}
 
 
 def test_a_clone_with_windows_line_endings_is_no_change(team, tmp_path):

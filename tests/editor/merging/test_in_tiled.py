@@ -29,5 +29,5 @@ def test_a_double_click_on_a_clash_offers_the_choice_and_settles_it(tmp_path):
         desk.do("windowfocus", "--sync", desk.window("--name", "^Clash 1"))
         desk.do("type", "theirs")
         desk.do("key", "Return")
-        wait_for(lambda: not desk.error_row(), "the finding to go")
+        wait_for(lambda: "Clash" not in level.read_text(), "the clash to be settled")
     assert [each.origin.centre for each in load_level(level).pigeons] == [(300, 60)]
