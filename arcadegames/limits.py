@@ -42,6 +42,17 @@ PACK_FILE_BYTES = 64 * 1024
 PACK_FILE_DOTS = 2_000
 
 # Mines.
+CANDIES = 2_000
+CARTS = 64
+CONVEYORS = 64
+PASSAGES = 64
+# Over all the paths that carts run on; the length is in px a lap.
+RAIL_POINTS = 2_000
+RAIL_LENGTH = 100_000
+# A mine past these still plays, but gets no proof. Solid cells count after they are joined into boxes.
+MINE_WALLS = 20_000
+# The sum, over crowded 80 px cells, of the square of their walls, which is what cutting them up costs.
+MINE_WALL_CROWDING = 25_000_000
 
 # Beaches.
 

@@ -25,6 +25,11 @@ class Doubt:
 
     cause: str
     help: str
+    empty_round: Round[Any] | None = None
+    """A round with nothing for the seat to do, if the search has counted that most deals are so.
+
+    That settles it, since a few rounds of bots might all be of the lucky deals.
+    """
 
 
 @dataclass(frozen=True)

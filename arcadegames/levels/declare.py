@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from types import NoneType, UnionType
 from typing import Any, NewType, TypeVar, dataclass_transform
 
-from arcadegames.engine.geometry import Point, Polyline
+from arcadegames.engine.geometry import Polyline
 from arcadegames.text import key
 
 T = TypeVar("T")
@@ -130,8 +130,6 @@ def props(cls: Any) -> tuple[Prop, ...]:
 
 def _linked_class(cls: Any, name: str) -> str:
     hint = _required(typing.get_type_hints(cls, include_extras=True)[name])
-    if hint is Point:
-        return str(cls.__name__)
     return next((each.class_name for each in typing.get_args(hint) if isinstance(each, LinkTo)), "")
 
 

@@ -43,10 +43,14 @@ def try_seats(game: AnyGame, level: Level, verdict: Verdict, won: AnyRound) -> S
     for seats in range(level.seats, level.max_seats + 1):
         behind = _fallen_behind(typical) if seats == level.max_seats else bots.slow_starters(seats)
         for seat in range(seats):
-            if seat not in findings and (seat in behind or seat in verdict.doubts):
+            doubt = verdict.doubts.get(seat)
+            if doubt and doubt.empty_round:
+                failure = Failure("has nothing to do in most deals", doubt.empty_round)
+                findings[seat] = _finding(level, seat, failure, doubt)
+            elif seat not in findings and (seat in behind or doubt):
                 wins = [each for each in (won, *verdict.wins) if each.winner == seat + 1]
-                if failure := bots.failure_of(seat, seats, wins):
-                    findings[seat] = _finding(level, seat, failure, verdict.doubts.get(seat))
+                if played := bots.failure_of(seat, seats, wins):
+                    findings[seat] = _finding(level, seat, played, doubt)
     return SeatReport(list(findings.values()), typical)
 
 

@@ -12,7 +12,7 @@ from arcadegames.engine.geometry import Box, Point
 from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import game_of
 from arcadegames.games.candy_rush.events import Ate
-from arcadegames.games.candy_rush.pieces import Cave
+from arcadegames.games.candy_rush.pieces.cave import Cave
 from arcadegames.games.fruit_jam.rules import Threw
 from arcadegames.games.fruit_jam.things import Caught
 from arcadegames.games.lucky_rat.events import Hit

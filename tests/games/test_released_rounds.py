@@ -43,7 +43,7 @@ def test_the_rounds_hold_every_kind_of_event_and_ending():
     wanted = {
         "candy-rush": [
             *("Ate", "Poisoned", "Released", "time-out", "win"),
-            *("Dashed", "Shoved", "RunOver", "Tunnelled", "Opened", "Tied"),
+            *("Dashed", "Shoved", "RunOver", "WentUnderground", "Opened", "Tied"),
         ],
         "fruit-jam": [
             *("Threw", "Bounced", "Smashed", "Blocked", "Caught", "Vanished", "time-out", "win"),

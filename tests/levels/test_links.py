@@ -2,12 +2,13 @@
 
 import json
 from dataclasses import replace
+from typing import Annotated
 
 import pytest
 
 from arcadegames.engine.geometry import Point, Polyline
 from arcadegames.engine.paths import Circuit
-from arcadegames.levels.declare import objects, prop, tiled_class
+from arcadegames.levels.declare import LinkTo, objects, prop, tiled_class
 from arcadegames.levels.level import Level, Spot
 from arcadegames.levels.level_data import level_from_data, level_to_data
 from arcadegames.levels.loading import load
@@ -21,7 +22,7 @@ CORNERS = (Point(0, 0), Point(30, 0), Point(30, 40))
 class Ghost(Spot):
     own_path = "path"
     path: Polyline | None = prop(None, "")
-    twin: Point | None = prop(None, "")
+    twin: Annotated[Point, LinkTo("Ghost")] | None = prop(None, "")
 
 
 @tiled_class

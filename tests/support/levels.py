@@ -8,7 +8,10 @@ from arcadegames.engine.geometry import Box, Point, merged
 from arcadegames.engine.inputs import ALL_INPUTS, Input
 from arcadegames.games import game_of
 from arcadegames.games.candy_rush.level import Mine
-from arcadegames.games.candy_rush.pieces import Candy, CandyField, Hero, Wall
+from arcadegames.games.candy_rush.pieces.candy import Candy
+from arcadegames.games.candy_rush.pieces.candy_field import CandyField
+from arcadegames.games.candy_rush.pieces.hero import Hero
+from arcadegames.games.candy_rush.pieces.wall import Wall
 from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.pieces import Basket, Obstacle, Thrower
 from arcadegames.games.lucky_rat.level import Block

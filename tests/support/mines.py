@@ -4,7 +4,10 @@ from PIL import Image, ImageDraw
 
 from arcadegames.engine.directions import Direction
 from arcadegames.engine.geometry import Point, Polyline
-from arcadegames.games.candy_rush.pieces import COLORS, Cart, Conveyor, Tunnel
+from arcadegames.games.candy_rush.pieces.cart import Cart
+from arcadegames.games.candy_rush.pieces.conveyor import Conveyor
+from arcadegames.games.candy_rush.pieces.tunnel import Tunnel
+from arcadegames.games.candy_rush.world.swarm import COLORS
 from tests.support.levels import area, mine, start
 
 FOUR = ((100, 360), (500, 360), (200, 360), (400, 360))
@@ -24,6 +27,7 @@ def laid_out(edible, poison=(), seed=0, handicaps=(), **values):
     for candy in round_.candies[len(edible) :]:
         candy.color = (round_.edible + 1) % COLORS
         round_.edible_left -= 1
+        round_.edible_out -= 1
     return round_
 
 

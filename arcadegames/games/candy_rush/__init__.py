@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from arcadegames.games.candy_rush.bots.bot import CandyBot
 from arcadegames.games.candy_rush.level import Mine
-from arcadegames.games.candy_rush.proving.proof import search
+from arcadegames.games.candy_rush.proof.search import search
+from arcadegames.games.candy_rush.proof.table import tick_cost
 from arcadegames.games.candy_rush.rules import EDIBLE_SHARE, CandyRound
 from arcadegames.games.candy_rush.story import story
 from arcadegames.manifest import Manifest
@@ -17,13 +18,13 @@ if TYPE_CHECKING:
 
 
 def _view() -> "GameView[Mine, CandyRound]":
-    from arcadegames.games.candy_rush.views.view import VIEW
+    from arcadegames.games.candy_rush.view.stage import VIEW
 
     return VIEW
 
 
 def _overlay() -> "Overlay[Mine]":
-    from arcadegames.games.candy_rush.previews.overlay import draw
+    from arcadegames.games.candy_rush.preview import draw
 
     return draw
 
@@ -34,6 +35,7 @@ GAME = Manifest(
     round=CandyRound,
     bot=CandyBot,
     search=search,
+    tick_cost=tick_cost,
     round_metrics=(EDIBLE_SHARE,),
     story=story,
     mode=Duel,

@@ -1,8 +1,14 @@
 """The checks that only a mine is held to."""
 
 from arcadegames.drawing.walk_sheets.checks import BAD_SHEET, SHEET_GRID
-from arcadegames.engine.findings import warning
+from arcadegames.engine.findings import flaw, warning
 
+CUT_OFF = flaw(
+    "cut-off",
+    "Candy Rush: players 1 and 2 can never touch some candy, so a round drags on until time is up.",
+    "One Candy of twenty lies in a sealed chamber.",
+    "Open a way to it, or move it.",
+)
 SPAWN_IN_FIELD = warning(
     "spawn-in-field",
     "Candy Rush: a hero spawns where candy floats, and may be poisoned standing still.",
@@ -22,4 +28,4 @@ SPAWN_ON_RAILS = warning(
     "Move the Hero or the path.",
 )
 
-CHECKS = (BAD_SHEET, SPAWN_IN_FIELD, OUTSIDE_FIELD, SPAWN_ON_RAILS, SHEET_GRID)
+CHECKS = (BAD_SHEET, CUT_OFF, SPAWN_IN_FIELD, OUTSIDE_FIELD, SPAWN_ON_RAILS, SHEET_GRID)

@@ -23,16 +23,18 @@ class SentHome(Event):
 
 @dataclass(frozen=True)
 class Poisoned(SentHome):
-    pass
+    """It touched a candy that is not edible."""
 
 
 @dataclass(frozen=True)
 class RunOver(SentHome):
-    pass
+    """It touched a piece that hurts."""
 
 
 @dataclass(frozen=True)
 class Released(Event):
+    """A candy came out."""
+
     at: Point
 
 
@@ -57,7 +59,9 @@ class Shoved(Event):
 
 
 @dataclass(frozen=True)
-class Tunnelled(Event):
+class WentUnderground(Event):
+    """A hero stepped into a passage, and will come out at `to`."""
+
     seat: int
     at: Point
     to: Point

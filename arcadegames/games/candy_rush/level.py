@@ -1,39 +1,30 @@
 """What a Candy Rush map holds."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator
 
+from arcadegames import limits
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.round import TICK
-from arcadegames.games.candy_rush import machine_checks
-from arcadegames.games.candy_rush.checks import CHECKS, OUTSIDE_FIELD, SPAWN_IN_FIELD
-from arcadegames.games.candy_rush.ground.floor import Floor, Patch, Room
-from arcadegames.games.candy_rush.ground.routes import Way, explore
-from arcadegames.games.candy_rush.hero_checks import check_looks
-from arcadegames.games.candy_rush.looks import furnishing
-from arcadegames.games.candy_rush.pieces import (
-    ASSETS,
-    CANDY_SIZE,
-    COLORS,
-    HERO_SIZE,
-    MOST_CANDIES,
-    TOP_SPEED,
-    Candy,
-    CandyField,
-    Cart,
-    Cave,
-    Conveyor,
-    Hero,
-    Indicator,
-    Source,
-    Tunnel,
-    Wall,
-)
-from arcadegames.levels.checks import BAD_VALUE, INSIDE_WALL, TOO_LARGE
-from arcadegames.levels.declare import objects, prop, tiled_class
+from arcadegames.engine.round import ticks
+from arcadegames.games.candy_rush.checks import CHECKS
+from arcadegames.games.candy_rush.pieces.base import ASSETS, MinePiece
+from arcadegames.games.candy_rush.pieces.candy import Candy
+from arcadegames.games.candy_rush.pieces.candy_field import CandyField
+from arcadegames.games.candy_rush.pieces.cart import Cart, check_rails
+from arcadegames.games.candy_rush.pieces.cave import Cave
+from arcadegames.games.candy_rush.pieces.conveyor import Conveyor
+from arcadegames.games.candy_rush.pieces.hero import Hero
+from arcadegames.games.candy_rush.pieces.indicator import Indicator
+from arcadegames.games.candy_rush.pieces.tunnel import Tunnel
+from arcadegames.games.candy_rush.pieces.wall import Wall
+from arcadegames.games.candy_rush.world.floor import TOP_SPEED
+from arcadegames.games.candy_rush.world.sizes import CANDY_SIZE
+from arcadegames.games.candy_rush.world.swarm import COLORS
+from arcadegames.games.candy_rush.world.world import World
+from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE
+from arcadegames.levels.declare import objects, prop, slots, tiled_class
 from arcadegames.levels.level import Level, Piece, length_prop
-from arcadegames.limits import ROUND_SECONDS
+from arcadegames.levels.traits import Trait
 from arcadegames.tiled import Stamp
 
 TIE_BREAK_SECONDS = 20
@@ -69,117 +60,55 @@ class Mine(Level):
         return self.fields[0].box.shared_with(self.box) if self.fields else top_three_quarters
 
     @property
-    def indicator(self) -> Point:
-        return self.indicators[0].at if self.indicators else Point(self.width / 2, self.height - 44)
+    def indicator(self) -> Indicator:
+        return (
+            self.indicators[0] if self.indicators else Indicator(at=Point(self.width / 2, self.height - 44))
+        )
 
-    @property
-    def blocks(self) -> tuple[Box, ...]:
-        return (*self.solids, *(wall.box for wall in self.walls))
+    def world(self) -> World:
+        """A new world, as a round starts with it."""
+        return World(self.box, self.field, ticks(self.time_limit), self.traits(Trait))
 
-    @property
-    def sources(self) -> Sequence[Source]:
-        return (*self.candies, *self.caves)
-
-    @property
-    def candy_count(self) -> int:
-        return len(self.candies) + sum(cave.count for cave in self.caves)
-
-    @cached_property
-    def hero_floor(self) -> Floor:
-        mouths = [Patch(tunnel.mouth, exit=tunnel.to) for tunnel in self.tunnels if tunnel.to]
-        return Floor(self.box, self.blocks, HERO_SIZE, [*self.candy_floor.patches, *mouths])
-
-    @cached_property
-    def candy_floor(self) -> Floor:
-        return Floor(self.field, self.blocks, CANDY_SIZE, [Patch(b.box, b.drift) for b in self.conveyors])
-
-    @cached_property
-    def _starts(self) -> dict[Point, Point]:
-        return {source.at: self.candy_floor.nearest(*source.at) or source.at for source in self.sources}
-
-    @cached_property
-    def _ways(self) -> dict[Hero, dict[Room, Way]]:
-        return {}
-
-    def spawn(self, hero: Hero) -> Point:
-        return self.hero_floor.bounds.nearest(*hero.at)
-
-    def start(self, source: Source) -> Point:
-        """Where a candy from here appears."""
-        return self._starts[source.at]
-
-    def ways(self, hero: Hero) -> dict[Room, Way]:
-        """To every room that the hero can get to from its spawn, the nearest first."""
-        if hero not in self._ways:
-            found = explore(self.hero_floor, self.spawn(hero), hero.speed * TICK)
-            self._ways[hero] = {way.room: way for _, way in found}
-        return self._ways[hero]
+    def pieces(self) -> Iterator[MinePiece]:
+        return (piece for piece in super().pieces() if isinstance(piece, MinePiece))
 
     def still_pieces(self) -> list[Wall]:
         return [wall for wall in self.walls if wall.draw]
 
-    def still_pictures(self) -> Iterable[Stamp]:
-        if any(machine_checks.too_many(self.carts, self.conveyors, self.tunnels)):
-            return ()
-        return furnishing.stamps(self.box, self.fields, self.conveyors, self.carts, self.tunnels, self.caves)
+    def still_pictures(self) -> Iterator[Stamp]:
+        if not any(self._check_counts()):
+            for piece in sorted(self.pieces(), key=lambda piece: piece.paint_order):
+                yield from piece.still_pictures(self)
 
     def picture_of(self, piece: Piece) -> Stamp | None:
-        return furnishing.actor(piece)
+        return piece.picture() if isinstance(piece, MinePiece) else None
 
     def check(self) -> Iterator[Finding]:
-        if self.candy_count > MOST_CANDIES:
-            message = f"the level has {self.candy_count:,} candies, past the limit of {MOST_CANDIES:,}"
-            yield self.finding(TOO_LARGE, message, "remove some, or lower a Cave's count")
-        if too_many := list(machine_checks.too_many(self.carts, self.conveyors, self.tunnels)):
-            yield from too_many
+        if too_many := next(self._check_counts(), None):
+            yield too_many
             return
-        for hero in self.heroes:
-            yield from self._check_hero(hero)
-        yield from check_looks(self.heroes)
-        yield from machine_checks.check_carts(self.carts, self.heroes)
-        yield from machine_checks.check_conveyors(self.conveyors)
-        yield from machine_checks.check_tunnels(self.tunnels, self.hero_floor)
-        yield from self._check_times()
-        if self.candy_floor.nearest(*self.field.centre) is None:
+        world = self.world()
+        if world.candy_count > limits.CANDIES:
+            message = f"the level has {world.candy_count:,} candies, past the limit of {limits.CANDIES:,}"
+            yield self.finding(TOO_LARGE, message, "remove some, or lower a Cave's count")
+        latest = limits.ROUND_SECONDS - TIE_BREAK_SECONDS
+        if self.tie_break and self.time_limit > latest:
+            reason = f"since no round lasts over {limits.ROUND_SECONDS} s"
+            message = f"time_limit leaves no time for a tie-break, {reason}"
+            yield self.finding(BAD_VALUE, message, f"lower it to {latest} s", "time_limit")
+        if not world.has_room_for_candy:
             help_ = f"leave a candy at least {CANDY_SIZE}×{CANDY_SIZE} px that is free of walls"
             owner = self.fields[0] if self.fields else self
             yield owner.finding(BAD_VALUE, "the candy field has no room for a candy", help_)
-        else:
-            yield from self._check_candies()
+        for piece in self.pieces():
+            yield from piece.check_place(self, world)
+            yield from piece.check(self)
 
-    def _check_hero(self, hero: Hero) -> Iterator[Finding]:
-        if self.hero_floor.room_at(*self.spawn(hero)) is None:
-            help_ = f"move it clear: a hero is a {HERO_SIZE} px square round its spot"
-            yield hero.finding(INSIDE_WALL, f"{hero.label} is stuck in a wall", help_)
-        elif self.field.grown(-1).holds(*hero.at) and self.colors > 1:
-            message = f"{hero.label} spawns inside the candy field, where poison can reach it"
-            yield hero.finding(
-                SPAWN_IN_FIELD, message, "move it out, or draw a CandyField that leaves it out"
-            )
-
-    def _check_times(self) -> Iterator[Finding]:
-        latest = ROUND_SECONDS - TIE_BREAK_SECONDS
-        if self.tie_break and self.time_limit > latest:
-            message = (
-                f"time_limit leaves no time for a tie-break, since no round lasts over {ROUND_SECONDS} s"
-            )
-            yield self.finding(BAD_VALUE, message, f"lower it to {latest} s", "time_limit")
-        for cave in self.caves:
-            if cave.enter_at >= self.time_limit:
-                message = (
-                    f"{cave.label} opens at {cave.enter_at:g} s, and time is up at {self.time_limit:g} s"
-                )
-                yield cave.finding(BAD_VALUE, message, "lower its enter_at, or raise time_limit", "enter_at")
-
-    def _check_candies(self) -> Iterator[Finding]:
-        solid, field = Floor(self.box.grown(1), self.blocks, 1e-3), self.field
-        for candy in self.candies:
-            if self.start(candy) == candy.at:
-                continue
-            if solid.room_at(*candy.at) is None:
-                help_ = "move it clear, or make it a Cave, which may sit in the rock"
-                yield candy.finding(INSIDE_WALL, f"{candy.label} is stuck in a wall", help_)
-            elif not field.holds(*candy.at) and len(self.fields) < 2:
-                x, y = self.in_tiled(*self.start(candy))
-                message = f"{candy.label} is outside the candy field, so it starts at ({x:.0f}, {y:.0f})"
-                yield candy.finding(OUTSIDE_FIELD, message, "move it in, or draw a CandyField that covers it")
+    def _check_counts(self) -> Iterator[Finding]:
+        """Whether there is too much of some class to look at the level any further."""
+        for slot in slots(type(self)):
+            pieces, limit = getattr(self, slot.name), slot.piece.limit
+            if limit is not None and len(pieces) > limit:
+                message = f"the level has {len(pieces):,} {slot.piece.__name__}s, past the limit of {limit}"
+                yield pieces[limit].finding(TOO_LARGE, message, "remove some")
+        yield from check_rails(self.carts)

@@ -1,75 +1,80 @@
 """The rules of Candy Rush."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from arcadegames.engine.chance import Chance
-from arcadegames.engine.geometry import Point
+from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, Event, Metric, Round, Setup, ticks
-from arcadegames.games.candy_rush.candies import GOLDEN, FloatingCandy, Swarm, deal, launched, place_of
-from arcadegames.games.candy_rush.events import (
-    Ate,
-    Opened,
-    Poisoned,
-    Released,
-    RunOver,
-    SentHome,
-    Shoved,
-    Tied,
-)
-from arcadegames.games.candy_rush.heroes import SHOVE_REACH, TOUCH, Walker, touches
+from arcadegames.games.candy_rush.events import Ate, Poisoned, Released, RunOver, SentHome, Shoved, Tied
 from arcadegames.games.candy_rush.level import TIE_BREAK_SECONDS, Mine
-from arcadegames.games.candy_rush.pieces import CRASH, HERO_SIZE, Cave, Source
+from arcadegames.games.candy_rush.world.floor import NOWHERE
+from arcadegames.games.candy_rush.world.sizes import HERO_SIZE, TOUCH, touches
+from arcadegames.games.candy_rush.world.swarm import GOLDEN, FloatingCandy, deal, float_on, launch
+from arcadegames.games.candy_rush.world.traits import Source
+from arcadegames.games.candy_rush.world.walker import Walker
+from arcadegames.games.candy_rush.world.world import World
 
 EDIBLE_SHARE = Metric("edible_share", "Edible on screen")
 OPENING_SECONDS = 3
-"""How long before a cave opens it shows that it will."""
+"""How long before a source of candy opens it shows that it will."""
 GOLDEN_WAIT = ticks(1.5)
-"""Between a tie and its candy, so that all can see where to run."""
+"""The time between a tie and its candy, in which all can see where to run."""
 
 
 class CandyRound(Round[Mine]):
     def __init__(self, level: Mine, setup: Setup) -> None:
         super().__init__(level, setup, level.time_limit)
-        self.heroes = [Walker.at_home(level, seat, setup.help_for(seat)) for seat in range(self.seats)]
-        self.edible, dealt = deal(level, self.seed)
+        self.world = level.world()
+        self.heroes = [
+            level.heroes[seat].walker(level, self.world, setup.help_for(seat)) for seat in range(self.seats)
+        ]
+        self.edible, dealt = deal(self.world, level.colors, level.candy_speed, self.seed)
+        self._unreleased: dict[int, list[FloatingCandy]] = {}  # By the tick on which they come out.
+        for candy in dealt:
+            self._unreleased.setdefault(candy.born, []).append(candy)
+        self.candies = self._unreleased.pop(0, [])
+        """Those that are out."""
         self.edible_left = sum(candy.color == self.edible for candy in dealt)
+        self.edible_out = sum(candy.color == self.edible for candy in self.candies)
+        self.eaten: list[FloatingCandy] = []
         self.is_cleared = False
         self.contenders: Sequence[int] = range(self.seats)
         """The seats that can eat. In a tie-break, only the leaders can."""
         self.golden: FloatingCandy | None = None
-        self._swarm = Swarm(level.candy_floor, dealt)
-        self._edible_out = sum(candy.color == self.edible for candy in self.candies)
         self._ticks_with_edible = 0
         self._coin = Chance(self.seed, "coin")
-        self._field = level.field
-        self._openings: dict[int, list[Event]] = {}
-        for cave in level.caves:
-            self._openings.setdefault(ticks(cave.enter_at), []).append(Opened(cave.at))
+        self._actors = level.actors(self)
 
     @property
-    def candies(self) -> list[FloatingCandy]:
-        """Those that are out."""
-        return self._swarm.on(self.tick)
+    def is_idle(self) -> bool:
+        return self.edible_out == 0
+
+    def bodies(self) -> Iterator[Box]:
+        yield from (hero.box for hero in self.heroes)
+        yield from (hazard.box_on(self.tick) for hazard in self.world.hazards)
 
     def metrics(self) -> Mapping[Metric, float]:
         return {EDIBLE_SHARE: self._ticks_with_edible / max(1, self.tick)}
 
-    def is_due(self, cave: Cave) -> bool:
-        """It is open or about to be, and has candy left."""
-        seconds = self.tick * TICK - cave.enter_at
-        return self.golden is None and -OPENING_SECONDS <= seconds <= cave.count * cave.interval
+    def is_due(self, source: Source) -> bool:
+        """Whether a timed source is open or about to be, and has candy left."""
+        is_its_time = source.opens_at - OPENING_SECONDS <= self.tick * TICK <= source.empty_at
+        return is_its_time and source.interval is not None and self.golden is None
 
-    def is_in_field(self, hero: Walker) -> bool:
-        """Near enough to it to touch a candy."""
-        (x, y), (left, top, right, bottom), reach = hero.at, self._field, HERO_SIZE / 2 + hero.reach + 0.01
-        return left - reach < x < right + reach and top - reach < y < bottom + reach
+    def change_world(self, world: World) -> None:
+        """Carries on among other walls, belts, passages and hazards. What is walled up moves clear."""
+        self.world = world
+        for hero in self.heroes:
+            hero.change_floor(world.hero_floor)
+        for candy in self.candies:
+            candy.x, candy.y = world.candy_floor.nearest(*candy.at) or candy.at
+            candy.enter(world.candy_floor.room_at(*candy.at) or NOWHERE)
 
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:
         tick = self.tick
         events: list[Event] = []
-        released = self._swarm.born.get(tick, ())
         dashers = []
         for hero in self.heroes:
             hero.move(inputs[hero.seat], tick, events)
@@ -77,22 +82,17 @@ class CandyRound(Round[Mine]):
                 dashers.append(hero)
         if dashers:
             events += self._shove(dashers)
-        if near := self._near_candies():
-            events += self._resolve(near)
-        for cart in self.level.carts:
-            x, y = cart.place(tick)
-            for hero in self.heroes:
-                if (
-                    -CRASH < hero.at.x - x < CRASH
-                    and -CRASH < hero.at.y - y < CRASH
-                    and tick > hero.safe_until
-                ):
-                    events.append(self._send_home(hero, RunOver))
-        events += self._openings.get(tick, ())
-        for candy in released:
-            self._edible_out += candy.color == self.edible
-            events.append(Released(place_of(candy)))
-        self._ticks_with_edible += self._edible_out > 0
+        float_on(self.candies, self.world.candy_floor)
+        if near := self._candies_near_heroes():
+            events += self._eat_and_poison(near)
+        for hazard in self.world.hazards:
+            events += self._run_over(hazard.box_on(tick))
+        for actor in self._actors:
+            events += actor.act()
+        for candy in self._unreleased.pop(tick, ()):
+            events.append(self._release(candy))
+        if self.edible_out:
+            self._ticks_with_edible += 1
         if (self.is_cleared or tick >= self.last_tick) and self._needs_tie_break():
             events.append(self._break_tie())
         return events
@@ -102,45 +102,48 @@ class CandyRound(Round[Mine]):
         hits = []
         for hero in self.heroes:
             can_fly = self.tick > max(hero.safe_until, hero.shoved_until)
-            if can_fly and (seats := [each.seat for each in dashers if _lands(each, hero)]):
+            if can_fly and (seats := [dasher.seat for dasher in dashers if dasher.can_shove(hero)]):
                 by = self.heroes[self._nearest(seats, hero.at)]
                 hits.append((hero, by, by.rush))
         for hero, by, rush in hits:
             by.dash_until = 0
-            hero.shove(by.seat, rush, self.tick)
+            hero.be_shoved(by.seat, rush, self.tick)
         return [Shoved(hero.seat, hero.at, by.seat) for hero, by, _ in hits]
 
-    def _near_candies(self) -> dict[FloatingCandy, list[Walker]]:
+    def _candies_near_heroes(self) -> dict[FloatingCandy, list[Walker]]:
+        """A quick first test, which leaves few pairs for the exact one."""
         near: dict[FloatingCandy, list[Walker]] = {}
         for hero in self.heroes:
-            if self.tick > hero.hidden_until and self.is_in_field(hero):
+            if self.tick > hero.hidden_until:
                 (x, y), reach = hero.at, TOUCH + hero.reach
                 left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
-                for candy in self._swarm.on(self.tick):
-                    if left < candy.x < right and top < candy.y < bottom and candy.born < self.tick:
+                for candy in self.candies:
+                    if left < candy.x < right and top < candy.y < bottom:
                         near.setdefault(candy, []).append(hero)
         return near
 
-    def _resolve(self, near: dict[FloatingCandy, list[Walker]]) -> list[Event]:
+    def _eat_and_poison(self, near: dict[FloatingCandy, list[Walker]]) -> list[Event]:
         """Nobody respawns until all have eaten, so the order of the candies does not matter."""
         events: list[Event] = []
-        poisoned: set[int] = set()
         for candy in sorted((each for each in near if each.color == self.edible), key=self.candies.index):
             if seats := [hero.seat for hero in near[candy] if self._can_eat(hero, candy)]:
-                events.append(self._eat(self._nearest(seats, place_of(candy)), candy))
-        for candy, heroes in near.items():
-            for hero in heroes:
-                if candy.color != self.edible and self.tick > hero.safe_until:
-                    poisoned.update([hero.seat] if touches(hero.at, candy.x, candy.y) else ())
+                events.append(self._eat(self._nearest(seats, candy.at), candy))
+        poisoned = {
+            hero.seat
+            for candy, heroes in near.items()
+            for hero in heroes
+            if candy.color != self.edible and self.tick > hero.safe_until and touches(hero.at, *candy.at)
+        }
         return events + [self._send_home(self.heroes[seat], Poisoned) for seat in sorted(poisoned)]
 
     def _can_eat(self, hero: Walker, candy: FloatingCandy) -> bool:
         """A handicap's longer reach does not go through walls."""
-        if hero.seat not in self.contenders or not touches(hero.at, candy.x, candy.y, hero.reach):
+        if hero.seat not in self.contenders or not touches(hero.at, *candy.at, hero.reach):
             return False
-        return touches(hero.at, candy.x, candy.y) or self.level.candy_floor.is_clear(hero.at, place_of(candy))
+        return touches(hero.at, *candy.at) or self.world.candy_floor.is_clear(hero.at, candy.at)
 
     def _nearest(self, seats: list[int], to: Point) -> int:
+        """The seat whose hero is nearest to a place. A coin settles a dead heat."""
         gaps = {seat: round(math.dist(self.heroes[seat].at, to), 4) for seat in seats}
         nearest = [seat for seat in seats if gaps[seat] == min(gaps.values())]
         return nearest[0] if len(nearest) == 1 else self._coin.pick(nearest)
@@ -148,34 +151,56 @@ class CandyRound(Round[Mine]):
     def _eat(self, seat: int, candy: FloatingCandy) -> Event:
         self.scores[seat] += 1
         self.edible_left -= 1
-        self._edible_out -= 1
-        self.is_cleared |= self.edible_left == 0 and candy is not self.golden
+        self.edible_out -= 1
+        if self.edible_left == 0 and candy is not self.golden:
+            self.is_cleared = True
         self.candies.remove(candy)
-        return Ate(seat, place_of(candy), candy.color)
+        self.eaten.append(candy)
+        return Ate(seat, candy.at, candy.color)
+
+    def _run_over(self, box: Box) -> list[Event]:
+        left, top, right, bottom = box
+        half = HERO_SIZE / 2
+        events = []
+        for hero in self.heroes:
+            x, y = hero.at
+            if (
+                left - half < x < right + half
+                and top - half < y < bottom + half
+                and self.tick > hero.safe_until
+            ):
+                events.append(self._send_home(hero, RunOver))
+        return events
 
     def _send_home(self, hero: Walker, how: type[SentHome]) -> Event:
         event = how(hero.seat, hero.at, hero.blames(self.tick))
         hero.respawn(self.tick)
         return event
 
+    def _release(self, candy: FloatingCandy) -> Event:
+        self.candies.append(candy)
+        if candy.color == self.edible:
+            self.edible_out += 1
+        return Released(candy.at)
+
     def _needs_tie_break(self) -> bool:
         return self.level.tie_break and self.golden is None and self._winner() is None
 
     def _break_tie(self) -> Event:
-        level = self.level
+        """The edible candy vanishes, and nothing more comes out but one golden candy."""
         self.contenders = [seat for seat, score in enumerate(self.scores) if score == max(self.scores)]
-        source = min(self._coin.shuffled(level.sources), key=self._head_start)
-        self.golden = launched(level, source, GOLDEN, self.tick + GOLDEN_WAIT, self._coin)
-        self._swarm.close(self.tick, self.edible)
-        self._swarm.born[self.golden.born].append(self.golden)
-        self._openings.clear()
-        self.edible, self.edible_left, self._edible_out = GOLDEN, 1, 0
+        source = min(self._coin.shuffled(self.world.sources), key=self._head_start)
+        born = self.tick + GOLDEN_WAIT
+        self.golden = launch(self.world, source, GOLDEN, born, self.level.candy_speed, self._coin)
+        self._unreleased = {born: [self.golden]}
+        self.candies = [candy for candy in self.candies if candy.color != self.edible]
+        self.edible, self.edible_left, self.edible_out = GOLDEN, 1, 0
         self.last_tick = max(self.last_tick, self.tick + ticks(TIE_BREAK_SECONDS))
-        return Tied(place_of(self.golden))
+        return Tied(self.golden.at)
 
     def _head_start(self, source: Source) -> int:
-        """How much nearer to it one leader is than another, in whole px."""
-        gaps = [math.dist(self.heroes[seat].at, self.level.start(source)) for seat in self.contenders]
+        """How much nearer to a source one leader is than another, in whole px."""
+        gaps = [math.dist(self.heroes[seat].at, self.world.start_of(source)) for seat in self.contenders]
         return round(max(gaps) - min(gaps))
 
     def _positions(self) -> list[Sequence[float]]:
@@ -184,11 +209,3 @@ class CandyRound(Round[Mine]):
 
     def _settled(self) -> bool:
         return self.edible_left == 0
-
-
-def _lands(dasher: Walker, rival: Walker) -> bool:
-    """The rival is within reach, and was not behind."""
-    if dasher is rival or math.dist(dasher.at, rival.at) >= SHOVE_REACH:
-        return False
-    (x, y), (dx, dy) = dasher.was, dasher.rush
-    return (rival.was.x - x) * dx + (rival.was.y - y) * dy > -0.01

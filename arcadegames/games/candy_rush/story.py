@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable
 
 from arcadegames.engine.story import Stat, Story
-from arcadegames.games.candy_rush.events import Ate, Poisoned, RunOver, SentHome, Shoved, Tunnelled
+from arcadegames.games.candy_rush.events import Ate, Poisoned, RunOver, SentHome, Shoved, WentUnderground
 from arcadegames.games.candy_rush.rules import CandyRound
 
 
@@ -29,7 +29,7 @@ def story(round_: CandyRound) -> Story:
         crashes = tally(event.seat for event in events if isinstance(event, RunOver))
         stats.append(Stat("Run over", crashes, award="Cart magnet", award_from=2))
     if level.tunnels:
-        trips = tally(event.seat for event in events if isinstance(event, Tunnelled))
+        trips = tally(event.seat for event in events if isinstance(event, WentUnderground))
         stats.append(Stat("Tunnels taken", trips, award="Mole", award_from=3))
     return Story(stats, _deciding_tick(round_))
 

@@ -8,7 +8,7 @@ from arcadegames import load_level
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import direction
 from arcadegames.files import BUNDLED_MAPS, find_maps
-from arcadegames.games.candy_rush.events import Dashed, Poisoned, RunOver, Shoved, Tunnelled
+from arcadegames.games.candy_rush.events import Dashed, Poisoned, RunOver, Shoved, WentUnderground
 from tests.support.levels import NONE, bots, drawn_mine, mine, of_type, start
 from tests.support.mines import belt, cart, laid_out, tunnel_pair
 
@@ -79,7 +79,7 @@ def test_a_bot_shoves_a_rival_who_has_poison_behind_them(poison, shoves):
 @pytest.mark.parametrize(("exit_", "trips"), [((520, 40), 1), ((40, 40), 0)])
 def test_a_bot_takes_a_tunnel_that_is_a_short_cut_and_steps_round_one_that_is_not(exit_, trips):
     round_ = laid_out([(580, 40)], tunnels=tunnel_pair((150, 310), exit_))
-    assert len(of_type(Tunnelled, alone(round_))) == trips
+    assert len(of_type(WentUnderground, alone(round_))) == trips
     assert round_.finished
 
 

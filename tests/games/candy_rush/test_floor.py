@@ -6,7 +6,7 @@ import random
 import pytest
 
 from arcadegames.engine.geometry import Box
-from arcadegames.games.candy_rush.ground.floor import Floor
+from arcadegames.games.candy_rush.world.floor import Floor
 from tests.support.levels import area
 
 

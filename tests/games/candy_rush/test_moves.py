@@ -5,9 +5,9 @@ import pytest
 from arcadegames import Input
 from arcadegames.engine.geometry import Point
 from arcadegames.games import CANDY_RUSH
-from arcadegames.games.candy_rush.candies import GOLDEN
-from arcadegames.games.candy_rush.events import Ate, Dashed, Poisoned, RunOver, Shoved, Tied, Tunnelled
-from arcadegames.games.candy_rush.pieces import Cave
+from arcadegames.games.candy_rush.events import Ate, Dashed, Poisoned, RunOver, Shoved, Tied, WentUnderground
+from arcadegames.games.candy_rush.pieces.cave import Cave
+from arcadegames.games.candy_rush.world.swarm import GOLDEN
 from tests.support.levels import NONE, hold, mine, of_type, start
 from tests.support.mines import FOUR, belt, cart, laid_out, tunnel_pair
 
@@ -165,7 +165,7 @@ class TestTunnel:
         (trip,) = hold(round_, 30, UP)
         assert (trip.seat, trip.to, round_.heroes[0].at) == (0, (400, 100), (400, 100))
         assert hold(round_, 60) + hold(round_, 6, RIGHT) == []
-        assert [trip.to for trip in of_type(Tunnelled, hold(round_, 6, LEFT))] == [(100, 300)]
+        assert [trip.to for trip in of_type(WentUnderground, hold(round_, 6, LEFT))] == [(100, 300)]
 
     def test_one_that_names_no_other_is_only_a_way_out(self):
         round_ = laid_out(FAR, tunnels=tunnel_pair((400, 100), (100, 300), both_ways=False))

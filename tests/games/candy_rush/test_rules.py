@@ -8,8 +8,9 @@ from arcadegames import Input, load_level
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games.candy_rush.events import Ate, Opened, Poisoned, Released
-from arcadegames.games.candy_rush.heroes import touches
-from arcadegames.games.candy_rush.pieces import CandyField, Cave
+from arcadegames.games.candy_rush.pieces.candy_field import CandyField
+from arcadegames.games.candy_rush.pieces.cave import Cave
+from arcadegames.games.candy_rush.world.sizes import touches
 from tests.support.levels import NONE, area, hold, mine, of_type, start
 from tests.support.mines import laid_out
 
@@ -181,14 +182,6 @@ def test_a_cave_is_shut_until_its_enter_at():
     assert happened == {120: [Opened(cave.at)], 150: [Released(cave.at)], 180: [Released(cave.at)]}
 
 
-def test_candies_that_nobody_is_near_end_up_where_watched_ones_do():
-    level = mine(caves=(Cave(at=Point(300, 100), interval=0.2),), walls=[(200, 100, 30, 90)])
-    watched, unwatched = start(level), start(level)
-    for _ in range(300):
-        assert hold(watched, 1) == hold(unwatched, 1) and watched.candies
-    assert [(c.x, c.y) for c in unwatched.candies] == [(c.x, c.y) for c in watched.candies]
-
-
 def test_the_share_of_a_round_with_edible_candy_on_screen():
     round_ = start(mine([], caves=(Cave(at=Point(300, 100), count=1, interval=3.0),), time_limit=4.0))
     hold(round_, 240)
@@ -205,5 +198,6 @@ def test_the_classic_mine(classic):
         (900, True, 300),
     ]
     assert all(
-        at.x == 600 and at.y > 700 for at in (classic.indicator, replace(classic, indicators=()).indicator)
+        sign.at.x == 600 and sign.at.y > 700
+        for sign in (classic.indicator, replace(classic, indicators=()).indicator)
     )

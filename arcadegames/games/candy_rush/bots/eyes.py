@@ -4,12 +4,12 @@ from collections import deque
 from typing import NamedTuple
 
 from arcadegames.engine.geometry import Point
-from arcadegames.games.candy_rush.candies import FloatingCandy
-from arcadegames.games.candy_rush.heroes import Walker
 from arcadegames.games.candy_rush.rules import CandyRound
+from arcadegames.games.candy_rush.world.swarm import FloatingCandy
+from arcadegames.games.candy_rush.world.walker import Walker
 
-MOST_NOTICED = 12
-"""Of edible candies, and of poisons."""
+CANDIES_NOTICED = 12
+"""It notices this many of the nearest edible candies, and as many poisons."""
 
 Mover = tuple[float, float, float, float]
 """A place, and a velocity in px a tick."""
@@ -46,9 +46,9 @@ class Eyes:
             elif left < candy.x < right and top < candy.y < bottom:
                 poison.append(candy)
         for kind in (edible, poison):
-            if len(kind) > MOST_NOTICED:
+            if len(kind) > CANDIES_NOTICED:
                 kind.sort(key=lambda candy: abs(candy.x - x) + abs(candy.y - y))
-                del kind[MOST_NOTICED:]
+                del kind[CANDIES_NOTICED:]
         rivals = [
             (each, (each.at.x, each.at.y, each.at.x - each.was.x, each.at.y - each.was.y))
             for each in round_.heroes

@@ -2,22 +2,24 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arcadegames.engine.geometry import Box, Point, clamp, sign
-from arcadegames.games.candy_rush.ground.floor import NOWHERE, Room
-from arcadegames.games.candy_rush.ground.routes import Way, explore, walking
-from arcadegames.games.candy_rush.heroes import Walker
+from arcadegames.games.candy_rush.world.floor import NOWHERE, Room
+from arcadegames.games.candy_rush.world.routes import Way, explore, walking
+from arcadegames.games.candy_rush.world.walker import (
+    Heading,
+    Walker,
+)
 
-Heading = tuple[int, int]
-ROOMS_A_TICK = 110
-"""A longer search is spread over several ticks."""
-LOOK_AHEAD = 6
+NEARBY_ROOMS = 110
+"""It compares places within this many rooms. For one further off, it joins the known way from its spawn."""
+DOORS_AHEAD = 6
 PLAIN_SIGHT = 220
-"""In px. A place this near is not worth a ride or a tunnel."""
+"""In px. A place this near is not worth a ride or a passage."""
 BELT_MARGIN = 12
-"""How far in from a conveyor's edge it rides."""
+"""How far in from a belt's edge it rides."""
 
 
 class Choice(NamedTuple):
@@ -28,8 +30,8 @@ class Choice(NamedTuple):
 
 class Waypoint(NamedTuple):
     at: Point
-    through: Heading
-    """The direction in which to carry on once there; (0, 0) at the goal."""
+    through: Heading = (0, 0)
+    """The direction in which to carry on, if it is a door."""
 
 
 class Route:
@@ -37,70 +39,50 @@ class Route:
 
     def __init__(self, legs: list[Way]) -> None:
         self.legs = legs
-        self.numbers = {(way.before or way).room: number for number, way in enumerate(legs)}
-        """For each room on it, the leg that leads on."""
-        self.numbers |= {way.room: len(legs) for way in legs[-1:]}
+        self.leg_from = {(way.before or way).room: number for number, way in enumerate(legs)}
+        """For each room on the route, the number of the leg that leads on."""
+        if legs:
+            self.leg_from[legs[-1].room] = len(legs)
         self.last_ride = max((number for number, way in enumerate(legs) if _is_ride(way)), default=-1)
 
 
-class LongSearch(NamedTuple):
-    """For a place too far to search for, it looks for the known way from the spawn to there, and joins it."""
-
-    goal: Point
-    known: Route
-    rooms: Iterator[Way]
-
-
 class Navigator:
-    def __init__(self, hero: Walker, from_spawn: Mapping[Room, Way]) -> None:
-        self.hero, self.floor, self._from_spawn = hero, hero.floor, from_spawn
+    def __init__(self, hero: Walker) -> None:
+        self.hero, self.floor = hero, hero.floor
         self.goal: Point | None = None
         self.waypoint: Waypoint | None = None
         self._route, self._leg = Route([]), 0
-        self._long_search: LongSearch | None = None
-        self._mouths = [patch.box for patch in self.floor.patches if patch.exit]
+        self._from_spawn = hero.ways()
+        self._pitfalls = [patch.box for patch in self.floor.patches if patch.exit or patch.is_deadly]
         self._belts = [(patch.box, patch.drift) for patch in self.floor.patches if patch.drift]
 
     @property
-    def is_idle(self) -> bool:
-        return self.goal is None and self._long_search is None
-
-    @property
-    def left(self) -> float:
+    def distance_to_turn(self) -> float:
         """How far it is to the next turn, or to the goal."""
         return walking(self.hero.at, self.waypoint.at) if self.waypoint else math.inf
 
     def forget(self) -> None:
-        """For when the hero is somewhere else all at once."""
-        self.goal = self.waypoint = self._long_search = None
-        self._route, self._leg = Route([]), 0
+        """Drops the goal and the route."""
+        self._set_off(None, [])
+
+    def look_again(self) -> None:
+        """Drops the waypoint, for when the hero has strayed."""
+        self.waypoint = None
 
     def pick(self, choices: Sequence[Choice]) -> int | None:
-        """Sets off for the nearest. None if none is near, and it carries on with a long walk instead."""
+        """Sets off for the nearest, and returns its index. None if it carries on with a long walk instead."""
         here = self.hero.at
         first = min(range(len(choices)), key=lambda n: walking(here, choices[n].at) + choices[n].dislike)
         is_plain = not self.floor.patches or walking(here, choices[first].at) < PLAIN_SIGHT
         if is_plain and self.is_open(here, choices[first].at):
             self._set_off(choices[first].at, [])
             return first
-        if self._long_search:
-            return None
-        wanted: dict[Room | None, list[int]] = {}
-        for number, choice in enumerate(choices):
-            wanted.setdefault(self.floor.room_at(*choice.at), []).append(number)
-        best, found, keenest = math.inf, None, min(choice.dislike for choice in choices)
-        for distance, way in itertools.islice(explore(self.floor, here, self.hero.step), ROOMS_A_TICK):
-            for number in wanted.pop(way.room, ()):
-                cost = way.distance_to(choices[number].at, self.hero.step) + choices[number].dislike
-                if cost < best:
-                    best, found = cost, (number, way)
-            if distance + keenest >= best or not wanted:
-                break
-        if found:
+        if nearest := self._nearest_by_walk(choices):
+            index, way = nearest
             # An equally good route may start the other way, so it keeps the one that it has.
-            if choices[found[0]].at != self.goal or self.hero.room not in self._route.numbers:
-                self._set_off(choices[found[0]].at, found[1].legs())
-            return found[0]
+            if choices[index].at != self.goal or self.hero.room not in self._route.leg_from:
+                self._set_off(choices[index].at, way.legs())
+            return index
         if self.goal and not self._is_at(self.goal):
             return None
         self._set_off_far(choices[first].at)
@@ -113,14 +95,8 @@ class Navigator:
             if self.waypoint and self.waypoint.through == (0, 0):
                 self.waypoint = None
 
-    def look_again(self) -> None:
-        """For when the hero has strayed."""
-        self.waypoint = None
-
     def steer(self, heading: Heading) -> Heading:
         """Where to head, given where it has been heading."""
-        if self._long_search:
-            self._search_on(self._long_search)
         if self.goal is None:
             return 0, 0
         if self.waypoint is None or self._has_passed(self.waypoint):
@@ -137,79 +113,100 @@ class Navigator:
         return dx, dy
 
     def is_open(self, a: Point, b: Point) -> bool:
-        """No wall lies between them, nor a tunnel to fall into."""
+        """Whether there is no wall between two places, nor a passage to fall into, nor certain harm."""
         if not self.floor.is_clear(a, b):
             return False
-        if not self._mouths:
+        if not self._pitfalls:
             return True
         between = Box.around((a, b))
-        return not any(between.overlaps(mouth) and not mouth.holds(*a) for mouth in self._mouths)
+        return not any(between.overlaps(box) and not box.holds(*a) for box in self._pitfalls)
 
-    def _set_off(self, goal: Point, legs: list[Way]) -> None:
-        self.forget()
-        self.goal, self._route = goal, Route(legs)
+    def _nearest_by_walk(self, choices: Sequence[Choice]) -> tuple[int, Way] | None:
+        """The index of the best choice in the nearby rooms, and the way to it."""
+        wanted: dict[Room | None, list[int]] = {}
+        for index, choice in enumerate(choices):
+            wanted.setdefault(self.floor.room_at(*choice.at), []).append(index)
+        least_dislike = min(choice.dislike for choice in choices)
+        best, best_cost = None, math.inf
+        for distance, way in itertools.islice(
+            explore(self.floor, self.hero.at, self.hero.gait), NEARBY_ROOMS
+        ):
+            for index in wanted.pop(way.room, ()):
+                cost = way.distance_to(choices[index].at, self.hero.step) + choices[index].dislike
+                if cost < best_cost:
+                    best, best_cost = (index, way), cost
+            if distance + least_dislike >= best_cost or not wanted:
+                break
+        return best
+
+    def _set_off(self, goal: Point | None, legs: list[Way]) -> None:
+        self.goal, self.waypoint = goal, None
+        self._route, self._leg = Route(legs), 0
 
     def _set_off_far(self, goal: Point) -> None:
+        """Joins the known way from the spawn to a far goal, as late along it as a short search finds."""
         self.forget()
-        if known := self._from_spawn.get(self.floor.room_at(*goal) or NOWHERE):
-            rooms = (way for _, way in explore(self.floor, self.hero.at, self.hero.step, goal))
-            route = Route(known.legs())
-            route.numbers[known.room] = len(route.legs)  # In the spawn's own room there are no legs.
-            self._long_search = LongSearch(goal, route, rooms)
-            self.floor.steps += len(route.legs)
-
-    def _search_on(self, search: LongSearch) -> None:
-        batch, numbers = list(itertools.islice(search.rooms, ROOMS_A_TICK)), search.known.numbers
-        if joins := [way for way in batch if way.room in numbers]:
-            join = max(joins, key=lambda way: numbers[way.room])
-            self._set_off(search.goal, join.legs() + search.known.legs[numbers[join.room] :])
-        elif not batch:
-            self.forget()
+        known = self._from_spawn.get(self.floor.room_at(*goal) or NOWHERE)
+        if known is None:
+            return
+        legs = known.legs()
+        leg_from = Route(legs).leg_from | {known.room: len(legs)}
+        ways = (way for _, way in explore(self.floor, self.hero.at, self.hero.gait, toward=goal))
+        while batch := list(itertools.islice(ways, NEARBY_ROOMS)):
+            if joins := [way for way in batch if way.room in leg_from]:
+                join = max(joins, key=lambda way: leg_from[way.room])
+                self._set_off(goal, join.legs() + legs[leg_from[join.room] :])
+                return
 
     def _next_waypoint(self, goal: Point) -> Waypoint | None:
         """The farthest place along the route with nothing between here and there. None if it is lost."""
         legs, start = self._route.legs, self.hero.at
-        first = self._route.numbers.get(self.hero.room, self._leg)
+        first = self._route.leg_from.get(self.hero.room, self._leg)
         while True:
-            ahead = legs[first : first + LOOK_AHEAD]
-            stop = next((n for n, way in enumerate(ahead) if _is_ride(way)), None)
             if first > self._route.last_ride and self._sees(start, goal, is_short_cut=first < len(legs)):
                 self._leg = len(legs)
-                return Waypoint(goal, (0, 0))
-            last = first + (len(ahead) - 1 if stop is None else stop)
-            doors = ((n, _at_door(legs[n], start)) for n in range(last, max(-1, first - LOOK_AHEAD), -1))
-            found = next(
-                ((n, door) for n, door in doors if self._sees(start, door.at, is_short_cut=n > first)), None
-            )
-            if found is None or (found[0] < first and start is not self.hero.at):
+                return Waypoint(goal)
+            leg = self._farthest_leg_seen(start, first)
+            if leg is None or (leg < first and start is not self.hero.at):
                 return None
-            self._leg, door = found
-            if legs[self._leg].is_jump:
-                return self._into_tunnel(legs[self._leg], door)
-            if _is_ride(legs[self._leg]):
-                door = _on_or_off(legs[self._leg], door, start)
+            self._leg, way = leg, legs[leg]
+            door = _at_door(way, start)
+            if way.is_passage:
+                return self._into_passage(way, door)
+            if _is_ride(way):
+                door = _on_or_off_belt(way, door, start)
             if not self._is_at(door.at):
                 return door
             # A step may be longer than a tight corner's rooms, so it steers for the first door beyond them.
-            start, first = door.at, self._leg + 1
+            start, first = door.at, leg + 1
 
-    def _into_tunnel(self, way: Way, door: Waypoint) -> Waypoint:
+    def _farthest_leg_seen(self, start: Point, first: int) -> int | None:
+        """It looks a few doors ahead, but not past a ride, and failing that a few doors back."""
+        legs = self._route.legs
+        ahead = range(first, min(first + DOORS_AHEAD, len(legs)))
+        last = next((leg for leg in ahead if _is_ride(legs[leg])), ahead.stop - 1)
+        for leg in range(last, max(-1, first - DOORS_AHEAD), -1):
+            if self._sees(start, _at_door(legs[leg], start).at, is_short_cut=leg > first):
+                return leg
+        return None
+
+    def _into_passage(self, way: Way, door: Waypoint) -> Waypoint:
         """A hero who has just come out must step off before it can go in again."""
-        if self.hero.room.exit and way.before:
-            return Waypoint(way.before.room.box.centre, (0, 0))
+        if self.hero.room.patch.exit and way.before:
+            return Waypoint(way.before.room.box.centre)
         (x, y), (dx, dy) = door
-        mouth = min(self._mouths, key=lambda box: math.dist(box.centre, (x + dx, y + dy)))
-        return Waypoint(mouth.centre, (0, 0))
+        mouths = (patch.box.centre for patch in self.floor.patches if patch.exit)
+        return Waypoint(min(mouths, key=lambda mouth: math.dist(mouth, (x + dx, y + dy))))
 
     def _is_at(self, place: Point) -> bool:
         (x, y), close = self.hero.at, self.hero.step / 2
         return -close <= place.x - x <= close and -close <= place.y - y <= close
 
     def _has_passed(self, waypoint: Waypoint) -> bool:
-        return self._is_at(waypoint.at) or self._route.numbers.get(self.hero.room, 0) > self._leg
+        return self._is_at(waypoint.at) or self._route.leg_from.get(self.hero.room, 0) > self._leg
 
     def _is_upstream(self, start: Point, end: Point) -> bool:
-        """A conveyor between them runs the other way. It would carry a short cut back to where it began."""
+        """Whether a belt between them runs the other way, and would carry a short cut back."""
         between, across, down = Box.around((start, end)), end.x - start.x, end.y - start.y
         return any(
             dx * across + dy * down < 0 and between.overlaps(box) and not box.grown(-0.01).holds(*start)
@@ -217,38 +214,42 @@ class Navigator:
         )
 
     def _sees(self, start: Point, end: Point, *, is_short_cut: bool) -> bool:
-        """A corner that is clipped by less than half a step is no obstacle, since a hero slides round it."""
+        """Whether it can head straight from one place to the other."""
         if is_short_cut and self._belts and self._is_upstream(start, end):
             return False
         if self.is_open(start, end):
             return True
+        if start is not self.hero.at or self.hero.room in self._route.leg_from:
+            return False
+        # Off its route, it may clip a corner by half a step, since a hero slides round that.
         (x, y), close = start, self.hero.step / 2
         nearer = Point(x + clamp(end.x - x, -close, close), y + clamp(end.y - y, -close, close))
-        return (
-            start is self.hero.at and self.hero.room not in self._route.numbers and self.is_open(nearer, end)
-        )
+        return self.is_open(nearer, end)
 
 
 def _is_ride(way: Way) -> bool:
-    """A door onto or off a conveyor, or into a tunnel, which a short cut must not leave out."""
-    return way.is_jump or (way.before is not None and way.room.drift != way.before.room.drift)
+    """Whether its door leads onto or off a belt, or into a passage. A short cut must not leave that out."""
+    return way.is_passage or (way.before is not None and way.room.patch.drift != way.before.room.patch.drift)
 
 
 def _at_door(way: Way, start: Point) -> Waypoint:
+    """The point of a door that is nearest to `start`."""
     left, top, right, bottom = way.door
-    behind = (way.before or way).room
-    if behind.drift or way.room.drift:
+    is_upright, behind = left == right, (way.before or way).room
+    if behind.patch.drift or way.room.patch.drift:
         across, down = min(BELT_MARGIN, (right - left) / 2), min(BELT_MARGIN, (bottom - top) / 2)
         left, top, right, bottom = left + across, top + down, right - across, bottom - down
     at = Point(clamp(start.x, left, right), clamp(start.y, top, bottom))
-    if way.door[0] == way.door[2]:
+    if is_upright:
         return Waypoint(at, (1 if at.x == behind.edges[2] else -1, 0))
     return Waypoint(at, (0, 1 if at.y == behind.edges[3] else -1))
 
 
-def _on_or_off(way: Way, door: Waypoint, start: Point) -> Waypoint:
-    """A conveyor is ridden well inside its edge, for as long as can be, and then left for good."""
-    (x, y), (dx, dy), behind = *door, (way.before or way).room
-    if behind.drift and abs((x - start.x) * dy) + abs((y - start.y) * dx) > 3 * BELT_MARGIN:
-        return Waypoint(behind.box.nearest(x - BELT_MARGIN * dx, y - BELT_MARGIN * dy), (0, 0))
+def _on_or_off_belt(way: Way, door: Waypoint, start: Point) -> Waypoint:
+    """A belt is ridden well inside its edge, for as long as can be, and then left for good."""
+    (x, y), (dx, dy) = door
+    behind = (way.before or way).room
+    still_to_ride = abs(y - start.y) if dx else abs(x - start.x)
+    if behind.patch.drift and still_to_ride > 3 * BELT_MARGIN:
+        return Waypoint(behind.box.nearest(x - BELT_MARGIN * dx, y - BELT_MARGIN * dy))
     return door._replace(at=way.room.box.nearest(x + BELT_MARGIN * dx, y + BELT_MARGIN * dy))

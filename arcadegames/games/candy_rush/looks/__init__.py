@@ -1,1 +1,0 @@
-"""A mine's pictures that need no window: heroes' figures, and what stands still."""

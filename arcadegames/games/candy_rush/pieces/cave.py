@@ -1,0 +1,59 @@
+"""A hole in the rock that candy comes out of."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from arcadegames import limits
+from arcadegames.engine.findings import Finding
+from arcadegames.engine.round import Actor, Event, ticks
+from arcadegames.games.candy_rush.events import Opened
+from arcadegames.games.candy_rush.pieces.base import MinePiece, centred, sprite_cells, template_picture
+from arcadegames.games.candy_rush.world.traits import Source
+from arcadegames.levels.checks import BAD_VALUE
+from arcadegames.levels.declare import prop, tiled_class
+from arcadegames.levels.level import Spot
+from arcadegames.tiled import Stamp
+
+if TYPE_CHECKING:
+    from arcadegames.games.candy_rush.level import Mine
+    from arcadegames.games.candy_rush.rules import CandyRound
+
+
+@tiled_class
+class Cave(Spot, MinePiece):
+    """Lets candies out one by one, at the nearest free place, so it may sit in the rock."""
+
+    stand_ins = (template_picture("cave"),)
+    paint_order = 4
+
+    count: int = prop(12, "How many it lets out.", within=(1, limits.CANDIES), is_limit=True)
+    interval: float = prop(1.5, "The time between two of them.", within=(0, 600), unit="s")
+    enter_at: float = prop(0.0, "Until then it is boarded up.", within=(0, limits.ROUND_SECONDS), unit="s")
+
+    def traits(self) -> Iterator[Source]:
+        yield Source(self, self.at, self.count, self.enter_at, self.interval)
+
+    def actor(self, round_: "CandyRound") -> Actor | None:
+        return Boards(self, round_) if self.enter_at else None
+
+    def check(self, level: "Mine") -> Iterator[Finding]:
+        if self.enter_at >= level.time_limit:
+            message = f"{self.label} opens at {self.enter_at:g} s, and time is up at {level.time_limit:g} s"
+            yield self.finding(BAD_VALUE, message, "lower its enter_at, or raise time_limit", "enter_at")
+
+    def still_pictures(self, level: "Mine") -> Iterator[Stamp]:
+        yield self.own_stamp() or centred(sprite_cells("cave")[0], self.at)
+
+
+class Boards(Actor):
+    """The boards over a cave that opens late. They stay on once a tie-break has begun."""
+
+    def __init__(self, cave: Cave, round_: "CandyRound") -> None:
+        self._at = cave.at
+        self._round = round_
+        self._opening_tick = ticks(cave.enter_at)
+
+    def act(self) -> Iterable[Event]:
+        if self._round.tick == self._opening_tick and self._round.golden is None:
+            return [Opened(self._at)]
+        return ()

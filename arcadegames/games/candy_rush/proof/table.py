@@ -1,0 +1,64 @@
+"""Where the search plays its rounds, and pays for them from its budget."""
+
+from collections.abc import Mapping, Sequence
+
+from arcadegames.engine.bot import Strength
+from arcadegames.engine.budget import Budget
+from arcadegames.engine.inputs import Input
+from arcadegames.engine.round import Event, Setup
+from arcadegames.games.candy_rush.bots.bot import CandyBot
+from arcadegames.games.candy_rush.bots.skills import SKILLS
+from arcadegames.games.candy_rush.level import Mine
+from arcadegames.games.candy_rush.rules import CandyRound
+from arcadegames.games.candy_rush.world.world import World
+
+PROVER = SKILLS[Strength.HARD]._replace(look_every=5, choose_every=45, foresight=12, is_canny=False, spite=0)
+"""A hard bot that thinks less often and leaves its rivals alone."""
+
+
+class Table:
+    def __init__(self, level: Mine, world: World, budget: Budget) -> None:
+        self.level, self.world, self.budget = level, world, budget
+        self._rules_cost, self._bot_cost = _rules_cost(level, world), _bot_cost(world)
+
+    def part(self, steps: float) -> "Table":
+        """A table for one stage of the search, so that it cannot starve the rest."""
+        return Table(self.level, self.world, self.budget.part(steps))
+
+    def start(self, seed: int, last_seat: int) -> CandyRound:
+        """A round with as few seats as include this one."""
+        self.budget.spend(10 * (self.world.candy_count + len(self.world.walls)))
+        return CandyRound(self.level, Setup(seed, self.level.seats_for(last_seat + 1)))
+
+    def can_play(self, round_: CandyRound) -> bool:
+        return not round_.finished and not self.budget.is_spent
+
+    def step(self, round_: CandyRound, bots: Sequence[CandyBot] = ()) -> list[Event]:
+        """Plays a tick. The seats that no bot fills stand still."""
+        self.budget.spend(self._bot_cost * len(bots))
+        return self.press(round_, {bot.seat: bot.choose() for bot in bots})
+
+    def press(self, round_: CandyRound, keys: Mapping[int, Input]) -> list[Event]:
+        """Plays a tick with these keys, by seat."""
+        self.budget.spend(self._rules_cost)
+        return round_.step([keys.get(seat, Input.NONE) for seat in range(round_.seats)])
+
+
+def prover(round_: CandyRound, seat: int) -> CandyBot:
+    return CandyBot(round_, seat, Strength.HARD, PROVER)
+
+
+def tick_cost(level: Mine) -> float:
+    """One hard bot's share of a tick, in the steps of a budget. It thinks twice as often as the prover."""
+    world = level.world()
+    return 2 * _bot_cost(world) + _rules_cost(level, world) / 2
+
+
+def _rules_cost(level: Mine, world: World) -> float:
+    """Fast candy costs more, since it is for ever leaving its room."""
+    return 20 + 4 * len(world.hazards) + world.candy_count * (0.3 + level.candy_speed / 800)
+
+
+def _bot_cost(world: World) -> float:
+    walls = min(len(world.walls) / 5, 80)
+    return 15 + walls + 2 * len(world.hero_floor.patches) + len(world.hazards) + world.candy_count / 12

@@ -1,0 +1,1 @@
+"""What the rules compute with: the floor, the ways across it, and what moves on it. It names no piece."""
