@@ -1,5 +1,6 @@
 """What a Candy Rush map holds."""
 
+import functools
 from collections.abc import Iterator
 
 from arcadegames import limits
@@ -66,8 +67,8 @@ class Mine(Level):
         )
 
     def world(self) -> World:
-        """A new world, as a round starts with it."""
-        return World(self.box, self.field, ticks(self.time_limit), self.traits(Trait))
+        """The world that a round starts with."""
+        return _starting_world(self, id(self))
 
     def pieces(self) -> Iterator[MinePiece]:
         return (piece for piece in super().pieces() if isinstance(piece, MinePiece))
@@ -112,3 +113,9 @@ class Mine(Level):
                 message = f"the level has {len(pieces):,} {slot.piece.__name__}s, past the limit of {limit}"
                 yield pieces[limit].finding(TOO_LARGE, message, "remove some")
         yield from check_rails(self.carts)
+
+
+@functools.lru_cache(maxsize=2)
+def _starting_world(level: Mine, _identity: int) -> World:
+    """Equal levels share no world, since their pieces may come from different maps and wear different art."""
+    return World(level.box, level.field, ticks(level.time_limit), level.traits(Trait))

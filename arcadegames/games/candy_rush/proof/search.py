@@ -25,6 +25,7 @@ from arcadegames.levels.checks import CANNOT_FINISH, DEPENDS_ON_DEAL, TOO_LARGE,
 from arcadegames.text import counted
 
 STEPS = 4_500_000
+STEPS_A_ROOM = 10
 STEPS_TO_COUNT_DEALS = 250_000
 STEPS_TO_EXPLAIN = 500_000
 STEPS_FOR_DEAD_ENDS = 500_000
@@ -63,6 +64,8 @@ class Search:
         budget = Budget(STEPS)
         self.table = Table(level, world, budget)
         self.seats = seats_of(level, world)
+        rooms = sum(len(seat.ways) for seat in self.seats)
+        budget.spend(min(STEPS_A_ROOM * rooms, STEPS / 2))
         self.odds = count_deals(level, world, self.seats, budget.part(STEPS_TO_COUNT_DEALS))
         self.barriers = Barriers(world, budget.part(STEPS_TO_EXPLAIN))
         seeds = [*self.odds.whole, *self.odds.partial] or self.odds.barren[:1] or range(DEALS_PLAYED)
@@ -125,7 +128,7 @@ class Search:
                 self.level.finding(UNWINNABLE, message, "let the candy out sooner, or raise time_limit")
             ]
         else:
-            message = f"no bot won any of {counted(len(self.trials.played), 'round')}"
+            message = f"bots won nothing in {counted(len(self.trials.played), 'round')}"
             causes = [self.level.finding(UNWINNABLE, message, HURRY)]
         if is_certain:
             return causes

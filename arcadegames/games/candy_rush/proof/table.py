@@ -27,7 +27,7 @@ class Table:
 
     def start(self, seed: int, last_seat: int) -> CandyRound:
         """A round with as few seats as include this one."""
-        self.budget.spend(10 * (self.world.candy_count + len(self.world.walls)))
+        self.budget.spend(10 * self.world.candy_count + len(self.world.walls))
         return CandyRound(self.level, Setup(seed, self.level.seats_for(last_seat + 1)))
 
     def can_play(self, round_: CandyRound) -> bool:
@@ -49,9 +49,12 @@ def prover(round_: CandyRound, seat: int) -> CandyBot:
 
 
 def tick_cost(level: Mine) -> float:
-    """One hard bot's share of a tick, in the steps of a budget. It thinks twice as often as the prover."""
+    """One hard bot's share of a tick, in the steps of a budget.
+
+    It thinks twice as often as the prover, and on a vast floor it makes many more long searches.
+    """
     world = level.world()
-    return 2 * _bot_cost(world) + _rules_cost(level, world) / 2
+    return 2 * _bot_cost(world) + len(world.walls) / 30 + _rules_cost(level, world) / 2
 
 
 def _rules_cost(level: Mine, world: World) -> float:
@@ -60,5 +63,6 @@ def _rules_cost(level: Mine, world: World) -> float:
 
 
 def _bot_cost(world: World) -> float:
-    walls = min(len(world.walls) / 5, 80)
-    return 15 + walls + 2 * len(world.hero_floor.patches) + len(world.hazards) + world.candy_count / 12
+    floor = min(len(world.walls) / 5, 80) + 2 * len(world.hero_floor.patches)
+    timed_sources = sum(source.interval is not None for source in world.sources)
+    return 15 + floor + len(world.hazards) + world.candy_count / 12 + timed_sources / 2

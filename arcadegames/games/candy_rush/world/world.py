@@ -52,7 +52,7 @@ class World:
 
     @functools.cached_property
     def _starts(self) -> Mapping[Point, Point]:
-        return _nearest_free(self.candy_floor, tuple(source.at for source in self.sources))
+        return {source.at: self.candy_floor.nearest(*source.at) or source.at for source in self.sources}
 
 
 def hit_box(hazard: Hurts, tick: float) -> Box:
@@ -71,10 +71,5 @@ def always_hit(hazard: Hurts, last_tick: int) -> Box | None:
     return box
 
 
-# Cutting up a large floor takes seconds, so the rounds of one level share it.
+# Cutting up a large floor takes seconds, so worlds with the same walls and patches share it.
 _floor = functools.lru_cache(maxsize=4)(Floor)
-
-
-@functools.lru_cache(maxsize=2)
-def _nearest_free(floor: Floor, places: tuple[Point, ...]) -> Mapping[Point, Point]:
-    return {at: floor.nearest(*at) or at for at in places}
