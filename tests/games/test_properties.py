@@ -90,7 +90,7 @@ def test_heroes_and_candies_never_end_up_in_walls(level, seed):
         bodies = [(Box.centred(*hero.at, 27.999, 27.999), level.box) for hero in round_.heroes]
         bodies += [(Box.centred(c.x, c.y, 19.999, 19.999), level.field) for c in round_.candies[:3]]
         for body, bounds in bodies:
-            assert body.shared_with(bounds) == body and not any(map(body.overlaps, level.blocks))
+            assert body.shared_with(bounds) == body and not any(map(body.overlaps, level.world().walls))
 
 
 @seeded
