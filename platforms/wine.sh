@@ -9,7 +9,7 @@ for program in wine micromamba Xvfb; do
     command -v $program >/dev/null || { echo "This needs $program; see docs/platforms.md." >&2; exit 1; }
 done
 
-export WINEPREFIX=$folder/prefix WINEARCH=win64 WINEDEBUG=-all PYGLET_AUDIO=silent
+export WINEPREFIX=$folder/prefix WINEARCH=win64 WINEDEBUG=-all
 # No offers to download Mono and Gecko, and no entries in this desktop's menus. The C library is Microsoft's own,
 # which comes with Python, since Wine 8's lacks functions that NumPy calls.
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b"

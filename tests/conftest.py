@@ -7,7 +7,7 @@ import pytest
 from tests.support.desktop import xvfb
 from tests.support.tools import need_opengl
 
-os.environ["PYGLET_AUDIO"] = "silent"
+os.environ |= {"PULSE_SERVER": f"unix:{os.devnull}", "ALSA_CONFIG_PATH": os.devnull}  # No sound device.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts would compile it all.
 
 

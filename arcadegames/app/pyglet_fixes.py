@@ -7,8 +7,12 @@ import ctypes
 import importlib
 import os
 import re
+import subprocess
 import sys
+import time
 import types
+import warnings
+from collections import deque
 from typing import Any
 
 import pyglet
@@ -17,6 +21,13 @@ IS_HEADLESS = bool(os.environ.get("ARCADE_HEADLESS"))
 USUAL_DPI = 96
 DRAG_HAS_TYPE_LIST = 1
 """The flag of an X11 drag that offers more than the three types which fit in its first message."""
+SDL_PLATFORM = {"win32": "Windows", "darwin": "Mac OS X"}.get(sys.platform, "Linux")
+NO_MAPPING = r"Warning: .*?\(name=(.*)\) \(GUID.* has no controller mappings"
+MAC_POLL_SECONDS = 0.002
+WINDOWS_DISPLAY_REQUIRED = 2
+
+unmapped_pads: deque[str] = deque()
+"""The names of pads for which pyglet has found no mapping. Whoever tells the player takes them out."""
 
 
 class _NoPadsModule(types.ModuleType):
@@ -54,6 +65,29 @@ def _xft_dpi(screen: Any) -> int:
     return dpi or USUAL_DPI
 
 
+def _keep_own_pad_mappings() -> None:
+    """Arcade adds the mappings of all systems, ahead of the player's own, so many pads get wrong buttons."""
+    mappings = pyglet.input.controller_db.mapping_list
+    mappings[:] = [line for line in mappings if "platform:" not in line or f"platform:{SDL_PLATFORM}" in line]
+    mappings[:0] = os.environ.get("SDL_GAMECONTROLLERCONFIG", "").splitlines()
+
+
+def collect_unmapped_pads() -> None:
+    """pyglet tells of a pad that has no mapping only by a warning, which may come from another thread."""
+    show_other = warnings.showwarning
+
+    def show(message: Warning | str, *details: Any) -> None:
+        if found := re.match(NO_MAPPING, str(message)):
+            unmapped_pads.append(found[1])
+        else:
+            show_other(message, *details)
+
+    warnings.filterwarnings("always", NO_MAPPING)
+    warnings.showwarning = show  # type: ignore[assignment]
+
+
+# pyglet warns of a system's FFmpeg that it does not know, though we decode nothing with it.
+warnings.filterwarnings("ignore", "FFmpeg release version not found")
 if not IS_HEADLESS:
     _survive_without_pads()
     if sys.platform == "linux":
@@ -63,6 +97,9 @@ if not IS_HEADLESS:
         XlibScreen.get_dpi = _xft_dpi  # type: ignore[method-assign, assignment]
 
 import arcade  # noqa: E402 (it loads the pad drivers)
+
+if not IS_HEADLESS:
+    _keep_own_pad_mappings()
 
 
 class _PygletOptions(pyglet.window.Window):  # type: ignore[misc]
@@ -76,6 +113,48 @@ class _PygletOptions(pyglet.window.Window):  # type: ignore[misc]
 
 class FixedWindow(arcade.Window, _PygletOptions):
     """Arcade's window, with the fixes that belong to a window."""
+
+    def run(self, view: arcade.View | None = None) -> None:
+        # Windows: while this is set, pyglet neither uses vsync in a window nor waits for the compositor.
+        self._always_dwm = False
+        # Apple's M1: pyglet's loop there polls with no pause, which keeps a core busy.
+        loop: Any = pyglet.app.platform_event_loop
+        if start := getattr(loop, "nsapp_start", None):
+            loop.nsapp_start = lambda _interval: start(MAC_POLL_SECONDS)
+        self._frame_due = time.perf_counter()
+        pyglet.clock.schedule_once(self._run_frame, 0)
+        super().run(view)
+
+    def set_update_rate(self, rate: float) -> None:
+        """Only notes the rate. `_run_frame` takes the place of Arcade's timer."""
+        self._update_rate = rate
+
+    def _run_frame(self, seconds: float) -> None:
+        """pyglet's timers count from when they last fired, so each late frame would put off all the rest."""
+        if self.closed:
+            return
+        now = time.perf_counter()
+        self._frame_due = max(self._frame_due + self._update_rate, now)
+        # With no delay at all, pyglet would call this again before it had read any input.
+        pyglet.clock.schedule_once(self._run_frame, max(self._frame_due - now, 0.001))
+        self.dispatch_event("on_update", seconds)
+        if not self.closed:
+            self.draw(seconds)
+
+    def set_fullscreen(self, fullscreen: bool = True, *arguments: Any, **options: Any) -> None:
+        """pyglet comes back from full screen to the size that the window opened with, not the player's."""
+        if not self.fullscreen:
+            self._requested_width, self._requested_height = self.get_size()
+        super().set_fullscreen(fullscreen, *arguments, **options)
+
+    def wake_display(self: Any) -> None:
+        """Puts off the screen saver. Systems do not count a pad's input as activity, nor does pyglet."""
+        if sys.platform == "win32":
+            ctypes.windll.kernel32.SetThreadExecutionState(WINDOWS_DISPLAY_REQUIRED)
+        elif sys.platform == "darwin":
+            subprocess.Popen(["/usr/bin/caffeinate", "-u", "-t", "30"])
+        else:
+            xlib.XResetScreenSaver(self._x_display)
 
     def forget_held_keys(self) -> None:
         """X11: after a release that never arrived, pyglet would take that key's next press for a repeat."""

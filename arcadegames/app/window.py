@@ -14,6 +14,7 @@ from arcadegames.app.devices import keyboard, layouts
 from arcadegames.app.devices.controls import ACTIONS, RESERVED_KEYS, Command, Controls, seat_action
 from arcadegames.app.devices.layouts.places import Layout
 from arcadegames.app.devices.pads import Pads
+from arcadegames.app.devices.speaker import Speaker
 from arcadegames.app.notices import Notices
 from arcadegames.app.pack_library import PackLibrary
 from arcadegames.app.pyglet_fixes import FixedWindow
@@ -69,7 +70,8 @@ class GameWindow(FixedWindow):
             scale = 1 if hidden_size or pyglet.compat_platform == "darwin" else screen.get_scale()
             size = hidden_size or opening_size(screen.width / scale, screen.height / scale)
             display_mode = None if hidden_size else screen.get_mode()
-            frame = 1 / max(60, getattr(display_mode, "rate", 0) or 0)
+            # Rates are given rounded down. A little faster than the display, it is vsync that sets the pace.
+            frame = 1 / (max(60, getattr(display_mode, "rate", 0) or 0) + 1)
         with failing_as("cannot open a window, which needs OpenGL 3.3"):
             # Antialiasing would double the cost of a frame, and sprites bring their own soft edges.
             super().__init__(
@@ -81,19 +83,19 @@ class GameWindow(FixedWindow):
                 vsync=True,
                 update_rate=frame,
                 draw_rate=frame,
-                fixed_rate=3600,  # Seconds. Our own clock makes the ticks, so this one need never fire.
                 enable_polling=False,
             )
         self.notices = Notices()
         self.saves = Saves(folders, self.notices.add)
-        self.audio = Audio(silent=silent)
+        self.audio = Audio()
+        self._speaker = None if silent else Speaker(self.audio)
         self._set_volumes()
         self.controls = Controls()
         self._read_layout = dict if hidden_size else layouts.go_by_place(self)
         self._layout_age = 0.0
         self.keys: dict[str, str] = {}
         self._use_layout(self._read_layout())
-        self.pads = Pads(self.controls, self.command, self._pad_changed)
+        self.pads = Pads(self)
         self.device: Device | None = None
         """The device that gave the last command. None stands for the mouse, or a key that no seat has."""
         self.worker = ThreadPoolExecutor(1, "worker")
@@ -109,13 +111,16 @@ class GameWindow(FixedWindow):
         self._has_drawn = self._just_lost_focus = False
 
     def reveal(self, *, fullscreen: bool) -> None:
+        self.set_visible(True)
+        self.set_fullscreen(fullscreen or self.saves.settings.fullscreen)
+        self.pads.start()
+
+    def set_fullscreen(self, fullscreen: bool = True, *arguments: Any, **options: Any) -> None:
+        super().set_fullscreen(fullscreen, *arguments, **options)
+        # On X11 the window has been made anew, without these.
         icon = asset(INTERFACE.sprite("icon")).reduce(2)  # pyglet converts it pixel by pixel, in Python.
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes("raw", "RGBA", 0, -1)))
         self.set_minimum_size(480, 320)
-        self.set_visible(True)
-        if fullscreen or self.saves.settings.fullscreen:
-            self.set_fullscreen(True)
-        self.pads.start()
 
     @cached_property
     def menu_backdrop(self) -> arcade.gl.Texture2D:
@@ -210,11 +215,16 @@ class GameWindow(FixedWindow):
         if self.showing:
             self.showing.command(command)
 
-    def on_update(self, delta_time: float) -> None:
-        if self._just_lost_focus and self.showing:
-            self._just_lost_focus = False
+    def interrupt(self) -> None:
+        if self.showing:
             self.showing.interrupt()
+
+    def on_update(self, delta_time: float) -> None:
+        if self._just_lost_focus:
+            self._just_lost_focus = False
+            self.interrupt()
         self.packs.report()
+        self.pads.update()
         self._follow_layout(delta_time)
         self.notices.advance(min(delta_time, MAX_FRAME_SECONDS))
         self._fade_left -= min(delta_time, FADE_SECONDS / 4)
@@ -244,8 +254,7 @@ class GameWindow(FixedWindow):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         super().on_file_drop(x, y, paths)
-        if self.showing:
-            self.showing.interrupt()
+        self.interrupt()
         self.packs.install([Path(path) for path in paths if path])
 
     def on_deactivate(self) -> None:
@@ -257,7 +266,8 @@ class GameWindow(FixedWindow):
 
     def close(self) -> None:
         if hasattr(self, "worker"):
-            self.audio.close()
+            if self._speaker:
+                self._speaker.close()
             self.worker.shutdown(wait=False, cancel_futures=True)
         super().close()
 
@@ -285,8 +295,3 @@ class GameWindow(FixedWindow):
     def _release_keys(self) -> None:
         self.controls.release_keys()
         self.forget_held_keys()
-
-    def _pad_changed(self, seat: int, plugged_in: bool) -> None:
-        self.notices.add(f"Gamepad {seat + 1} is {'ready' if plugged_in else 'unplugged'}.")
-        if self.showing and not plugged_in:
-            self.showing.interrupt()

@@ -150,11 +150,11 @@ UNFAIR = warning(
     "Every candy is on one hero's side, or one basket is twice as wide.",
     "Even out the two sides.",
 )
-BAD_MUSIC = warning(
+BAD_MUSIC = flaw(
     "bad-music",
     "The map's `music` is missing or cannot be played, so the game plays its own tune.",
-    "The file is an Opus stream, or was cut short.",
-    "Use a WAV, Ogg Vorbis or MP3 file.",
+    "The file is Opus, or an Ogg that holds a cover picture.",
+    "Save it as WAV, FLAC, MP3 or Ogg Vorbis, with no cover picture.",
 )
 UNSETTLED_CLASH = flaw(
     "unsettled-clash",

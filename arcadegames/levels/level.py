@@ -189,7 +189,7 @@ class Level:
     author: str = prop("", "Shown in the level picker.", cosmetic=True)
     description: str = prop("", "Shown in the level picker.", cosmetic=True)
     hint: str = prop("", "Shown during the countdown.", cosmetic=True)
-    music: Path | None = prop(None, "A WAV, Ogg Vorbis or MP3 file to loop.", cosmetic=True)
+    music: Path | None = prop(None, "A WAV, FLAC, MP3 or Ogg Vorbis file to loop.", cosmetic=True)
     origin: Map | None = field(default=None, compare=False, repr=False)
 
     @property

@@ -1,9 +1,13 @@
-"""Tunes, as samples that loop without a gap."""
+"""Reading sound files, and looping a tune without a gap."""
 
-from array import array
+import contextlib
+import io
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from _miniaudio import ffi, lib  # The C library alone. Its Python wrapper cannot seek in memory.
+from tinytag import TinyTag, TinyTagException
 
 from arcadegames.engine.findings import Finding
 from arcadegames.levels.checks import BAD_MUSIC
@@ -11,48 +15,66 @@ from arcadegames.levels.level import Level
 from arcadegames.text import quoted
 from arcadegames.tiled import MapError, find_file, is_file, read_bytes
 
-CHANNELS = 2
-LONGEST_PADDING = 4608 * CHANNELS
-"""In samples. An MP3 encoder adds up to this much silence at each end."""
-QUIET = 0.2
-"""Of the peak. Padding is not quite silent, since an encoder smears the first note into it."""
-DAMAGED = "is damaged, or is not WAV, Ogg Vorbis or MP3"
-WAV, OGG = b"RIFF", b"OggS"
+CHANNELS, SAMPLE_BYTES = 2, 2
+FRAME_BYTES = CHANNELS * SAMPLE_BYTES
+"""A frame is one 16-bit sample for each channel. Every sound is decoded to this form."""
+BLOCK_FRAMES = 2048
+LOOP_MIN_FRAMES = 256
+"""A shorter loop is a slip, such as seconds given for samples, and is not played."""
+RATES = range(1000, 384_001)
+UNREADABLE = "is damaged, or of a kind that cannot be played, such as Opus, AAC or an Ogg that holds a cover"
+CURE = "save it as WAV, FLAC, MP3 or Ogg Vorbis with no cover picture, as with `ffmpeg -i OLD -vn NEW.flac`"
 
 
 class MusicError(Exception):
-    """Completes the sentence "the music ..."."""
+    """A sound file cannot be played. The text completes the sentence "the music ..."."""
 
 
 class Tune(NamedTuple):
-    """A file's bytes, which are decoded as they are played."""
+    """A sound file's bytes, which are decoded as they are played."""
 
     data: bytes
     rate: int
+    """Frames a second."""
+    loop_start: int = 0
+    loop_end: int | None = None
+    """The frame before which the loop goes back to `loop_start`. None is the end of the file."""
 
-    def once(self) -> Iterator["array[int]"]:
-        """Its samples in blocks: 16 bits, with `CHANNELS` interleaved."""
-        import miniaudio  # Only now, since most maps have no music and the tools should start quickly.
+    def once(self, start: int = 0, end: int | None = None) -> Iterator[bytes]:
+        """The frames from `start` to `end`, in blocks. Damage in the file ends them early."""
+        buffer, count = ffi.new("char[]", BLOCK_FRAMES * FRAME_BYTES), ffi.new("ma_uint64 *")
+        with _decoder(self.data) as decoder:
+            if start and lib.ma_decoder_seek_to_pcm_frame(decoder, start) != lib.MA_SUCCESS:
+                return
+            while end is None or start < end:
+                wanted = BLOCK_FRAMES if end is None else min(BLOCK_FRAMES, end - start)
+                lib.ma_decoder_read_pcm_frames(decoder, buffer, wanted, count)
+                if not count[0]:
+                    return
+                start += count[0]
+                yield ffi.unpack(buffer, count[0] * FRAME_BYTES)
 
-        try:
-            blocks = miniaudio.stream_memory(
-                self.data, nchannels=CHANNELS, sample_rate=self.rate, frames_to_read=8192
-            )
-            yield from _unpadded(blocks) if _is_padded(self.data) else blocks
-        except miniaudio.MiniaudioError as error:
-            raise MusicError(DAMAGED) from error
+    def looped(self) -> Iterator[bytes]:
+        """The tune from its start, and then its loop for ever."""
+        yield from self.once(0, self.loop_end)
+        for start in (self.loop_start, 0):  # A loop that starts beyond the end gives way to the whole tune.
+            if any(self.once(start + LOOP_MIN_FRAMES - 1, self.loop_end)):
+                while True:
+                    yield from self.once(start, self.loop_end)
 
 
 def read_tune(path: Path) -> Tune:
+    """Raises MusicError unless the file holds sound that the decoder reads."""
     if not is_file(path):
         raise MusicError("is not found")
     try:
         data = read_bytes(path)
     except MapError as error:
         raise MusicError(f"cannot be read: {error.faults[0].message}") from error
-    tune = Tune(data, _rate(data))
-    if _is_cut_short(data):
-        raise MusicError("is cut short")
+    with _decoder(data) as decoder:
+        tune = Tune(data, decoder.outputSampleRate, *_loop_points(data))
+    if tune.rate not in RATES:
+        raise MusicError(f"has {tune.rate:,} samples a second, and needs {RATES[0]:,} to {RATES[-1]:,}")
     if not any(tune.once()):
         raise MusicError("holds no sound")
     return tune
@@ -61,63 +83,34 @@ def read_tune(path: Path) -> Tune:
 def check_music(level: Level) -> Iterator[Finding]:
     if level.music is None or level.origin is None:
         return
-    problem, help_ = "", "use a WAV, Ogg Vorbis or MP3 file"
+    if fault := find_file(level.music, level.origin.source, "music"):
+        yield level.finding(BAD_MUSIC, fault.message, fault.help, "music")
+        return
     try:
         read_tune(level.music)
     except MusicError as error:
-        problem = f"the music {quoted(level.music.name)} {error}"
-    if fault := find_file(level.music, level.origin.source, "music"):
-        problem, help_ = fault.message, fault.help
-    if problem:
-        yield level.finding(BAD_MUSIC, problem, f"{help_}; until then the game plays its own tune", "music")
+        yield level.finding(BAD_MUSIC, f"the music {quoted(level.music.name)} {error}", CURE, "music")
 
 
-def _rate(data: bytes) -> int:
-    """A tune is played at its own rate, since converting it would leave a click at the loop."""
-    import miniaudio
-
-    readers = {WAV: miniaudio.wav_get_info, OGG: miniaudio.vorbis_get_info}
+@contextlib.contextmanager
+def _decoder(data: bytes) -> Iterator[Any]:
+    """miniaudio's own decoder, which keeps the file's own rate."""
+    decoder, config = ffi.new("ma_decoder *"), lib.ma_decoder_config_init(lib.ma_format_s16, CHANNELS, 0)
+    if lib.ma_decoder_init_memory(data, len(data), ffi.addressof(config), decoder) != lib.MA_SUCCESS:
+        raise MusicError(UNREADABLE)
     try:
-        rate: int = readers.get(data[:4], miniaudio.mp3_get_info)(data).sample_rate
-    except (miniaudio.MiniaudioError, ZeroDivisionError) as error:
-        raise MusicError(DAMAGED) from error
-    if not 1000 <= rate <= 384_000:
-        raise MusicError(DAMAGED)
-    return rate
+        yield decoder
+    finally:
+        lib.ma_decoder_uninit(decoder)
 
 
-def _is_cut_short(data: bytes) -> bool:
-    """A WAV gives its length, unless it was written to a pipe, and an Ogg marks its last page."""
-    if data.startswith(WAV):
-        return len(data) < int.from_bytes(data[4:8], "little") < 2**31 - 2**16
-    last_page = data[data.rfind(OGG) :]
-    return data.startswith(OGG) and not (len(last_page) > 27 and last_page[5] & 4)
-
-
-def _is_padded(data: bytes) -> bool:
-    """True for an MP3 whose first frame does not tell the decoder how much padding to drop."""
-    if data.startswith((WAV, OGG)):
-        return False
-    tag_length = sum(byte << 7 * place for place, byte in enumerate(data[9:5:-1]))
-    start = 10 + tag_length if data.startswith(b"ID3") else 0
-    return not any(mark in data[start : start + 64] for mark in (b"Xing", b"Info"))
-
-
-def _unpadded(blocks: Iterator["array[int]"]) -> Iterator["array[int]"]:
-    """An MP3's samples without the silence at its ends, which would be a gap in the loop."""
-    held = next(blocks, array("h"))
-    held = held[_silent_start(held) :]
-    for block in blocks:
-        held += block
-        if len(held) > 2 * LONGEST_PADDING:
-            yield held[:-LONGEST_PADDING]
-            held = held[-LONGEST_PADDING:]
-    yield held[: len(held) - _silent_start(held[::-1])]
-
-
-def _silent_start(samples: "array[int]") -> int:
-    """How many samples of padding they start with."""
-    levels = list(map(abs, samples[:LONGEST_PADDING]))
-    audible = QUIET * max(levels, default=0)
-    first = next((at for at, level in enumerate(levels) if level > audible), 0)
-    return first - first % CHANNELS
+def _loop_points(data: bytes) -> tuple[int, int | None]:
+    """The loop that the tags LOOPSTART and LOOPLENGTH give. Without them, it is the whole tune."""
+    try:
+        tags = TinyTag.get(file_obj=io.BytesIO(data), duration=False).other
+        start, length = (int(tags.get(name, ["0"])[0]) for name in ("loopstart", "looplength"))
+    except (TinyTagException, ValueError):
+        return 0, None
+    if not 0 <= start < 2**32:
+        return 0, None
+    return start, start + length if length >= LOOP_MIN_FRAMES else None

@@ -51,6 +51,10 @@ class Endless(Run):
         """The seed and the number of the level that comes next. After the end, it is the next run's first."""
         return (self._fresh_seed(), 1) if self.is_over else (self.seed, self.index + 1)
 
+    @property
+    def is_out_of_date(self) -> bool:
+        return self.seed != self._fresh_seed()
+
     def begin(self) -> None:
         super().begin()
         self.supply.draw_seed()

@@ -176,6 +176,11 @@ class GameMode(Mode):
     def can_begin(self) -> bool:
         return len(self.players) >= max(self.game.level.seats, self.fewest_players)
 
+    @property
+    def is_out_of_date(self) -> bool:
+        """Whether time has passed since `rewind`, so that a start screen should call it again."""
+        return False
+
     def is_open(self, index: int) -> bool:
         return True
 

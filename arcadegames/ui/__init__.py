@@ -1,8 +1,11 @@
 """What views and screens draw and play with: canvas, theme, widgets, stage, effects and audio."""
 
+import os
+
 import pyglet
 
-# pyglet reads these as Arcade is imported.
+# These are read as Arcade is imported.
 pyglet.options.debug_gl = False  # By default it checks for an error after every OpenGL call, which is slow.
-pyglet.options.shadow_window = False  # As Arcade sets it; but a sound may be imported before Arcade is.
+pyglet.options.shadow_window = False  # As Arcade sets it; but parts of pyglet are imported before Arcade is.
 pyglet.options.search_local_libs = False  # It would load a library from a pack that is the working directory.
+os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # We play through miniaudio, so pyglet need open no device.

@@ -1,72 +1,70 @@
-"""Music and sound effects. With no sound device, pyglet plays them silently."""
+"""Music and sound effects, mixed into one stream of samples for a speaker to play."""
 
+import audioop
 import contextlib
 import functools
 import random
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pyglet import media
-from pyglet.media.codecs.base import AudioData, AudioFormat
+from arcadegames.levels.music import CHANNELS, FRAME_BYTES, SAMPLE_BYTES, MusicError, Tune, read_tune
 
-from arcadegames.levels.music import CHANNELS, MusicError, Tune, read_tune
-
-MUSIC_GAIN, EFFECT_GAIN = 0.7, 0.7
-MOST_VOICES = 8
-"""Few enough not to clip. (OpenAL itself raises at 257.)"""
-SHORTEST_REPEAT = 0.05
+RATE = 48_000
+"""The frames a second of the mixed stream."""
+MUSIC_GAIN, EFFECT_GAIN = 0.7, 0.4
+EFFECTS_AT_ONCE = 8
+REPEAT_SECONDS = 0.05
+"""A sound that comes again sooner than this is left out."""
+WIDE_BYTES, HEADROOM = 4, 16
+"""Voices are added as 32-bit samples that are so many times quieter, so that no sum overflows."""
+LIMITER_RECOVERY = 1.02
+"""After the mix was turned down to keep it from clipping, it grows by this factor with each block."""
 
 
 class Sound(NamedTuple):
     path: Path
     frequent: bool = False
-    """It comes so often that it is played at half volume."""
+    """Whether it comes so often that it is played at half volume."""
     in_tune: bool = False
-    """Any other varies a little in pitch."""
+    """Whether it always has the same pitch. Other sounds vary a little each time."""
 
 
-@functools.cache
-def _source(path: Path) -> media.Source:
-    return media.load(str(path), streaming=False)
+class Voice:
+    """One sound that is playing."""
 
+    def __init__(self, blocks: Iterator[bytes], rate: float, volume: float) -> None:
+        """`rate` is how many of the blocks' frames are played each second, which sets the pitch."""
+        self.volume, self.is_over = volume, False
+        self._blocks, self._rate = blocks, round(rate)
+        self._ready = b""
+        self._resampling: audioop._RatecvState | None = None
 
-class LoopingSource(media.Source):
-    """A tune that runs straight on from its end to its start. A Player's own `loop` leaves a gap there."""
-
-    audio_format: Any  # pyglet declares it as None.
-
-    def __init__(self, tune: Tune) -> None:
-        self.audio_format = AudioFormat(CHANNELS, 16, tune.rate)
-        self._blocks = _for_ever(tune)
-        self._ready = bytearray()
-
-    def is_precise(self) -> bool:
-        return True
-
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
-        while len(self._ready) < num_bytes:
-            self._ready += next(self._blocks)
-        data = bytes(self._ready[:num_bytes])
-        del self._ready[:num_bytes]
-        return AudioData(data, len(data))
-
-
-def _for_ever(tune: Tune) -> Iterator[bytes]:
-    while True:
-        with contextlib.suppress(MusicError):  # One that is damaged part of the way through loops from there.
-            yield from map(bytes, tune.once())
+    def take(self, frames: int) -> bytes:
+        """The next frames, at the mixed stream's rate. After the sound's end they are silent."""
+        size = frames * FRAME_BYTES
+        while len(self._ready) < size and (block := next(self._blocks, None)):
+            block, self._resampling = audioop.ratecv(
+                block, SAMPLE_BYTES, CHANNELS, self._rate, RATE, self._resampling
+            )
+            self._ready += block
+        taken, self._ready = self._ready[:size], self._ready[size:]
+        self.is_over = len(taken) < size
+        return taken.ljust(size, b"\0")
 
 
 class Audio:
-    def __init__(self, *, silent: bool) -> None:
+    """Says what is to be heard. Nothing here touches a device, so no device can stall or crash a frame."""
+
+    def __init__(self) -> None:
         self.tune: Path | None = None
-        self._silent = silent
         self._music_volume = self._effects_volume = 0.0
-        self._music: media.Player | None = None
-        self._voices: list[tuple[float, media.Player]] = []
+        self._music: Voice | None = None
+        self._effects: list[Voice] = []
+        """This list is replaced and never changed, since the speaker's thread reads it."""
         self._last_played: dict[Sound, float] = {}
+        self._limiter = 1.0
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each is from 0 to 1."""
@@ -79,47 +77,40 @@ class Audio:
         for path in filter(None, choices):
             with contextlib.suppress(MusicError):
                 if path != self.tune:
-                    self._loop(read_tune(path))
-                    self.tune = path
+                    tune = read_tune(path)
+                    self.tune, self._music = path, Voice(tune.looped(), tune.rate, self._music_volume)
                 return
-        self._loop(None)
-        self.tune = None
-
-    def _loop(self, tune: Tune | None) -> None:
-        if self._music:
-            _stop(self._music)
-            self._music = None
-        if tune and not self._silent:
-            self._music = _player(LoopingSource(tune))
-            self._music.volume = self._music_volume
-            self._music.play()
+        self.tune = self._music = None
 
     def play(self, sound: Sound, volume: float = 1, pitch: float = 1) -> None:
         now = time.monotonic()
         volume *= self._effects_volume * (0.5 if sound.frequent else 1)
-        if self._silent or not volume or now - self._last_played.get(sound, 0) < SHORTEST_REPEAT:
+        if not volume or now - self._last_played.get(sound, 0) < REPEAT_SECONDS:
             return
         self._last_played[sound] = now
-        self._voices.sort(key=lambda voice: voice[0])
-        while self._voices and (self._voices[0][0] < now or len(self._voices) >= MOST_VOICES):
-            _stop(self._voices.pop(0)[1])
-        voice = _player(_source(sound.path))
-        voice.volume, voice.pitch = volume, pitch * (1 if sound.in_tune else random.uniform(0.95, 1.05))
-        voice.play()
-        self._voices.append((now + (_source(sound.path).duration or 0) / voice.pitch + 0.2, voice))
+        if not sound.in_tune:
+            pitch *= random.uniform(0.95, 1.05)
+        effect = _effect(sound.path)
+        playing = [voice for voice in self._effects if not voice.is_over]
+        self._effects = [*playing, Voice(effect.once(), effect.rate * pitch, volume)][-EFFECTS_AT_ONCE:]
 
-    def close(self) -> None:
-        self.play_music()
-        while self._voices:
-            _stop(self._voices.pop()[1])
+    def stop_effects(self) -> None:
+        self._effects = []
+
+    def mix(self, frames: int) -> bytes:
+        """The next frames of all that is playing. The speaker calls this, on its own thread."""
+        total = bytes(frames * CHANNELS * WIDE_BYTES)
+        for voice in (self._music, *self._effects):
+            if voice and not voice.is_over:
+                wide = audioop.lin2lin(voice.take(frames), SAMPLE_BYTES, WIDE_BYTES)
+                total = audioop.add(total, audioop.mul(wide, WIDE_BYTES, voice.volume / HEADROOM), WIDE_BYTES)
+        peak = audioop.max(total, WIDE_BYTES) * HEADROOM / 2**31
+        self._limiter = min(1, self._limiter * LIMITER_RECOVERY, 0.99 / peak if peak else 1)
+        return audioop.lin2lin(
+            audioop.mul(total, WIDE_BYTES, HEADROOM * self._limiter), WIDE_BYTES, SAMPLE_BYTES
+        )
 
 
-def _player(source: media.Source) -> media.Player:
-    player = media.Player()
-    player.queue(source)
-    return player
-
-
-def _stop(player: media.Player) -> None:
-    player.pause()
-    player.delete()
+@functools.lru_cache(maxsize=128)
+def _effect(path: Path) -> Tune:
+    return read_tune(path)

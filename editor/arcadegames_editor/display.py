@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from arcadegames_editor.console import UsageProblem
 
@@ -27,22 +26,8 @@ def needing_display(*, offscreen: bool = False) -> Iterator[None]:
     from arcadegames.app.startup import NoWindowError, load_arcade
 
     try:
-        with _hushed():
-            load_arcade()
+        load_arcade()
         yield
     except NoWindowError as error:
         # "None" is pyglet's name for the default display.
         raise UsageProblem(str(error).replace('"None"', f'"{os.environ.get("DISPLAY")}"')) from error
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound device, ALSA writes nine lines of errors straight to the terminal as Arcade loads."""
-    terminal = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(terminal, 2)
-        os.close(terminal)

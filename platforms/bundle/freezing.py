@@ -13,7 +13,7 @@ from platforms.bundle.places import ICON, SITE, SYSTEM, VERSION
 
 UNUSED = [
     *("ssl", "_ssl", "_hashlib"),  # OpenSSL. hashlib has its own SHA-256.
-    *("bz2", "_bz2", "lzma", "_lzma", "sqlite3", "tkinter", "curses", "readline", "_uuid"),
+    *("sqlite3", "tkinter", "curses", "readline", "_uuid"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
 ]
 PARTS_OF_WINDOWS = "api-ms-win-", "ucrtbase"
@@ -30,7 +30,9 @@ def freeze() -> None:
     binaries = [each for each in program.binaries if not each[0].lower().startswith(PARTS_OF_WINDOWS)]
     folder = COLLECT(*executables, binaries, program.datas, _own_data(), name="arcadegames")
     if SYSTEM == "macos":
-        BUNDLE(folder, name="arcadegames.app", icon=str(ICON), version=VERSION)
+        # The launcher has no event loop, so its Dock icon would look stuck. pyglet gives the game its own.
+        plist = {"LSUIElement": True}
+        BUNDLE(folder, name="arcadegames.app", icon=str(ICON), version=VERSION, info_plist=plist)
 
 
 def _analysis(script: str, hidden_imports: list[str]) -> Any:

@@ -10,8 +10,9 @@ AXES = ("leftx", "lefty")
 
 
 class Gamepad(Device):
-    def __init__(self):
+    def __init__(self, model="simulated", serial=""):
         super().__init__(None, "Simulated pad")
+        self.model, self.uniq = model, serial
         self.controls = {name: Button(name) for name in BUTTONS} | {
             name: AbsoluteAxis(name, -100, 100) for name in AXES
         }
@@ -23,7 +24,7 @@ class Gamepad(Device):
         return list(self.controls.values())
 
     def get_guid(self):
-        return "simulated"
+        return self.model
 
     def set(self, **values):
         """A stick goes from -100 to 100, y down, as the hardware reports it."""

@@ -98,6 +98,8 @@ class StartScreen(DemoScreen):
         super().on_show_view()
 
     def on_update(self, delta_time: float) -> None:
+        if self.mode.is_out_of_date:  # A Daily at midnight.
+            self._lay_out()
         if not (self._is_demo_current or self.window.art_loader.is_busy):
             self.demo = self._new_demo()
         super().on_update(delta_time)

@@ -66,6 +66,16 @@ def test_the_worker_makes_each_street_before_its_round(player, monkeypatch):
     assert threading.main_thread() not in makers.values()
 
 
+def test_a_daily_screen_that_is_left_open_past_midnight_moves_on(player, monkeypatch):
+    monkeypatch.setattr("arcadegames.modes.endless.utc_today", lambda: datetime.date(2027, 1, 31))
+    open_start_screen(player, mode="daily")
+    assert player.reads("Daily, 2027-01-31")
+    monkeypatch.setattr("arcadegames.modes.endless.utc_today", lambda: datetime.date(2027, 2, 1))
+    player.settle()
+    assert player.reads("Daily, 2027-02-01")
+    assert player.screen.demo.level is player.screen.mode.supply.made(20270201, 1)
+
+
 def test_the_second_daily_races_the_first_which_changes_nothing_in_it(player, monkeypatch):
     monkeypatch.setattr("arcadegames.modes.endless.utc_today", lambda: datetime.date(2027, 1, 31))
     open_start_screen(player, mode="daily")

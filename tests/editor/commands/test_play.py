@@ -47,8 +47,8 @@ def test_each_game_goes_from_the_menu_to_its_result_and_restarts_with_both_playe
 
 
 def test_with_no_sound_device_the_game_plays_on_and_says_nothing(display, tmp_path):
-    record, env = tmp_path / "a.replay", {"PYGLET_AUDIO": "pulse,openal,silent", "ALSOFT_DRIVERS": "alsa"}
-    with running(display, "play", write_mine(tmp_path, time_limit=0.2), "--record", record, env=env) as game:
+    record = tmp_path / "a.replay"
+    with running(display, "play", write_mine(tmp_path, time_limit=0.2), "--record", record) as game:
         game.wait_for(record.exists, "the result")
         assert game.output == ""
 
@@ -143,7 +143,7 @@ def test_a_replay_is_watched_in_a_window_until_escape(display, proof):
         assert (game.process.wait(30), game.output) == (0, "")
 
 
-def test_f11_goes_to_full_screen_and_back_though_its_release_is_lost(display, home):
+def test_f11_goes_to_full_screen_and_back_to_the_players_size_though_its_release_is_lost(display, home):
     def is_full_screen():
         return (home / "settings.json").exists() and json.loads((home / "settings.json").read_text())[
             "fullscreen"
@@ -151,11 +151,13 @@ def test_f11_goes_to_full_screen_and_back_though_its_release_is_lost(display, ho
 
     with running(display) as game:
         wait_for_the_menu(game)
-        game.xdotool("key", "F11")
+        game.xdotool("windowsize", "--sync", game.window, 700, 500, "key", "F11")
         game.wait_for(is_full_screen, "full screen")
         game.refocus()
         game.xdotool("key", "F11")
         game.wait_for(lambda: not is_full_screen(), "a window again")
+        game.refocus()
+        assert game.screenshot().size == (700, 500)
 
 
 @pytest.mark.parametrize(("at", "length", "frames"), [(0, "0.001", 1), (29.9, "1e308", 17)])

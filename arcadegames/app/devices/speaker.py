@@ -1,0 +1,72 @@
+"""The sound device. It is played through miniaudio, since pyglet's drivers raise or stall when it goes."""
+
+import atexit
+import contextlib
+import ctypes
+import threading
+from collections.abc import Generator
+
+import miniaudio
+from miniaudio import Backend
+
+from arcadegames.levels.music import CHANNELS
+from arcadegames.ui.audio import RATE, Audio
+
+BACKENDS = [Backend.WASAPI, Backend.DSOUND, Backend.COREAUDIO, Backend.PULSEAUDIO, Backend.ALSA]
+"""The first that works is used. miniaudio's own list ends with one that only pretends to play."""
+BLOCK_MILLISECONDS = 40
+"""Shorter blocks make effects prompter, but leave gaps in the sound while frames are being drawn."""
+CHECK_SECONDS = 2
+_IGNORE_ERRORS = ctypes.CFUNCTYPE(None)(lambda: None)
+
+
+class Speaker:
+    """Plays the mix on the system's default device, and opens it again whenever it has gone."""
+
+    def __init__(self, audio: Audio) -> None:
+        self._audio = audio
+        self._has_played = False
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._keep_playing, name="speaker", daemon=True)
+        self._thread.start()
+        atexit.register(self.close)  # The device must not call into a Python that is shutting down.
+
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        self._closing.set()
+        self._thread.join(CHECK_SECONDS)
+
+    def _keep_playing(self) -> None:
+        with contextlib.suppress(
+            OSError
+        ):  # With no device, ALSA writes nine lines of errors to the terminal.
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ERRORS)
+        while not self._closing.is_set():
+            try:
+                self._play_until_lost()
+            except miniaudio.MiniaudioError:
+                self._closing.wait(CHECK_SECONDS)
+
+    def _play_until_lost(self) -> None:
+        """Each system tells of a lost device in its own way, but all of them stop asking for samples."""
+        with miniaudio.PlaybackDevice(
+            nchannels=CHANNELS,
+            sample_rate=RATE,
+            buffersize_msec=BLOCK_MILLISECONDS,
+            callback_periods=2,
+            backends=BACKENDS,
+            app_name="arcadegames",
+        ) as device:
+            self._audio.stop_effects()  # Those that came while there was no device are stale.
+            stream = self._stream()
+            next(stream)
+            device.start(stream)
+            while not self._closing.wait(CHECK_SECONDS) and self._has_played:
+                self._has_played = False
+
+    def _stream(self) -> Generator[bytes, int, None]:
+        """miniaudio sends the number of frames that it wants."""
+        frames = yield b""
+        while True:
+            self._has_played = True
+            frames = yield self._audio.mix(frames)
