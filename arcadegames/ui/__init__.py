@@ -8,4 +8,4 @@ import pyglet
 pyglet.options.debug_gl = False  # By default it checks for an error after every OpenGL call, which is slow.
 pyglet.options.shadow_window = False  # As Arcade sets it; but parts of pyglet are imported before Arcade is.
 pyglet.options.search_local_libs = False  # It would load a library from a pack that is the working directory.
-os.environ["ARCADE_SOUND_BACKENDS"] = "silent"  # We play through miniaudio, so pyglet need open no device.
+pyglet.options.audio = ("silent",)  # We play through miniaudio, so pyglet need open no device.
