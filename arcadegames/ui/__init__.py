@@ -1,7 +1,5 @@
 """What views and screens draw and play with: canvas, theme, widgets, stage, effects and audio."""
 
-import os
-
 import pyglet
 
 # These are read as Arcade is imported.
