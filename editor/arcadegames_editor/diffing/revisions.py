@@ -110,9 +110,7 @@ class Revision:
         while True:
             loaded = load(copy, GAMES)
             wanted = [*(loaded.draft.files if loaded.draft else loaded.files), own_win_path(copy)]
-            inside = (
-                file.relative_to(self._scratch) for file in wanted if file.is_relative_to(self._scratch)
-            )
+            inside = (file for file in wanted if file.is_relative_to(self._scratch))
             if not self._fetch(self._anchor / file.relative_to(self._scratch) for file in inside):
                 return loaded
 

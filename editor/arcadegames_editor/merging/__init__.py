@@ -16,9 +16,11 @@ from .marks import Record, add_marks, marked_numbers, records, remove_marks
 from .parsing import File
 from .parts import LinkedFiles, key_of, links, placed, tile_layers
 from .state import Choice, Clash, Merge, Three
-from .syntax import Kind, UnreadableError
+from .syntax import UnreadableError
 
 __all__ = ["Choice", "Clash", "Merged", "Three", "UnreadableError", "merge_files", "settle_file"]
+
+Chooser = Callable[[int, Clash], Choice | None]  # From a clash and its number to a choice, or to none yet
 
 
 class Merged(NamedTuple):
@@ -38,7 +40,7 @@ def merge_files(versions: Three[bytes], folder: Path, *, is_ancestor: bool = Fal
             return Merged(content, {}, [])
     if is_ancestor or not merge.clashes:
         return Merged(file.content(), {}, merge.notes)
-    taken = [each.first_number + len(each.messages) for each in records(file.root)]
+    taken = [each.numbers.stop for each in records(file.root)]
     record = Record([each.decode() for each in versions], linked.known, max(taken, default=1))
     clashes = {record.number_of(clash): clash for clash in merge.clashes}
     add_marks(file.root, record, clashes)
@@ -80,42 +82,42 @@ def _faults(content: bytes) -> set[object]:
     faults: set[object] = {key for key, count in ids.items() if count > 1}
     faults |= {link.get("value") for _, link in links(root) if ("object", link.get("value")) not in ids}
     for node in root.walk():
-        named = [
-            each
-            for each in node.children
-            if each.kind is not Kind.TEXT and each.role not in ("layer", "object")
-        ]
-        faults |= {key for key, count in Counter(map(key_of, named)).items() if count > 1}
+        keys = [key_of(each) for each in node.children if each.role not in ("layer", "object")]
+        faults |= {key for key, count in Counter(keys).items() if count > 1 and key[0] != "#text"}
     return faults
 
 
-def settle_file(content: bytes, folder: Path, choose: Callable[[int, Clash], Choice | None]) -> Merged:
+def settle_file(content: bytes, folder: Path, choose: Chooser) -> Merged:
     """Settles each clash for which `choose` gives a choice. What was edited since the merge stays."""
     file = read(content)
     unsettled: dict[int, Clash] = {}
     for record in records(file.root):
-        marked = marked_numbers(file.root)
-        before, merge = _merge_again(record, folder)
-        after, shown = before, {record.number_of(clash) for clash in merge.clashes}
-        asked: dict[int, Clash] = {}
-        # A choice may put an end to other clashes, or bring up new ones.
-        while new := [each for each in merge.clashes if record.number_of(each) not in asked]:
-            for clash in new:
-                number = record.number_of(clash)
-                asked[number] = clash
-                is_unmarked = number in shown - marked  # The designer has deleted its box.
-                if clash.message not in record.choices and (
-                    choice := clash.shown if is_unmarked else choose(number, clash)
-                ):
-                    record.choices[clash.message] = choice
-            after, merge = _merge_again(record, folder)
+        before, _ = _merge_again(record, folder)
+        after, merge = _record_choices(record, folder, marked_numbers(file.root), choose)
         remove_marks(file.root, record)
         versions = Three(before.content(), file.content(), after.content())
-        file, _ = draft(
-            versions, LinkedFiles(folder, {}), lambda clash: "both" if clash.shown == "both" else "theirs"
-        )
+        file, _ = draft(versions, LinkedFiles(folder, {}), _choice_over_later_edit)
         left = {record.number_of(each): each for each in merge.clashes if each.message not in record.choices}
         if left:
             add_marks(file.root, record, left)
         unsettled |= left
     return Merged(file.content(), unsettled, [])
+
+
+def _record_choices(record: Record, folder: Path, marked: set[int], choose: Chooser) -> tuple[File, Merge]:
+    """Merges again until nothing more is chosen, since a choice may end or bring up other clashes."""
+    unmarked = set(record.numbers) - marked  # Deleting a clash's box settles it as it stands.
+    while True:
+        file, merge = _merge_again(record, folder)
+        count = len(record.choices)
+        for clash in [each for each in merge.clashes if each.message not in record.choices]:
+            number = record.number_of(clash)
+            if choice := clash.shown if number in unmarked else choose(number, clash):
+                record.choices[clash.message] = choice
+        if len(record.choices) == count:
+            return file, merge
+
+
+def _choice_over_later_edit(clash: Clash) -> Choice:
+    """For when the designer has since edited the very thing that is being settled, which is "theirs"."""
+    return "both" if clash.shown == "both" else "theirs"

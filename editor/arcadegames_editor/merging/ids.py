@@ -39,15 +39,13 @@ class Identities:
         self._merge, self.role = merge, role
         self._parts = merge.roots.map(lambda root: by_id(root, role))
         self._next = merge.roots.map(self._next_id)
-        if (
-            not merge.roots.base.children
-        ):  # The files began as copies, perhaps, so a missing id tells nothing.
+        if not merge.roots.base.children:  # The files may be copies, so a missing id tells nothing.
             self._next = self._next._replace(base=max(self._next))
         self._old = {node.number("id") for node, _ in placed(merge.roots.base, role)}
         self._shared = self._added_by_both()
+        known = self._old | self._shared
         self._added = {
-            side: {n: each for n, each in self._parts.of(side).items() if n not in self._old | self._shared}
-            for side in SIDES
+            side: {n: each for n, each in self._parts.of(side).items() if n not in known} for side in SIDES
         }
 
     def _next_id(self, root: Node) -> int:
@@ -72,14 +70,13 @@ class Identities:
             may_differ = _holds_parts(mine) or not self._merge.roots.base.children
             if meaning(mine) == meaning(theirs) or (may_differ and self._class(mine) == self._class(theirs)):
                 shared.add(number)
-        targets = [
-            (owner.number("id"), link.number("value")) for owner, link in links(self._merge.roots.mine)
-        ]
-        while self.role == "object" and (  # Two links to a contested id mean different things.
-            differing := {owner for owner, to in targets if owner in shared and to not in shared | self._old}
-        ):
+        pairs = links(self._merge.roots.mine) if self.role == "object" else []
+        while True:  # Two links to a contested id look alike, but mean different things.
+            known = shared | self._old
+            differing = {owner.number("id") for owner, link in pairs if link.number("value") not in known}
+            if not shared & differing:
+                return shared
             shared -= differing
-        return shared
 
     def separate(self) -> None:
         """Retires the contested ids, and asks about whatever may be one thing under two ids."""
@@ -91,7 +88,7 @@ class Identities:
         self._retire()
         for mine, theirs in doubles:
             self._ask_about_double(mine, theirs)
-        self._ask_about_survivors([each.node for pair in doubles for each in pair])
+        self._ask_about_survivors({id(each) for pair in doubles for each in pair})
 
     def successors(self, old: Node, side: Side) -> list[Placed]:
         """The side's additions that may be this part under a new id. Exact copies of it come first."""
@@ -154,11 +151,9 @@ class Identities:
         old = {(name, member.name, member.text) for name, member in untyped_members(self._merge.roots.base)}
         for name, member in untyped_members(self._merge.roots.of(side)) if self.role == "object" else ():
             if (new := ids.get(int(member.text))) and (name, member.name, member.text) not in old:
-                message = (
-                    f"member {quoted(member.name)} of property {quoted(name)} in {side} is {member.text}"
-                )
-                advice = f"keep {side} if that means object {new}"
-                if self._merge.ask(Clash(f"{message}; {advice}", shown=side)) == side:
+                where = f"member {quoted(member.name)} of property {quoted(name)} in {side}"
+                message = f"{where} is {member.text}; keep {side} if that means object {new}"
+                if self._merge.ask(Clash(message, shown=side)) == side:
                     member.text = str(new)
 
     def renumber(self, node: Node) -> int:
@@ -191,21 +186,19 @@ class Identities:
         elif choice == "theirs":
             self.drop("mine", mine, theirs)
 
-    def _ask_about_survivors(self, asked: list[Node]) -> None:
+    def _ask_about_survivors(self, asked: set[int]) -> None:
         """An id that both sides lack may have been deleted on one, and only renumbered on the other."""
         kept = {meaning(self._parts.mine[number].node, with_ids=False) for number in self._shared}
         for number in sorted(self._parts.base.keys() - self._parts.mine.keys() - self._parts.theirs.keys()):
             old = self._parts.base[number].node
-            for side, other in SIDES.items() if meaning(old, with_ids=False) not in kept else ():
-                unasked = (
-                    each for each in self.successors(old, side) if all(each.node is not n for n in asked)
-                )
-                if new := next(unasked, None):
-                    asked.append(new.node)
-                    message = (
-                        f"{described(old)} was deleted in {other}, and may be {described(new.node)} in {side}"
-                    )
-                    if self._merge.ask(Clash(message, places_of(new.node), side)) == other:
+            if meaning(old, with_ids=False) in kept:
+                continue  # Both sides have it under one new id.
+            for side, other in SIDES.items():
+                if new := next((each for each in self.successors(old, side) if id(each) not in asked), None):
+                    asked.add(id(new))
+                    words = f"was deleted in {other}, and may be {described(new.node)} in {side}"
+                    clash = Clash(f"{described(old)} {words}", places_of(new.node), side)
+                    if self._merge.ask(clash) == other:
                         self.drop(side, new)
 
 

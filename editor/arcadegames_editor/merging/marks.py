@@ -30,6 +30,10 @@ class Record:
     messages: list[str] = field(default_factory=list)  # Of the clashes, in the order of their numbers
     choices: dict[str, Choice] = field(default_factory=dict)  # By message
 
+    @property
+    def numbers(self) -> range:
+        return range(self.first_number, self.first_number + len(self.messages))
+
     def number_of(self, clash: Clash) -> int:
         if clash.message not in self.messages:
             self.messages.append(clash.message)
@@ -97,10 +101,9 @@ def _add_part(root: Node, parent: Node, role: str, tag: str, **fields: str | flo
 
 
 def remove_marks(root: Node, record: Record) -> None:
-    numbers = range(record.first_number, record.first_number + len(record.messages))
     for owner, node in properties(root):
         is_record = node.get("name") == f"{RECORD} {record.first_number}"
-        if owner is root and (is_record or clash_number(node.get("name")) in numbers):
+        if owner is root and (is_record or clash_number(node.get("name")) in record.numbers):
             root.holder("property").discard(node)
             root.discard(*(each for each in root.children if each.name == "properties" and not each.children))
         elif is_record:
