@@ -37,7 +37,6 @@ from arcadegames.ui.view import GameView, RunWords
 class StreetStage(Stage[RatRound]):
     """The droppings are the middle layer, and all pieces but the pigeons are drawn below them."""
 
-    sheets = ()
     piece_views: ClassVar[Mapping[type[Piece], type[PieceView[Any, Any]]]] = {
         Awning: AwningView,
         Street: StreetView,
