@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.levels.timing import Schedule
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)
 class Trait:
+    needs_warning: ClassVar[bool] = False
+    """A piece that has it is shown for a moment before a switch brings it into play."""
+
     piece: "Piece | None"
     """The piece that has it, for a finding to point at. None for what the map makes `solid`."""
 
@@ -25,6 +28,8 @@ class Trait:
 @dataclass(frozen=True, eq=False)
 class Blocks(Trait):
     """It stops whatever runs, flies or falls into it."""
+
+    needs_warning = True
 
     outline: Polyline
     """Where the map has it."""
@@ -41,6 +46,8 @@ class Blocks(Trait):
 @dataclass(frozen=True, eq=False)
 class Hurts(Trait):
     """It harms a player who touches it."""
+
+    needs_warning = True
 
     box_on: Callable[[float], Box]
     """Its hit box on a tick."""

@@ -8,7 +8,7 @@ from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Event, ticks
 from arcadegames.levels.level import Level
 from arcadegames.levels.timing import NEVER, Schedule, next_stay
-from arcadegames.levels.traits import Blocks, Hurts
+from arcadegames.levels.traits import Blocks
 from arcadegames.wiring.events import Came, Went
 
 WARNING = ticks(0.75)
@@ -45,7 +45,7 @@ class Presence:
             if piece.schedule:
                 group = self._groups.setdefault(piece.schedule, _Group(piece.schedule))
                 traits = list(piece.traits())
-                group.warns |= any(isinstance(trait, Blocks | Hurts) for trait in traits)
+                group.warns |= any(trait.needs_warning for trait in traits)
                 group.solids += (each.box for each in traits if isinstance(each, Blocks) and not each.moves)
         for group in self._groups.values():
             group.ready_at = 0 if self._fits_switches(group.schedule) else NEVER

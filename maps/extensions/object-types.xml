@@ -81,4 +81,25 @@
   <property name="enter_at" type="float" default="0.0"/>
   <property name="stay" type="float" default="4.0"/>
  </objecttype>
+ <objecttype name="Switch" color="#8bd346">
+  <property name="appears_with" type="object" default="0"/>
+  <property name="at_score" type="int" default="0"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="kind" type="string" propertytype="SwitchKind" default="once"/>
+  <property name="lasts" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="presses" type="int" default="1"/>
+  <property name="repeat_every" type="float" default="0.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="Pickup" color="#ff5fa2">
+  <property name="appears_with" type="object" default="0"/>
+  <property name="effect" type="string" propertytype="StreetEffect" default="umbrella"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="lasts" type="float" default="8.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
+  <property name="returns_after" type="float" default="0.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
+ </objecttype>
 </objecttypes>

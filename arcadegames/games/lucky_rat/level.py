@@ -11,6 +11,7 @@ from arcadegames.engine.round import TICK
 from arcadegames.games.lucky_rat.checks import CHECKS
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.pieces.awning import Awning
+from arcadegames.games.lucky_rat.pieces.pickup import Pickup
 from arcadegames.games.lucky_rat.pieces.pigeon import Pigeon
 from arcadegames.games.lucky_rat.pieces.rat import Rat
 from arcadegames.games.lucky_rat.pieces.street import Street
@@ -24,6 +25,7 @@ from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, tiled_class
 from arcadegames.levels.level import Level, length_prop
 from arcadegames.levels.traits import Blocks
+from arcadegames.wiring.switch import Switch
 
 
 class Act(NamedTuple):
@@ -55,6 +57,8 @@ class Block(Level):
     pigeons: tuple[Pigeon, ...] = objects(at_least=1)
     awnings: tuple[Awning, ...] = objects()
     toppings: tuple[Topping, ...] = objects()
+    switches: tuple[Switch, ...] = objects()
+    pickups: tuple[Pickup, ...] = objects()
     acts: tuple[Act, ...] = field(default=(), compare=False)
 
     @property

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input, direction
-from arcadegames.engine.round import TICKS_PER_SECOND, Event, Metric, Round, Setup
+from arcadegames.engine.round import TICKS_PER_SECOND, Event, Metric, Setup
 from arcadegames.games.lucky_rat.events import (
     Announced,
     Appeared,
@@ -25,6 +25,7 @@ from arcadegames.games.lucky_rat.world.dropping import Dropping
 from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS, Mark, sky_of
 from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, Edges
 from arcadegames.games.lucky_rat.world.traits import Feeds
+from arcadegames.wiring.round import Touch, WiredRound
 
 SLICES_LOST = Metric("slices_lost", "Slices lost", is_difficulty=True)
 NEAR_MISS = 12
@@ -51,7 +52,7 @@ class Runner:
     toppings: list[int] = field(default_factory=list)
 
 
-class RatRound(Round[Block]):
+class RatRound(WiredRound[Block]):
     """A score is the slices left. The round's seed plays no part: the sky comes from the map's own."""
 
     def __init__(self, level: Block, setup: Setup) -> None:
@@ -94,7 +95,15 @@ class RatRound(Round[Block]):
         start, help_ = self.track.start, self.setup.help_for(seat)
         return Runner(seat, start, start, umbrellas=help_, more_reach=help_ * HELP_REACH)
 
-    def _advance(self, inputs: Sequence[Input]) -> list[Event]:
+    def tallies(self) -> list[int]:
+        return [len(rat.toppings) for rat in self.rats]
+
+    def _touches(self) -> Iterator[Touch]:
+        for rat in self.rats:
+            if rat.out_at is None:
+                yield Touch(rat.seat, self.track.rat_box(rat.place), rat.seat)
+
+    def _play(self, inputs: Sequence[Input]) -> list[Event]:
         events = self._advance_sky()
         for rat in self.rats:
             rat.last_place = rat.place

@@ -34,6 +34,7 @@ def endings(level):
                 rat = replace(before.rats[0], toppings=list(before.rats[0].toppings))
                 after.scores, after.rats, after.history, after.log = list(before.scores), [rat], [], []
                 after.falling, after.lying = dict(before.falling), dict(before.lying)
+                after.presence = copy.copy(before.presence)
                 after.step([keys])
                 haul = after.scores[0], frozenset(rat.toppings)
                 if after.finished:

@@ -57,6 +57,8 @@ class Fan(NamedTuple):
 class Drops(Trait):
     """It lets droppings fall."""
 
+    needs_warning = True
+
     place: Callable[[float, float], Point]
     """Where it is, given the second and the map's width."""
     rhythm: Rhythm
