@@ -83,7 +83,7 @@ def still_picture(level: Level, size: tuple[int, int] | None = None) -> Image.Im
     """All of the level's art at its first moment, as one image."""
     art = level_art(level, size)
     for each in (*art.behind, *art.front):
-        art.backdrop.alpha_composite(each.frames[0], (each.x, each.y))
+        each.draw_on(art.backdrop)
     return art.backdrop
 
 

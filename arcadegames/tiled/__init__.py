@@ -33,6 +33,7 @@ from arcadegames.tiled.model import (
     Tile,
     Value,
 )
+from arcadegames.tiled.painting.blending import ADD, Blend, blended
 from arcadegames.tiled.painting.flattening import PaintedMap, paint_for_play
 from arcadegames.tiled.painting.painter import paint, stamp, tile_frames
 from arcadegames.tiled.painting.stamps import Stamp, shrunk
@@ -45,7 +46,9 @@ from arcadegames.tiled.reading.reader import read_map
 from arcadegames.tiled.reading.values import is_slip
 
 __all__ = [
+    "ADD",
     "ID_BITS",
+    "Blend",
     "Color",
     "Fault",
     "Flip",
@@ -66,6 +69,7 @@ __all__ = [
     "Stamp",
     "Tile",
     "Value",
+    "blended",
     "decode_cells",
     "disk_file",
     "find_file",

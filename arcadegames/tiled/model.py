@@ -94,6 +94,8 @@ class Appearance(NamedTuple):
     visible: bool = True
     opacity: float = 1
     tint: Color = WHITE
+    blend_mode: str = "normal"
+    """A layer's own. Tiled passes no blend mode down from a group."""
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """Flattens a map's art for a game, so that each frame draws as few pixels as it can."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PIL import Image
 
-from arcadegames.tiled.geometry import Box
+from arcadegames.tiled.geometry import Box, overlap
 from arcadegames.tiled.model import Map
 from arcadegames.tiled.painting.painter import Painter, Separate, Skip, never
-from arcadegames.tiled.painting.stamps import Stamp
+from arcadegames.tiled.painting.stamps import Stamp, is_opaque
 
 _PIECE_SIDE = 256
 _CLEAR = (0, 0, 0, 0)
@@ -29,6 +29,7 @@ def paint_for_play(
 
     Animations, and the layers and objects that `separate` chooses, stay stamps of their own in their place
     in the drawing order. So a game can leave out any stamp that has an `owner`, and the rest looks right.
+    A blended stamp stays one too, wherever what lies beneath it is not known yet.
     """
     painter = Painter(map, size, skip, separate, animated=True)
     back, front = _Flattener(painter.size), _Flattener(painter.size)
@@ -54,15 +55,18 @@ class _Flattener:
         self._changing_boxes: list[Box] = []
         self._beneath: list[Stamp] = []
         self._stamps: list[Stamp] = []
+        self._batch, self._batch_pixels = 0, Image.new("1", size)
 
     def add(self, stamp: Stamp) -> None:
-        if len(stamp.frames) == 1 and stamp.owner is None:
+        if self._can_flatten(stamp):
             stamp.draw_on(self._canvas)
-        else:
-            self._lift(stamp.box)
-            self._changing_pixels.paste(1, stamp.box)
-            self._changing_boxes.append(stamp.box)
-            self._stamps.append(stamp)
+            return
+        self._lift(stamp.box)
+        self._changing_pixels.paste(1, stamp.box)
+        self._changing_boxes.append(stamp.box)
+        if stamp.blend:
+            stamp = replace(stamp, blend=stamp.blend._replace(batch=self._batch_for(stamp.box)))
+        self._stamps.append(stamp)
 
     def finish(self) -> tuple[Image.Image, list[Stamp]]:
         for box in self._changing_boxes:
@@ -70,6 +74,21 @@ class _Flattener:
         for piece in self._beneath:
             piece.draw_on(self._canvas)
         return self._canvas, self._stamps
+
+    def _can_flatten(self, stamp: Stamp) -> bool:
+        if len(stamp.frames) > 1 or stamp.owner is not None:
+            return False
+        if stamp.blend is None:
+            return True
+        on_canvas = overlap(stamp.box, (0, 0, *self._canvas.size))
+        return on_canvas is None or is_opaque(self._canvas.crop(on_canvas))
+
+    def _batch_for(self, box: Box) -> int:
+        """The number of the current batch of blended stamps, or of a new one if the box overlaps it."""
+        if self._batch_pixels.crop(box).getbbox():
+            self._batch, self._batch_pixels = self._batch + 1, Image.new("1", self._canvas.size)
+        self._batch_pixels.paste(1, box)
+        return self._batch
 
     def _lift(self, box: Box) -> None:
         art = self._canvas.crop(box)

@@ -7,6 +7,7 @@ from pytiled_parser.tiled_object import Text
 
 from arcadegames.tiled.geometry import Box, Point, corners, nearest, overlap, turned
 from arcadegames.tiled.model import Appearance, MapObject
+from arcadegames.tiled.painting.blending import blend_of
 from arcadegames.tiled.painting.stamps import Stamp
 from arcadegames.tiled.typesetting import Line, Typesetter
 
@@ -33,7 +34,9 @@ def text_stamp(obj: MapObject, text: Text, appearance: Appearance, within: Box) 
     image = Image.new("RGBA", ink.size, (round(red), round(green), round(blue)))
     image.putalpha(ink.point(lambda level: round(level * alpha * appearance.opacity / 255)))
     shown = image.getbbox()
-    return Stamp(placed[0] + shown[0], placed[1] + shown[1], (image.crop(shown),)) if shown else None
+    if shown is None:
+        return None
+    return Stamp(placed[0] + shown[0], placed[1] + shown[1], (image.crop(shown),), blend=blend_of(appearance))
 
 
 def _ink(setter: Typesetter, lines: list[Line], text: Text, box: Box) -> Image.Image:

@@ -7,6 +7,7 @@ from PIL import Image
 
 from arcadegames.tiled.geometry import nearest
 from arcadegames.tiled.model import Flip, ImageRegion, Layer, Map, MapObject
+from arcadegames.tiled.painting.blending import blend_of
 from arcadegames.tiled.painting.lettering import text_stamp
 from arcadegames.tiled.painting.stamps import Stamp, is_opaque, shrunk
 from arcadegames.tiled.painting.tiles import TilePainter, image_if_readable, shaded
@@ -105,7 +106,7 @@ class Painter:
         for obj in layer.objects:
             if not obj.appearance.visible or self._skip(obj):
                 continue
-            appearance = obj.appearance._replace(opacity=obj.appearance.opacity * layer.appearance.opacity)
+            appearance = layer.appearance._replace(opacity=obj.appearance.opacity * layer.appearance.opacity)
             found = None
             if obj.text:
                 found = text_stamp(obj, obj.text, appearance, within)
@@ -128,7 +129,7 @@ class Painter:
             image, xs = strip, range(1)
         opaque = is_opaque(image)
         for y in ys:
-            yield Stamp(xs[0], y, (image,), opaque=opaque)
+            yield Stamp(xs[0], y, (image,), opaque=opaque, blend=blend_of(layer.appearance))
 
 
 def _repeats(start: int, step: int, end: int, repeat: bool) -> range:

@@ -11,6 +11,7 @@ from PIL import Image
 
 from arcadegames.tiled.geometry import Box
 from arcadegames.tiled.model import Layer, MapObject
+from arcadegames.tiled.painting.blending import Blend, blended
 
 Frames = tuple[Image.Image, ...]
 
@@ -25,7 +26,8 @@ class Stamp:
     ends: tuple[int, ...] = ()
     """The millisecond at which each frame of an animation ends."""
     opaque: bool = False
-    """Known to hide all that lies under it."""
+    """Known to have no transparent pixel."""
+    blend: Blend | None = None
     owner: Layer | MapObject | None = field(default=None, compare=False, repr=False)
     """The layer or object that it shows, if that was painted separately from the rest."""
 
@@ -45,12 +47,16 @@ class Stamp:
         return self.x, self.y, self.x + width, self.y + height
 
     def moved(self, x: int, y: int) -> "Stamp":
-        return Stamp(self.x + x, self.y + y, self.frames, self.ends, self.opaque, self.owner)
+        return Stamp(self.x + x, self.y + y, self.frames, self.ends, self.opaque, self.blend, self.owner)
 
     def draw_on(self, canvas: Image.Image) -> None:
         """Puts the first frame over the canvas."""
         image, box = self.frames[0], self.box
-        canvas.paste(image if self.opaque else Image.alpha_composite(canvas.crop(box), image), box)
+        if self.blend:
+            image = blended(canvas.crop(box), image, self.blend)
+        elif not self.opaque:
+            image = Image.alpha_composite(canvas.crop(box), image)
+        canvas.paste(image, box)
 
 
 def is_opaque(image: Image.Image) -> bool:

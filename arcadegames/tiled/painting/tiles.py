@@ -13,6 +13,7 @@ from arcadegames.tiled.faults import MapError
 from arcadegames.tiled.geometry import Box
 from arcadegames.tiled.images import shared_image
 from arcadegames.tiled.model import WHITE, Appearance, ImageFile, Tile
+from arcadegames.tiled.painting.blending import blend_of
 from arcadegames.tiled.painting.sampling import bounds, posed
 from arcadegames.tiled.painting.stamps import Stamp, is_opaque
 from arcadegames.tiled.placement import Pose, fitted
@@ -59,11 +60,11 @@ class TilePainter:
                 return None
             image = shaded(sheet.crop(region.box), region.transparent, appearance)
             images[region] = posed(image, region_pose, box)
-        opaque = all(map(is_opaque, images.values()))
+        opaque, blend = all(map(is_opaque, images.values())), blend_of(appearance)
         if len(images) == 1:
-            return Stamp(box[0], box[1], (images[regions[0]],), opaque=opaque)
+            return Stamp(box[0], box[1], (images[regions[0]],), (), opaque, blend)
         ends = tuple(accumulate(frame.duration for frame in frames))
-        return Stamp(box[0], box[1], tuple(images[region] for region in regions), ends, opaque)
+        return Stamp(box[0], box[1], tuple(images[region] for region in regions), ends, opaque, blend)
 
 
 def _pixels(stamp: Stamp) -> int:

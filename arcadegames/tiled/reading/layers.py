@@ -104,11 +104,11 @@ class _LayerReader:
             properties=(properties, *group.properties),
             x=group.x + parsed.offset.x,
             y=group.y + parsed.offset.y,
-            appearance=_appearance(parsed, group.appearance),
+            appearance=_appearance(parsed, node["mode"], group.appearance),
             foreground=group.foreground if foreground is None else foreground,
         )
         if layer.appearance.visible:
-            self._note_ignored_settings(node)
+            self._note_parallax(node)
         return layer
 
     def _foreground(self, node: Node, properties: Properties) -> bool | None:
@@ -131,19 +131,15 @@ class _LayerReader:
                 )
         return None
 
-    def _note_ignored_settings(self, node: Node) -> None:
+    def _note_parallax(self, node: Node) -> None:
         across, down = node["parallaxx"], node["parallaxy"]
         if (across, down) != (1, 1):
             message = f"{layer_name(node)} has the parallax factor ({across:g}, {down:g}), which is ignored"
             help = "set its Parallax Factor to 1, and Tiled shows the layer where the game draws it"
             self._log.note_ignored(message, help, node.source)
-        if node["mode"] != "normal":
-            message = f"{layer_name(node)} has the blend mode {quoted(node['mode'])}, which is ignored"
-            help = "set its Blend Mode to Normal, and use its opacity and tint instead"
-            self._log.note_ignored(message, help, node.source)
 
 
-def _appearance(parsed: pytiled_parser.Layer, group: Appearance) -> Appearance:
+def _appearance(parsed: pytiled_parser.Layer, blend_mode: str, group: Appearance) -> Appearance:
     channels = zip(parsed.tint_color or WHITE, group.tint, strict=True)
     tint = pytiled_parser.Color(*(round(own * outer / 255) for own, outer in channels))
-    return Appearance(group.visible and parsed.visible, group.opacity * parsed.opacity, tint)
+    return Appearance(group.visible and parsed.visible, group.opacity * parsed.opacity, tint, blend_mode)
