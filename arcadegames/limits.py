@@ -13,6 +13,8 @@ CELLS = 4_000_000
 OBJECTS = 10_000
 LAYERS = 10_000
 GROUP_DEPTH = 32
+# Whole solid cells do not count, since they merge.
+SOLID_SHAPES = 100_000
 
 # A file under FILE_BYTES can hold millions of tiny elements, which would take gigabytes.
 ELEMENTS = 250_000

@@ -31,6 +31,8 @@ class Check:
     """A map that has it does not load."""
     can_be_allowed: bool = True
     """A map can name it in its `allow` property."""
+    depends_on_play: bool = False
+    """A finding of it is an error, whatever `severity` says, where a player would meet it."""
 
 
 def error(name: str, summary: str, example: str, remedy: str, *, since: int = 1) -> Check:
@@ -52,6 +54,11 @@ def note(name: str, summary: str, example: str, remedy: str) -> Check:
     return Check(name, Severity.NOTE, summary, example, remedy)
 
 
+def difference(name: str, summary: str, example: str, remedy: str) -> Check:
+    """A way in which play differs from the map: a note, or a flaw if its finding is `met_in_play`."""
+    return Check(name, Severity.NOTE, summary, example, remedy, depends_on_play=True)
+
+
 @dataclass(frozen=True)
 class Finding:
     """One fault in a level: where it is, and what to do."""
@@ -69,6 +76,11 @@ class Finding:
     """A round in which it can be seen."""
     replay: Path | None = None
     """Where that round was saved."""
+    is_met_in_play: bool = False
+
+    def met_in_play(self, is_met: bool = True) -> "Finding":
+        """This finding of a `difference`, marked with whether a player would meet it."""
+        return replace(self, is_met_in_play=is_met)
 
     def shown_in(
         self, round_: Round[Any], *, tick: int | None = None, at: tuple[float, float] | None = None
@@ -84,6 +96,8 @@ class Finding:
 
     @property
     def severity(self) -> Severity:
+        if self.check.depends_on_play and self.is_met_in_play:
+            return Severity.ERROR
         return self.check.severity
 
     def __str__(self) -> str:

@@ -1,24 +1,28 @@
-"""Notes on a level as a whole: what its designer may expect of it, and will not get."""
+"""Findings on what a designer may expect of a level, and will not get."""
 
+import math
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from arcadegames.engine.findings import Finding
+from arcadegames.engine.geometry import Box
 from arcadegames.levels import checks
-from arcadegames.levels.declare import classes, props
+from arcadegames.levels.declare import Prop, classes, props
 from arcadegames.levels.level import Level, Piece, Spot, find_property
 from arcadegames.levels.links import is_link
+from arcadegames.levels.solids import UNNOTICED_GAP
 from arcadegames.levels.stand_ins import wears_stand_in
 from arcadegames.levels.values import BadValueError, convert, shown
 from arcadegames.levels.workspace import PROJECT, absolute, class_defaults, find_workspace, is_stale
 from arcadegames.text import key, quoted
-from arcadegames.tiled import Map, Source
+from arcadegames.tiled import Map, MapObject, Source, Tile
 
 SMALLEST_SCALE = 0.4
-"""Below this share of their size, in the usual window, players are hard to see."""
+"""Players are hard to see if the usual window shows them at less than this share of their size."""
 ON_THE_WORKSPACE = checks.OUTSIDE_WORKSPACE, checks.CLASS_DEFAULT
-"""The notes that depend on where a map lies."""
+"""The checks that depend on where a map lies."""
 
 
 def advice(level: Level, map_: Map) -> Iterator[Finding]:
@@ -32,14 +36,14 @@ def advice(level: Level, map_: Map) -> Iterator[Finding]:
             checks.LARGE_MAP, message, f"all of a map is always on screen: keep within {largest}"
         )
     for piece in level.pieces():
-        yield from _on_piece(piece)
+        yield from _check_tile_object(piece)
     if workspace := find_workspace(map_.path):
-        yield from _outside(workspace, level, map_)
-        yield from _changed_defaults(workspace, type(level), map_)
+        yield from _files_outside(workspace, level, map_)
+        yield from _changed_defaults(workspace, level, map_)
 
 
 def stale_note(workspace: Path, *, relative: bool) -> Finding | None:
-    """Only `validate` asks, and once for all of a workspace's maps."""
+    """A note on a workspace from another version. `validate` asks once for all of its maps."""
     if not is_stale(workspace):
         return None
     message = "the workspace is from another version of arcadegames, so Tiled may lack some pieces"
@@ -50,7 +54,7 @@ def stale_note(workspace: Path, *, relative: bool) -> Finding | None:
     )
 
 
-def _on_piece(piece: Piece) -> Iterator[Finding]:
+def _check_tile_object(piece: Piece) -> Iterator[Finding]:
     obj = piece.origin
     if not (obj and obj.tile):
         return
@@ -62,7 +66,17 @@ def _on_piece(piece: Piece) -> Iterator[Finding]:
     is_reshaped = obj.rotation % 360 or (obj.width, obj.height) != obj.tile.size
     if isinstance(piece, Spot) and is_reshaped and wears_stand_in(piece):
         message = f"{piece.label} is resized or rotated, but the game draws its own art as it always is"
-        yield piece.finding(checks.IGNORED_SETTING, message, "reset it, or give it a tile of your own")
+        help_ = "reset it, or give it a tile of your own"
+        yield piece.finding(checks.IGNORED_SETTING, message, help_).met_in_play(
+            _is_plainly_reshaped(obj, obj.tile)
+        )
+
+
+def _is_plainly_reshaped(obj: MapObject, tile: Tile) -> bool:
+    """Whether a corner of the object is noticeably far from where its tile's own size would put it."""
+    width, height = tile.size
+    as_played = Box.centred(*obj.centre, width, height).corners
+    return any(math.dist(*pair) > UNNOTICED_GAP for pair in zip(obj.outline, as_played, strict=True))
 
 
 def named_files(level: Level, map_: Map) -> dict[Path, Source]:
@@ -76,34 +90,41 @@ def named_files(level: Level, map_: Map) -> dict[Path, Source]:
     return files
 
 
-def _outside(workspace: Path, level: Level, map_: Map) -> Iterator[Finding]:
-    inside = os.path.join(workspace, "")  # noqa: PTH118 (as text, since there are hundreds to a map)
-    told = {fault.source for fault in map_.faults}
+def _files_outside(workspace: Path, level: Level, map_: Map) -> Iterator[Finding]:
+    reported = {fault.source for fault in map_.faults}
     for path, source in named_files(level, map_).items():
-        leaves = not os.path.abspath(path).startswith(inside)  # noqa: PTH100
-        if leaves and source not in told and absolute(source.file).is_relative_to(workspace):
+        is_outside = not absolute(path).is_relative_to(workspace)
+        if is_outside and source not in reported and absolute(source.file).is_relative_to(workspace):
             message = f"{quoted(path.name)} lies outside the workspace, so a clone of it will lack the file"
             yield Finding(checks.OUTSIDE_WORKSPACE, message, "copy it in, and pick it again", *source)
 
 
-def _changed_defaults(workspace: Path, kind: type[Level], map_: Map) -> Iterator[Finding]:
-    kinds = {name: slot.piece for name, slot in classes(kind).items()} | {key(kind.__name__): kind}
-    declared = {(name, key(prop.name)): prop for name, each in kinds.items() for prop in props(each)}
+def _changed_defaults(workspace: Path, level: Level, map_: Map) -> Iterator[Finding]:
+    """The defaults in the Tiled project that are not the game's."""
+    kinds: dict[str, type] = {name: slot.piece for name, slot in classes(type(level)).items()}
+    kinds[key(type(level).__name__)] = type(level)
+    declared = {(name, key(prop.name)): prop for name, kind in kinds.items() for prop in props(kind)}
     for class_name, name, value, file in class_defaults(workspace):
         prop = declared.get((key(class_name), key(name)))
-        if prop is None or is_link(prop):
+        if prop is None or is_link(prop) or _is_default(value, prop):
             continue
-        try:
-            differs = convert(value, prop) != prop.default
-        except BadValueError:
-            differs = True
-        if differs:
-            used = "none" if prop.default is None else shown(prop.default)
-            message = (
-                f"Tiled shows {shown(value)} for a {class_name}'s {name}, but the game's default is {used}"
-            )
-            help_ = (
-                "Tiled saves no defaults in a map: put it back, and set it on the objects or their template"
-            )
-            shown_as = file if map_.path.is_absolute() else Path(os.path.relpath(file))
-            yield Finding(checks.CLASS_DEFAULT, message, help_, shown_as, 1)
+        used = "none" if prop.default is None else shown(prop.default)
+        message = f"Tiled shows {shown(value)} for a {class_name}'s {name}, but the game's default is {used}"
+        help_ = "Tiled saves no defaults in a map: put it back, and set it on the objects or their template"
+        place = file if map_.path.is_absolute() else Path(os.path.relpath(file))
+        finding = Finding(checks.CLASS_DEFAULT, message, help_, place, 1)
+        yield finding.met_in_play(_is_left_unset(map_, class_name, name))
+
+
+def _is_default(value: Any, prop: Prop) -> bool:
+    try:
+        return bool(convert(value, prop) == prop.default)
+    except BadValueError:
+        return False
+
+
+def _is_left_unset(map_: Map, class_name: str, name: str) -> bool:
+    """Whether the map or one of its objects is of this class, and has no value of its own for a property."""
+    owners: list[Map | MapObject] = [map_, *map_.objects]
+    of_class = (owner for owner in owners if key(owner.class_name) == key(class_name))
+    return any(find_property(owner.properties, name) is None for owner in of_class)

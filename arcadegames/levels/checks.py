@@ -1,6 +1,6 @@
 """The checks that maps of every game are held to. A game declares its own in its folder."""
 
-from arcadegames.engine.findings import Check, Finding, error, flaw, note, warning
+from arcadegames.engine.findings import Check, Finding, difference, error, flaw, note, warning
 from arcadegames.tiled import Fault
 
 UNREADABLE = error(
@@ -183,11 +183,11 @@ DUPLICATE_ID = note(
     "Two branches each added an object, and were merged as text.",
     "Cut one of them and paste it in place, which gives it a new id.",
 )
-IGNORED_SETTING = note(
+IGNORED_SETTING = difference(
     "ignored-setting",
     "Something is set that has no effect in the game.",
-    "A layer has a parallax factor or a blend mode.",
-    "Remove it, or accept that the game does not show it.",
+    "A layer has `soild` for `solid` (an error), or a parallax factor (a note).",
+    "Correct it as the message says, or remove it.",
 )
 UNUSED_PATH = note(
     "unused-path",
@@ -201,19 +201,19 @@ UNUSED_SHAPES = note(
     "A fence's tile has a collision rectangle, and no `solid`.",
     "Make the tile, its tileset or its layer `solid`, or set `solid` to false if it is only art.",
 )
-OVERSIZED_TILE = note(
+OVERSIZED_TILE = difference(
     "oversized-tile",
     "A solid tile is drawn beyond its cell, and only the cell is solid.",
     "A tree of 80×120 px is painted on a grid of 40 px.",
     "Draw its solid part in the Collision Editor.",
 )
-BOXED_SHAPE = note(
+BOXED_SHAPE = difference(
     "boxed-shape",
     "A solid shape is no upright rectangle, and this game takes the box round it.",
     "A round pillar's collision shape is an ellipse.",
-    "Build it from rectangles, or accept the box.",
+    "Build it from rectangles.",
 )
-PAINTED_PIECE = note(
+PAINTED_PIECE = difference(
     "painted-piece",
     "A painted tile has the class of a piece that only works as an object.",
     "Candies were painted on a tile layer with the Stamp Brush.",
@@ -225,7 +225,7 @@ OUTSIDE_WORKSPACE = note(
     "A tileset's image is `../../Downloads/rocks.png`.",
     "Copy the file into the workspace and pick it again.",
 )
-CLASS_DEFAULT = note(
+CLASS_DEFAULT = difference(
     "class-default",
     "The Tiled project gives a class a default that the game does not use.",
     "A Pigeon's `speed` was changed in the Custom Types Editor, which Tiled never saves in a map.",
@@ -293,4 +293,5 @@ SHARED_CHECKS = {each.name: each for each in list(globals().values()) if isinsta
 
 def finding_of(fault: Fault) -> Finding:
     """What the map reader found, which names its check in text."""
-    return Finding(SHARED_CHECKS[fault.rule], fault.message, fault.help, *fault.source, fault.object_id)
+    finding = Finding(SHARED_CHECKS[fault.rule], fault.message, fault.help, *fault.source, fault.object_id)
+    return finding.met_in_play(fault.is_met_in_play)

@@ -1,6 +1,8 @@
-"""From a Tiled object's shape to the geometry that its class needs."""
+"""Turns a Tiled object's shape into the geometry that its class needs."""
 
+import dataclasses
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from arcadegames.engine.geometry import Box, Point, Polyline
@@ -9,13 +11,22 @@ from arcadegames.levels.values import BadValueError
 from arcadegames.tiled import MapObject, Shape
 
 ROUND_SIDES = 32
+CAPSULE_STEP = 3
+"""In px: about the height of the steps by which `capsule_boxes` follow a curve."""
+CAPSULE_STEPS = 16
 LINES = (Shape.POLYGON, Shape.POLYLINE)
 
 
 def geometry(obj: MapObject, kind: type[Piece]) -> dict[str, Any]:
     """The geometric fields of a piece of this kind."""
     if issubclass(kind, Area):
-        return {"box": _box(obj)}
+        if obj.shape is Shape.CAPSULE and any(each.name == "is_capsule" for each in dataclasses.fields(kind)):
+            return {"box": _upright_box(obj), "is_capsule": True}
+        if obj.shape not in (Shape.RECTANGLE, Shape.TILE):
+            raise BadValueError(
+                f"{_with_article(obj.shape)}, not a rectangle", "draw it with the Insert Rectangle tool"
+            )
+        return {"box": _upright_box(obj)}
     if issubclass(kind, Figure):
         return polyline(obj)._asdict()
     if kind.own_path and obj.shape in LINES:
@@ -32,55 +43,76 @@ def polyline(obj: MapObject) -> Polyline:
 
 
 def tidy(x: float, y: float) -> Point:
-    # TMX and TMJ keep different numbers of digits, and must give one level.
+    """The point to three decimals. TMX and TMJ keep different numbers of digits, and must give one level."""
     return Point(round(float(x), 3), round(float(y), 3))
 
 
-def _box(obj: MapObject) -> Box:
-    if obj.shape not in (Shape.RECTANGLE, Shape.TILE):
-        raise BadValueError(f"{_a(obj.shape)}, not a rectangle", "draw it with the Insert Rectangle tool")
+def capsule_points(box: Box) -> tuple[Point, ...]:
+    """The outline of the capsule that fills a box."""
+    return tuple(tidy(*point) for point in _rounded(box.corners, box.width, box.height, Shape.CAPSULE))
+
+
+def capsule_boxes(box: Box) -> list[Box]:
+    """Overlapping boxes that together fill the capsule in a box, each with its corners on the curve."""
+    radius = min(box.width, box.height) / 2
+    steps = min(math.ceil(radius / CAPSULE_STEP), CAPSULE_STEPS)
+    boxes = []
+    for step in range(steps):
+        angle = math.pi / 2 * (step + 0.5) / steps
+        dx, dy = radius * (1 - math.cos(angle)), radius * (1 - math.sin(angle))
+        boxes.append(Box(*tidy(box.left + dx, box.top + dy), *tidy(box.right - dx, box.bottom - dy)))
+    return boxes
+
+
+def _upright_box(obj: MapObject) -> Box:
     if obj.rotation % 360:
         raise BadValueError(f"rotated by {obj.rotation:g}°, and an area cannot be", "set its Rotation to 0")
-    _need_size(obj)
+    _require_size(obj)
     return Box.around(tidy(*corner) for corner in obj.outline)
 
 
 def _points(obj: MapObject) -> tuple[Point, ...]:
     if obj.shape in (Shape.POINT, Shape.TEXT):
         raise BadValueError(
-            f"{_a(obj.shape)}, which has no sides",
+            f"{_with_article(obj.shape)}, which has no sides",
             "draw it as a rectangle, ellipse, capsule, polygon or polyline",
         )
     if obj.shape not in LINES:
-        _need_size(obj)
-    outline = _rounded(obj) if obj.shape in (Shape.ELLIPSE, Shape.CAPSULE) else obj.outline
+        _require_size(obj)
+    outline: Sequence[tuple[float, float]] = obj.outline
+    if obj.shape in (Shape.ELLIPSE, Shape.CAPSULE):
+        outline = _rounded(obj.outline, obj.width, obj.height, obj.shape)
     points = tuple(tidy(*point) for point in outline)
     if len(set(points)) < 2:
-        raise BadValueError(f"{_a(obj.shape)} of one point", "draw it again with more points")
+        raise BadValueError(f"{_with_article(obj.shape)} of one point", "draw it again with more points")
     return points
 
 
-def _rounded(obj: MapObject) -> list[tuple[float, float]]:
-    """An ellipse or capsule as a polygon, laid on the object's rotated box."""
-    corner, across, _, down = (complex(*point) for point in obj.outline)
-    radius = min(obj.width, obj.height)
-    rx, ry = (1.0, 1.0) if obj.shape is Shape.ELLIPSE else (radius / obj.width, radius / obj.height)
+def _rounded(
+    corners: Sequence[tuple[float, float]], width: float, height: float, shape: Shape
+) -> list[tuple[float, float]]:
+    """An ellipse or a capsule as a polygon, laid in a box with these corners, which may be rotated."""
+    top_left, top_right, _, bottom_left = (complex(*point) for point in corners)
+    # In units in which the box runs from -1 to 1 each way.
+    radius_x, radius_y = 1.0, 1.0
+    if shape is Shape.CAPSULE:
+        radius_x, radius_y = min(width, height) / width, min(width, height) / height
     points = []
     for side in range(ROUND_SIDES):
         angle = math.tau * (side + 0.5) / ROUND_SIDES
-        u = math.copysign(1 - rx, math.cos(angle)) + rx * math.cos(angle)
-        v = math.copysign(1 - ry, math.sin(angle)) + ry * math.sin(angle)
-        point = corner + (across - corner) * (1 + u) / 2 + (down - corner) * (1 + v) / 2
+        x = math.copysign(1 - radius_x, math.cos(angle)) + radius_x * math.cos(angle)
+        y = math.copysign(1 - radius_y, math.sin(angle)) + radius_y * math.sin(angle)
+        point = top_left + (top_right - top_left) * (1 + x) / 2 + (bottom_left - top_left) * (1 + y) / 2
         points.append((point.real, point.imag))
     return points
 
 
-def _need_size(obj: MapObject) -> None:
+def _require_size(obj: MapObject) -> None:
     if min(obj.width, obj.height) < 0.01:
         raise BadValueError(
             f"{obj.width:g}×{obj.height:g} px, which covers nothing", "give it a width and a height"
         )
 
 
-def _a(shape: Shape) -> str:
+def _with_article(shape: Shape) -> str:
     return {Shape.ELLIPSE: "an ellipse", Shape.TEXT: "a text"}.get(shape, f"a {shape}")

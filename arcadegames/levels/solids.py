@@ -1,11 +1,13 @@
 """What a map makes `solid`: painted tiles, tile objects and plain shapes."""
 
 import contextlib
+import math
 from collections.abc import Container, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from arcadegames.engine.findings import Check, Finding
+from arcadegames import limits
+from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point, Polyline, merged
 from arcadegames.levels import checks
 from arcadegames.levels.declare import classes
@@ -25,6 +27,7 @@ from arcadegames.tiled import (
     is_blank,
     is_slip,
     map_position,
+    visible_box,
 )
 
 if TYPE_CHECKING:
@@ -32,9 +35,11 @@ if TYPE_CHECKING:
 
 SOLID_CLASSES = ("wall", "obstacle")
 """A tile of one of these classes is solid in every game."""
-MOST_SHAPES = 100_000
-"""Whole cells do not count, since they merge."""
-THINNEST = 1
+LINE_THICKNESS = 1
+"""In px: that of a level or upright line, in a game that takes only boxes."""
+UNNOTICED_GAP = 4
+"""In px: how far a solid's edge can be from where the map shows it, without a player noticing."""
+FAINTEST_SHOWN_OPACITY = 0.1
 
 
 @dataclass
@@ -47,16 +52,19 @@ class _Batch:
 
 
 class Solids:
-    """The nearest setting wins: an object's, then its tile's, its tileset's, its layer's and its groups'."""
+    """Gathers a map's solids, and the findings on them.
+
+    The nearest `solid` wins: an object's, then its tile's, its tileset's, its layer's and its groups'.
+    """
 
     def __init__(self, map_: Map, kind: type[Level], paths: Container[int], schedules: "Schedules") -> None:
         """`paths` are the ids of objects that pieces link to, which a solid layer leaves alone."""
         self.findings: list[Finding] = []
         self._map, self._kind, self._schedules = map_, kind, schedules
-        self._told: set[Hashable] = set()
+        self._reported: set[Hashable] = set()
         self._batches: dict[tuple[Schedule, bool], _Batch] = {}
-        self._shapes_left = MOST_SHAPES
-        self._shown = {
+        self._shapes_left = limits.SOLID_SHAPES
+        self._shown_ids = {
             obj.id for layer in filter(_shows, map_.layers) for obj in filter(_shows, layer.objects)
         }
         for layer in map_.layers:
@@ -91,135 +99,146 @@ class Solids:
 
         def is_solid(tile: Tile) -> bool:
             self._schedules.check_painted(tile)
+            self._check_painted_class(tile, layer)
             solid = _first(self._tile_setting(tile), by_layer)
-            if solid is None and _outlines(tile):
+            if solid is None:
                 self._note_unused_shapes(tile)
-            if key(tile.class_name) in classes(self._kind) and key(tile.class_name) not in SOLID_CLASSES:
-                message = f"a {tile.class_name} is painted on {quoted(layer.name)}, where it is only art"
-                self._tell(checks.PAINTED_PIECE, message, "place it on an object layer", layer.source)
             return bool(solid)
 
         for painted in self._map.painted(layer, is_solid):
             if not painted.cells:
                 continue
-            batch = self._batch(schedule, layer.source, is_drawn=_shows(layer) and not is_blank(painted.tile))
-            if outlines := _outlines(painted.tile):
+            tile = painted.tile
+            batch = self._batch(schedule, layer.source, is_drawn=_shows(layer) and not is_blank(tile))
+            if outlines := _outlines(tile):
                 for outline in outlines:
-                    self._add(
-                        batch, _placed(outline, painted), painted.tile.source, "a tile's shape", painted.cells
-                    )
+                    self._add(batch, _placed(outline, painted), tile.source, "a tile's shape", painted.cells)
             else:
-                self._add_cells(batch, painted)
-
-    def _add_cells(self, batch: _Batch, painted: PaintedTile) -> None:
-        width, height = painted.cell_size
-        batch.boxes += (
-            Box(float(x), float(y), float(x + width), float(y + height)) for x, y in painted.cells
-        )
-        drawn = Box.around(map_position(painted, corner) for corner in Box(0, 0, *painted.tile.size).corners)
-        if drawn.width > width + 0.5 or drawn.height > height + 0.5:
-            sizes = f"{drawn.width:g}×{drawn.height:g} px, and only its {width}×{height} cell is solid"
-            help_ = "draw its solid part in the Collision Editor"
-            self._tell(checks.OVERSIZED_TILE, f"a solid tile is {sizes}", help_, painted.tile.source)
+                width, height = painted.cell_size
+                batch.boxes += (Box(*map(float, (x, y, x + width, y + height))) for x, y in painted.cells)
+                self._check_tile_size(painted, layer)
 
     def _add_object(self, obj: MapObject, *, is_path: bool) -> None:
-        schedule = self._schedules.of_art(obj)
+        schedule, label = self._schedules.of_art(obj), f"object {obj.id}"
         own = {name: given for name, given in obj.properties.items() if not given.from_tile}
-        by_object = self._setting([own], f"object {obj.id}")
+        by_object = self._setting([own], label)
         by_tile = self._tile_setting(obj.tile) if obj.tile else None
-        solid = _first(
-            by_object, by_tile, None if is_path else self._setting(obj.layer_properties, "a layer")
-        )
-        outlines = collision_shapes(obj)
-        if solid is None and obj.tile and outlines:
+        by_layer = None if is_path else self._setting(obj.layer_properties, "a layer")
+        solid = _first(by_object, by_tile, by_layer)
+        if solid is None and obj.tile:
             self._note_unused_shapes(obj.tile)
         if not solid:
             return
-        is_drawn = obj.id in self._shown and obj.tile is not None and not is_blank(obj.tile)
+        is_shown = obj.id in self._shown_ids
         try:
-            for shape in outlines or [polyline(obj)]:
-                self._add(
-                    self._batch(schedule, obj.source, is_drawn=is_drawn),
-                    shape,
-                    obj.source,
-                    f"object {obj.id}",
-                )
+            shapes = collision_shapes(obj) or [polyline(obj)]
         except BadValueError as error:
             if by_object:
-                message = f"object {obj.id} is solid, but it is {error.problem}"
-                self.findings.append(finding_at(obj, checks.IGNORED_SETTING, message, error.help))
+                message = f"{label} is solid, but it is {error.problem}"
+                finding = finding_at(obj, checks.IGNORED_SETTING, message, error.help)
+                # Of the objects that have no sides, only a text can be seen.
+                self.findings.append(finding.met_in_play(is_shown and obj.text is not None))
+            return
+        is_drawn = is_shown and obj.tile is not None and not is_blank(obj.tile)
+        for shape in shapes:
+            self._add(self._batch(schedule, obj.source, is_drawn=is_drawn), shape, obj.source, label)
 
     def _add(
         self,
         batch: _Batch,
         shape: Polyline,
         source: Source,
-        what: str,
+        label: str,
         offsets: Sequence[tuple[float, float]] = ((0, 0),),
     ) -> None:
+        """Adds a copy of the shape at each offset."""
         self._shapes_left -= len(offsets)
         if self._shapes_left < 0:
-            message = f"the map has more than the limit of {MOST_SHAPES:,} solid shapes"
-            self._tell(checks.TOO_LARGE, message, "use plain solid tiles for most of it", self._map.source)
+            message = f"the map has more than the limit of {limits.SOLID_SHAPES:,} solid shapes"
+            help_ = "use plain solid tiles for most of it"
+            self._report(Finding(checks.TOO_LARGE, message, help_, *self._map.source))
             return
-        box = Box.around(shape.points)
         is_box = shape.closed and _is_upright_box(shape.points)
         if self._kind.takes_shapes and not is_box:
             for dx, dy in offsets:
-                batch.shapes.append(
-                    Polyline(tuple(tidy(x + dx, y + dy) for x, y in shape.points), shape.closed)
-                )
+                points = tuple(tidy(x + dx, y + dy) for x, y in shape.points)
+                batch.shapes.append(Polyline(points, shape.closed))
             return
+        box = Box.around(shape.points)
         if not is_box:
-            message = f"{what} is solid and no upright rectangle, so the box round it is solid"
-            self._tell(checks.BOXED_SHAPE, message, "build it from rectangles, or allow this", source)
-            box = Box.centred(*box.centre, max(box.width, THINNEST), max(box.height, THINNEST))
+            message = f"{label} is solid and no upright rectangle, so the box round it is solid"
+            finding = Finding(checks.BOXED_SHAPE, message, "build it from rectangles, or allow this", *source)
+            self._report(finding.met_in_play(not _nearly_fills(shape, box)))
+            box = Box.centred(*box.centre, max(box.width, LINE_THICKNESS), max(box.height, LINE_THICKNESS))
         for dx, dy in offsets:
             batch.boxes.append(
                 Box(*tidy(box.left + dx, box.top + dy), *tidy(box.right + dx, box.bottom + dy))
             )
 
     def _tile_setting(self, tile: Tile) -> bool | None:
-        # The first release held a tile's own property to these two checks. Elsewhere, advice is a note.
-        own = self._setting([tile.properties], "a tile", checks.BAD_VALUE, checks.UNKNOWN_PROPERTY)
-        by_class = key(tile.class_name) in SOLID_CLASSES or None
+        own = self._setting([tile.properties], "a tile", is_tiles_own=True)
+        by_class = True if key(tile.class_name) in SOLID_CLASSES else None
         return _first(own, by_class, self._setting([tile.tileset_properties], "a tileset"))
 
     def _setting(
-        self,
-        owners: Iterable[Properties],
-        what: str,
-        if_bad: Check = checks.IGNORED_SETTING,
-        if_misspelt: Check = checks.IGNORED_SETTING,
+        self, owners: Iterable[Properties], label: str, *, is_tiles_own: bool = False
     ) -> bool | None:
-        """The `solid` of the first of these that has one."""
+        """The `solid` of the first of these owners that has one, or None."""
+        # The first release read `solid` only on tiles. A mistake elsewhere must not stop its maps loading.
+        if_bad = checks.BAD_VALUE if is_tiles_own else checks.IGNORED_SETTING
+        if_misspelt = checks.UNKNOWN_PROPERTY if is_tiles_own else checks.IGNORED_SETTING
         for properties in filter(None, owners):
             if given := find_property(properties, "solid"):
                 try:
                     return is_set(given.value)
                 except BadValueError as error:
-                    self._tell(if_bad, f"{what}'s solid is {error.problem}", error.help, given.source)
+                    message = f"{label}'s solid is {error.problem}"
+                    self._report(Finding(if_bad, message, error.help, *given.source).met_in_play())
                     return False
             for name, slip in properties.items():
                 if is_slip(key(name), "solid"):
-                    message = f"{what} has the property {quoted(name)}, which does not make it solid"
-                    self._tell(if_misspelt, message, 'did you mean "solid"?', slip.source)
+                    message = f"{label} has the property {quoted(name)}, which does not make it solid"
+                    finding = Finding(if_misspelt, message, 'did you mean "solid"?', *slip.source)
+                    self._report(finding.met_in_play(slip.value is not False))
         return None
 
-    def _note_unused_shapes(self, tile: Tile) -> None:
-        message = "a tile has collision shapes but is not solid, so they stop nothing"
-        help_ = 'add the property "solid" to the tile, its tileset or its layer'
-        self._tell(checks.UNUSED_SHAPES, message, help_, tile.source)
+    def _check_painted_class(self, tile: Tile, layer: Layer) -> None:
+        if key(tile.class_name) in classes(self._kind) and key(tile.class_name) not in SOLID_CLASSES:
+            message = f"a {tile.class_name} is painted on {quoted(layer.name)}, where it is only art"
+            finding = Finding(checks.PAINTED_PIECE, message, "place it on an object layer", *layer.source)
+            self._report(finding.met_in_play(_shows(layer)))
 
-    def _tell(self, check: Check, message: str, help_: str, source: Source) -> None:
-        """Once for a file, since Tiled sets a property on many tiles at a stroke."""
-        if (source.file, message) not in self._told:
-            self._told.add((source.file, message))
-            self.findings.append(Finding(check, message, help_, *source))
+    def _check_tile_size(self, painted: PaintedTile, layer: Layer) -> None:
+        """Reports a solid tile that is larger than its cell."""
+        tile, cell = painted.tile, Box(0, 0, *painted.cell_size)
+        whole = _box_in_cell(painted, Box(0, 0, *tile.size))
+        if whole.width > cell.width + 0.5 or whole.height > cell.height + 0.5:
+            visible = visible_box(tile) if _shows(layer) else None
+            corners = _box_in_cell(painted, Box(*visible)).corners if visible else ()
+            overhangs = any(math.dist(corner, cell.nearest(*corner)) > UNNOTICED_GAP for corner in corners)
+            message = (
+                f"a solid tile is {whole.width:g}×{whole.height:g} px, "
+                f"and only its {cell.width}×{cell.height} cell is solid"
+            )
+            help_ = "draw its solid part in the Collision Editor"
+            self._report(Finding(checks.OVERSIZED_TILE, message, help_, *tile.source).met_in_play(overhangs))
+
+    def _note_unused_shapes(self, tile: Tile) -> None:
+        if _outlines(tile):
+            message = "a tile has collision shapes but is not solid, so they stop nothing"
+            help_ = 'add the property "solid" to the tile, its tileset or its layer'
+            self._report(Finding(checks.UNUSED_SHAPES, message, help_, *tile.source))
+
+    def _report(self, finding: Finding) -> None:
+        """Keeps one such finding for each file, since Tiled sets a property on many tiles at a stroke."""
+        mistake = finding.file, finding.message, finding.severity
+        if mistake not in self._reported:
+            self._reported.add(mistake)
+            self.findings.append(finding)
 
 
 def collision_shapes(obj: MapObject) -> tuple[Polyline, ...]:
-    """Those of a tile object's tile, flipped and placed as it is drawn."""
+    """The collision shapes of a tile object's tile, flipped and placed as it is drawn."""
     return tuple(_placed(outline, obj) for outline in _outlines(obj.tile)) if obj.tile else ()
 
 
@@ -228,7 +247,7 @@ def _outlines_of(batch: _Batch) -> tuple[Polyline, ...]:
 
 
 def _shows(owner: Layer | MapObject) -> bool:
-    return owner.appearance.visible and owner.appearance.opacity > 0.1
+    return owner.appearance.visible and owner.appearance.opacity > FAINTEST_SHOWN_OPACITY
 
 
 def _first(*settings: bool | None) -> bool | None:
@@ -236,7 +255,7 @@ def _first(*settings: bool | None) -> bool | None:
 
 
 def _outlines(tile: Tile) -> list[Polyline]:
-    """Its collision shapes that have sides, in its own pixels. A point marks a place, and stops nothing."""
+    """The tile's collision shapes that have sides, in its own pixels. A point stops nothing."""
     outlines = []
     for shape in tile.shapes:
         given = find_property(shape.properties, "solid")
@@ -248,6 +267,20 @@ def _outlines(tile: Tile) -> list[Polyline]:
 
 def _placed(outline: Polyline, on: PaintedTile | MapObject) -> Polyline:
     return outline._replace(points=tuple(tidy(*map_position(on, point)) for point in outline.points))
+
+
+def _box_in_cell(painted: PaintedTile, box: Box) -> Box:
+    """Where a box in a painted tile's own pixels is drawn, measured from the top left of its cell."""
+    return Box.around(map_position(painted, corner) for corner in box.corners)
+
+
+def _nearly_fills(shape: Polyline, box: Box) -> bool:
+    """Whether the shape is so near to its box that a player could not tell them apart."""
+    if min(box.width, box.height) <= UNNOTICED_GAP:
+        return True
+    gaps = (min(math.dist(corner, point) for point in shape.points) for corner in box.corners)
+    is_dented = any(box.grown(-UNNOTICED_GAP).holds(*point) for point in shape.points)
+    return shape.closed and max(gaps) <= UNNOTICED_GAP and not is_dented
 
 
 def _is_upright_box(points: Sequence[Point]) -> bool:

@@ -17,7 +17,7 @@ from arcadegames.tiled.files import (
     visible_files,
 )
 from arcadegames.tiled.fonts import liberation_font
-from arcadegames.tiled.images import is_blank, open_image, shared_image
+from arcadegames.tiled.images import is_blank, open_image, shared_image, visible_box
 from arcadegames.tiled.model import (
     Flip,
     ImageRegion,
@@ -94,5 +94,6 @@ __all__ = [
     "shrunk",
     "stamp",
     "tile_frames",
+    "visible_box",
     "visible_files",
 ]

@@ -24,6 +24,8 @@ class Fault:
     help: str
     source: Source
     object_id: int | None = None
+    is_met_in_play: bool = False
+    """A player would meet the difference that this `ignored-setting` makes."""
 
 
 class MapError(Exception):

@@ -14,6 +14,7 @@ from PIL import Image, ImageChops, UnidentifiedImageError
 from arcadegames import limits
 from arcadegames.tiled.faults import MapError, Source, quoted, refuse_lfs_pointer, too_large, unreadable
 from arcadegames.tiled.files import find_file, read_bytes, version
+from arcadegames.tiled.geometry import Box, enclosing
 from arcadegames.tiled.model import ImageFile, ImageRegion, Tile
 
 # The formats that Tiled reads too. Some of Pillow's others start outside programs.
@@ -23,6 +24,7 @@ _SMALL_PIXELS = 256 * 256
 _CACHED_PIXELS = 2_000_000
 _PNG_BIT_DEPTH_OFFSET = 24
 _FAINTEST_VISIBLE_ALPHA = 24
+_VISIBLE_ALPHAS = [255 if alpha >= _FAINTEST_VISIBLE_ALPHA else 0 for alpha in range(256)]
 
 
 def open_image(path: Path) -> Image.Image:
@@ -47,15 +49,21 @@ def shared_image(file: ImageFile) -> Image.Image:
 
 def is_blank(tile: Tile) -> bool:
     """Whether every frame of a tile is clear, or too faint to see."""
-    return bool(tile.regions) and all(map(_is_blank, tile.regions.values()))
+    return bool(tile.regions) and visible_box(tile) is None
 
 
-def _is_blank(region: ImageRegion) -> bool:
+def visible_box(tile: Tile) -> Box | None:
+    """The box, in the tile's own pixels, round all that can be seen in any of its frames."""
+    boxes = [box for region in tile.regions.values() if (box := _visible_part(region))]
+    return enclosing(boxes) if boxes else None
+
+
+def _visible_part(region: ImageRegion) -> Box | None:
     try:
         alpha = shared_image(region.file).crop(region.box).getchannel("A")
     except MapError:  # The reader has reported the image.
-        return False
-    return not any(alpha.histogram()[_FAINTEST_VISIBLE_ALPHA:])
+        return 0, 0, *region.size
+    return alpha.point(_VISIBLE_ALPHAS).getbbox()
 
 
 def image_size(file: ImageFile) -> tuple[int, int]:

@@ -243,7 +243,7 @@ class Map:
     faults: tuple[Fault, ...] = field(compare=False)
     """What is wrong, though the map could be read."""
     notes: tuple[Fault, ...] = field(compare=False)
-    """Advice, under the rules `duplicate-id` and `ignored-setting`."""
+    """What does not stop the map from being played, such as a setting that the game ignores."""
     incomplete: bool = field(compare=False)
     """A fault hid part of the map (a lost template, say), so what seems absent may not be."""
     layers: tuple[Layer, ...] = field(default=(), compare=False, repr=False)

@@ -14,8 +14,8 @@ from arcadegames.levels.workspace import PROJECT
 from arcadegames.verdicts.judging import proved
 from arcadegames_editor.workspace.project import project_text
 from tests.support.cli import run
-from tests.support.maps import point, polygon, write_block, write_mine
-from tests.support.tiled import tag, write, write_noise
+from tests.support.maps import point, polygon, write_block, write_level, write_mine
+from tests.support.tiled import prop, tag, write, write_noise
 
 LINE = polygon("Candy", [(280, 100), (320, 100)], shape="polyline")
 
@@ -56,7 +56,7 @@ def test_a_file_outside_the_workspace_is_noted(tmp_path):
     assert notes(write_block(tmp_path / "loose/maps", tilesets=[sky])) == []
 
 
-def test_a_default_changed_in_the_tiled_project_is_noted(tmp_path):
+def test_a_default_changed_in_the_tiled_project_is_an_error_where_an_object_relies_on_it(tmp_path):
     project = json.loads(project_text())
     pigeon = next(kind for kind in project["propertyTypes"] if kind["name"] == "Pigeon")
     next(member for member in pigeon["members"] if member["name"] == "speed")["value"] = 20
@@ -65,6 +65,26 @@ def test_a_default_changed_in_the_tiled_project_is_noted(tmp_path):
         ("class-default", """Tiled shows "20" for a Pigeon's speed, but the game's default is "140.0\"""")
     ]
     assert notes(write_mine(tmp_path / "maps")) == []
+    (finding,) = load(write_block(tmp_path / "maps"), GAMES).findings
+    assert finding.severity == "error"
+    own_speed = write_level(tmp_path / "maps", [], point("Pigeon", 99, 99, speed=20), game="lucky-rat")
+    findings = load(own_speed, GAMES).findings
+    assert [each.severity for each in findings if each.rule == "class-default"] == ["note"]
+
+
+def test_a_difference_fails_if_a_player_would_meet_it_or_it_is_denied(tmp_path):
+    parallax, misspelt = tag("imagelayer", parallaxx=2), tag("group", prop("soild", "true"), tag("layer"))
+    path = write_mine(tmp_path, tilesets=[parallax])
+    assert run("validate", path, "--strict").code == 0
+    assert run("validate", path, "--deny", "ignored-setting").code == 1
+    ran = run("validate", write_mine(tmp_path, tilesets=[parallax, misspelt]))
+    assert (ran.code, "note[ignored-setting]" in ran.out, "error[ignored-setting]" in ran.out) == (
+        1,
+        True,
+        True,
+    )
+    assert run("validate", write_mine(tmp_path, tilesets=[misspelt], allow="ignored-setting")).code == 0
+    assert run("rules", "ignored-setting").out.startswith("ignored-setting (error/note)")
 
 
 @pytest.mark.parametrize(("size", "rules"), [((3000, 2000), []), ((3840, 800), ["large-map"])])

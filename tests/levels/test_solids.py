@@ -1,6 +1,7 @@
 """`solid`, wherever a designer puts it."""
 
 import pytest
+from PIL import Image
 
 from arcadegames.engine.geometry import Box
 from arcadegames.games import GAMES
@@ -98,16 +99,41 @@ def test_a_piece_in_a_solid_layer_is_no_wall_and_a_wall_can_be_switched_off(tmp_
     )
 
 
+def polygon(points):
+    return objects(obj(YES, tag("polygon", points=points), id=90, x=0, y=0))
+
+
+PADDED = tileset(tag("tile", YES, id=0), image="padded.png", tilewidth=20, tileheight=20)
+
+
 @pytest.mark.parametrize(
-    ("elements", "rule"),
+    ("elements", "rule", "severity"),
     [
-        ([rock(tile=[CORNER]), painted()], "unused-shapes"),
-        ([rock(tile=[YES], side=20), painted()], "oversized-tile"),
-        ([rock(kind="Candy"), painted()], "painted-piece"),
-        ([rock(), painted(prop("soild", "true"))], "ignored-setting"),
-        ([rock(), painted(prop("solid", "maybe"))], "ignored-setting"),
-        ([objects(obj(YES, "<point/>", id=90))], "ignored-setting"),
+        ([rock(tile=[CORNER]), painted()], "unused-shapes", "note"),
+        ([rock(tile=[YES], side=20), painted()], "oversized-tile", "error"),
+        ([rock(tile=[YES], side=12), painted()], "oversized-tile", "note"),
+        ([PADDED, painted()], "oversized-tile", "note"),
+        ([rock(kind="Candy"), painted()], "painted-piece", "error"),
+        ([rock(kind="Candy"), tag("group", painted(), visible=0)], "painted-piece", "note"),
+        ([polygon("0,0 30,0 0,30")], "boxed-shape", "error"),
+        ([polygon("0,0 30,0 30,30 15,10 0,30")], "boxed-shape", "error"),
+        ([polygon("0,0 30,1 29,30 1,29")], "boxed-shape", "note"),
+        ([objects(obj(YES, tag("polyline", points="0,0 30,0"), id=90))], "boxed-shape", "note"),
+        ([rock(), painted(prop("soild", "true"))], "ignored-setting", "error"),
+        ([rock(), painted(prop("soild", "false", "bool"))], "ignored-setting", "note"),
+        ([rock(), painted(prop("solid", "maybe"))], "ignored-setting", "error"),
+        ([objects(thing(YES, "<text>a</text>", width=40, height=30))], "ignored-setting", "error"),
+        ([objects(obj(YES, "<point/>", id=90))], "ignored-setting", "note"),
     ],
 )
-def test_what_takes_no_effect_gets_a_note(elements, rule, tmp_path):
-    assert read(tmp_path, *elements)[1] == [rule]
+def test_a_difference_from_the_map_is_an_error_only_if_a_player_would_meet_it(
+    elements, rule, severity, tmp_path
+):
+    write_noise(tmp_path / "sheet.png", (20, 20))
+    padded = Image.new("RGBA", (20, 20))
+    padded.paste("red", (0, 10, 10, 20))
+    padded.save(tmp_path / "padded.png")
+    loaded = load(write_mine(tmp_path, tilesets=elements), GAMES)
+    assert [(finding.rule, finding.severity) for finding in loaded.findings] == [(rule, severity)]
+    allowing = load(write_mine(tmp_path, tilesets=elements, allow=rule), GAMES)
+    assert (allowing.findings, allowing.level.solids) == ([], loaded.level.solids)

@@ -36,15 +36,9 @@ def test_objects_that_share_an_id_are_one_note(tmp_path):
     assert (tiled_map.notes[0].object_id, len(tiled_map.objects)) == (4, 6)
 
 
-@pytest.mark.parametrize(
-    ("setting", "told"),
-    [
-        ({"parallaxy": 0.5}, "the parallax factor (1, 0.5)"),
-        ({"mode": "multiply"}, 'the blend mode "multiply"'),
-    ],
-)
-def test_a_layer_setting_that_is_ignored(tmp_path, setting, told):
-    message = f'the layer "far" has {told}, which is ignored'
+def test_a_parallax_factor_is_ignored(tmp_path):
+    setting = {"parallaxy": 0.5}
+    message = 'the layer "far" has the parallax factor (1, 0.5), which is ignored'
     group = tag("group", layer([1]), layer([2]), name="far", **setting)
     assert notes(read(tmp_path, SHEET, group)) == [("ignored-setting", "map.tmx", 3, message)]
     layers = [{"type": "imagelayer", "name": "far", **setting}]
@@ -52,7 +46,7 @@ def test_a_layer_setting_that_is_ignored(tmp_path, setting, told):
     assert notes(read_map(write(tmp_path / "map.tmj", text))) == [("ignored-setting", "map.tmj", 1, message)]
 
 
-@pytest.mark.parametrize("setting", [{"parallaxx": 1, "mode": "normal"}, {"parallaxx": 2, "visible": 0}])
+@pytest.mark.parametrize("setting", [{"parallaxx": 1, "mode": "multiply"}, {"parallaxx": 2, "visible": 0}])
 def test_a_setting_that_changes_nothing_in_tiled_has_no_note(tmp_path, setting):
     assert notes(read(tmp_path, layer([], **setting))) == []
 

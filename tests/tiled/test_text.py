@@ -125,6 +125,13 @@ def test_what_will_not_look_as_it_does_in_tiled_is_noted(tmp_path, written, told
     assert notes(tmp_path, written) == told
 
 
+@pytest.mark.parametrize(
+    ("written", "is_met"), [(text(fontfamily="Papyrus"), False), (text("鼠"), True), (text(FOX), True)]
+)
+def test_a_player_meets_the_difference_only_if_the_text_cannot_be_read(tmp_path, written, is_met):
+    assert [note.is_met_in_play for note in read(tmp_path, objects(written), **SIZE).notes] == [is_met]
+
+
 def test_a_setting_that_cannot_be_read_is_noted_and_the_rest_hold(tmp_path):
     tiled_map = read(tmp_path, objects(text(pixelsize="big", bold=1)), **SIZE)
     (note,) = tiled_map.notes

@@ -87,7 +87,8 @@ class _Builder:
     def _report_class_from_tile(self, obj: MapObject, name: str) -> None:
         message = f"object {obj.id} has the class {name} only from its tile, so it is art"
         help_ = f"for a working one, use the {name} template, or clear the tile's class and set the object's"
-        self.mistakes.report(finding_at(obj, IGNORED_SETTING, message, help_), name, from_tile=True)
+        finding = finding_at(obj, IGNORED_SETTING, message, help_).met_in_play(obj.appearance.visible)
+        self.mistakes.report(finding, name, from_tile=True)
 
     def _report_unknown_class(self, obj: MapObject) -> None:
         names = [slot.piece.__name__ for slot in self.slots.values()]

@@ -136,7 +136,7 @@ class _LayerReader:
         if (across, down) != (1, 1):
             message = f"{layer_name(node)} has the parallax factor ({across:g}, {down:g}), which is ignored"
             help = "set its Parallax Factor to 1, and Tiled shows the layer where the game draws it"
-            self._log.note_ignored(message, help, node.source)
+            self._log.note_ignored(message, help, node.source, is_met_in_play=False)
 
 
 def _appearance(parsed: pytiled_parser.Layer, blend_mode: str, group: Appearance) -> Appearance:

@@ -48,15 +48,19 @@ class Log:
         fault = Fault("unknown-tile", message, help, source, object_id)
         self._unknown_tiles.setdefault((source.file, tile_id), fault)
 
-    def note_ignored(self, message: str, help: str, source: Source, object_id: int | None = None) -> None:
+    def note_ignored(
+        self, message: str, help: str, source: Source, object_id: int | None = None, *, is_met_in_play: bool
+    ) -> None:
         """Notes something that has no effect in the game."""
-        self.notes.setdefault((message, source), Fault("ignored-setting", message, help, source, object_id))
+        fault = Fault("ignored-setting", message, help, source, object_id, is_met_in_play)
+        self.notes.setdefault((message, source), fault)
 
-    def note_instead(self, faults: Iterable[Fault], consequence: str) -> None:
+    def note_instead(self, faults: Iterable[Fault], consequence: str, *, is_met_in_play: bool) -> None:
         """Notes the faults of a part that the map can be played without."""
         for fault in faults:
             if fault.rule != "absolute-path":  # The file was found, so nothing is lost.
-                self.note_ignored(f"{fault.message}, so {consequence}", fault.help, fault.source)
+                message = f"{fault.message}, so {consequence}"
+                self.note_ignored(message, fault.help, fault.source, is_met_in_play=is_met_in_play)
 
     def include(self, other: "Log") -> None:
         """Adds all that was met in a file that was read with a log of its own."""
@@ -67,13 +71,13 @@ class Log:
 
     @contextmanager
     def optional_part(self, path: Path, consequence: str) -> Iterator["Log"]:
-        """A log for reading a part that the map can be played without. Its faults become notes."""
+        """A log for a part whose loss changes play, but must not keep the map from opening."""
         part = Log(path)
         try:
             yield part
         except MapError as error:
             part.report(*error.faults)
-        self.note_instead(part.faults, consequence)
+        self.note_instead(part.faults, consequence, is_met_in_play=True)
         part._faults.clear()
         self.include(part)
 

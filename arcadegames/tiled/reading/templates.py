@@ -103,5 +103,5 @@ def _checked_text(obj: Node, log: Log) -> Node:
             fields.checked(settings.holding({key: raw}), fields.TEXT, "a text")
             readable[key] = raw
         except MapError as error:
-            log.note_instead(error.faults, "it is ignored")
+            log.note_instead(error.faults, "it is ignored", is_met_in_play=False)
     return fields.checked(readable, fields.TEXT, "a text")

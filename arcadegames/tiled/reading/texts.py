@@ -43,9 +43,8 @@ class TextChecker:
         face = face_for(text.font_family)
         if not has_family(text.font_family):
             message = f"the game has no font {quoted(text.font_family)}, and draws Liberation {face} instead"
-            self._note_once(
-                obj, message, "choose Liberation Sans, Serif or Mono, or make a picture of the text"
-            )
+            help = "choose Liberation Sans, Serif or Mono, or make a picture of the text"
+            self._note_once(obj, message, help, is_readable=True)
         letters = [letter for letter in dict.fromkeys(printable(text.text)) if not letter.isspace()]
         if lacking := [letter for letter in letters if not has_letter(face, letter)]:
             shown = quoted("".join(lacking[:_LETTERS_SHOWN]))
@@ -68,7 +67,8 @@ class TextChecker:
                 self._note_once(obj, message, "make the box larger, or the font smaller")
                 return
 
-    def _note_once(self, obj: MapObject, message: str, help: str) -> None:
+    def _note_once(self, obj: MapObject, message: str, help: str, *, is_readable: bool = False) -> None:
+        """Notes a difference from Tiled. A player meets it unless the whole text can still be read."""
         if message not in self._noted:
             self._noted.add(message)
-            self._log.note_ignored(message, help, obj.source, obj.id or None)
+            self._log.note_ignored(message, help, obj.source, obj.id or None, is_met_in_play=not is_readable)

@@ -66,7 +66,7 @@ class Tileset:
         if isinstance(grid, Node) and grid.get("orientation") == "isometric" and any(self._shapes.values()):
             message = "the tileset's grid is isometric, and its collision shapes are not slanted to match"
             help = "in Tileset > Tileset Properties, set Orientation to Orthogonal"
-            log.note_ignored(message, help, grid.source)
+            log.note_ignored(message, help, grid.source, is_met_in_play=True)
 
     def _make(self, entry: pytiled_parser.Tile) -> Tile:
         frames = entry.animation or [pytiled_parser.Frame(entry.id, 0)]

@@ -42,9 +42,8 @@ class TilesetLinks:
         if tile_id >= _AUTOMAPPING_MARKERS:
             return None
         message = "the map uses Tiled's Automapping markers, which are not drawn"
-        self._log.note_ignored(
-            message, "erase them; if this is a rule map, list it in rules.txt", link.source
-        )
+        help = "erase them; if this is a rule map, list it in rules.txt"
+        self._log.note_ignored(message, help, link.source, is_met_in_play=False)
         markers = link.holding({"tilewidth": 32, "tileheight": 32, "tiles": [link.holding({"id": tile_id})]})
         return Tileset(markers, self._log).tile(tile_id)
 

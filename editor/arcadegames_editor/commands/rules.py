@@ -12,14 +12,20 @@ def rules(name: str | None) -> None:
     """List the rules that maps are held to, or explain one."""
     if name is None:
         for each in CHECKS.values():
-            severity = click.style(f"{each.severity:<8}", fg=COLORS[each.severity])
+            severity = click.style(f"{_severity(each):<10}", fg=COLORS[each.severity])
             say(f"{each.name:<17} {severity} {each.summary}")
         return
     rule = check_named(name)
-    say(f"{click.style(rule.name, bold=True)} ({rule.severity})\n\n{rule.summary}\n")
+    say(f"{click.style(rule.name, bold=True)} ({_severity(rule)})\n\n{rule.summary}\n")
+    if rule.depends_on_play:
+        say("It is an error where a player would meet the difference, and otherwise a note.\n")
     say(f"Example: {rule.example}\nWhat to do: {rule.remedy}")
     if rule.can_be_allowed:
         say(f"If it is meant, add {rule.name} to the map's `allow` property.")
+
+
+def _severity(rule: Check) -> str:
+    return "error/note" if rule.depends_on_play else rule.severity
 
 
 def check_named(name: str) -> Check:

@@ -42,4 +42,4 @@ def validate(
     if found & denied:
         say(f"Denied: {', '.join(sorted(check.name for check in found & denied))}", err=True)
     failing = (Severity.ERROR, Severity.WARNING) if strict else (Severity.ERROR,)
-    sys.exit(1 if any(check.severity in failing or check in denied for check in found) else 0)
+    sys.exit(1 if any(each.severity in failing or each.check in denied for each in report.findings) else 0)

@@ -107,6 +107,7 @@ def layer_facts(layer: Layer, map_: Map) -> Facts:
         Fact("visible", layer.appearance.visible),
         Fact("opacity", round(layer.appearance.opacity, 3)),
         Fact("tint", _plain(layer.appearance.tint)),
+        Fact("blend mode", layer.appearance.blend_mode),
         Fact("drawing order", getattr(layer.parsed, "draw_order", None)),
         Fact("repeat", [bool(layer.parsed.repeat_x), bool(layer.parsed.repeat_y)]),
         _pictures("image", [layer.image] if layer.image else []),

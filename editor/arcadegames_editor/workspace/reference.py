@@ -26,6 +26,10 @@ y down. A property that is not set has its default."""
 RULE_GROUPS = {
     "Errors": "An error fails `validate` and `pack`. Most also keep the level from being played.",
     "Errors that can be allowed": "These fail unless the map's `allow` names them. The level still plays.",
+    "Differences from the map": (
+        "Each is an error where a player would meet the difference, and otherwise a note. "
+        "The level still plays, and `allow` silences both."
+    ),
     "Warnings": "A warning fails `validate --strict`, unless the map's `allow` names it.",
     "Notes": "A note is advice. It fails only `validate --deny NAME`, and `allow` silences it.",
 }
@@ -101,6 +105,8 @@ def _rules() -> Iterator[str]:
 
 
 def _group(rule: Check) -> str:
+    if rule.depends_on_play:
+        return "Differences from the map"
     if rule.severity is not Severity.ERROR:
         return f"{rule.severity.title()}s"
     return "Errors that can be allowed" if rule.can_be_allowed else "Errors"
