@@ -14,7 +14,7 @@ from arcadegames.levels.workspace import PROJECT
 from arcadegames.verdicts.judging import proved
 from arcadegames_editor.workspace.project import project_text
 from tests.support.cli import run
-from tests.support.maps import point, polygon, write_block, write_level, write_mine
+from tests.support.maps import point, polygon, write_block, write_mine
 from tests.support.tiled import prop, tag, write, write_noise
 
 LINE = polygon("Candy", [(280, 100), (320, 100)], shape="polyline")
@@ -65,11 +65,9 @@ def test_a_default_changed_in_the_tiled_project_is_an_error_where_an_object_reli
         ("class-default", """Tiled shows "20" for a Pigeon's speed, but the game's default is "140.0\"""")
     ]
     assert notes(write_mine(tmp_path / "maps")) == []
-    (finding,) = load(write_block(tmp_path / "maps"), GAMES).findings
-    assert finding.severity == "error"
-    own_speed = write_level(tmp_path / "maps", [], point("Pigeon", 99, 99, speed=20), game="lucky-rat")
-    findings = load(own_speed, GAMES).findings
-    assert [each.severity for each in findings if each.rule == "class-default"] == ["note"]
+    for pigeon, severity in ((point("Pigeon", 99, 99), "error"), (point("Pigeon", 99, 99, speed=20), "note")):
+        (finding,) = load(write_block(tmp_path / "maps", pigeon=pigeon), GAMES).findings
+        assert finding.severity == severity
 
 
 def test_a_difference_fails_if_a_player_would_meet_it_or_it_is_denied(tmp_path):
