@@ -76,6 +76,13 @@ def test_a_json_layer_that_says_it_is_csv(tmp_path, clean):
     )
 
 
+@pytest.mark.parametrize("spelling", [float, str])
+def test_json_cells_with_a_point_or_as_text(tmp_path, clean, spelling):
+    assert (
+        paint(read_json(tmp_path, layers=[{"type": "tilelayer", "data": list(map(spelling, GIDS))}])) == clean
+    )
+
+
 def test_empty_layers_and_repeated_names_change_nothing(tmp_path, clean):
     empty = [tag("layer", name="ground"), tag("layer", tag("data", encoding="csv")), tag("group"), objects()]
     tiled_map = read(
@@ -268,6 +275,7 @@ def test_a_map_that_tiled_saves_again_is_equal(tmp_path, options, suffix):
         ("a.JSON", '{"type": "map"}', True),
         ("old.json", '{"tilewidth": 16, "layers": []}', True),
         ("broken.json", '{"layers": [', True),
+        ("commented.json", '// A map\n{"type": "map"}', True),
         ("tiles.json", '{"type": "tileset", "tilewidth": 16}', False),
         ("old-tiles.json", '{"tilewidth": 16}', False),
         ("package.json", '{"name": "x", "layers": []}', False),

@@ -52,7 +52,9 @@ def _parse(path: Path) -> object:
     if not first:
         raise unreadable("the file is empty", Source(path, 1), "save it again from Tiled, or restore it")
     if first not in "<{[":
-        return None
+        start = quoted(text.lstrip()[:40].splitlines()[0])
+        message = f"the file starts with {start}, so it is not Tiled's XML or JSON"
+        raise unreadable(message, Source(path, 1), "put the file that Tiled saved in its place")
     try:
         return parse_xml(text, path) if first == "<" else parse_json(text, path)
     except MapError as error:

@@ -4,6 +4,7 @@ import base64
 import sys
 import zlib
 from array import array
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from backports import zstd
 from arcadegames import limits
 from arcadegames.tiled.faults import Source, quoted, too_large, unreadable
 from arcadegames.tiled.reading.node import Node
+from arcadegames.tiled.reading.values import as_whole
 
 _CELL_BYTES = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -55,7 +57,9 @@ def _unpacked(data: Any, encoding: str, compression: str) -> "array[int]":
     """The ids, up to one past the limit on cells."""
     most = limits.CELLS + 1
     if not isinstance(data, str):
-        return array("I", data)
+        # Some programs write a whole number as 1.0, or as text.
+        ids: Iterable[Any] = (gid if isinstance(gid, int) else as_whole(gid) for gid in data)
+        return array("I", ids)
     if encoding == "csv":
         return array("I", map(int, data.rstrip().removesuffix(",").split(",", most)[:most]))
     content = base64.b64decode("".join(data.split()), validate=True)
