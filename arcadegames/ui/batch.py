@@ -6,7 +6,10 @@ import struct
 import arcade
 from PIL import ImageColor
 
+from arcadegames.engine.geometry import Box
+from arcadegames.tiled import Blend
 from arcadegames.ui.atlas import PLACE, Atlas
+from arcadegames.ui.blending import Blender
 from arcadegames.ui.pictures import Picture
 
 VERTEX_SHADER = """#version 330
@@ -53,6 +56,8 @@ class Batch:
             for each in (FRAGMENT_SHADER, COPY_SHADER)
         )
         self._shade = 1.0
+        self._space = 1.0, 1.0, 0.0, 0.0
+        self._layer_blend: Blend | None = None
         self._buffer = context.buffer(reserve=QUAD.size, usage="stream")
         layout = arcade.gl.BufferDescription(self._buffer, LAYOUT, FIELDS, instanced=True)
         self._geometry = context.geometry([layout], mode=context.TRIANGLES)
@@ -61,7 +66,7 @@ class Batch:
 
     def aim(self, width: float, height: float, shift: tuple[float, float], shade: float) -> None:
         """Sets the space that the viewport shows, with y down."""
-        self._blend["space"] = self._copy["space"] = width, height, *shift
+        self._blend["space"] = self._copy["space"] = self._space = width, height, *shift
         self._blend["shade"] = self._shade = shade
 
     def add(
@@ -81,9 +86,17 @@ class Batch:
 
     def flush(self) -> None:
         self._batches_since_full += 1
-        if self._quads:
+        if self._quads and self._layer_blend:
+            self._render_blended(self._layer_blend)
+        elif self._quads:
             self._render(self.atlas.texture, self._quads, self._blend)
-            self._quads = []
+        self._quads = []
+
+    def set_blend(self, blend: Blend | None) -> None:
+        """Sets the blend mode of the pictures that are added next. They must not overlap each other."""
+        if blend != self._layer_blend:
+            self.flush()
+            self._layer_blend = blend
 
     def fill(
         self, texture: arcade.gl.Texture2D, quad: tuple[float, ...], place: tuple[float, ...], alpha: float
@@ -99,11 +112,24 @@ class Batch:
             self.atlas.make_room(grow=self._batches_since_full < BATCHES_BEFORE_ATLAS_GROWS)
             self._batches_since_full = 0
 
+    @functools.cached_property
+    def _blender(self) -> Blender:
+        return Blender(self._context, VERTEX_SHADER)
+
+    def _render_blended(self, blend: Blend) -> None:
+        width, height, shift_x, shift_y = self._space
+        corners = (corner for quad in self._quads for corner in Box.centred(*QUAD.unpack(quad)[:4]).corners)
+        covered = Box.around(((x + shift_x) / width, (y + shift_y) / height) for x, y in corners)
+        if covered.overlaps(whole := Box(0, 0, 1, 1)):
+            self._blender.prepare(blend, covered.shared_with(whole))
+            self._blender.program["space"], self._blender.program["shade"] = self._space, self._shade
+            self._render(self.atlas.texture, self._quads, self._blender.program)
+
     def _render(self, texture: arcade.gl.Texture2D, quads: list[bytes], program: arcade.gl.Program) -> None:
         context = self._context
         self._buffer.orphan(size=QUAD.size * len(quads))
         self._buffer.write(b"".join(quads))
         texture.use(0)
         context.blend_func = (*context.BLEND_DEFAULT, context.ONE, context.ONE_MINUS_SRC_ALPHA)
-        with context.enabled_only(context.BLEND) if program is self._blend else context.enabled_only():
+        with context.enabled_only() if program is self._copy else context.enabled_only(context.BLEND):
             self._geometry.render(program, vertices=6, instances=len(quads))

@@ -11,6 +11,7 @@ from PIL import Image
 
 from arcadegames.drawing.palette import CREAM
 from arcadegames.engine.geometry import Box, Point
+from arcadegames.tiled import Blend
 from arcadegames.ui import atlas
 from arcadegames.ui.batch import Batch
 from arcadegames.ui.pictures import Picture, lettering, ninths, poster, text_width
@@ -84,6 +85,10 @@ class Canvas:
         quad = self.width / 2 - self._shift.x, self.height / 2 - self._shift.y, self.width, self.height
         top, bottom = (1, 0) if is_flipped else (0, 1)
         self._batch.fill(texture, quad, (-x, top - y, 1 - x, bottom - y), alpha)
+
+    def set_blend(self, blend: Blend | None) -> None:
+        """Sets the blend mode of the pictures that are drawn next. None is the normal one."""
+        self._batch.set_blend(blend)
 
     def draw(
         self,

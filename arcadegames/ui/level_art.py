@@ -43,4 +43,6 @@ class LevelArt:
         for stamp in stamps:
             picture = self._pictures[id(stamp.frames[stamp.frame_at(seconds)])]
             left, top = stamp.x / self._scale, stamp.y / self._scale
+            canvas.set_blend(stamp.blend)
             canvas.draw(picture, left + picture.width / 2, top + picture.height / 2)
+        canvas.set_blend(None)

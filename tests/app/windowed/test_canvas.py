@@ -5,10 +5,16 @@ from PIL import Image
 
 from arcadegames.app.window import MENU_BACKDROP
 from arcadegames.drawing.images import asset
+from arcadegames.drawing.level_art import still_picture
 from arcadegames.engine.geometry import Point
+from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
 from arcadegames.ui import atlas
+from arcadegames.ui.level_art import LevelArt
 from arcadegames.ui.pictures import Picture
+from tests.support.maps import write_mine
 from tests.support.pixels import difference, extent
+from tests.support.tiled import obj, objects, prop, tileset, write_noise
 
 
 def drawn(window, draw, size=(1200, 800), **space):
@@ -56,3 +62,23 @@ def test_a_frame_of_more_pictures_than_the_atlas_holds_is_drawn_whole(player):
 
     found = drawn(player.window, draw)
     assert [found.getpixel((75 + 150 * number, 400)) for number in range(6)] == colors
+
+
+@pytest.mark.parametrize("mode", ["add", "multiply", "overlay", "color-dodge"])
+def test_a_blended_foreground_is_drawn_as_the_preview_paints_it(player, tmp_path, mode):
+    write_noise(tmp_path / "glass.png", (200, 200), "RGBA")
+    panes = (obj(id=900 + at, gid=1, x=at, y=at + 150) for at in (-50, 100, 200))
+    art = (
+        tileset(image="glass.png", tilewidth=200, tileheight=200),
+        objects(prop("foreground", "true"), *panes, mode=mode, opacity=0.8),
+    )
+    level = load(write_mine(tmp_path, tilesets=art, size=(1200, 800)), GAMES).level
+    level_art, expected = LevelArt(level), still_picture(level).convert("RGB").crop((0, 0, 400, 400))
+
+    def draw(canvas):
+        canvas.fill(level_art.backdrop(canvas))
+        level_art.draw_stamps(canvas, level_art.front, 0)
+
+    assert difference(drawn(player.window, draw).crop((0, 0, 400, 400)), expected) < 0.5
+    dimmed = expected.point(lambda level: level / 2)
+    assert difference(drawn(player.window, draw, shade=0.5).crop((0, 0, 400, 400)), dimmed) < 1
