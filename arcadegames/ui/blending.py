@@ -15,7 +15,9 @@ from arcadegames.ui import atlas
 FRAGMENT_SHADER = """#version 330
 in vec2 uv; in vec4 tint; out vec4 color;
 uniform sampler2D picture, beneath, results; uniform bool adds; uniform float opacity;
-float mixed(float under, float over) { return texture(results, (vec2(under, over) * 255.0 + 0.5) / 256.0).r; }
+float mixed(float under, float over) {
+    return texelFetch(results, ivec2(vec2(under, over) * 255.0 + 0.5), 0).r;
+}
 void main() {
     vec4 over = texture(picture, uv);
     if (over.a == 0.0) discard;
