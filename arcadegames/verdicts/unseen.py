@@ -3,9 +3,10 @@
 import itertools
 import math
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import Any, NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from arcadegames.drawing.level_art import level_art
 from arcadegames.engine.budget import Budget
@@ -16,6 +17,7 @@ from arcadegames.levels.checks import UNSEEN
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level, Piece
 from arcadegames.levels.traits import Blocks, Hurts
+from arcadegames.tiled import Stamp
 
 PICTURE_SIDE = 600
 """The level is looked at this large. The lengths below are pixels of that picture."""
@@ -59,12 +61,11 @@ class Picture:
     def __init__(self, level: Level, blocks: Sequence[Blocks]) -> None:
         self.scale = min(1, PICTURE_SIDE / max(level.width, level.height))
         size = max(1, round(level.width * self.scale)), max(1, round(level.height * self.scale))
-        art, front = level_art(level, size), Image.new("RGBA", size)
-        for image, stamps in ((art.backdrop, art.behind), (front, art.front)):
-            for stamp in stamps:
-                image.alpha_composite(stamp.frames[0], (stamp.x, stamp.y))
-        self._colors = Image.alpha_composite(art.backdrop, front).convert("RGB")
-        self._cover = front.getchannel("A")
+        art = level_art(level, size)
+        for stamp in (*art.behind, *art.front):
+            stamp.draw_on(art.backdrop)
+        self._colors = art.backdrop.convert("RGB")
+        self._cover = _cover(art.front, size)
         self.has_foreground = self._cover.getbbox() is not None
         self._open = Image.new("1", size, 1)
         pen = ImageDraw.Draw(self._open)
@@ -100,6 +101,15 @@ class Picture:
 
     def _scaled(self, point: Point) -> Point:
         return Point(point.x * self.scale, point.y * self.scale)
+
+
+def _cover(front: Sequence[Stamp], size: tuple[int, int]) -> Image.Image:
+    """How much the foreground hides at each pixel: how little it shows of the difference between shades."""
+    shades = [Image.new("RGBA", size, shade) for shade in ("black", "grey", "white")]
+    for shade, stamp in itertools.product(shades, front):
+        stamp.draw_on(shade)
+    lightest, darkest = reduce(ImageChops.lighter, shades), reduce(ImageChops.darker, shades)
+    return ImageChops.invert(ImageChops.difference(lightest, darkest).convert("L"))
 
 
 def _unseen_blocks(
