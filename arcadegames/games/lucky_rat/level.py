@@ -136,5 +136,5 @@ class Block(Level):
                 )
                 head = self.in_tiled(0, track.head_height).y
                 help_ = f"bound the rat with a Street; for a roof, keep its bottom edge above y={head:g}"
-                yield self.finding(IGNORED_SETTING, message, help_)
+                yield self.finding(IGNORED_SETTING, message, help_).met_in_play()
                 return

@@ -46,7 +46,7 @@ def test_a_solid_pavement_changes_nothing(top):
 
 
 @pytest.mark.parametrize(("top", "hits"), [(330, 2), (250, 0)])
-def test_a_solid_at_the_rats_height_gets_a_note_and_shelters_only_if_it_is_tall(top, hits):
+def test_a_solid_at_the_rats_height_is_reported_and_shelters_only_if_it_is_tall(top, hits):
     level = block(pigeon(200, drop_every=2.0), solids=(area(180, top, 40, 380 - top),))
     assert len(hit_ticks(level)) == hits
     assert said(level) == [

@@ -15,7 +15,7 @@ from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Area
 from arcadegames.levels.stand_ins import wears_stand_in
 from arcadegames.levels.traits import Carries
-from arcadegames.tiled import Stamp
+from arcadegames.tiled import Flip, Stamp
 
 if TYPE_CHECKING:
     from arcadegames.games.candy_rush.level import Mine
@@ -43,7 +43,10 @@ class Conveyor(Area, MinePiece):
     def check(self, level: "Mine") -> Iterator[Finding]:
         if self.origin and self.origin.flip and wears_stand_in(self):
             message = f"{self.label} is flipped, but it still runs {self.direction}"
-            yield self.finding(IGNORED_SETTING, message, "flip it back, and set its direction")
+            runs_across = HEADINGS[self.direction][0] != 0
+            harmless_flip = Flip.VERTICAL if runs_across else Flip.HORIZONTAL
+            finding = self.finding(IGNORED_SETTING, message, "flip it back, and set its direction")
+            yield finding.met_in_play(self.origin.flip != harmless_flip)
 
     def still_pictures(self, level: "Mine") -> Iterable[Stamp]:
         """All but its arrows, which move."""

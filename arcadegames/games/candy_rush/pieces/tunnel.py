@@ -62,7 +62,9 @@ class Tunnel(Spot, MinePiece):
             yield self.finding(INSIDE_WALL, f"{self.label} is stuck in a wall", help_)
         elif not is_used:
             message = f"{self.label} leads nowhere, and no Tunnel leads to it"
-            yield self.finding(IGNORED_SETTING, message, 'pick another Tunnel as its "to"', "to")
+            yield self.finding(
+                IGNORED_SETTING, message, 'pick another Tunnel as its "to"', "to"
+            ).met_in_play()
 
     def color(self, level: "Mine") -> str:
         return COLORS[_groups(level.tunnels)[self.at] % len(COLORS)]
