@@ -27,7 +27,9 @@ def test_a_capsule_wall_stops_a_hero_in_a_replays_level_too(tmp_path):
 
 @pytest.mark.parametrize(("at", "rules"), [((199, 99), []), ((205, 105), ["inside-wall"])])
 def test_a_hero_fits_into_the_corner_of_a_capsules_box_as_far_as_its_curve(tmp_path, at, rules):
-    path = write_mine(tmp_path, tilesets=[CAPSULE], hero_1=point("Hero", *at, player=1))
+    path = write_mine(
+        tmp_path, tilesets=[CAPSULE], hero_1=point("Hero", *at, player=1), allow="spawn-in-field"
+    )
     assert [finding.rule for finding in load(path, GAMES).findings] == rules
 
 
