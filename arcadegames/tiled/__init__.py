@@ -3,6 +3,7 @@
 from pytiled_parser import Color
 
 from arcadegames.tiled.archives import open_archive
+from arcadegames.tiled.automapping import rule_maps
 from arcadegames.tiled.faults import Fault, MapError, Source
 from arcadegames.tiled.files import (
     OutsideError,
@@ -38,7 +39,6 @@ from arcadegames.tiled.painting.flattening import PaintedMap, paint_for_play
 from arcadegames.tiled.painting.painter import paint, stamp, tile_frames
 from arcadegames.tiled.painting.stamps import Stamp, shrunk
 from arcadegames.tiled.placement import map_position
-from arcadegames.tiled.reading.automapping import rule_maps
 from arcadegames.tiled.reading.document import is_map
 from arcadegames.tiled.reading.layer_data import decode_cells
 from arcadegames.tiled.reading.numbering import ID_BITS
