@@ -11,11 +11,12 @@ import fruit_jam
 import interface
 import lucky_rat
 import sound
+import wiring
 from kit.png import Picture
 from sound.mixing import Sound
 
 ASSETS = Path(__file__).parents[1]
-PARTS = {part.__name__: part for part in (candy_rush, fruit_jam, interface, lucky_rat, sound)}
+PARTS = {part.__name__: part for part in (candy_rush, fruit_jam, interface, lucky_rat, sound, wiring)}
 
 
 def main(names: list[str]) -> None:
