@@ -18,10 +18,11 @@ def _pictures() -> Iterator[Picture]:
     for name, game in GAMES.items():
         sprites, tiles = f"sprites/{name}", f"tiles/{name}"
         up, down, pickups = game.switch(is_on=False), game.switch(is_on=True), game.pickups()
-        yield sheet(f"{sprites}/switch.png", *game.SWITCH_SIZE, [up, down])
+        width, height = game.SWITCH_SIZE
+        yield sheet(f"{sprites}/switch.png", width, height, [up, down])
         yield Picture(f"{sprites}/key.png", KEY_SIDE, KEY_SIDE, game.key())
         yield sheet(f"{sprites}/pickups.png", TOKEN_SIDE, TOKEN_SIDE, list(pickups.values()))
-        yield Picture(f"{tiles}/switches/switch.png", *game.SWITCH_SIZE, up, scale=1)
+        yield Picture(f"{tiles}/switches/switch.png", width, height, up, scale=1)
         yield Picture(f"{tiles}/switches/key.png", KEY_SIDE, KEY_SIDE, game.key(), scale=1)
         for effect, token in pickups.items():
             yield Picture(f"{tiles}/pickups/{effect}.png", TOKEN_SIDE, TOKEN_SIDE, token, scale=1)

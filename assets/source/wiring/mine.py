@@ -58,6 +58,7 @@ def _door(width: int, height: int) -> str:
     top = height - 10
     stripes = "".join(f"M{x} 0h8l{-height} {height}h-8Z" for x in range(0, width + height + 16, 16))
     front = rect(0, top, width, 10, DUSK, opacity=0.5) + line(f"M0 {top}H{width}", INK, 1.2)
+    posts: list[tuple[float, float, float, float]]
     if width > height:
         seam, posts = f"M{width / 2} 0V{height}", [(x, 1.6, 9, height - 3.2) for x in (1.6, width - 10.6)]
     else:
