@@ -4,9 +4,9 @@ import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from arcadegames.engine.geometry import Box
+from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input, as_inputs
 
 TICKS_PER_SECOND = 60
@@ -52,6 +52,15 @@ class Metric:
     label: str
     is_difficulty: bool = False
     """`playtest` draws its curve over the levels."""
+    phrase: str = ""
+    """For a difficulty: how the workbench says it, as in "a normal bot loses {} slices"."""
+
+
+class Outcome(NamedTuple):
+    """A player has scored, or has been hit. A heat map is made of these."""
+
+    at: Point
+    is_hit: bool
 
 
 @dataclass(frozen=True)
@@ -138,6 +147,10 @@ class Round(ABC, Generic[L]):
     def bodies(self) -> Iterable[Box]:
         """The hit boxes of the players, and of whatever else moves that they must watch."""
         return ()
+
+    def outcome_of(self, event: Event) -> Outcome | None:
+        """Asked about an event of the tick that has just been played."""
+        return None
 
     def metrics(self) -> Mapping[Metric, float]:
         """The game's own figures for a finished round, which `playtest` averages."""

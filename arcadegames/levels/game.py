@@ -30,6 +30,8 @@ class Game(Generic[L, R]):
     """Looks for a win. Nothing takes its word for it: see `prove`."""
     tick_cost: Callable[[L], float] = lambda _level: 50
     """Roughly what one bot's share of a tick costs on a level, in the steps of a `Budget`."""
+    shield: str = ""
+    """The effect under which nothing hurts a player, in a game where something can."""
     proof_metrics: Sequence[Metric] = ()
     round_metrics: Sequence[Metric] = ()
     story: Callable[[R], Story] = lambda _round: Story()
