@@ -1,7 +1,7 @@
 """What a Candy Rush map holds."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from arcadegames import limits
 from arcadegames.engine.findings import Finding
@@ -16,17 +16,22 @@ from arcadegames.games.candy_rush.pieces.cave import Cave
 from arcadegames.games.candy_rush.pieces.conveyor import Conveyor
 from arcadegames.games.candy_rush.pieces.hero import Hero
 from arcadegames.games.candy_rush.pieces.indicator import Indicator
+from arcadegames.games.candy_rush.pieces.pickup import Pickup
 from arcadegames.games.candy_rush.pieces.tunnel import Tunnel
 from arcadegames.games.candy_rush.pieces.wall import Wall
 from arcadegames.games.candy_rush.world.floor import TOP_SPEED
 from arcadegames.games.candy_rush.world.sizes import CANDY_SIZE
 from arcadegames.games.candy_rush.world.swarm import COLORS
+from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.games.candy_rush.world.world import World
 from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, slots, tiled_class
 from arcadegames.levels.level import Level, Piece, length_prop
+from arcadegames.levels.timing import Schedule
 from arcadegames.levels.traits import Trait
 from arcadegames.tiled import Stamp
+from arcadegames.wiring.presence import Presence
+from arcadegames.wiring.switch import Switch
 
 TIE_BREAK_SECONDS = 20
 
@@ -54,6 +59,8 @@ class Mine(Level):
     carts: tuple[Cart, ...] = objects()
     conveyors: tuple[Conveyor, ...] = objects()
     tunnels: tuple[Tunnel, ...] = objects()
+    switches: tuple[Switch, ...] = objects()
+    pickups: tuple[Pickup, ...] = objects()
 
     @property
     def field(self) -> Box:
@@ -66,23 +73,30 @@ class Mine(Level):
             self.indicators[0] if self.indicators else Indicator(at=Point(self.width / 2, self.height - 44))
         )
 
-    def world(self) -> World:
-        """The world that a round starts with."""
-        return _starting_world(self, id(self))
+    def world(self, absent: frozenset[Schedule] | None = None) -> World:
+        """The world without the pieces of these schedules; by default, as a round starts with it."""
+        return _world(self, id(self), absent)
 
-    def pieces(self) -> Iterator[MinePiece]:
-        return (piece for piece in super().pieces() if isinstance(piece, MinePiece))
+    def world_of(self, is_there: Callable[[Trait], bool]) -> World:
+        traits = _traits(self, id(self))
+        sources = [trait for trait in traits if isinstance(trait, Source)]
+        return World(self.box, self.field, ticks(self.time_limit), sources, list(filter(is_there, traits)))
+
+    def own_pieces(self) -> list[MinePiece]:
+        """The pieces of the classes that only a mine has."""
+        return [piece for piece in self.pieces() if isinstance(piece, MinePiece)]
 
     def still_pieces(self) -> list[Wall]:
-        return [wall for wall in self.walls if wall.draw]
+        return [wall for wall in self.walls if wall.draw and not wall.schedule]
 
     def still_pictures(self) -> Iterator[Stamp]:
         if not any(self._check_counts()):
-            for piece in sorted(self.pieces(), key=lambda piece: piece.paint_order):
-                yield from piece.still_pictures(self)
+            for piece in sorted(self.own_pieces(), key=lambda piece: piece.paint_order):
+                if piece.stays_painted or not piece.schedule:
+                    yield from piece.still_pictures(self)
 
     def picture_of(self, piece: Piece) -> Stamp | None:
-        return piece.picture() if isinstance(piece, MinePiece) else None
+        return piece.picture() if isinstance(piece, MinePiece) else super().picture_of(piece)
 
     def check(self) -> Iterator[Finding]:
         if too_many := next(self._check_counts(), None):
@@ -101,21 +115,28 @@ class Mine(Level):
             help_ = f"leave a candy at least {CANDY_SIZE}×{CANDY_SIZE} px that is free of walls"
             owner = self.fields[0] if self.fields else self
             yield owner.finding(BAD_VALUE, "the candy field has no room for a candy", help_)
-        for piece in self.pieces():
+        for piece in self.own_pieces():
             yield from piece.check_place(self, world)
-            yield from piece.check(self)
+        yield from super().check()
 
     def _check_counts(self) -> Iterator[Finding]:
         """Whether there is too much of some class to look at the level any further."""
         for slot in slots(type(self)):
-            pieces, limit = getattr(self, slot.name), slot.piece.limit
+            pieces, limit = getattr(self, slot.name), getattr(slot.piece, "limit", None)
             if limit is not None and len(pieces) > limit:
                 message = f"the level has {len(pieces):,} {slot.piece.__name__}s, past the limit of {limit}"
                 yield pieces[limit].finding(TOO_LARGE, message, "remove some")
         yield from check_rails(self.carts)
 
 
+# These go by a level's identity too, since equal levels may come from different maps and wear different art.
 @functools.lru_cache(maxsize=2)
-def _starting_world(level: Mine, _identity: int) -> World:
-    """Equal levels share no world, since their pieces may come from different maps and wear different art."""
-    return World(level.box, level.field, ticks(level.time_limit), level.traits(Trait))
+def _traits(level: Mine, _identity: int) -> list[Trait]:
+    return level.traits(Trait)
+
+
+@functools.lru_cache(maxsize=16)
+def _world(level: Mine, _identity: int, absent: frozenset[Schedule] | None) -> World:
+    if absent is None:
+        return level.world(Presence(level, set()).absent)
+    return level.world_of(lambda trait: trait.schedule not in absent)

@@ -76,7 +76,7 @@ def draw(level: Mine, board: Pen, panel: Pen, *, simulate: bool) -> Annotations:
             *_draw_passages(board, level, world),
         ]
         legend += dict.fromkeys(keys)
-    pieces = list(level.pieces()) if level.indicators else [*level.pieces(), level.indicator]
+    pieces = level.own_pieces() if level.indicators else [*level.own_pieces(), level.indicator]
     for piece in reversed(pieces):  # The heroes come last, and so lie on top.
         if stamp := piece.picture():
             board.stand(stamp.frames[0], Box(*stamp.box).centre)

@@ -6,15 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.round import TICK, Event, Metric, Round, Setup, ticks
+from arcadegames.engine.round import TICK, Event, Metric, Setup, ticks
 from arcadegames.games.candy_rush.events import Ate, Poisoned, Released, RunOver, SentHome, Shoved, Tied
 from arcadegames.games.candy_rush.level import TIE_BREAK_SECONDS, Mine
-from arcadegames.games.candy_rush.world.floor import NOWHERE
+from arcadegames.games.candy_rush.pieces.pickup import apply_effects
 from arcadegames.games.candy_rush.world.sizes import HERO_SIZE, TOUCH, touches
+from arcadegames.games.candy_rush.world.supply import Supply
 from arcadegames.games.candy_rush.world.swarm import GOLDEN, FloatingCandy, deal, float_on, launch
 from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.games.candy_rush.world.walker import Walker
 from arcadegames.games.candy_rush.world.world import World
+from arcadegames.wiring.round import Touch, WiredRound
 
 EDIBLE_SHARE = Metric("edible_share", "Edible on screen")
 OPENING_SECONDS = 3
@@ -23,18 +25,17 @@ GOLDEN_WAIT = ticks(1.5)
 """The time between a tie and its candy, in which all can see where to run."""
 
 
-class CandyRound(Round[Mine]):
+class CandyRound(WiredRound[Mine]):
     def __init__(self, level: Mine, setup: Setup) -> None:
         super().__init__(level, setup, level.time_limit)
-        self.world = level.world()
+        self._absent = self.presence.absent
+        self.world = level.world(self._absent)
         self.heroes = [
             level.heroes[seat].walker(level, self.world, setup.help_for(seat)) for seat in range(self.seats)
         ]
         self.edible, dealt = deal(self.world, level.colors, level.candy_speed, self.seed)
-        self._unreleased: dict[int, list[FloatingCandy]] = {}  # By the tick on which they come out.
-        for candy in dealt:
-            self._unreleased.setdefault(candy.born, []).append(candy)
-        self.candies = self._unreleased.pop(0, [])
+        self.supply = Supply(dealt)
+        self.candies = list(self.supply.take_due(0, self.presence))
         """Those that are out."""
         self.edible_left = sum(candy.color == self.edible for candy in dealt)
         self.edible_out = sum(candy.color == self.edible for candy in self.candies)
@@ -60,21 +61,43 @@ class CandyRound(Round[Mine]):
 
     def is_due(self, source: Source) -> bool:
         """Whether a timed source is open or about to be, and has candy left."""
+        if source.is_gated:
+            is_soon = self.presence.comes_in(source.schedule) <= ticks(OPENING_SECONDS)
+            return is_soon and bool(self.supply.gated.get(source))
         is_its_time = source.opens_at - OPENING_SECONDS <= self.tick * TICK <= source.empty_at
         return is_its_time and source.interval is not None and self.golden is None
 
     def change_world(self, world: World) -> None:
         """Carries on among other walls, belts, passages and hazards. What is walled up moves clear."""
-        self.world = world
-        for hero in self.heroes:
-            hero.change_floor(world.hero_floor)
-        for candy in self.candies:
-            candy.x, candy.y = world.candy_floor.nearest(*candy.at) or candy.at
-            candy.enter(world.candy_floor.room_at(*candy.at) or NOWHERE)
+        before, self.world = self.world, world
+        if world.hero_floor is not before.hero_floor:
+            for hero in self.heroes:
+                hero.change_floor(world.hero_floor)
+        if world.candy_floor is not before.candy_floor:
+            for candy in self.candies:
+                self._move_clear(candy)
 
-    def _advance(self, inputs: Sequence[Input]) -> list[Event]:
+    def _move_clear(self, candy: FloatingCandy) -> None:
+        floor = self.world.candy_floor
+        candy.move_to(floor, *(floor.nearest(*candy.at) or candy.at))
+
+    def _follow_presence(self) -> None:
+        self._absent = self.presence.absent
+        self.change_world(self.level.world(self._absent))
+        self.edible_left -= sum(candy.color == self.edible for candy in self.supply.take_lost(self.tick))
+        if self.edible_left == 0:
+            self.is_cleared = True
+
+    def _touches(self) -> list[Touch]:
+        return [Touch(hero.seat, hero.box, hero) for hero in self.heroes if self.tick > hero.hidden_until]
+
+    def _play(self, inputs: Sequence[Input]) -> list[Event]:
         tick = self.tick
         events: list[Event] = []
+        if self.presence.absent is not self._absent:
+            self._follow_presence()
+        if self.pickups:
+            apply_effects(self)
         dashers = []
         for hero in self.heroes:
             hero.move(inputs[hero.seat], tick, events)
@@ -89,7 +112,7 @@ class CandyRound(Round[Mine]):
             events += self._run_over(hazard.box_on(tick))
         for actor in self._actors:
             events += actor.act()
-        for candy in self._unreleased.pop(tick, ()):
+        for candy in self.supply.take_due(tick, self.presence):
             events.append(self._release(candy))
         if self.edible_out:
             self._ticks_with_edible += 1
@@ -178,6 +201,8 @@ class CandyRound(Round[Mine]):
         return event
 
     def _release(self, candy: FloatingCandy) -> Event:
+        if self.world.candy_floor.room_at(*candy.at) is None:  # A wall has come since the deal.
+            self._move_clear(candy)
         self.candies.append(candy)
         if candy.color == self.edible:
             self.edible_out += 1
@@ -189,14 +214,19 @@ class CandyRound(Round[Mine]):
     def _break_tie(self) -> Event:
         """The edible candy vanishes, and nothing more comes out but one golden candy."""
         self.contenders = [seat for seat, score in enumerate(self.scores) if score == max(self.scores)]
-        source = min(self._coin.shuffled(self.world.sources), key=self._head_start)
+        source = min(self._coin.shuffled(self._golden_sources()), key=self._head_start)
         born = self.tick + GOLDEN_WAIT
         self.golden = launch(self.world, source, GOLDEN, born, self.level.candy_speed, self._coin)
-        self._unreleased = {born: [self.golden]}
+        self.supply.replace_all_with(self.golden)
         self.candies = [candy for candy in self.candies if candy.color != self.edible]
         self.edible, self.edible_left, self.edible_out = GOLDEN, 1, 0
         self.last_tick = max(self.last_tick, self.tick + ticks(TIE_BREAK_SECONDS))
         return Tied(self.golden.at)
+
+    def _golden_sources(self) -> Sequence[Source]:
+        """Any source will do but a gated one that is shut, unless there is no other."""
+        sources = self.world.sources
+        return [each for each in sources if not each.is_gated or each in self.world.open_sources] or sources
 
     def _head_start(self, source: Source) -> int:
         """How much nearer to a source one leader is than another, in whole px."""

@@ -11,6 +11,7 @@ from arcadegames.games.candy_rush.events import Ate, Opened, Poisoned, Released
 from arcadegames.games.candy_rush.pieces.candy_field import CandyField
 from arcadegames.games.candy_rush.pieces.cave import Cave
 from arcadegames.games.candy_rush.world.sizes import touches
+from arcadegames.wiring.events import Came
 from tests.support.levels import NONE, area, hold, mine, of_type, start
 from tests.support.mines import laid_out
 
@@ -179,7 +180,11 @@ def test_a_cave_is_shut_until_its_enter_at():
     cave = Cave(at=Point(300, 100), count=2, interval=0.5, enter_at=2.0)
     round_ = start(mine([], caves=(cave,), candy_speed=0.0))
     happened = {tick: events for tick in range(1, 200) if (events := hold(round_, 1))}
-    assert happened == {120: [Opened(cave.at)], 150: [Released(cave.at)], 180: [Released(cave.at)]}
+    assert happened == {
+        120: [Came(cave.schedule), Opened(cave.at)],
+        150: [Released(cave.at)],
+        180: [Released(cave.at)],
+    }
 
 
 def test_the_share_of_a_round_with_edible_candy_on_screen():

@@ -30,6 +30,8 @@ class MinePiece(Piece):
 
     limit: ClassVar[int | None] = None
     """How many of its class a mine can have."""
+    stays_painted: ClassVar[bool] = False
+    """Its still pictures stay in the backdrop while it is not there."""
     paint_order: ClassVar[int] = 0
     """Still pictures with a higher number lie on top."""
 

@@ -26,7 +26,8 @@ from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
 from arcadegames.games.candy_rush.world.traits import Patrols
 from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE
 from arcadegames.levels.declare import prop, tiled_class
-from arcadegames.levels.level import Spot
+from arcadegames.levels.level import Spot, Timed
+from arcadegames.levels.traits import Hurts
 from arcadegames.tiled import Stamp
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ SHARP_TURN = 25
 
 
 @tiled_class
-class Cart(Spot, MinePiece):
+class Cart(Spot, Timed, MinePiece):
     """Runs along its path from the point nearest to it, through walls too, and sends home whoever it hits."""
 
     is_recent = True
@@ -49,9 +50,11 @@ class Cart(Spot, MinePiece):
     stand_ins = (template_picture("cart"),)
     limit = limits.CARTS
     paint_order = 2
+    stays_painted = True
 
     path: Polyline | None = prop(None, "It goes round a polygon, and to and fro along a polyline.")
     speed: float = prop(240.0, "Below 0, it sets off the other way.", within=(-900, 900), unit="px/s")
+    rails: bool = prop(True, "Turn off for an enemy of your own. Without a path, it then stands still.")
 
     @functools.cached_property
     def _track(self) -> tuple[Circuit, float] | None:
@@ -72,15 +75,17 @@ class Cart(Spot, MinePiece):
         half = CART_SIZE / 2
         return Box(x - half, y - half, x + half, y + half)
 
-    def traits(self) -> Iterator[Patrols]:
+    def traits(self) -> Iterator[Hurts]:
         if self._track:
             yield Patrols(self, self.box_on, self._track[0], abs(self.speed))
+        else:
+            yield Hurts(self, self.box_on)
 
     def check(self, level: "Mine") -> Iterator[Finding]:
-        if self.path is None and not self.has_broken_link("path"):
+        if self.path is None and self.rails and not self.has_broken_link("path"):
             help_ = "draw a polyline or a polygon, and pick it as the Cart's path"
             yield self.finding(BAD_VALUE, f"{self.label} has no path", help_, "path")
-        if self.path and self._is_first_on_its_path(level):
+        if self.path and next(cart for cart in level.carts if cart.path == self.path) is self:
             for hero in level.heroes:
                 too_near = Box.centred(*hero.at, 2 * CLEARANCE, 2 * CLEARANCE)
                 if any(_crosses(a, b, too_near) for a, b in itertools.pairwise(Circuit(self.path).points)):
@@ -88,16 +93,14 @@ class Cart(Spot, MinePiece):
                     yield hero.finding(SPAWN_ON_RAILS, message, f"keep the path {CLEARANCE:g} px from it")
 
     def still_pictures(self, level: "Mine") -> Iterable[Stamp]:
-        return _rails(self.path) if self.path and self._is_first_on_its_path(level) else ()
+        on_rails = (cart for cart in level.carts if cart.rails and cart.path == self.path)
+        return _rails(self.path) if self.path and next(on_rails, None) is self else ()
 
     def picture(self) -> Stamp:
         start = self.place(0)
         if own := self.own_stamp():
             return own.moved(round(start.x - self.at.x), round(start.y - self.at.y))
         return centred(template_image("cart"), start)
-
-    def _is_first_on_its_path(self, level: "Mine") -> bool:
-        return next(cart for cart in level.carts if cart.path == self.path) is self
 
 
 def check_rails(carts: Sequence[Cart]) -> Iterator[Finding]:

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from arcadegames import limits
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.round import Actor, Event, ticks
+from arcadegames.engine.round import Actor, Event
 from arcadegames.games.candy_rush.events import Opened
 from arcadegames.games.candy_rush.pieces.base import MinePiece, centred, sprite_cells, template_picture
 from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.levels.checks import BAD_VALUE
 from arcadegames.levels.declare import prop, tiled_class
-from arcadegames.levels.level import Spot
+from arcadegames.levels.level import Spot, Timed
+from arcadegames.levels.timing import Timing
 from arcadegames.tiled import Stamp
 
 if TYPE_CHECKING:
@@ -20,21 +21,25 @@ if TYPE_CHECKING:
 
 
 @tiled_class
-class Cave(Spot, MinePiece):
-    """Lets candies out one by one, at the nearest free place, so it may sit in the rock."""
+class Cave(Spot, Timed, MinePiece):
+    """Lets candies out one by one, at the nearest free place, so it may sit in the rock. Shut, it waits."""
 
     stand_ins = (template_picture("cave"),)
     paint_order = 4
+    stays_painted = True
 
     count: int = prop(12, "How many it lets out.", within=(1, limits.CANDIES), is_limit=True)
     interval: float = prop(1.5, "The time between two of them.", within=(0, 600), unit="s")
     enter_at: float = prop(0.0, "Until then it is boarded up.", within=(0, limits.ROUND_SECONDS), unit="s")
 
     def traits(self) -> Iterator[Source]:
-        yield Source(self, self.at, self.count, self.enter_at, self.interval)
+        if self.schedule in ((), (Timing(enter_at=self.enter_at),)):
+            yield Source(self, self.at, self.count, self.enter_at, self.interval)
+        else:
+            yield Source(self, self.at, self.count, interval=self.interval, is_gated=True)
 
     def actor(self, round_: "CandyRound") -> Actor | None:
-        return Boards(self, round_) if self.enter_at else None
+        return Boards(self, round_) if self.schedule else None
 
     def check(self, level: "Mine") -> Iterator[Finding]:
         if self.enter_at >= level.time_limit:
@@ -46,14 +51,14 @@ class Cave(Spot, MinePiece):
 
 
 class Boards(Actor):
-    """The boards over a cave that opens late. They stay on once a tie-break has begun."""
+    """The boards over a cave that is shut. They stay on once a tie-break has begun."""
 
     def __init__(self, cave: Cave, round_: "CandyRound") -> None:
-        self._at = cave.at
-        self._round = round_
-        self._opening_tick = ticks(cave.enter_at)
+        self._cave, self._round = cave, round_
+        self._is_open = round_.is_there(cave)
 
     def act(self) -> Iterable[Event]:
-        if self._round.tick == self._opening_tick and self._round.golden is None:
-            return [Opened(self._at)]
+        was_open, self._is_open = self._is_open, self._round.is_there(self._cave)
+        if self._is_open and not was_open and self._round.golden is None:
+            return [Opened(self._cave.at)]
         return ()

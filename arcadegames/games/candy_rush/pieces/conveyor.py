@@ -12,7 +12,7 @@ from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush.pieces.base import MinePiece, sprite_cells, template_picture
 from arcadegames.levels.checks import IGNORED_SETTING
 from arcadegames.levels.declare import prop, tiled_class
-from arcadegames.levels.level import Area
+from arcadegames.levels.level import Area, Timed
 from arcadegames.levels.stand_ins import wears_stand_in
 from arcadegames.levels.traits import Carries
 from arcadegames.tiled import Flip, Stamp
@@ -25,7 +25,7 @@ STRIP_LENGTH = 40
 
 
 @tiled_class
-class Conveyor(Area, MinePiece):
+class Conveyor(Area, Timed, MinePiece):
     """Carries the heroes and candies whose centres are on it. Where two overlap, the newer one counts."""
 
     is_recent = True

@@ -19,7 +19,7 @@ from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
 from arcadegames.games.candy_rush.world.world import World
 from arcadegames.levels.checks import IGNORED_SETTING, INSIDE_WALL
 from arcadegames.levels.declare import LinkTo, prop, tiled_class
-from arcadegames.levels.level import Spot
+from arcadegames.levels.level import Spot, Timed
 from arcadegames.levels.traits import LeadsTo
 from arcadegames.tiled import Stamp
 
@@ -33,7 +33,7 @@ COLORS = ("#ffc93c", "#b98aff", "#5ff0d0", "#ff6b6b")
 
 
 @tiled_class
-class Tunnel(Spot, MinePiece):
+class Tunnel(Spot, Timed, MinePiece):
     """Takes a hero who steps in to another Tunnel. Candies float over it."""
 
     is_recent = True

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from arcadegames.engine.geometry import Point
 from arcadegames.games.candy_rush.pieces.base import MinePiece
 from arcadegames.levels.declare import prop, tiled_class
-from arcadegames.levels.level import Area
+from arcadegames.levels.level import Area, Timed
 from arcadegames.levels.shapes import capsule_boxes, capsule_points
 from arcadegames.levels.traits import Blocks
 
 
 @tiled_class
-class Wall(Area, MinePiece):
+class Wall(Area, Timed, MinePiece):
     """Stops heroes and candies, as does anything `solid`. It may be a capsule."""
 
     is_solid = True

@@ -140,7 +140,7 @@ def flood(starts: Iterable[Room], neighbours: Callable[[Room], Iterable[Room]]) 
     return rooms
 
 
-@functools.lru_cache(maxsize=8)
+@functools.lru_cache(maxsize=32)
 def ways_from(floor: Floor, start: Point, gait: Gait) -> Mapping[Room, Way]:
     """The way to every room that can be got to from a place, the nearest first."""
     return {way.room: way for _, way in explore(floor, start, gait)}

@@ -50,10 +50,11 @@ class FloatingCandy:
         if drift := self.room.patch.drift:
             x, y = floor.push(x, y, *drift)
             room = None
-        self.x, self.y = x, y
-        self.enter(room or floor.room_at(x, y) or NOWHERE)
+        self.move_to(floor, x, y, room)
 
-    def enter(self, room: Room) -> None:
+    def move_to(self, floor: Floor, x: float, y: float, room: Room | None = None) -> None:
+        room = room or floor.room_at(x, y) or NOWHERE
+        self.x, self.y = x, y
         self.room, self.dx, self.dy = room, self.vx, self.vy
         if room.patch.drift:
             across, down = room.patch.drift

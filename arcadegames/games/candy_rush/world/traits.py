@@ -19,10 +19,12 @@ class Source(Trait):
     """In seconds."""
     interval: float | None = None
     """The seconds between two candies. None if they are all out from the start."""
+    is_gated: bool = False
+    """It comes and goes, and its time runs only while it is there."""
 
     @property
     def empty_at(self) -> float:
-        """The latest second at which its last candy can come."""
+        """The latest second at which its last candy can come, if nothing holds it up."""
         return self.opens_at + self.count * (self.interval or 0)
 
 

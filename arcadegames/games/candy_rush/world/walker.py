@@ -55,6 +55,7 @@ class Walker:
         self.step = min(TOP_STEP, speed * TICK * (1 + HELP_PACE * help_))
         self.dash_step = min(TOP_STEP, DASH_PACE * self.step) if can_dash else 0
         self.gait = Gait(self.step, self.dash_step)
+        self._home = self.spawn
         self.reach = HELP_REACH * help_
         self.heading: Heading = (0, -1)
         self.facing = 0
@@ -111,10 +112,14 @@ class Walker:
     def respawn(self, tick: int) -> None:
         self._appear(self.spawn, tick + SAFE_TICKS)
 
+    def set_pace(self, pace: float) -> None:
+        """Has it walk at so many times its own speed."""
+        self.step = min(TOP_STEP, pace * self.gait.step)
+
     def change_floor(self, floor: Floor) -> None:
         """A hero whose place is walled up steps to the nearest free one."""
         self.floor = floor
-        self.spawn = floor.nearest(*self.spawn) or self.spawn
+        self.spawn = floor.nearest(*self._home) or self._home
         self.at = floor.nearest(*self.at) or self.at
         self.room = floor.room_at(*self.at) or NOWHERE
 
@@ -150,8 +155,8 @@ class Walker:
         self.at = Point(x, y)
 
     def _appear(self, at: Point, safe_until: int) -> None:
-        self.at = self.was = at
-        self.room = self.floor.room_at(*at) or NOWHERE
+        self.at = self.was = self.floor.nearest(*at) or at
+        self.room = self.floor.room_at(*self.at) or NOWHERE
         self.safe_until = safe_until
         self.dash_until = self.shoved_until = 0
         self.shoved_by = None

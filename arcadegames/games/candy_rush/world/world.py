@@ -17,12 +17,17 @@ GOLDEN_RATIO = (1 + math.sqrt(5)) / 2
 class World:
     """What a set of traits adds up to. It never changes: when they do, the round gets another."""
 
-    def __init__(self, box: Box, field: Box, last_tick: int, traits: Sequence[Trait]) -> None:
+    def __init__(
+        self, box: Box, field: Box, last_tick: int, sources: Sequence[Source], traits: Sequence[Trait]
+    ) -> None:
+        """`traits` are those that are there. `sources` are all of the level's, whether there or not."""
         self.box = box
         self.field = field
         """Where candy floats."""
-        self.walls = tuple(trait.box for trait in traits if isinstance(trait, Blocks))
-        self.sources = [trait for trait in traits if isinstance(trait, Source)]
+        self.blocks = [trait for trait in traits if isinstance(trait, Blocks)]
+        self.walls = tuple(block.box for block in self.blocks)
+        self.sources = sources
+        self.open_sources = [trait for trait in traits if isinstance(trait, Source)]
         self.candy_count = sum(source.count for source in self.sources)
         self.hazards = [trait for trait in traits if isinstance(trait, Hurts)]
         self.belts = [trait for trait in traits if isinstance(trait, Carries)]
@@ -72,4 +77,4 @@ def always_hit(hazard: Hurts, last_tick: int) -> Box | None:
 
 
 # Cutting up a large floor takes seconds, so worlds with the same walls and patches share it.
-_floor = functools.lru_cache(maxsize=4)(Floor)
+_floor = functools.lru_cache(maxsize=16)(Floor)
