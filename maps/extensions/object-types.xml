@@ -12,25 +12,70 @@
  </objecttype>
  <objecttype name="Candy" color="#ffb000"/>
  <objecttype name="Cave" color="#2ec4b6">
+  <property name="appears_with" type="object" default="0"/>
   <property name="count" type="int" default="12"/>
   <property name="enter_at" type="float" default="0.0"/>
   <property name="interval" type="float" default="1.5"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
  <objecttype name="CandyField" color="#9b6bff"/>
  <objecttype name="Indicator" color="#5aa9ff"/>
  <objecttype name="Wall" color="#8bd346">
+  <property name="appears_with" type="object" default="0"/>
   <property name="draw" type="bool" default="true"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
  <objecttype name="Cart" color="#ff5fa2">
+  <property name="appears_with" type="object" default="0"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
   <property name="path" type="object" default="0"/>
+  <property name="rails" type="bool" default="true"/>
+  <property name="repeat_every" type="float" default="0.0"/>
   <property name="speed" type="float" default="240.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
  <objecttype name="Conveyor" color="#ffb000">
+  <property name="appears_with" type="object" default="0"/>
   <property name="direction" type="string" propertytype="Direction" default="right"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
   <property name="speed" type="float" default="160.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
  <objecttype name="Tunnel" color="#2ec4b6">
+  <property name="appears_with" type="object" default="0"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
   <property name="to" type="object" default="0"/>
+  <property name="vanishes_with" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="Switch" color="#9b6bff">
+  <property name="appears_with" type="object" default="0"/>
+  <property name="at_score" type="int" default="0"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="kind" type="string" propertytype="SwitchKind" default="once"/>
+  <property name="lasts" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="presses" type="int" default="1"/>
+  <property name="repeat_every" type="float" default="0.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="Pickup" color="#5aa9ff">
+  <property name="appears_with" type="object" default="0"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="lasts" type="float" default="8.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
+  <property name="returns_after" type="float" default="0.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
  <objecttype name="Thrower" color="#ff5fa2">
   <property name="player" type="string" propertytype="Player" default="1"/>
@@ -80,26 +125,5 @@
  <objecttype name="Topping" color="#5aa9ff">
   <property name="enter_at" type="float" default="0.0"/>
   <property name="stay" type="float" default="4.0"/>
- </objecttype>
- <objecttype name="Switch" color="#8bd346">
-  <property name="appears_with" type="object" default="0"/>
-  <property name="at_score" type="int" default="0"/>
-  <property name="enter_at" type="float" default="0.0"/>
-  <property name="kind" type="string" propertytype="SwitchKind" default="once"/>
-  <property name="lasts" type="float" default="0.0"/>
-  <property name="leave_at" type="float" default="600.0"/>
-  <property name="presses" type="int" default="1"/>
-  <property name="repeat_every" type="float" default="0.0"/>
-  <property name="vanishes_with" type="object" default="0"/>
- </objecttype>
- <objecttype name="Pickup" color="#ff5fa2">
-  <property name="appears_with" type="object" default="0"/>
-  <property name="effect" type="string" propertytype="StreetEffect" default="umbrella"/>
-  <property name="enter_at" type="float" default="0.0"/>
-  <property name="lasts" type="float" default="8.0"/>
-  <property name="leave_at" type="float" default="600.0"/>
-  <property name="repeat_every" type="float" default="0.0"/>
-  <property name="returns_after" type="float" default="0.0"/>
-  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
 </objecttypes>

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from arcadegames.games.candy_rush.bots.bot import CandyBot
 from arcadegames.games.candy_rush.level import Mine
+from arcadegames.games.candy_rush.pieces.pickup import MineEffect
 from arcadegames.games.candy_rush.proof.search import search
 from arcadegames.games.candy_rush.proof.table import tick_cost
 from arcadegames.games.candy_rush.rules import EDIBLE_SHARE, CandyRound
@@ -35,6 +36,7 @@ GAME = Manifest(
     round=CandyRound,
     bot=CandyBot,
     search=search,
+    shield=MineEffect.SHIELD,
     tick_cost=tick_cost,
     round_metrics=(EDIBLE_SHARE,),
     story=story,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.round import TICK, Event, Metric, Setup, ticks
+from arcadegames.engine.round import TICK, Event, Metric, Outcome, Setup, ticks
 from arcadegames.games.candy_rush.events import Ate, Poisoned, Released, RunOver, SentHome, Shoved, Tied
 from arcadegames.games.candy_rush.level import TIE_BREAK_SECONDS, Mine
 from arcadegames.games.candy_rush.pieces.pickup import apply_effects
@@ -56,6 +56,9 @@ class CandyRound(WiredRound[Mine]):
         yield from (hero.box for hero in self.heroes)
         yield from (hazard.box_on(self.tick) for hazard in self.world.hazards)
 
+    def outcome_of(self, event: Event) -> Outcome | None:
+        return Outcome(event.at, isinstance(event, SentHome)) if isinstance(event, Ate | SentHome) else None
+
     def metrics(self) -> Mapping[Metric, float]:
         return {EDIBLE_SHARE: self._ticks_with_edible / max(1, self.tick)}
 
@@ -96,7 +99,7 @@ class CandyRound(WiredRound[Mine]):
         events: list[Event] = []
         if self.presence.absent is not self._absent:
             self._follow_presence()
-        if self.pickups:
+        if self.pickups or self.effects:
             apply_effects(self)
         dashers = []
         for hero in self.heroes:
