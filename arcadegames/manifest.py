@@ -27,6 +27,8 @@ class Manifest(Game[L, R]):
     overlay: Callable[[], Overlay[L]]
     starter: Path
     """The map that `arcadegames new` copies."""
+    ending: str = ""
+    """The story card that follows the last of its bundled levels on a journey."""
     generator: Generator[L] | None = None
     """With one, it has the Endless and Daily modes, and `new --difficulty`."""
 

@@ -189,6 +189,8 @@ class Level:
     author: str = prop("", "Shown in the level picker.", cosmetic=True)
     description: str = prop("", "Shown in the level picker.", cosmetic=True)
     hint: str = prop("", "Shown during the countdown.", cosmetic=True)
+    intro: str = prop("", "A story card, shown before the level on a journey.", cosmetic=True)
+    in_rotation: bool = prop(True, "Off, cups leave it out, and matches unless it is chosen.", cosmetic=True)
     music: Path | None = prop(None, "A WAV, FLAC, MP3 or Ogg Vorbis file to loop.", cosmetic=True)
     origin: Map | None = field(default=None, compare=False, repr=False)
 

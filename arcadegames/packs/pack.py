@@ -49,6 +49,8 @@ class Pack:
     author: str = ""
     license: str = ""
     description: str = ""
+    ending: str = ""
+    """The story card that follows the last level of a journey."""
     version: str = ""
     levels: tuple[Path, ...] = ()
     """The maps, in the order of play."""

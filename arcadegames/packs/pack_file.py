@@ -17,7 +17,15 @@ from arcadegames.packs.pack import PACK_FILE, Pack
 from arcadegames.text import nearest, one_of, printable, quoted
 from arcadegames.tiled import MapError, Source, read_bytes
 
-TEXT_LENGTHS = {"title": 80, "author": 120, "license": 120, "description": 1000, "version": 40, "id": 80}
+TEXT_LENGTHS = {
+    "title": 80,
+    "author": 120,
+    "license": 120,
+    "description": 1000,
+    "ending": 600,
+    "version": 40,
+    "id": 80,
+}
 """The keys that hold text, and how many characters each may have."""
 KEYS = [*TEXT_LENGTHS, "levels"]
 LOOKALIKES = re.compile("[\N{NO-BREAK SPACE}\u2018\u2019\u201c\u201d\u201e]")

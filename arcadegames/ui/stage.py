@@ -4,9 +4,9 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Protocol
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
-from arcadegames.drawing.palette import CREAM, RED
+from arcadegames.drawing.palette import CREAM, RED, SEAT_COLORS
 from arcadegames.engine.bot import R
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
@@ -47,6 +47,19 @@ class Host(Protocol):
     def get_size(self) -> tuple[int, int]: ...
 
 
+class Look(NamedTuple):
+    """How the player in a seat is shown. It plays no part in the rules."""
+
+    number: int
+    """The player's own number, from 0. It gives their colour, and picks any sprite that is drawn in it."""
+    character: int
+    """Whom they play as: a place in the view's `cast`."""
+
+    @property
+    def color(self) -> str:
+        return SEAT_COLORS[self.number]
+
+
 @dataclass
 class Standings:
     """What the score display knows beyond the round itself."""
@@ -58,6 +71,8 @@ class Standings:
     """The seats that bots fill."""
     heading: str = ""
     total: int | None = None
+    looks: Sequence[Look] = ()
+    """By seat. Without them, each seat has the colour and the character of its own number."""
 
 
 class Stage(ABC, Generic[R]):
@@ -126,6 +141,9 @@ class Stage(ABC, Generic[R]):
 
     def preload(self, pictures: Iterable[Picture]) -> None:
         """Pictures go to the graphics card when they are first drawn."""
+
+    def look(self, seat: int) -> Look:
+        return self.standings.looks[seat] if self.standings.looks else Look(seat, seat)
 
     def blink(self, until: int) -> float:
         """The alpha of something that is safe until this tick."""

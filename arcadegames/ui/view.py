@@ -27,9 +27,11 @@ class GameView(Generic[L, R]):
     keys: Callable[[int], Sequence[tuple[str, Sequence[str]]]]
     """Gives the legend for a number of people: each thing that they can do, and the actions that do it."""
     portrait: Callable[[L, int, bool], Picture]
-    """Gives a seat's portrait on a level, glad if True and sorry if False. It is about 64 px across."""
+    """Gives a character's portrait on a level, glad if True and sorry if False. It is about 64 px across."""
     cast: Callable[[L], Sequence[str]] = lambda _level: ()
-    """The name of each seat that a level has. Without them, the players give their own."""
+    """The names of the characters that players can choose on a level. Without them, there is one a seat."""
+    shares_action_key: Callable[[L], bool] = lambda _level: False
+    """Whether Space acts for both of the first two players on a level. Otherwise it is the first's."""
     has_play_buttons: bool = False
     """Whether Start, Stop and Reset are on screen."""
     run_words: RunWords = RunWords()

@@ -43,5 +43,7 @@ GAME = Manifest(
     mode=Duel,
     view=_view,
     overlay=_overlay,
+    ending="The vault is empty, and so is the mountain. When the heroes reach the dragon at last, they are "
+    "too full to fight. Luckily, it has a sweet tooth, and somebody has saved it a toffee.",
     starter=Path(__file__).with_name("starter.xml"),
 )

@@ -38,5 +38,7 @@ GAME = Manifest(
     mode=Duel,
     view=_view,
     overlay=_overlay,
+    ending="The storm blows itself out, and the last pear drops into the pot. It is the best jam that the "
+    "island has ever made. Some say that Old Stoneface smiled.",
     starter=Path(__file__).with_name("starter.xml"),
 )

@@ -44,6 +44,8 @@ GAME = Manifest(
     mode=Run,
     view=_view,
     overlay=_overlay,
+    ending="Down the drain and through the door, with the pizza still warm. Eleven small noses come out to "
+    "meet it. Nobody asks why you need a bath.",
     starter=Path(__file__).with_name("starter.xml"),
     generator=Generator(noun="street", is_scene=is_scene, make=make, as_map=as_map),
 )

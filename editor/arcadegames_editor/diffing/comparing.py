@@ -25,7 +25,7 @@ from arcadegames_editor.diffing.pairing import paired
 from arcadegames_editor.diffing.revisions import Revision
 
 LEFT_BY_MERGES = UNSETTLED_CLASH, DUPLICATE_PROPERTY, AMBIGUOUS_LINK
-PACK_TEXTS = "title", "author", "license", "description", "version"
+PACK_TEXTS = "title", "author", "license", "description", "ending", "version"
 
 
 class Side(NamedTuple):
