@@ -57,6 +57,14 @@ MINE_WALLS = 20_000
 MINE_WALL_CROWDING = 25_000_000
 
 # Beaches.
+MOVING_OBSTACLES = 100
+# A line or a concave shape counts as one shape for each corner.
+MOVING_SHAPES = 200
+MOVING_CORNERS = 5_000
+OBSTACLE_SPEED = 3_000
+# A beach past these two still plays, but gets no verdict.
+BEACH_SHAPES = 10_000
+BEACH_CORNERS = 200_000
 
 # Streets.
 DROPPINGS = 50_000

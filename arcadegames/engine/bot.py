@@ -1,10 +1,12 @@
 """What the bots of every game have in common."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
+from arcadegames.engine.budget import Budget
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Round, ticks
@@ -32,6 +34,8 @@ class Bot(ABC, Generic[R]):
         self.seat = seat
         self.reaction = ticks(REACTION_SECONDS[strength])
         self.chance = Chance(round_.seed, f"bot {seat}")
+        self.thinking = Budget(math.inf)
+        """A bot that searches counts its steps here, so that a verdict can pay for them."""
 
     @abstractmethod
     def choose(self) -> Input:

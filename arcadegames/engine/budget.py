@@ -8,15 +8,16 @@ class Budget:
     """
 
     def __init__(self, steps: float, whole: "Budget | None" = None) -> None:
-        self._left = steps
+        self.spent = 0.0
+        self._steps = steps
         self._whole = whole
 
     @property
     def is_spent(self) -> bool:
-        return self._left <= 0 or (self._whole is not None and self._whole.is_spent)
+        return self.spent >= self._steps or (self._whole is not None and self._whole.is_spent)
 
     def spend(self, steps: float) -> None:
-        self._left -= steps
+        self.spent += steps
         if self._whole:
             self._whole.spend(steps)
 

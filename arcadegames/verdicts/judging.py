@@ -55,5 +55,5 @@ def _long_wait(game: AnyGame, played: Round[Any]) -> Iterator[Finding]:
             longest = range(last_busy, round_.tick)
     if len(longest) >= ticks(LONG_WAIT_SECONDS):
         message = f"there is nothing to do from {longest.start * TICK:.1f} s to {longest.stop * TICK:.1f} s"
-        help_ = "bring what comes next forward with its enter_at, or add something for that time"
+        help_ = "shorten the wait, such as an enter_at or a reload, or add something for that time"
         yield played.level.finding(LONG_WAIT, message, help_).shown_in(played, tick=longest.start)

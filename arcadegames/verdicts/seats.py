@@ -7,7 +7,7 @@ then plays whole rounds as a hard bot among easy ones.
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from arcadegames.engine.bot import Strength
+from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.inputs import Input
@@ -77,7 +77,7 @@ class BotRounds:
         round_: AnyRound = self.game.round(self.level, Setup(seed, len(strengths)))
         bots = [self.game.bot(round_, seat, strength) for seat, strength in enumerate(strengths)]
         while not (round_.finished or budget.is_spent or until(round_)):
-            round_.step([bot.choose() for bot in bots])
+            round_.step([_paid_choice(bot, budget) for bot in bots])
             budget.spend(IDLE_TICK_COST if round_.is_idle else self._tick_cost * len(bots))
         return round_
 
@@ -98,6 +98,8 @@ class BotRounds:
         for seed in range(1, DEALS + 1):
             # Each seat gets a first round of its own, however much the others have used up.
             round_ = self.play(seed, strengths, self.budget if rounds else Budget(STEPS / 8))
+            if wins and not rounds and _has_not_begun(round_):
+                return None
             rounds.append(round_)
             if round_.scores[seat] <= 0:
                 empty.append(round_)
@@ -121,9 +123,11 @@ class BotRounds:
         keys = (inputs[seat] for inputs in win.history)
         budget = Budget(STEPS / 4)
         while not (round_.finished or budget.is_spent):
-            round_.step([next(keys, Input.NONE) if bot.seat == seat else bot.choose() for bot in bots])
+            round_.step(
+                [next(keys, Input.NONE) if bot.seat == seat else _paid_choice(bot, budget) for bot in bots]
+            )
             budget.spend(self._tick_cost * (seats - 1))
-        return _leads(round_, seat)
+        return _leads(round_, seat) or _has_not_begun(round_)
 
 
 def _follow_the_proof(game: AnyGame, level: Level, won: AnyRound) -> SeatReport:
@@ -136,6 +140,18 @@ def _follow_the_proof(game: AnyGame, level: Level, won: AnyRound) -> SeatReport:
                 failure = Failure("falls behind with the keys that win alone", round_)
                 findings.setdefault(seat, _finding(level, seat, failure, None))
     return SeatReport(list(findings.values()), won)
+
+
+def _paid_choice(bot: Bot[Any], budget: Budget) -> Input:
+    before = bot.thinking.spent
+    keys = bot.choose()
+    budget.spend(bot.thinking.spent - before)
+    return keys
+
+
+def _has_not_begun(round_: AnyRound) -> bool:
+    """A round cut short before anyone scored says nothing against a seat that the search won from."""
+    return not round_.finished and max(round_.scores) <= 0
 
 
 def _fallen_behind(round_: AnyRound) -> list[int]:

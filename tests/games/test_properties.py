@@ -13,8 +13,7 @@ from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import game_of
 from arcadegames.games.candy_rush.events import Ate
 from arcadegames.games.candy_rush.pieces.cave import Cave
-from arcadegames.games.fruit_jam.rules import Threw
-from arcadegames.games.fruit_jam.things import Caught
+from arcadegames.games.fruit_jam.events import Caught, Threw
 from arcadegames.games.lucky_rat.events import Hit
 from arcadegames.levels.replay_file import Replay
 from tests.support.levels import (
@@ -106,10 +105,10 @@ def test_candy_rush_scores_add_up(level, seed):
 def test_fruit_jam_scores_add_up(level, seed):
     round_, events = played(level, seed)
     catches = of_type(Caught, events)
-    assert len({event.thing for event in catches}) == len(catches)
+    assert len({event.projectile for event in catches}) == len(catches)
     for seat in (0, 1):
-        caught = [event.thing.kind for event in catches if event.basket != seat]
-        throws = sum(event.thing.seat == seat for event in of_type(Threw, events))
+        caught = [event.projectile.kind for event in catches if event.basket != seat]
+        throws = sum(event.projectile.seat == seat for event in of_type(Threw, events))
         assert round_.scores[seat] == sum(kind.points for kind in caught) - throws * level.throw_cost
         assert round_.caught[1 - seat] == caught
 

@@ -13,7 +13,9 @@ from arcadegames.games.candy_rush.pieces.candy_field import CandyField
 from arcadegames.games.candy_rush.pieces.hero import Hero
 from arcadegames.games.candy_rush.pieces.wall import Wall
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.pieces import Basket, Obstacle, Thrower
+from arcadegames.games.fruit_jam.pieces.basket import Basket
+from arcadegames.games.fruit_jam.pieces.obstacle import Obstacle
+from arcadegames.games.fruit_jam.pieces.thrower import Thrower
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces.pigeon import Pigeon
 from arcadegames.games.lucky_rat.pieces.rat import Rat

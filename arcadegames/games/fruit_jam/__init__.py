@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from arcadegames.games.fruit_jam.bots.bot import make_bot
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.proving.proof import search
+from arcadegames.games.fruit_jam.proof.search import search
+from arcadegames.games.fruit_jam.proof.size import tick_cost
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.story import story
 from arcadegames.manifest import Manifest
@@ -17,13 +18,13 @@ if TYPE_CHECKING:
 
 
 def _view() -> "GameView[Beach, FruitRound]":
-    from arcadegames.games.fruit_jam.views.view import VIEW
+    from arcadegames.games.fruit_jam.view.stage import VIEW
 
     return VIEW
 
 
 def _overlay() -> "Overlay[Beach]":
-    from arcadegames.games.fruit_jam.previews.overlay import draw
+    from arcadegames.games.fruit_jam.preview import draw
 
     return draw
 
@@ -34,6 +35,7 @@ GAME = Manifest(
     round=FruitRound,
     bot=make_bot,
     search=search,
+    tick_cost=tick_cost,
     story=story,
     mode=Duel,
     view=_view,

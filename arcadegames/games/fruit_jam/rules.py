@@ -1,100 +1,93 @@
 """The rules of FruitJam."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
-from arcadegames.engine.inputs import THROWING, Input
+from arcadegames.engine.geometry import Box
+from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Event, Round, Setup, ticks
-from arcadegames.games.fruit_jam.aim import Aimer, Sling
-from arcadegames.games.fruit_jam.arena import Arena
-from arcadegames.games.fruit_jam.baskets import Mover
+from arcadegames.games.fruit_jam.events import Blocked, Caught, Smashed, WindChanged
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.things import Caught, Kind, Smashed, Thing, Throw, deal
-from arcadegames.games.fruit_jam.weather import Weather
+from arcadegames.games.fruit_jam.pieces.thrower import Player
+from arcadegames.games.fruit_jam.world.arena import Arena
+from arcadegames.games.fruit_jam.world.catcher import Catcher
+from arcadegames.games.fruit_jam.world.layout import Layout
+from arcadegames.games.fruit_jam.world.projectiles import REACH, Kind, Projectile
+from arcadegames.games.fruit_jam.world.weather import Weather
 
 HELP_PERCENT = 35
 """What each step of a handicap adds to a catch."""
-
-
-@dataclass(frozen=True)
-class Threw(Event):
-    thing: Thing
-
-
-@dataclass(frozen=True)
-class Blocked(Event):
-    """This seat destroyed a bottle that the other threw first."""
-
-    seat: int
-    thing: Thing
-    """What it threw at the bottle."""
-
-
-@dataclass(frozen=True)
-class WindChanged(Event):
-    gust: float
-
-
-class Player(Aimer):
-    def __init__(self, level: Beach, seat: int, seed: int) -> None:
-        super().__init__(Sling(level, seat))
-        self.ready_at = 0
-        self.last_thrown: Thing | None = None
-        self.was_pressing = False
-        self._deal = deal(seed)
-        self.in_hand, self.up_next = next(self._deal), next(self._deal)
-
-    def let_go(self) -> Throw:
-        throw, self.in_hand, self.up_next = self.in_hand, self.up_next, next(self._deal)
-        return throw
+AIMING_TICKS = ticks(2)
+"""A player has something to do from this long before a reload ends."""
 
 
 class FruitRound(Round[Beach]):
+    """On each tick the wind may change, the pieces act, the projectiles fly, and catches are scored."""
+
     def __init__(self, level: Beach, setup: Setup) -> None:
         super().__init__(level, setup, level.time_limit)
-        self.arena = Arena(level)
+        self.layout = level.layout()
+        self.arena = Arena(level, self.layout)
         self.weather = Weather(level, self.seed)
-        self.players = [Player(level, seat, self.seed) for seat in range(self.seats)]
-        self.baskets = [Mover(basket, self.seed) for basket in level.baskets]
-        self.caught: list[list[Kind]] = [[] for _ in level.baskets]
+        self.baskets = [Catcher(trait, self.seed) for trait in self.layout.baskets]
+        self.caught: list[list[Kind]] = [[] for _ in self.baskets]
+        """What each basket has caught."""
+        self.actors = level.actors(self)
+        self.players = [actor for actor in self.actors if isinstance(actor, Player)]
+
+    def replace_layout(self, layout: Layout) -> None:
+        """Changes what stands on the beach, between two ticks. The baskets must stay the same."""
+        arena = Arena(self.level, layout)
+        arena.take_over(self.arena)
+        self.layout, self.arena = layout, arena
 
     def worth(self, kind: Kind, seat: int) -> int:
         """What a catch scores for this seat."""
         return kind.points + kind.points * HELP_PERCENT * self.setup.help_for(seat) // 100
 
+    def scorer(self, catch: Caught) -> int:
+        """The seat that a catch scores for, whoever made the throw."""
+        return self.baskets[catch.basket].trait.scorer
+
+    def catches(self, seat: int) -> int:
+        """How many catches have scored for this seat."""
+        pairs = zip(self.baskets, self.caught, strict=True)
+        return sum(len(caught) for basket, caught in pairs if basket.trait.scorer == seat)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether nothing is in the air, and no player's reload is about to end."""
+        return not self.arena.projectiles and all(
+            each.ready_at > self.tick + AIMING_TICKS for each in self.players
+        )
+
+    def bodies(self) -> Iterator[Box]:
+        """Each projectile, over the whole of its last move. Throwers touch nothing, so they are left out."""
+        for projectile in self.arena.projectiles:
+            yield Box.around((projectile.was, projectile.at)).grown(REACH)
+
     def _advance(self, inputs: Sequence[Input]) -> list[Event]:
         events: list[Event] = []
-        if self.level.gust and self.tick % self.weather.spell == 0:
+        if self.level.gust and self.tick % self.weather.spell_ticks == 0:
             events.append(WindChanged(self.weather.gust(self.tick)))
-        for seat, player in enumerate(self.players):
-            player.turn(held := inputs[seat])
-            pressing = held in THROWING
-            if pressing and not player.was_pressing and self.tick >= player.ready_at:
-                events.append(self._throw(seat, player))
-            player.was_pressing = pressing
+        for actor in self.actors:
+            events += actor.act()
         for event in self.arena.step(self.tick, [basket.mouth(self.tick) for basket in self.baskets]):
             events.append(event)
             if isinstance(event, Caught):
-                self._score(event.basket, event.thing.kind)
+                self._score(event)
             elif isinstance(event, Smashed):
-                events += self._reward_block(*sorted(event.things, key=lambda thing: thing.born))
+                events += self._reward_block(*sorted(event.projectiles, key=lambda each: each.thrown_at))
         return events
 
-    def _throw(self, seat: int, player: Player) -> Event:
-        self.scores[seat] -= self.level.throw_cost
-        player.ready_at = self.tick + ticks(self.level.reload)
-        at, velocity, gust = player.sling.at, player.sling.velocity(player.aim), self.weather.gust(self.tick)
-        player.last_thrown = self.arena.launch(player.let_go(), seat, self.tick, at, velocity, gust)
-        return Threw(player.last_thrown)
+    def _score(self, catch: Caught) -> None:
+        seat, kind = self.scorer(catch), catch.projectile.kind
+        self.scores[seat] += self.worth(kind, seat)
+        self.caught[catch.basket].append(kind)
+        self.baskets[catch.basket].hop(self.tick)
 
-    def _score(self, basket: int, kind: Kind) -> None:
-        self.scores[1 - basket] += self.worth(kind, 1 - basket)
-        self.caught[basket].append(kind)
-        if self.level.baskets[basket].hop:
-            self.baskets[basket].hop(self.tick)
-
-    def _reward_block(self, first: Thing, second: Thing) -> list[Event]:
-        if first.kind is Kind.BOTTLE and first.seat != second.seat and first.born < second.born:
+    def _reward_block(self, first: Projectile, second: Projectile) -> list[Event]:
+        """Whoever destroys a bottle that a rival threw first is reloaded at once."""
+        if first.kind is Kind.BOTTLE and first.seat != second.seat and first.thrown_at < second.thrown_at:
             self.players[second.seat].ready_at = self.tick
             return [Blocked(second.seat, second)]
         return []
@@ -102,7 +95,7 @@ class FruitRound(Round[Beach]):
     def _positions(self) -> list[Sequence[float]]:
         aims = [player.sling.velocity(player.aim) for player in self.players]
         mouths = [basket.mouth(self.tick) for basket in self.baskets]
-        return [*aims, *mouths, *(thing.at for thing in self.arena.things)]
+        return [*aims, *mouths, *(projectile.at for projectile in self.arena.projectiles)]
 
     def _settled(self) -> bool:
         return max(self.scores) >= self.level.target

@@ -7,8 +7,8 @@ from PIL import Image
 
 from arcadegames.drawing.level_art import thumbnail
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.games.fruit_jam.things import Kind, Throw
-from arcadegames.games.fruit_jam.views.scoreboard import PLATES
+from arcadegames.games.fruit_jam.view.scoreboard import PLATES
+from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
 from arcadegames.ui.stage import SOLID_COLOR
 from tests.support.maps import box, point, write_beach
 from tests.support.pixels import extent
@@ -78,7 +78,7 @@ def test_a_throw_shows_over_a_score_plate(player, tmp_path):
     round_ = player.open_map(write_beach(tmp_path, gravity=10), people=2)
     x, y = PLATES[0].centre
     bare = player.look().getpixel((x, y + 4))
-    round_.arena.launch(Throw(Kind.APPLE, 0), 0, 1, Point(x, y), (0, 0))
+    round_.arena.launch(Item(Kind.APPLE, 0), 0, 1, Point(x, y), (0, 0))
     red, green, _ = player.look().getpixel((x, y + 4))
     assert red > 2 * green and red > bare[0] + 80
 

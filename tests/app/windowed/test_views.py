@@ -114,7 +114,7 @@ def test_nothing_hangs_in_the_air_once_a_beach_round_is_over(player, tmp_path):
     player.tap("F")
     player.finish()
     with_throw = player.look().crop((0, 580, 600, 800))
-    round_.arena.things.clear()
+    round_.arena.projectiles.clear()
     assert difference(with_throw, player.look().crop((0, 580, 600, 800))) < ROUNDING
 
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageStat
 from arcadegames.drawing.palette import CREAM, GOLD, RED, SEAT_COLORS
 from arcadegames.drawing.pen import GREEN
 from arcadegames.engine.geometry import Box
-from arcadegames.games.fruit_jam.previews.overlay import MISS
+from arcadegames.games.fruit_jam.preview import MISS
 from arcadegames_editor.previews.contact_sheet import BORDER, CELL
 from arcadegames_editor.previews.page import BOARD, HEADER, PANEL, WIDTH
 from tests.support import tiled

@@ -1,9 +1,9 @@
 import pytest
 
 from arcadegames import Input
-from arcadegames.games.fruit_jam.aiming.shots import Range
-from arcadegames.games.fruit_jam.assists import KEPT_TICKS, Deadlock, ThrowKeeper
-from arcadegames.games.fruit_jam.rules import Threw
+from arcadegames.games.fruit_jam.events import Threw
+from arcadegames.games.fruit_jam.view.assists import KEPT_TICKS, Deadlock, ThrowKeeper
+from tests.games.fruit_jam.beaches import practice
 from tests.support.levels import NONE, beach, start
 
 THROW = Input.THROW
@@ -56,6 +56,6 @@ def test_a_deadlock_is_two_clashes_in_a_row_and_ends_when_one_throws_alone(seed)
 
 def test_throwing_together_on_different_arcs_is_no_deadlock():
     round_ = start(beach(target=1000))
-    round_.players[0].aim = next(Range(round_.level, 0).direct_aims())
+    round_.players[0].aim = next(practice(round_.level, 0).direct_aims())
     deadlock = Deadlock(round_)
     assert not any(volley(round_, deadlock, THROW, THROW) for _ in range(4))

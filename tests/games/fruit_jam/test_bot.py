@@ -7,10 +7,10 @@ from arcadegames import Input, load_level
 from arcadegames.engine.geometry import Point, Polyline
 from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games.fruit_jam import GAME
-from arcadegames.games.fruit_jam.bots.bot import WORK_A_TICK
 from arcadegames.games.fruit_jam.bots.lazy import best_single_aim
-from arcadegames.games.fruit_jam.rules import Blocked, Threw
-from arcadegames.games.fruit_jam.things import Caught, Kind, Throw
+from arcadegames.games.fruit_jam.events import Blocked, Caught, Threw
+from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
+from tests.games.fruit_jam.beaches import practice
 from tests.support.levels import NONE, beach, bot_round, bots, of_type, slab, start
 
 BEACHES = find_maps(BUNDLED_MAPS / "fruit-jam")
@@ -34,7 +34,7 @@ def alone(level, strength, seed=0):
 def test_the_lazy_bot_throws_one_aim_on_every_reload():
     round_ = alone(beach(), "lazy")
     events = [event for _, event in round_.log]
-    born = [event.thing.born for event in of_type(Threw, events)]
+    born = [event.projectile.thrown_at for event in of_type(Threw, events)]
     assert {later - earlier for earlier, later in itertools.pairwise(born)} == {120}
     assert len(of_type(Caught, events)) == len(born) and round_.winner == 1
     assert not any(any(held) and held[0] != Input.THROW for held in round_.history[born[0] :])
@@ -62,20 +62,20 @@ def test_a_bot_does_not_pay_for_a_throw_that_cannot_gain(values):
     assert alone(beach(**{"time_limit": 4.0} | values), "hard").scores == [0, 0]
 
 
-def test_a_bots_work_on_any_tick_is_bounded_in_low_gravity():
-    round_ = start(beach(gravity=10.0, min_force=0.0, time_limit=30.0))
-    players, dearest = bots(round_, "hard", "hard"), 0
-    while not round_.finished:
-        before = players[0].range.work.done
-        round_.step([each.choose() for each in players])
-        dearest = max(dearest, players[0].range.work.done - before)
-    assert 0 < dearest < 2 * WORK_A_TICK and round_.players[0].last_thrown
+def test_a_bot_scores_in_low_gravity():
+    assert alone(beach(gravity=40.0, min_force=0.0, time_limit=30.0), "hard").catches(0)
+
+
+def test_a_bot_waits_for_a_following_gust():
+    level = beach(max_force=960.0, gust=200.0, target=20, time_limit=90.0)
+    assert not any(shot.scores for shot in practice(level, 0).search())
+    assert not alone(level, "hard").timed_out
 
 
 def test_only_the_hard_bot_blocks_bottles():
     def blocks(strength, seed):
         round_ = start(beach(target=1000, reload=3.0, time_limit=20.0), seed)
-        round_.players[0].in_hand = bottle = Throw(Kind.BOTTLE, 3)
+        round_.players[0].in_hand = bottle = Item(Kind.BOTTLE, 3)
         round_.players[0].let_go = lambda: bottle
         return len(of_type(Blocked, events_of(round_, bots(round_, "lazy", strength))))
 
@@ -94,8 +94,8 @@ def test_only_the_hard_bot_blocks_bottles():
 )
 def test_bots_keep_throwing_and_finish_the_round(level):
     round_ = start(level, 2)
-    thrown = [event.thing for event in of_type(Threw, events_of(round_, bots(round_, "normal", "hard")))]
+    thrown = [event.projectile for event in of_type(Threw, events_of(round_, bots(round_, "normal", "hard")))]
     assert not round_.timed_out
     for seat in (0, 1):
-        ticks = [0, *(thing.born for thing in thrown if thing.seat == seat), round_.tick]
+        ticks = [0, *(projectile.thrown_at for projectile in thrown if projectile.seat == seat), round_.tick]
         assert max(later - earlier for earlier, later in itertools.pairwise(ticks)) < 15 * 60

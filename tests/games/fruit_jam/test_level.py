@@ -6,7 +6,7 @@ from arcadegames import load_level
 from arcadegames.engine.geometry import Box
 from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import GAMES
-from arcadegames.games.fruit_jam.symmetry import seats_are_alike
+from arcadegames.games.fruit_jam.world.symmetry import is_mirrored
 from arcadegames.levels.level_data import level_from_data, level_to_data
 from arcadegames.levels.loading import load
 from tests.support.maps import box, point, polygon, write_beach
@@ -82,14 +82,14 @@ def test_an_obstacle_takes_its_tiles_collision_shapes_only_if_it_is_shaped(shape
 
 def test_a_gusty_beach_flies_a_flag_between_the_throwers_unless_it_places_its_own(tmp_path):
     def flags(*extra, **changes):
-        return [flag.at for flag in load_level(write_beach(tmp_path, *extra, **changes)).flags_flown]
+        return [flag.at for flag in load_level(write_beach(tmp_path, *extra, **changes)).default_flags]
 
     assert (flags(wind=50), flags(gust=50)) == ([], [(600, 684)])
-    assert flags(point("Flag", 100, 200), gust=50) == [(100, 200)]
+    assert flags(point("Flag", 100, 200), gust=50) == []
 
 
 @pytest.mark.parametrize("path", find_maps(BUNDLED_MAPS / "fruit-jam"), ids=lambda path: path.stem)
 def test_each_shipped_beach_is_even_and_all_but_the_classic_one_change(path):
     level = load_level(path)
-    assert seats_are_alike(level) and level.description and level.hint
-    assert bool(level.gust or level.courses) != ("classic" in path.stem)
+    assert is_mirrored(level, level.layout()) and level.description and level.hint
+    assert bool(level.gust or level.layout().moving) != ("classic" in path.stem)

@@ -8,11 +8,12 @@ import pytest
 
 from arcadegames import Input
 from arcadegames.engine.geometry import Point, Polyline
-from arcadegames.games.fruit_jam.pieces import Flag, Obstacle
-from arcadegames.games.fruit_jam.rules import WindChanged
-from arcadegames.games.fruit_jam.symmetry import is_mirrored, seats_are_alike
-from arcadegames.games.fruit_jam.things import Bounced, Kind, Throw
-from arcadegames.games.fruit_jam.weather import WARNING_TICKS
+from arcadegames.games.fruit_jam.events import Bounced, WindChanged
+from arcadegames.games.fruit_jam.pieces.flag import Flag
+from arcadegames.games.fruit_jam.pieces.obstacle import Obstacle
+from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
+from arcadegames.games.fruit_jam.world.symmetry import is_mirrored
+from arcadegames.games.fruit_jam.world.weather import WARNING_TICKS
 from tests.support.levels import beach, hold, of_type, slab, start
 
 
@@ -25,7 +26,7 @@ def flipped(outline):
 
 
 def put(round_, at, velocity=(0, 0), kind=Kind.APPLE, spin=0):
-    return round_.arena.launch(Throw(kind, spin), 0, round_.tick, Point(*at), velocity)
+    return round_.arena.launch(Item(kind, spin), 0, round_.tick, Point(*at), velocity)
 
 
 CUP = line(
@@ -60,7 +61,7 @@ def test_a_throw_keeps_the_wind_that_it_left_in():
     round_ = start(beach(gust=100.0, gust_every=3.0, wind=20.0))
     hold(round_, 340)
     gust = round_.weather.gust(341)
-    left, right = (event.thing for event in hold(round_, 1, Input.THROW, Input.THROW))
+    left, right = (event.projectile for event in hold(round_, 1, Input.THROW, Input.THROW))
     before = left.vx, right.vx
     assert of_type(WindChanged, hold(round_, 30)) == [WindChanged(-gust)]
     assert (left.vx - before[0], right.vx - before[1]) == pytest.approx([(gust + 20) / 2] * 2)
@@ -83,10 +84,10 @@ def test_the_flag_tells_of_a_change_two_seconds_ahead_and_no_sooner():
     ],
 )
 def test_an_obstacle_starts_where_it_is_drawn_and_moves_as_told(values, corner):
-    (course,) = beach(slab(500, 300, 100, 20, **values)).courses
-    assert [course.placed(tick)[0].points[0] for tick in (0, 60)] == [(500, 300), pytest.approx(corner)]
+    (motion,) = beach(slab(500, 300, 100, 20, **values)).layout().moving
+    assert [motion.placed(tick)[0].points[0] for tick in (0, 60)] == [(500, 300), pytest.approx(corner)]
     assert all(
-        course.sweep.grown(1e-6).holds(*at) for tick in range(300) for at in course.placed(tick)[0].points
+        motion.sweep.grown(1e-6).holds(*at) for tick in range(300) for at in motion.placed(tick)[0].points
     )
 
 
@@ -95,11 +96,11 @@ def test_a_moving_obstacle_bats_what_it_meets_however_long_nothing_was_near(wait
     bat = slab(400, 200, 20, 200, bounce=1.0, path=line((410, 0), (810, 0)), speed=200.0)
     round_ = start(beach(bat, gravity=10.0))
     hold(round_, wait)
-    thing = put(round_, (600, 300))
+    projectile = put(round_, (600, 300))
     hold(round_, 47)
-    assert thing.vx == 0
+    assert projectile.vx == 0
     hold(round_, 6)
-    assert 370 < thing.vx <= 400
+    assert 370 < projectile.vx <= 400
 
 
 @pytest.mark.parametrize(("spin", "upward"), [(120.0, False), (-120.0, True)])
@@ -117,22 +118,22 @@ def test_nothing_tunnels_through_a_fast_obstacle_or_a_solid_line(kind):
     for level in (beach(charging), beach(solid_shapes=(wall,))):
         for offset in range(0, 60, 4):
             round_ = start(level)
-            thing = put(round_, (400 + offset, 200), (1800, 0), kind, spin=offset / 5 - 7)
-            assert of_type(Bounced, hold(round_, 8)) and thing.vx < 0
+            projectile = put(round_, (400 + offset, 200), (1800, 0), kind, spin=offset / 5 - 7)
+            assert of_type(Bounced, hold(round_, 8)) and projectile.vx < 0
 
 
 def test_a_concave_solid_is_taken_exactly():
     round_ = start(beach(solid_shapes=(CUP,)))
-    thing = put(round_, (600, 200))
+    projectile = put(round_, (600, 200))
     hold(round_, 600)
-    assert thing.at == pytest.approx((600, 480 - 18), abs=0.5)
+    assert projectile.at == pytest.approx((600, 480 - 18), abs=0.5)
 
 
 def test_a_solid_slope_is_no_box():
     round_ = start(beach(solid_shapes=(line((500, 300), (700, 500), (500, 500), closed=True),)))
-    thing = put(round_, (600, 200))
+    projectile = put(round_, (600, 200))
     hold(round_, 45)
-    assert thing.vx > 200 and thing.at.y > 400 - 18 * math.sqrt(2)
+    assert projectile.vx > 200 and projectile.at.y > 400 - 18 * math.sqrt(2)
 
 
 def pair(left, right):
@@ -160,6 +161,5 @@ def pair(left, right):
     ],
 )
 def test_a_beach_is_its_own_mirror_image_only_if_its_movements_are(level, mirrored):
-    assert is_mirrored(level) == mirrored
-    assert not is_mirrored(replace(level, gust=50.0))
-    assert seats_are_alike(replace(level, gust=50.0)) == mirrored
+    for each in (level, replace(level, gust=50.0)):
+        assert is_mirrored(each, each.layout()) == mirrored

@@ -8,11 +8,11 @@ from arcadegames import Input, load_level
 from arcadegames.engine.geometry import Point
 from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games.fruit_jam import GAME
-from arcadegames.games.fruit_jam.aiming.shots import Range
-from arcadegames.games.fruit_jam.baskets import GLIDE_TICKS, Mover
-from arcadegames.games.fruit_jam.pieces import Obstacle
-from arcadegames.games.fruit_jam.rules import Blocked, Threw
-from arcadegames.games.fruit_jam.things import Bounced, Caught, Kind, Smashed, Throw, Vanished
+from arcadegames.games.fruit_jam.events import Blocked, Bounced, Caught, Smashed, Threw, Vanished
+from arcadegames.games.fruit_jam.pieces.obstacle import Obstacle
+from arcadegames.games.fruit_jam.world.catcher import GLIDE_TICKS, Catcher
+from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
+from tests.games.fruit_jam.beaches import practice
 from tests.support.levels import NONE, beach, hold, of_type, slab, start
 
 UP, DOWN, LEFT, RIGHT, THROW = Input.UP, Input.DOWN, Input.LEFT, Input.RIGHT, Input.THROW
@@ -21,7 +21,7 @@ ABOVE_LEFT, ABOVE_RIGHT = (120, 380), (1080, 380)
 
 
 def put(round_, kind, at, velocity=(0, 0), seat=0, spin=0):
-    return round_.arena.launch(Throw(kind, spin), seat, round_.tick, Point(*at), velocity)
+    return round_.arena.launch(Item(kind, spin), seat, round_.tick, Point(*at), velocity)
 
 
 def aims(round_):
@@ -61,7 +61,7 @@ def test_a_held_key_sweeps_45_degrees_and_400_force_a_second():
 
 def test_a_throw_leaves_the_thrower_along_the_arrow_and_costs_a_point():
     round_ = start(beach())
-    left, right = (event.thing for event in hold(round_, 1, THROW, THROW))
+    left, right = (event.projectile for event in hold(round_, 1, THROW, THROW))
     part = 800 / math.sqrt(2)
     assert (left.was, right.was) == ((220, 690), (980, 690))
     assert [left.vx, left.vy, right.vx, right.vy] == pytest.approx([part, 15 - part, -part, 15 - part])
@@ -76,7 +76,7 @@ def test_one_throw_a_press():
 def test_the_next_throw_waits_for_the_reload(values, apart):
     round_ = start(beach(**values))
     events = [event for _ in range(130) for keys in (THROW, NONE) for event in hold(round_, 1, keys)]
-    assert [event.thing.born for event in of_type(Threw, events)] == list(range(1, 261, apart))
+    assert [event.projectile.thrown_at for event in of_type(Threw, events)] == list(range(1, 261, apart))
 
 
 def test_both_players_draw_the_same_random_things_with_random_spin():
@@ -89,7 +89,7 @@ def test_both_players_draw_the_same_random_things_with_random_spin():
 def test_what_shows_in_the_hand_is_thrown_next():
     rounds = [start(beach(), seed) for seed in range(10)]
     shown = [each.players[0].in_hand.kind for each in rounds]
-    assert [hold(each, 1, THROW)[0].thing.kind for each in rounds] == shown
+    assert [hold(each, 1, THROW)[0].projectile.kind for each in rounds] == shown
 
 
 def test_the_hit_boxes():
@@ -101,9 +101,9 @@ def test_the_hit_boxes():
 @pytest.mark.parametrize("thrower", [0, 1])
 def test_a_catch_scores_once_for_the_baskets_opponent_whoever_threw(kind, points, thrower):
     round_ = start(beach())
-    thing = put(round_, kind, ABOVE_RIGHT, seat=thrower)
-    assert hold(round_, 120) == [Caught(thing, 1)]
-    assert (round_.scores, round_.caught, round_.arena.things) == ([points, 0], [[], [kind]], [])
+    projectile = put(round_, kind, ABOVE_RIGHT, seat=thrower)
+    assert hold(round_, 120) == [Caught(projectile, 1)]
+    assert (round_.scores, round_.caught, round_.arena.projectiles) == ([points, 0], [[], [kind]], [])
 
 
 @pytest.mark.parametrize("kind", Kind)
@@ -127,9 +127,9 @@ def test_nothing_enters_a_basket_through_its_sides_or_floor_at_full_force(kind, 
 def test_nothing_tunnels_through_a_thin_obstacle_at_full_force(kind, force, wall):
     for offset in range(0, 90, 4):
         round_ = start(beach(wall, max_force=force))
-        thing = put(round_, kind, (400 + offset, 200), (force, 0), spin=offset / 6 - 7)
+        projectile = put(round_, kind, (400 + offset, 200), (force, 0), spin=offset / 6 - 7)
         assert of_type(Bounced, hold(round_, 12))
-        assert thing.at.x < 600 and thing.vx < 0
+        assert projectile.at.x < 600 and projectile.vx < 0
 
 
 @pytest.mark.parametrize(("first", "second"), list(itertools.product(Kind, repeat=2)))
@@ -137,9 +137,9 @@ def test_nothing_tunnels_through_a_thin_obstacle_at_full_force(kind, force, wall
 def test_a_bottle_explodes_with_what_it_touches_and_fruit_bounces_off_fruit(first, second, speed):
     round_ = start(beach())
     a, b = put(round_, first, (500, 200), (speed, 0)), put(round_, second, (700, 200), (-speed, 0), seat=1)
-    smashed = [set(event.things) for event in of_type(Smashed, hold(round_, 15))]
+    smashed = [set(event.projectiles) for event in of_type(Smashed, hold(round_, 15))]
     if BOTTLE in (first, second):
-        assert (smashed, round_.arena.things) == ([{a, b}], [])
+        assert (smashed, round_.arena.projectiles) == ([{a, b}], [])
     else:
         assert not smashed and a.vx < 0 < b.vx
 
@@ -159,22 +159,24 @@ def test_destroying_a_bottle_that_the_opponent_threw_first_reloads_at_once(earli
     hold(round_, 1, THROW, THROW)
     blocker = put(round_, later, (650, 200), (-300, 0), seat=seat)
     assert of_type(Blocked, hold(round_, 15)) == [Blocked(1, blocker)] * rewarded
-    assert [event.thing.seat for event in of_type(Threw, hold(round_, 1, THROW, THROW))] == [1] * rewarded
+    assert [event.projectile.seat for event in of_type(Threw, hold(round_, 1, THROW, THROW))] == [
+        1
+    ] * rewarded
 
 
 @pytest.mark.parametrize(("obstacles", "share"), [((), 0.6), ((slab(500, 700, 200, 9, bounce=1.2),), 1.2)])
 def test_things_bounce_off_the_ground_and_obstacles(obstacles, share):
     round_ = start(beach(*obstacles, gravity=10.0))
-    thing = put(round_, APPLE, (600, 600), (0, 900))
+    projectile = put(round_, APPLE, (600, 600), (0, 900))
     hold(round_, 15)
-    assert thing.vy == pytest.approx(-900 * share, rel=0.02)
+    assert projectile.vy == pytest.approx(-900 * share, rel=0.02)
 
 
 def test_things_pass_through_throwers_and_may_fly_above_the_map():
     round_ = start(beach())
-    thing = put(round_, APPLE, (980, 730), (0, -1400))
+    projectile = put(round_, APPLE, (980, 730), (0, -1400))
     assert hold(round_, 93) == []
-    assert thing.at.y < -300 and round_.arena.things == [thing]
+    assert projectile.at.y < -300 and round_.arena.projectiles == [projectile]
 
 
 @pytest.mark.parametrize("kind", Kind)
@@ -183,15 +185,15 @@ def test_things_pass_through_throwers_and_may_fly_above_the_map():
 )
 def test_things_vanish_past_the_sides_and_bottom_or_at_rest(kind, values, velocity):
     round_ = start(beach(**values))
-    thing = put(round_, kind, (600, 200), velocity)
-    assert hold(round_, 420)[-1] == Vanished(thing)
+    projectile = put(round_, kind, (600, 200), velocity)
+    assert hold(round_, 420)[-1] == Vanished(projectile)
 
 
 def test_wind_blows_things_sideways():
     round_ = start(beach(wind=-200.0))
-    thing = put(round_, APPLE, (600, 0))
+    projectile = put(round_, APPLE, (600, 0))
     hold(round_, 60)
-    assert (thing.vx, thing.vy) == pytest.approx((-200, 900))
+    assert (projectile.vx, projectile.vy) == pytest.approx((-200, 900))
 
 
 def test_a_basket_hops_after_each_catch_and_both_by_one_mirrored_sequence():
@@ -214,7 +216,7 @@ def test_only_the_basket_that_caught_hops(hop):
 
 
 def test_a_basket_sways_up_and_down():
-    basket = Mover(beach(sway=50.0).baskets[0], 0)
+    basket = Catcher(beach(sway=50.0).layout().baskets[0], 0)
     assert [basket.mouth(tick).y for tick in (0, 60, 120, 180)] == pytest.approx([420, 370, 420, 470])
 
 
@@ -236,9 +238,9 @@ def test_the_higher_score_wins_at_the_time_limit():
 
 def test_winning_throws_cross_in_mid_air():
     round_ = start(beach())
-    aim = next(shot.aim for shot in Range(round_.level, 0).search() if shot.scores)
+    aim = next(shot.aim for shot in practice(round_.level, 0).search() if shot.scores)
     for player in round_.players:
-        player.aim, player.in_hand = aim, Throw(BOTTLE, 0)
+        player.aim, player.in_hand = aim, Item(BOTTLE, 0)
     assert len(of_type(Smashed, hold(round_, 120, THROW, THROW))) == 1
 
 
@@ -268,12 +270,12 @@ def test_a_step_of_help_adds_to_that_seats_catches_alone(steps, points):
 def test_the_story_counts_neither_a_block_nor_a_throw_in_the_air_as_a_miss():
     round_ = start(beach(reload=0.0, target=1000))
     left, right = round_.players
-    good = next(shot.aim for shot in Range(round_.level, 0).search() if shot.scores)
-    for aim in (good, good, left.sling.first, good):
+    good = next(shot.aim for shot in practice(round_.level, 0).search() if shot.scores)
+    for aim in (good, good, left.sling.first_aim, good):
         left.aim = aim
         hold(round_, 1, THROW), hold(round_, 150)
     last_catch = max(tick for tick, event in round_.log if isinstance(event, Caught))
-    left.in_hand, left.aim, right.aim = Throw(BOTTLE, 0), good, good
+    left.in_hand, left.aim, right.aim = Item(BOTTLE, 0), good, good
     hold(round_, 1, THROW), hold(round_, 80, NONE, THROW)
     round_.last_tick = round_.tick + 1
     hold(round_, 1, THROW)

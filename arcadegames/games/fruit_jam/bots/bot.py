@@ -1,39 +1,37 @@
-"""A FruitJam player: it pictures a throw, is a little off, and corrects its aim from its misses."""
+"""A FruitJam player: it plans a throw, is a little off, and corrects its aim from its misses."""
 
 from typing import NamedTuple
 
 from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import ticks
-from arcadegames.games.fruit_jam.aim import Aim, ticks_to_turn
-from arcadegames.games.fruit_jam.aiming.rehearsal import Rehearsal, Shot, Steps
-from arcadegames.games.fruit_jam.aiming.shots import Range
 from arcadegames.games.fruit_jam.bots.guard import Guard
 from arcadegames.games.fruit_jam.bots.lazy import LazyBot
 from arcadegames.games.fruit_jam.bots.planner import Planner
+from arcadegames.games.fruit_jam.bots.rehearsal import Shot
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.things import MOST_POINTS, Thing
+from arcadegames.games.fruit_jam.world.aim import Aim, ticks_to_turn
+from arcadegames.games.fruit_jam.world.projectiles import BEST_CATCH, Projectile
 
-LONGEST_HESITATION = ticks(0.4)
-"""Throws in step, on mirrored aims, would collide for ever."""
+HESITATION = ticks(0.4)
+"""It delays each throw by up to this much, since throws in step on mirrored aims would collide for ever."""
 TIME_TO_AIM = ticks(0.6)
 PATIENCE = ticks(0.4)
 """Where timing counts, it thinks again once it is this late."""
-LOOKS_AHEAD = ticks(2)
-MISSES_BEFORE_RETHINK = 4
-WORK_A_TICK = 900
-"""So that thinking never holds up a frame."""
-FIRST_REST = ticks(2)
-"""After finding no throw at all. It doubles each time."""
+THINKS_AHEAD = ticks(2)
+"""It starts to think this long before its reload ends."""
+MISSES_BEFORE_NEW_ARC = 4
+FIRST_REST, FULL_REST = ticks(2), ticks(16)
+"""After finding no throw at all it rests, for twice as long each time."""
 
 
 class Skill(NamedTuple):
     misjudgement: float
-    """Its error on a new target or in a new wind, in steps of force."""
+    """Its error on a new target or in a new wind, in steps of power."""
     correction: float
     """The share of that error which one miss removes."""
     wobble: float
-    """The error of its hand on every throw, in steps of force."""
+    """The error of its hand on every throw, in steps of power."""
     mistiming: float
     """How far it lets go from the moment that it meant, in ticks."""
     blocks: bool
@@ -50,7 +48,7 @@ class Plan(NamedTuple):
     aim: Aim
     tick: int
     gust: float = 0
-    blocks: bool = False
+    is_block: bool = False
 
 
 def make_bot(round_: FruitRound, seat: int, strength: Strength) -> Bot[FruitRound]:
@@ -58,112 +56,120 @@ def make_bot(round_: FruitRound, seat: int, strength: Strength) -> Bot[FruitRoun
 
 
 class FruitBot(Bot[FruitRound]):
-    def __init__(
-        self, round_: FruitRound, seat: int, strength: Strength, rehearsal: Rehearsal | None = None
-    ) -> None:
+    def __init__(self, round_: FruitRound, seat: int, strength: Strength) -> None:
         super().__init__(round_, seat, strength)
-        self.skill = SKILLS[strength]
-        self.player = round_.players[seat]
-        self.range = Range(round_.level, seat, rehearsal)
-        self.planner = Planner(round_, self.range, self.chance)
-        self.guard = Guard(round_, self.range, self.reaction) if self.skill.blocks else None
-        self.error = self.chance.error(self.skill.misjudgement)
-        self.plan: Plan | None = None
-        self.thinking: Steps[Shot | None] | None = None
-        self.lead, self.rest, self.rest_until = TIME_TO_AIM, FIRST_REST, self.reaction
-        self.watching: Thing | None = None
-        self.catches = self.misses = self.blocks_at = 0
-        self.gust: float = 0
+        self._skill = SKILLS[strength]
+        self._player = round_.players[seat]
+        self._planner = Planner(round_, seat, self.chance, self.thinking)
+        self._target = round_.baskets[self._planner.practice.basket_index]
+        self._guard = Guard(round_, seat, self._planner, self.reaction) if self._skill.blocks else None
+        self._plan: Plan | None = None
+        self._watched: Projectile | None = None  # Its own throw, until it sees the outcome.
+        self._power_error = self.chance.error(self._skill.misjudgement)
+        self._gust_judged: float = 0  # The gust for which that error holds.
+        self._time_to_aim = TIME_TO_AIM
+        self._rest, self._rest_until = FIRST_REST, self.reaction
+        self._catches = self._misses = self._block_lands_at = 0
 
     def choose(self) -> Input:
-        player, now = self.player, self.round.tick + 1
-        if player.last_thrown and player.last_thrown.born == now - 1 and self.plan:
-            self.watching = None if self.plan.blocks else player.last_thrown
-            self.plan = None
-        if self.watching:
-            self._watch(self.watching)
-        if self.guard and (block := self.guard.block(now)):
-            self.plan, self.thinking = Plan(block.aim, block.tick, blocks=True), None
-            self.blocks_at = block.meets_at
-        elif self.plan is None and self._is_free(now):
+        player, now = self._player, self.round.tick + 1
+        if self._plan and player.last_thrown and player.last_thrown.thrown_at == now - 1:
+            self._watched = None if self._plan.is_block else player.last_thrown
+            self._plan = None
+        if self._watched:
+            self._watch(self._watched)
+        if self._guard and (block := self._guard.watch(now)):
+            self._planner.stop()
+            self._plan, self._block_lands_at = Plan(block.aim, block.tick, is_block=True), block.meets_at
+        elif self._plan is None and self._is_free_to_think(now):
             self._think(now)
-        if self.plan is None:
+        return self._keys_for(self._plan, now) if self._plan else Input.NONE
+
+    def _keys_for(self, plan: Plan, now: int) -> Input:
+        """It drops a plan whose wind or moment has passed."""
+        player, guard = self._player, self._guard
+        if player.aim != plan.aim:
+            return player.sling.keys_toward(player.aim, plan.aim)
+        if now < max(plan.tick, player.ready_at) or player.was_pressing:
             return Input.NONE
-        if player.aim != self.plan.aim:
-            return player.sling.keys_toward(player.aim, self.plan.aim)
-        if now < max(self.plan.tick, player.ready_at) or player.was_pressing:
+        if plan.is_block:
+            return Input.THROW
+        is_late = self.round.layout.needs_timing and now > plan.tick + PATIENCE
+        if is_late or self.round.weather.gust(now) != plan.gust:
+            self._plan = None
             return Input.NONE
-        return Input.THROW if self.plan.blocks or self._still_holds(self.plan, now) else Input.NONE
+        return Input.NONE if guard and (guard.expects_bottle(now) or guard.would_collide()) else Input.THROW
 
     @property
-    def _presses(self) -> bool:
-        """A rival who repeats one aim needs no watching, so it throws as fast as it can."""
-        return self.guard is not None and self.guard.rival_repeats
+    def _is_hurrying(self) -> bool:
+        """Against a rival who repeats one aim, it throws as fast as it can."""
+        return self._guard is not None and self._guard.rival_repeats
 
-    def _is_free(self, now: int) -> bool:
-        is_busy = self.watching is not None and (bool(self.range.basket.hop) or not self._presses)
-        can_pay = self.round.level.throw_cost < MOST_POINTS
-        return can_pay and not is_busy and now >= max(self.rest_until, self.player.ready_at - LOOKS_AHEAD)
-
-    def _still_holds(self, plan: Plan, now: int) -> bool:
-        """Whether to let go now. It drops a plan whose wind or moment has passed."""
-        has_passed = self.round.level.has_rhythm and now > plan.tick + PATIENCE
-        if has_passed or self.round.weather.gust(now) != plan.gust:
-            self.plan = None
+    def _is_free_to_think(self, now: int) -> bool:
+        if self.round.level.throw_cost >= BEST_CATCH:
             return False
-        return not (self.guard and (self.guard.expects_bottle(now) or self.guard.is_in_the_way()))
+        if self._watched and (self._target.trait.hop or not self._is_hurrying):
+            return False
+        return now >= max(self._rest_until, self._player.ready_at - THINKS_AHEAD)
 
-    def _watch(self, thing: Thing) -> None:
+    def _watch(self, thrown: Projectile) -> None:
         """Follows its throw until the outcome is plain, and learns from it."""
-        now, target = self.round.tick, self.round.baskets[1 - self.seat]
-        dropped_past = thing.vy > 0 and thing.at.y > target.mouth(now).y + 40
-        if thing in self.round.arena.things and not dropped_past and now - thing.born < ticks(6):
+        now = self.round.tick
+        has_dropped_past = thrown.vy > 0 and thrown.at.y > self._target.mouth(now).y + 40
+        if (
+            thrown in self.round.arena.projectiles
+            and not has_dropped_past
+            and now - thrown.thrown_at < ticks(6)
+        ):
             return
-        self.watching, self.rest_until = None, now + self.reaction
-        catches = len(self.round.caught[1 - self.seat])
-        if catches == self.catches:
-            self.misses += 1
-            self.error *= 1 - self.skill.correction
-            if self.misses % MISSES_BEFORE_RETHINK == 0:
-                self.planner.forget()
-            return
-        self.catches, self.misses = catches, 0
-        if target.basket.hop:
-            self.error = self.chance.error(self.skill.misjudgement)
+        self._watched, self._rest_until = None, now + self.reaction
+        catches = self.round.catches(self.seat)
+        if catches == self._catches:
+            self._misses += 1
+            self._power_error *= 1 - self._skill.correction
+            if self._misses % MISSES_BEFORE_NEW_ARC == 0:
+                self._planner.change_arc()
+        else:
+            self._catches, self._misses = catches, 0
+            if self._target.trait.hop:
+                self._power_error = self.chance.error(self._skill.misjudgement)
 
     def _think(self, now: int) -> None:
-        if self.thinking is None:
-            hesitation = self.chance.below(
-                (LONGEST_HESITATION // 4 if self._presses else LONGEST_HESITATION) + 1
+        if not self._planner.is_thinking:
+            hesitation = self.chance.below((HESITATION // 4 if self._is_hurrying else HESITATION) + 1)
+            ready_at = self._block_lands_at if now <= self._block_lands_at else self._player.ready_at
+            self._planner.start(max(now + self._time_to_aim, ready_at) + hesitation)
+        shot = self._planner.think()
+        if self._planner.is_thinking:
+            return
+        if shot and shot.lands_at <= self.round.last_tick:
+            self._plan_for(shot, now)
+            return
+        self._take_a_rest(now)
+        if shot is None and self.round.scores[self.seat] < max(self.round.scores):  # It has nothing to lose.
+            self._plan = Plan(
+                self.chance.pick(self._planner.practice.grid()), now, self.round.weather.gust(now)
             )
-            ready_at = self.blocks_at if now <= self.blocks_at else self.player.ready_at
-            self.thinking = self.planner.picture(max(now + self.lead, ready_at) + hesitation)
-        work = self.range.work
-        enough = work.done + WORK_A_TICK
-        try:
-            while work.done < enough and not work.is_spent:
-                next(self.thinking)
-        except StopIteration as stop:
-            self.thinking = None
-            self._decide(stop.value, now)
 
-    def _decide(self, shot: Shot | None, now: int) -> None:
-        round_, skill = self.round, self.skill
-        if shot is None or shot.lands_at > round_.last_tick:
-            self.rest_until, self.rest = now + self.rest, 2 * self.rest
-            if shot is None and round_.scores[self.seat] < round_.scores[1 - self.seat]:  # Nothing to lose.
-                self.plan = Plan(self.chance.pick(self.range.grid()), now, round_.weather.gust(now))
+    def _take_a_rest(self, now: int) -> None:
+        """A change of wind ends the rest, since it may bring the basket within reach."""
+        self._rest_until = now + self._rest
+        self._rest = min(2 * self._rest, FULL_REST)
+        if self.round.level.gust:
+            self._rest_until = min(self._rest_until, self.round.weather.next_spell(now))
+
+    def _plan_for(self, shot: Shot, now: int) -> None:
+        """Plans the rehearsed throw as well as its skill allows, if there is time to aim it."""
+        skill, needs_timing = self._skill, self.round.layout.needs_timing
+        tick, gust = shot.situation.tick, shot.situation.gust
+        if gust != self._gust_judged:
+            self._gust_judged, self._power_error = gust, self.chance.error(skill.misjudgement)
+        power = shot.aim.power + round(self._power_error + self.chance.error(skill.wobble))
+        aim = self._player.sling.clamped(Aim(shot.aim.angle, power))
+        late_by = now + ticks_to_turn(self._player.aim, aim) - tick
+        if needs_timing and late_by > 0:
+            self._time_to_aim += min(late_by, self._time_to_aim // 2)
             return
-        (angle, force), (tick, gust, *_) = shot.aim, shot.situation
-        if gust != self.gust:
-            self.gust, self.error = gust, self.chance.error(skill.misjudgement)
-        aim = self.player.sling.within(
-            Aim(angle, force + round(self.error + self.chance.error(skill.wobble)))
-        )
-        late_by = now + ticks_to_turn(self.player.aim, aim) - tick
-        if round_.level.has_rhythm and late_by > 0:
-            self.lead += min(late_by, self.lead // 2)
-            return
-        self.lead, self.rest = max(TIME_TO_AIM, self.lead * 2 // 3), FIRST_REST
-        slip = round(self.chance.error(skill.mistiming)) if round_.level.has_rhythm else 0
-        self.plan = Plan(aim, tick + slip, gust)
+        self._time_to_aim, self._rest = max(TIME_TO_AIM, self._time_to_aim * 2 // 3), FIRST_REST
+        slip = round(self.chance.error(skill.mistiming)) if needs_timing else 0
+        self._plan = Plan(aim, tick + slip, gust)

@@ -1,106 +1,121 @@
-"""How the hard bot reads its rival, and blocks."""
+"""How the hard bot reads its rival, and blocks bottles."""
 
 import math
 from typing import NamedTuple
 
-from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK, ticks
-from arcadegames.games.fruit_jam.aim import Aim, Arc, ticks_to_turn
-from arcadegames.games.fruit_jam.aiming.shots import Range
+from arcadegames.games.fruit_jam.bots.planner import Planner
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.things import LARGEST_REACH, Kind, Thing
+from arcadegames.games.fruit_jam.world.aim import Aim, Arc, ticks_to_turn
+from arcadegames.games.fruit_jam.world.projectiles import REACH, Kind, Projectile
 
-MOST_WAITS, MOST_FLIGHTS, MOST_PATHS = 8, 14, 4
-"""Of interceptions to work out, so that a slow bottle takes no longer than a quick one."""
+WAITS_TRIED, FLIGHTS_TRIED, PATHS_TRIED = 8, 14, 4
+"""How many interceptions it thinks of, whether the bottle is quick or slow."""
 WARY_TICKS = ticks(8)
-"""After the rival has scored, or been about to."""
-LATEST_BLOCK = ticks(1.15)
-"""After a bottle is thrown. It keeps its own throw in hand if it would not be reloaded by then."""
-LONGEST_HOLD, HOLD_AFTER = ticks(2), ticks(0.5)
+"""How long it stays wary after the rival has scored, or been about to."""
+BLOCK_TICKS = ticks(1.15)
+"""It must be reloaded this soon after a bottle is thrown, to block it."""
+HOLD_BEFORE, HOLD_AFTER = ticks(2), ticks(0.5)
+"""How long it keeps its throw in hand, before and after the rival's reload ends."""
 
 
-class Block(NamedTuple):
+class Interception(NamedTuple):
     aim: Aim
     tick: int
     meets_at: int
 
 
 class Guard:
-    def __init__(self, round_: FruitRound, range_: Range, reaction: int) -> None:
-        self.round, self._range, self._reaction = round_, range_, reaction
-        self._player, self._rival = round_.players[range_.seat], round_.players[1 - range_.seat]
+    """Watches the rival who scores in this seat's basket."""
+
+    def __init__(self, round_: FruitRound, seat: int, planner: Planner, reaction: int) -> None:
+        self._round, self._planner, self._reaction = round_, planner, reaction
+        self._basket = next(basket for basket in round_.baskets if basket.trait.owner == seat)
+        self._player, self._rival = round_.players[seat], round_.players[self._basket.trait.scorer]
         self._conceded = self._wary_until = 0
-        self._seen: Thing | None = None
-        self._weighed: Thing | None = None
-        self._aims: tuple[Aim | None, Aim | None] = None, None  # Of the rival's last two throws.
+        self._last_seen: Projectile | None = None
+        self._last_judged: Projectile | None = None
+        self._rivals_last_aims: tuple[Aim | None, Aim | None] = None, None
 
     @property
     def rival_repeats(self) -> bool:
-        return self._aims == (self._rival.aim, self._rival.aim)
+        """Whether the rival's last two throws had the aim that it still has."""
+        return self._rivals_last_aims == (self._rival.aim, self._rival.aim)
 
     @property
     def _is_wary(self) -> bool:
-        return self.round.tick < self._wary_until
+        return self._round.tick < self._wary_until
 
     def expects_bottle(self, now: int) -> bool:
-        """Where timing counts, its own moment is too precious to let pass."""
-        level, rival = self.round.level, self._rival
-        is_due = -HOLD_AFTER < rival.ready_at - now < min(ticks(level.reload) - LATEST_BLOCK, LONGEST_HOLD)
+        """Whether to keep its throw for a block. It never does where it would lose a well-timed moment."""
+        rival, reload = self._rival, ticks(self._round.level.reload)
+        is_due = -HOLD_AFTER < rival.ready_at - now < min(reload - BLOCK_TICKS, HOLD_BEFORE)
         is_threat = rival.in_hand.kind is Kind.BOTTLE and self._is_wary and self.rival_repeats
-        return is_due and is_threat and not level.has_rhythm
+        return is_due and is_threat and not self._round.layout.needs_timing
 
-    def block(self, now: int) -> Block | None:
-        """Called on every tick. A throw that meets a bottle, once it sees where that is going."""
-        bottle, conceded = self._rival.last_thrown, len(self.round.caught[self._range.seat])
+    def watch(self, now: int) -> Interception | None:
+        """Called on every tick. Gives a throw that meets the rival's bottle, once it sees where that goes."""
+        thrown, conceded = self._rival.last_thrown, self._round.catches(self._rival.seat)
         if conceded > self._conceded:
             self._conceded, self._wary_until = conceded, now + WARY_TICKS
-        if bottle is not self._seen:
-            self._seen, self._aims = bottle, (self._aims[1], self._rival.aim)
-        if not bottle or bottle.kind is not Kind.BOTTLE or bottle is self._weighed:
+        if thrown is not self._last_seen:
+            self._last_seen, self._rivals_last_aims = thrown, (self._rivals_last_aims[1], self._rival.aim)
+        if not thrown or thrown.kind is not Kind.BOTTLE or thrown is self._last_judged:
             return None
-        if now - bottle.born < self._reaction and not self.rival_repeats:
+        if now - thrown.thrown_at < self._reaction and not self.rival_repeats:
             return None
-        self._weighed = bottle
-        level, basket = self.round.level, self.round.baskets[self._range.seat]
+        self._last_judged = thrown
+        return self._answer(thrown, now) if thrown in self._round.arena.projectiles else None
+
+    def would_collide(self) -> bool:
+        """Whether a throw made now would meet a rival's. Both fall alike, so they close in a line."""
+        sling = self._player.sling
+        vx, vy = sling.velocity(self._player.aim)
+        for other in self._round.arena.projectiles:
+            dx, dy = other.at.x - sling.at.x, other.at.y - sling.at.y
+            dvx, dvy = other.vx - vx, other.vy - vy
+            seconds_to_nearest = -(dx * dvx + dy * dvy) / (dvx * dvx + dvy * dvy or 1)
+            gap = math.hypot(dx + dvx * seconds_to_nearest, dy + dvy * seconds_to_nearest)
+            if (
+                other.seat != sling.seat
+                and not other.touched_at
+                and seconds_to_nearest > 0
+                and gap < 2 * REACH
+            ):
+                return True
+        return False
+
+    def _answer(self, bottle: Projectile, now: int) -> Interception | None:
+        """An interception, if the bottle is a threat."""
+        level, basket = self._round.level, self._basket
         arc = Arc(*bottle.at, bottle.vx, bottle.vy, level.wind + bottle.gust, level.gravity)
-        seconds = arc.falls_to(basket.mouth(now + 90).y)
-        if not seconds or bottle not in self.round.arena.things:
+        seconds = arc.falls_to(basket.mouth(now + ticks(1.5)).y)
+        if not seconds:
             return None
         lands_off = abs(arc.at(seconds).x - basket.mouth(now + ticks(seconds)).x)
-        may_bank = self.rival_repeats and self._is_wary and bool(level.obstacles)
-        is_threat = lands_off < basket.basket.box.width * (2.5 if may_bank else 0.5)
-        if not is_threat:
+        may_bank = self.rival_repeats and self._is_wary and self._round.layout.has_solid_pieces
+        if lands_off >= basket.trait.box.width * (2.5 if may_bank else 0.5):
             return None
         self._wary_until = now + WARY_TICKS
         return self._interception(arc, now, ticks(seconds))
 
-    def is_in_the_way(self) -> bool:
-        """Whether a throw made now would meet the rival's. Both fall alike, so they close in a line."""
-        sling = self._player.sling
-        vx, vy = sling.velocity(self._player.aim)
-        for thing in self.round.arena.things:
-            dx, dy, ux, uy = thing.at.x - sling.at.x, thing.at.y - sling.at.y, thing.vx - vx, thing.vy - vy
-            seconds = -(dx * ux + dy * uy) / (ux * ux + uy * uy or 1)
-            is_near = math.hypot(dx + ux * seconds, dy + uy * seconds) < 2 * LARGEST_REACH
-            if thing.seat != sling.seat and not thing.touched_at and seconds > 0 and is_near:
-                return True
-        return False
-
-    def _interception(self, bottle: Arc, now: int, lands_in: int) -> Block | None:
+    def _interception(self, bottle: Arc, now: int, lands_in: int) -> Interception | None:
         """The soonest throw that can be aimed in time and meets the bottle before it lands."""
-        player, level, paths = self._player, self.round.level, 0
+        player, sling, paths_tried = self._player, self._player.sling, 0
         soonest = max(1, player.ready_at - now)
-        for wait in range(soonest, lands_in - 12, max(4, (lands_in - soonest) // MOST_WAITS)):
-            gust = self.round.weather.forecast(now, now + wait)
-            for flight in range(10, lands_in - wait - 3, max(4, (lands_in - wait) // MOST_FLIGHTS)):
-                aim = player.sling.through(bottle.at((wait + flight) * TICK), flight * TICK, gust)
-                if aim == player.sling.within(aim) and ticks_to_turn(player.aim, aim) < wait:
-                    arc = Arc(*player.sling.at, *player.sling.velocity(aim), level.wind + gust, level.gravity)
-                    if self._is_clear([arc.at(flight * TICK * part / 8) for part in range(2, 9)]):
-                        return Block(aim, now + wait, now + wait + flight)
-                    if (paths := paths + 1) >= MOST_PATHS:
+        for wait in range(soonest, lands_in - 12, max(4, (lands_in - soonest) // WAITS_TRIED)):
+            gust = self._round.weather.forecast(now, now + wait)
+            for flight in range(10, lands_in - wait - 3, max(4, (lands_in - wait) // FLIGHTS_TRIED)):
+                aim = sling.through(bottle.at((wait + flight) * TICK), flight * TICK, gust)
+                if aim == sling.clamped(aim) and ticks_to_turn(player.aim, aim) < wait:
+                    if self._is_clear(sling.arc(aim, gust), flight * TICK):
+                        return Interception(aim, now + wait, now + wait + flight)
+                    paths_tried += 1
+                    if paths_tried == PATHS_TRIED:
                         return None
         return None
 
-    def _is_clear(self, places: list[Point]) -> bool:
-        return not any(map(self._range.rehearsal.crowding.count, places))
+    def _is_clear(self, arc: Arc, seconds: float) -> bool:
+        surroundings = self._planner.practice.rehearsal.surroundings
+        places = (arc.at(seconds * eighths / 8) for eighths in range(2, 9))
+        return not any(surroundings.nearby(*place).still_shapes for place in places)

@@ -1,124 +1,164 @@
-"""How a bot pictures its next throw: an aim and a moment that forgive a slip."""
+"""How a bot chooses its next throw: an aim and a moment that forgive a slip."""
 
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from arcadegames.engine.budget import Budget
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.round import ticks
-from arcadegames.games.fruit_jam.aim import Aim
-from arcadegames.games.fruit_jam.aiming.rehearsal import Shot, Situation, Steps
-from arcadegames.games.fruit_jam.aiming.shots import TURNING_BOTTLE, Range
+from arcadegames.games.fruit_jam.bots.practice import TURNING_BOTTLE, Practice
+from arcadegames.games.fruit_jam.bots.rehearsal import Rehearsal, Shot, Situation
 from arcadegames.games.fruit_jam.rules import FruitRound
-from arcadegames.games.fruit_jam.things import Throw
+from arcadegames.games.fruit_jam.world.aim import Aim
+from arcadegames.games.fruit_jam.world.projectiles import Item
 
-LOWEST_ARCS = 8
-"""It picks among these, which stay on screen and land soon."""
+LOW_ARCS = 8
+"""It picks among this many of the lowest arcs, which stay on screen and land soon."""
 FORGIVING = 3
-"""How many forces in a row, and moments in a row, must score for it to trust a throw."""
-MOMENT = 6
-WAITS = range(0, ticks(6), 2 * MOMENT)
+"""How many powers in a row, and moments in a row, must score for it to trust a throw."""
+MOMENT_TICKS = 6
+WAITS = range(0, ticks(6), 2 * MOMENT_TICKS)
 """How long it thinks of waiting for a gap."""
-MOST_WEIGHED = 6
+OPENINGS_COMPARED = 6
+STEPS_A_TICK = 900
+"""How fast it thinks. Thinking is spread over ticks, so that the game does not stall before each throw."""
+FIRST_SEARCH_PAUSE = ticks(8)
+"""The least time between two searches of every aim. It doubles for as long as they find nothing."""
 
 
 class Opening(NamedTuple):
     room: int
-    """How many forces in a row score, times how many moments."""
+    """How many powers in a row score, times how many moments."""
     shot: Shot
 
 
 class Planner:
-    def __init__(self, round_: FruitRound, range_: Range, chance: Chance) -> None:
-        self.round, self.range, self._chance = round_, range_, chance
-        self._favourites: dict[float, Aim] = {}  # By gust.
+    def __init__(self, round_: FruitRound, seat: int, chance: Chance, budget: Budget) -> None:
+        self._round, self._seat, self._chance = round_, seat, chance
+        self._budget = budget
+        self._steps_allowed = 0.0
+        self._practice = self._new_practice()
+        self._favourites: dict[float, Aim] = {}  # The last good aim in each gust.
         self._angle: int | None = None
-
-    def forget(self) -> None:
-        """So that it tries another arc."""
-        self._angle = None
-
-    def picture(self, earliest: int) -> Steps[Shot | None]:
-        """A scoring throw on this tick or a later one, if it finds any."""
-        best = yield from self._best(earliest)
-        if best is None:
-            hunt = self.range.search_in_steps(self._situation(earliest))
-            for _ in range(MOST_WEIGHED):
-                for shot in hunt:
-                    yield
-                    if shot and shot.scores:
-                        opening = yield from self._widened(shot, shot.situation.tick)
-                        best = max(best or opening, opening, key=lambda each: each.room)
-                        break
-                if best and best.room >= self._enough:
-                    break
-        if best:
-            self._favourites[best.shot.situation.gust], self._angle = best.shot.aim, best.shot.aim.angle
-        return best.shot if best else None
+        self._thoughts: Iterator[Shot] | None = None
+        self._openings: list[Opening] = []
+        self._next_search, self._search_pause = 0, FIRST_SEARCH_PAUSE
 
     @property
-    def _enough(self) -> int:
-        return FORGIVING**2 if self.round.level.has_rhythm else FORGIVING
+    def practice(self) -> Practice:
+        """A practice on the beach as it stands now."""
+        if self._practice.layout is not self._round.layout:
+            self._practice = self._new_practice()
+        return self._practice
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._thoughts is not None
+
+    def start(self, earliest: int) -> None:
+        """Starts to think of a throw on this tick or a later one."""
+        self._thoughts, self._openings = self._try_aims(earliest), []
+        self._steps_allowed = self._budget.spent
+
+    def stop(self) -> None:
+        self._thoughts = None
+
+    def think(self) -> Shot | None:
+        """Does one tick's thinking. When that ends the thinking, it gives the best throw found, if any."""
+        self._steps_allowed += STEPS_A_TICK
+        while self._thoughts and self._budget.spent < self._steps_allowed:
+            if next(self._thoughts, None) is None:
+                self.stop()
+        if self.is_thinking or not self._openings:
+            return None
+        shot = max(self._openings, key=lambda opening: opening.room).shot
+        self._favourites[shot.situation.gust], self._angle = shot.aim, shot.aim.angle
+        self._next_search, self._search_pause = 0, FIRST_SEARCH_PAUSE
+        return shot
+
+    def change_arc(self) -> None:
+        """Makes it choose its next arc afresh, and not stay near the last."""
+        self._angle = None
+
+    def _new_practice(self) -> Practice:
+        return Practice(Rehearsal(self._round.level, self._round.layout), self._seat, self._budget)
+
+    def _try_aims(self, earliest: int) -> Iterator[Shot]:
+        """Collects openings, and pauses after each aim. It tries every aim only if the likely ones fail."""
+        enough_room = FORGIVING**2 if self._round.layout.needs_timing else FORGIVING
+        for shots in (self._likely_shots(earliest), self._whole_search(earliest)):
+            for shot in shots:
+                if shot.scores:
+                    self._openings.append(self._widened(shot, earliest))
+                    if self._openings[-1].room >= enough_room or len(self._openings) == OPENINGS_COMPARED:
+                        return
+                yield shot
+            if self._openings:
+                return
+
+    def _likely_shots(self, earliest: int) -> Iterator[Shot]:
+        needs_timing = self._round.layout.needs_timing
+        for wait in WAITS if needs_timing else (0,):
+            situation = self._situation(earliest + wait)._replace(must_be_prompt=needs_timing)
+            yield from self.practice.shots(self._likely_aims(situation), situation)
+
+    def _whole_search(self, earliest: int) -> Iterator[Shot]:
+        """It breaks off when the flag tells of another wind, in which a likely aim may do."""
+        round_, situation = self._round, self._situation(earliest)
+        if round_.tick < self._next_search or self.practice.needs_another_gust(situation):
+            return
+        for shot in self.practice.search(situation):
+            self._next_search = round_.tick + self._search_pause
+            if round_.weather.forecast(round_.tick, max(earliest, round_.tick)) != situation.gust:
+                break
+            yield shot
+        self._search_pause *= 2
 
     def _situation(self, tick: int) -> Situation:
-        """It sees what it holds, but not how that will spin."""
-        round_, kind = self.round, self.round.players[self.range.seat].in_hand.kind
-        throw = Throw(kind, TURNING_BOTTLE.spin) if self.range.fits(kind) else self.range.probe
-        return Situation(tick, round_.weather.forecast(round_.tick, tick), round_.baskets, throw)
+        """A bot sees what it holds, but not how that will spin."""
+        round_, kind = self._round, self._round.players[self._seat].in_hand.kind
+        item = Item(kind, TURNING_BOTTLE.spin) if self.practice.fits(kind) else self.practice.test_item
+        return Situation(tick, round_.weather.forecast(round_.tick, tick), round_.baskets, item)
 
-    def _best(self, earliest: int) -> Steps[Opening | None]:
-        found: list[Opening] = []
-        for wait in WAITS if self.round.level.has_rhythm else (0,):
-            situation = self._situation(earliest + wait)
-            yield
-            for aim in self._ideas(situation):
-                shot = yield from self.range.fly(
-                    aim, situation._replace(is_hasty=self.round.level.has_rhythm)
-                )
-                if shot.scores:
-                    found.append((yield from self._widened(shot, earliest)))
-                    if found[-1].room >= self._enough:
-                        return found[-1]
-            if len(found) >= MOST_WEIGHED:
-                break
-        return max(found, key=lambda each: each.room, default=None)
-
-    def _ideas(self, situation: Situation) -> list[Aim]:
-        """Like its last good throw; or, at first and after a run of misses, an arc of its own choosing."""
-        aims = self._chance.shuffled(
-            itertools.islice(self.range.direct_aims(situation, spread_over=60), LOWEST_ARCS)
-        )
+    def _likely_aims(self, situation: Situation) -> list[Aim]:
+        """Aims like its last good throw; or, at first and after a run of misses, arcs picked at random."""
+        practice, angle = self.practice, self._angle
+        aims = self._chance.shuffled(itertools.islice(practice.direct_aims(situation, samples=60), LOW_ARCS))
         favourite = self._favourites.get(situation.gust)
         known = [favourite] if favourite else []
-        if self._angle is None:
-            banks = self._chance.shuffled(self.range.long_aims(situation))
+        if angle is None:
+            banks = self._chance.shuffled(practice.bank_aims(situation))
             return [*aims[:2], *known, *banks[:2]]
-        angle, basket = self._angle, self.range.basket
-        near = sorted(aims, key=lambda aim: abs(aim.angle - angle))[:1]
-        return [*near, *known, *aims[:1]] if basket.hop or basket.sway else [*known, *near, *aims[:1]]
+        similar = sorted(aims, key=lambda aim: abs(aim.angle - angle))[:1]
+        if practice.basket.hop or practice.basket.sway:
+            return [*similar, *known, *aims[:1]]
+        return [*known, *similar, *aims[:1]]
 
-    def _widened(self, shot: Shot, earliest: int) -> Steps[Opening]:
-        """The middle of the forces, and then of the moments, that score round a scoring shot."""
-        (angle, force), situation, within = shot.aim, shot.situation, self.range.sling.within
-        forces = yield from self._run(shot, lambda step: (within(Aim(angle, force + step)), situation))
-        shot = forces[len(forces) // 2]
-        if not self.round.level.has_rhythm:
-            return Opening(len(forces), shot)
-        aim, tick = shot.aim, situation.tick
-        moments = yield from self._run(
-            shot, lambda step: (aim, situation._replace(tick=tick + step * MOMENT))
-        )
+    def _widened(self, shot: Shot, earliest: int) -> Opening:
+        """The middle of the powers, and then of the moments, that score round a scoring shot."""
+        practice, (angle, power), situation = self.practice, shot.aim, shot.situation
+
+        def harder(steps: int) -> Shot:
+            return practice.shoot(practice.sling.clamped(Aim(angle, power + steps)), situation)
+
+        powers = _scoring_run(shot, harder)
+        best = powers[len(powers) // 2]
+        if not self._round.layout.needs_timing:
+            return Opening(len(powers), best)
+
+        def later(steps: int) -> Shot:
+            return practice.shoot(best.aim, situation._replace(tick=situation.tick + steps * MOMENT_TICKS))
+
+        moments = _scoring_run(best, later)
         middle = moments[len(moments) // 2]
-        room = min(len(forces), FORGIVING) * min(len(moments), FORGIVING)
-        return Opening(room, middle if middle.situation.tick >= earliest else shot)
+        room = min(len(powers), FORGIVING) * min(len(moments), FORGIVING)
+        return Opening(room, middle if middle.situation.tick >= earliest else best)
 
-    def _run(self, shot: Shot, varied: Callable[[int], tuple[Aim, Situation]]) -> Steps[list[Shot]]:
-        """The shots in a row that score, on both sides of this one."""
-        run = [shot]
-        for side in (1, -1):
-            for distance in range(1, FORGIVING + 1):
-                other = yield from self.range.fly(*varied(side * distance))
-                if not other.scores:
-                    break
-                run.insert(len(run) if side > 0 else 0, other)
-        return run
+
+def _scoring_run(shot: Shot, varied: Callable[[int], Shot]) -> list[Shot]:
+    """The shots in a row that score on both sides of this one. `varied` gives the one so many steps away."""
+    steps = range(1, FORGIVING + 1)
+    after = list(itertools.takewhile(lambda each: each.scores, (varied(step) for step in steps)))
+    before = list(itertools.takewhile(lambda each: each.scores, (varied(-step) for step in steps)))
+    return [*reversed(before), shot, *after]

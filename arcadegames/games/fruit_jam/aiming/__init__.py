@@ -1,1 +1,0 @@
-"""Finding throws that score: what the bots, the proof and the preview share."""

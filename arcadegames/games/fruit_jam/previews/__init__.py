@@ -1,1 +1,0 @@
-"""What `preview` draws over a beach."""

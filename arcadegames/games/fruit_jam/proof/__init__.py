@@ -1,0 +1,1 @@
+"""Whether a beach can be won, from each seat and wherever its baskets hop."""

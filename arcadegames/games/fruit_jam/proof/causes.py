@@ -1,0 +1,76 @@
+"""Why a seat did not win its round alone, and what a designer can do about it."""
+
+from collections import Counter
+
+from arcadegames.engine.budget import Budget
+from arcadegames.engine.round import TICK, ticks
+from arcadegames.engine.verdict import Doubt
+from arcadegames.games.fruit_jam.bots.practice import QUICKEST_FLIGHT, Practice
+from arcadegames.games.fruit_jam.bots.rehearsal import Rehearsal, Situation
+from arcadegames.games.fruit_jam.proof.solo import Solo
+from arcadegames.games.fruit_jam.world.aim import STEEPEST
+from arcadegames.games.fruit_jam.world.bodies import RIM_RADIUS
+from arcadegames.games.fruit_jam.world.catcher import Catcher
+from arcadegames.games.fruit_jam.world.projectiles import Kind
+from arcadegames.games.fruit_jam.world.traits import label_of
+from arcadegames.games.fruit_jam.world.weather import gusts
+from arcadegames.text import counted
+
+STEPS_TO_EXPLAIN = 100_000
+"""An explanation has a budget of its own, since the search may have spent all of its."""
+
+
+def why_no_win(solo: Solo) -> Doubt:
+    level = solo.round.level
+    if catches := solo.round.catches(solo.seat):
+        cause = f"{counted(catches, 'catch', 'catches')} left a score of {solo.score}"
+        return Doubt(cause, "lower throw_cost, or widen the basket so that every item goes in")
+    if solo.was_too_late:
+        return Doubt(f"no throw lands in it within the {level.time_limit:g} s allowed", "raise time_limit")
+    return why_no_way(solo.practice.rehearsal, solo.seat, solo.practice.target())
+
+
+def why_no_way(rehearsal: Rehearsal, seat: int, target: Catcher) -> Doubt:
+    """The likeliest reason why no throw scores in the basket, where it is."""
+    level, practice = rehearsal.level, Practice(rehearsal, seat, Budget(STEPS_TO_EXPLAIN))
+    if not practice.fits(Kind.BOTTLE):
+        opening, bottle = max(practice.basket.box.width - 2 * RIM_RADIUS, 0), 2 * Kind.BOTTLE.radius
+        return Doubt(f"its opening is {opening:g} px, and even a bottle is {bottle}", "make it wider")
+    baskets = practice.baskets_with(Catcher(target.trait, hopped_to=target.place))
+    situations = (Situation(1, gust, baskets, practice.test_item) for gust in gusts(level))
+    situation = next((each for each in situations if any(practice.direct_aims(each))), None)
+    if situation is None:
+        return _why_out_of_reach(practice, target)
+    shots = list(practice.shots(practice.direct_aims(situation, samples=40), situation))
+    if situation.gust and any(shot.scores for shot in shots):
+        return Doubt(
+            "it is in reach only in a gust that comes too late", "lower gust_every, or raise max_force"
+        )
+    touched = Counter(filter(None, map(rehearsal.first_touched, shots)))
+    blocker = max(touched, key=touched.__getitem__, default=None)
+    if blocker is None and practice.budget.is_spent:
+        return Doubt(
+            "too many shapes lie on the way to follow a throw", "use fewer obstacles, or smaller ones"
+        )
+    if blocker is None or blocker is practice.basket:
+        return Doubt("every direct throw hits its rim", "make it wider, or lower it")
+    return Doubt(
+        f"{label_of(blocker)} is in the way", "open a way in from above; `arcadegames preview` shows the arcs"
+    )
+
+
+def _why_out_of_reach(practice: Practice, target: Catcher) -> Doubt:
+    level, sling = practice.level, practice.sling
+    is_behind = (target.place.x - sling.at.x) * sling.forward < 0
+    if is_behind and level.wind * sling.forward >= 0:
+        return Doubt("it is behind the thrower", 'move it to the far side, or swap the baskets\' "player"')
+    aims = (sling.through(target.place, flight * TICK) for flight in range(QUICKEST_FLIGHT, ticks(20), 3))
+    least_power = min((aim.power for aim in aims if 0 <= aim.angle <= STEEPEST), default=None)
+    if least_power is None:
+        return Doubt("the wind blows every throw past it", "lower the wind")
+    if least_power > sling.full_power:
+        cause = (
+            f"it takes power {least_power}, and max_force {level.max_force:g} allows only {sling.full_power}"
+        )
+        return Doubt(cause, "raise max_force, or lower gravity")
+    return Doubt("no allowed power comes down on it", "widen the range from min_force to max_force")

@@ -1,0 +1,156 @@
+"""One seat plays a real round alone: it rehearses each throw, and then makes it with the keys."""
+
+import math
+from collections import Counter
+
+from arcadegames.engine.inputs import Input
+from arcadegames.engine.round import Setup
+from arcadegames.games.fruit_jam.bots.one_aim import TICKS_BETWEEN_THROWS
+from arcadegames.games.fruit_jam.bots.practice import Practice
+from arcadegames.games.fruit_jam.bots.rehearsal import Shot, Situation
+from arcadegames.games.fruit_jam.events import Caught
+from arcadegames.games.fruit_jam.proof.chances import all_shots, chances
+from arcadegames.games.fruit_jam.rules import FruitRound
+from arcadegames.games.fruit_jam.world.aim import Aim, ticks_to_turn
+from arcadegames.games.fruit_jam.world.projectiles import Kind
+
+AIMS_REMEMBERED = 2
+SEARCHES_IN_VAIN = {Kind.APPLE: 1, Kind.PEAR: 1, Kind.BOTTLE: 2}
+"""After so many in a row, it throws that kind away. A bottle gets a second, since each spins differently."""
+LATER_EFFORT = 0.15
+"""The share of the work that a search gets when the one before it found nothing."""
+SHAPE_COST = 100
+"""In steps of a budget, for putting one shape into a round's arena."""
+
+
+class Solo:
+    """It waits for a gap or a gust if it must, and throws away what it finds no way to score with."""
+
+    def __init__(self, practice: Practice, seed: int) -> None:
+        self.practice, self.seat = practice, practice.seat
+        self.round = FruitRound(practice.level, Setup(seed, practice.level.seats))
+        practice.budget.spend(SHAPE_COST * len(self.round.arena.trait_of))
+        self.hits: list[Shot] = []
+        """The rehearsals of the throws that should score."""
+        self.longest_wait = range(0)
+        """The ticks for which it was ready to throw, but had to wait for a chance."""
+        self.aims_in_vain = 0
+        """How many aims it has tried since it last found one that scores."""
+        self.nearest_miss = math.inf
+        """How near the best of those came to the middle of the mouth, in px."""
+        self.was_too_late = False
+        """Whether one of those would have scored after the end of the round."""
+        self._player = self.round.players[self.seat]
+        self._best_miss = self._player.aim
+        self._searches_in_vain: Counter[Kind] = Counter()
+
+    @property
+    def score(self) -> int:
+        return self.round.scores[self.seat]
+
+    @property
+    def has_won(self) -> bool:
+        return self.round.winner == self.seat + 1 and self.score > 0
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether it has searched in vain with every kind of item."""
+        return not any(map(self._is_worth_a_search, Kind))
+
+    @property
+    def last_catch(self) -> int:
+        """The tick of the round's latest catch, or 0."""
+        return max((tick for tick, event in self.round.log if isinstance(event, Caught)), default=0)
+
+    @property
+    def was_cut_short(self) -> bool:
+        """Whether the budget ran out while it was still finding throws."""
+        return self.practice.budget.is_spent and not self._searches_in_vain
+
+    def throw_next(self) -> bool:
+        """Throws what it holds. Returns False, and does not throw, if there is no use in going on."""
+        round_, budget = self.round, self.practice.budget
+        if round_.finished or budget.is_spent or self.is_stuck or self._earliest() >= round_.last_tick:
+            return False
+        if shot := self._scoring_shot():
+            self.longest_wait = max(self.longest_wait, range(self._earliest(), shot.situation.tick), key=len)
+        elif self.was_too_late or budget.is_spent or 0 < self.score <= round_.level.throw_cost:
+            return False
+        else:
+            shot = self._once_aimed(self.practice.shoot(self._best_miss, self._situation(self._earliest())))
+        if shot.scores:
+            self.hits.append(shot)
+        self._throw(shot.aim, shot.situation.tick)
+        in_the_air = sum(projectile.kind.points for projectile in round_.arena.projectiles)
+        if self.practice.basket.hop or self.score + in_the_air >= round_.level.target:
+            self.let_throws_land()
+        return True
+
+    def let_throws_land(self) -> None:
+        while self.round.arena.projectiles and not self.round.finished:
+            self._step(Input.NONE)
+
+    def finish(self) -> None:
+        """Lets its throws land, and waits for the end of the round if it then has a lead to keep."""
+        self.let_throws_land()
+        while self.score > 0 and not self.round.finished:
+            self._step(Input.NONE)
+
+    def _is_worth_a_search(self, kind: Kind) -> bool:
+        """A pear is larger than an apple, so it is given up with the apple."""
+        if kind is Kind.PEAR and not self._is_worth_a_search(Kind.APPLE):
+            return False
+        may_fit = kind is Kind.BOTTLE or self.practice.fits(kind)
+        return may_fit and self._searches_in_vain[kind] < SEARCHES_IN_VAIN[kind]
+
+    def _scoring_shot(self) -> Shot | None:
+        """A shot with the item in hand that can be aimed in time, and lands before the round ends."""
+        practice, round_, item = self.practice, self.round, self._player.in_hand
+        if not self._is_worth_a_search(item.kind):
+            return None
+        situations = chances(practice, round_.weather, self._situation(self._earliest()))
+        effort = LATER_EFFORT if self._searches_in_vain else 1
+        known = list({hit.aim: hit for hit in reversed(self.hits)}.values())[:AIMS_REMEMBERED]
+        for rehearsed in all_shots(practice, situations, known, effort):
+            shot = self._once_aimed(rehearsed) if rehearsed.scores else rehearsed
+            if shot.scores and shot.lands_at <= round_.last_tick:
+                self._searches_in_vain.clear()
+                self.aims_in_vain, self.nearest_miss, self.was_too_late = 0, math.inf, False
+                return shot
+            self.aims_in_vain += 1
+            self.was_too_late |= shot.scores
+            if (miss := practice.miss(shot)) < self.nearest_miss:
+                self.nearest_miss, self._best_miss = miss, shot.aim
+        if not practice.budget.is_spent:
+            self._searches_in_vain[item.kind] += 1
+        return None
+
+    def _once_aimed(self, shot: Shot) -> Shot:
+        """The same shot, or a later one if the keys cannot reach its aim by its tick."""
+        tick = self.round.tick + 1 + ticks_to_turn(self._player.aim, shot.aim)
+        if tick <= shot.situation.tick:
+            return shot
+        return self.practice.shoot(
+            shot.aim, shot.situation._replace(tick=tick, gust=self.round.weather.gust(tick))
+        )
+
+    def _situation(self, tick: int) -> Situation:
+        return Situation(tick, self.round.weather.gust(tick), self.round.baskets, self._player.in_hand)
+
+    def _earliest(self) -> int:
+        """The first tick on which it can throw again."""
+        last = self._player.last_thrown
+        clear_at = last.thrown_at + TICKS_BETWEEN_THROWS if last else 0
+        return max(self.round.tick + 2, self._player.ready_at, clear_at)
+
+    def _throw(self, aim: Aim, tick: int) -> None:
+        player = self._player
+        while not self.round.finished and (player.aim != aim or self.round.tick + 1 < tick):
+            self._step(player.sling.keys_toward(player.aim, aim))
+        self._step(Input.THROW)
+
+    def _step(self, keys: Input) -> None:
+        """Each tick is paid for twice, since a round that is won is played again."""
+        for projectile in self.round.arena.projectiles:
+            self.practice.budget.spend(2 * self.practice.rehearsal.surroundings.tick_cost(projectile.at))
+        self.round.step([keys if seat == self.seat else Input.NONE for seat in range(self.round.seats)])

@@ -1,1 +1,0 @@
-"""Whether a beach can be won, from either seat and wherever its baskets hop."""

@@ -1,0 +1,1 @@
+"""How FruitJam looks and sounds in the window."""

@@ -1,1 +1,0 @@
-"""A beach in the window."""

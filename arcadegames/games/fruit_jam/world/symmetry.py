@@ -1,0 +1,43 @@
+"""Whether a beach is its own mirror image, so that what holds for one side holds for the other."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from arcadegames.engine.geometry import Point, Polyline
+from arcadegames.games.fruit_jam.world.layout import Layout
+from arcadegames.games.fruit_jam.world.outlines import sides
+from arcadegames.games.fruit_jam.world.traits import Bounces
+from arcadegames.levels.traits import Blocks
+
+if TYPE_CHECKING:
+    from arcadegames.games.fruit_jam.level import Beach
+
+COMPARED_TICKS = (0, 37, 1009)
+"""Moving things are compared on these ticks, which share no factor with a likely period."""
+
+
+def is_mirrored(level: "Beach", layout: Layout) -> bool:
+    """Gusts do not spoil the symmetry, since each is followed by its opposite."""
+    if level.wind or layout.zones:
+        return False
+    return _features(level, layout, is_flipped=False) == _features(level, layout, is_flipped=True)
+
+
+def _features(level: "Beach", layout: Layout, *, is_flipped: bool) -> set[Hashable]:
+    """All that decides a throw on the beach, or on its mirror image, to a tenth of a pixel."""
+
+    def place(point: Point) -> tuple[float, float]:
+        return round(level.width - point.x if is_flipped else point.x, 1), round(point.y, 1)
+
+    def surface(outline: Polyline, block: Blocks) -> Hashable:
+        edges = frozenset(frozenset((place(a), place(b))) for a, b in sides(outline))
+        return edges, block.bounce if isinstance(block, Bounces) else None
+
+    features = {surface(block.outline, block) for block in layout.still}
+    for motion, parts in layout.moving.items():
+        for tick in COMPARED_TICKS:
+            features.update((tick, surface(outline, parts[0])) for outline in motion.placed(tick))
+    for basket in layout.baskets:
+        corners, scorer = frozenset(map(place, basket.box.corners)), level.throwers[basket.scorer]
+        features.add((corners, place(scorer.at), basket.hop, basket.sway, basket.period))
+    return features
