@@ -15,6 +15,7 @@ class ArtLoader:
         self._shown: list[LevelArt] = []
         """The art on show, and before it the art that a screen on its way out may still draw."""
         self._next: Future[LevelArt] | None = None
+        self._edited: Level | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -26,6 +27,13 @@ class ArtLoader:
             self._next.cancel()
         self._next = self._worker.submit(lambda: self._shown_or_painted(next_level()))
 
+    def repaint(self, edited: Level) -> None:
+        """Lets the art on show stand in for an edited level until the worker has painted that."""
+        self._edited = edited if self._shown else None
+        if self._next:
+            self._next.cancel()
+            self._next = None
+
     def wait(self) -> LevelArt | None:
         """Waits for the art that was last prepared. If the worker has not got to it yet, it is dropped."""
         if self._next and self._next.cancel():
@@ -35,6 +43,11 @@ class ArtLoader:
     def art_for(self, level: Level) -> LevelArt:
         """The art to draw for a level. It is painted on the spot unless it is on show or was prepared."""
         art = self._find_shown(level)
+        if art is None and level is self._edited:
+            if self._next is None:  # Begun only now, so that it does not hold up the first picture.
+                self.prepare(lambda: level)
+            if self.is_busy:
+                return self._shown[-1]
         if art is None:
             prepared = self.wait()
             art = prepared if prepared and prepared.level is level else LevelArt(level)

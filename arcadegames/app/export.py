@@ -11,7 +11,6 @@ from arcadegames.app.window import GameWindow
 from arcadegames.drawing.images import png
 from arcadegames.engine.round import TICK
 from arcadegames.files import write_atomically
-from arcadegames.games import game_of
 from arcadegames.levels.replay_file import Replay
 
 PNG_SIZE, GIF_SIZE = (1200, 800), (600, 400)
@@ -54,7 +53,7 @@ def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> No
 def _frames(replay: Replay, size: tuple[int, int], start: int, every: int) -> Iterator[Image.Image]:
     window = GameWindow(None, silent=True, hidden_size=size)
     try:
-        playback = BareReplayScreen(window, game_of(replay.level).view(), replay)
+        playback = BareReplayScreen(window, replay)
         for tick in itertools.count():
             if tick >= start and (tick - start) % every == 0:
                 pixels = window.draw_offscreen(playback).read(components=3)

@@ -2,8 +2,6 @@
 
 import sys
 
-import arcade
-
 from arcadegames.app.screens.menu import MenuScreen
 from arcadegames.app.screens.presenters import chosen_presenter, game_presenters
 from arcadegames.app.screens.replay import ReplayScreen
@@ -11,7 +9,6 @@ from arcadegames.app.screens.rounds.flow import Flow
 from arcadegames.app.session import Session
 from arcadegames.app.storage.replays import with_art
 from arcadegames.app.storage.saves import home_folders
-from arcadegames.app.watcher import POLL_SECONDS, Watcher
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.findings import fatal
 from arcadegames.games import GAMES, game_of
@@ -44,7 +41,6 @@ def show_menu(window: GameWindow, session: Session, game: AnyManifest | None = N
 
 def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
     """Goes straight into the level; or, if it has errors, shows them over whatever is on screen."""
-
     window.notices.findings = fatal(loaded.findings)
     if loaded.level:
         game, collection = game_of(loaded.level), Collection.of(None, [loaded], GAMES)
@@ -59,17 +55,5 @@ def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
         window.go(MenuScreen(window, session))
 
 
-def follow_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
-    watcher = Watcher(loaded)
-
-    def poll(_seconds: float) -> None:
-        if saved := watcher.poll():
-            window.notices.passing.clear()
-            show_map(window, session, saved)
-
-    arcade.schedule(poll, POLL_SECONDS)
-
-
 def show_replay(window: GameWindow, replay: Replay) -> None:
-
     window.go(ReplayScreen(window, with_art(replay), None, window.close))

@@ -66,13 +66,16 @@ class Session:
         return secrets.randbelow(2**31) if self.seed is None else self.seed + self.rounds_dealt - 1
 
     def save(self, replay: Replay) -> str | None:
-        """Saves a round for `--record`. If it has to pass over a win, this returns a notice that says so."""
+        """Saves a round for `--record`. Returns a notice if it has to pass over a win, or cannot write."""
         if self.record is None:
             return None
         path = wanted = self._next_recording(self.record)
         while not replay.result.winner and holds_a_win(path):
             path = self._next_recording(self.record)
-        replay.save(path)
+        try:
+            replay.save(path)
+        except OSError as error:
+            return f"The replay cannot be saved: {error.strerror}."
         return (
             None if path == wanted else f"{wanted.name} holds a win, so this round is saved as {path.name}."
         )

@@ -1,28 +1,48 @@
 """A replay on a stage, which can be wound to any tick."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from arcadegames.engine.geometry import clamp
 from arcadegames.engine.inputs import Input
-from arcadegames.levels.replay_file import Replay
+from arcadegames.engine.round import Round, Setup
+from arcadegames.levels.level import Level
 from arcadegames.ui.stage import Host, Stage, Standings
 from arcadegames.ui.view import AnyView
 
-TICKS_WOUND_A_FRAME = 300
+TICKS_WOUND_A_FRAME = 1800
+
+
+class Playable(Protocol):
+    """A replay, or anything else that can start a round and give its inputs."""
+
+    @property
+    def level(self) -> Level: ...
+
+    @property
+    def setup(self) -> Setup: ...
+
+    @property
+    def inputs(self) -> Sequence[tuple[Input, ...]]: ...
+
+    def start(self) -> Round[Any]: ...
 
 
 class Playback:
     """Rules only run forwards, so going back means playing a fresh round up to there, over a few frames."""
 
-    def __init__(self, window: Host, view: AnyView, replay: Replay, standings: Standings) -> None:
-        self.replay, self.length = replay, len(replay.inputs)
+    def __init__(self, window: Host, view: AnyView, played: Playable, standings: Standings) -> None:
+        self.played, self.level = played, played.level
         self._window, self._view, self._standings = window, view, standings
         self.stage = self._fresh_stage()
         """The stage to draw."""
         self._wound = self.stage
         """The stage that a seek is winding. It becomes `stage` once it reaches `_target`."""
         self._target: int | None = None
+
+    @property
+    def length(self) -> int:
+        return len(self.played.inputs)
 
     @property
     def tick(self) -> int:
@@ -47,7 +67,7 @@ class Playback:
         if self._target is None:
             return
         stage, start = self._wound, self._wound.round.tick
-        stage.skip(self.replay.inputs[start : min(self._target, start + TICKS_WOUND_A_FRAME)])
+        stage.skip(self.played.inputs[start : min(self._target, start + TICKS_WOUND_A_FRAME)])
         if stage.round.tick == self._target or stage.round.finished:
             self.stage, self._target = stage, None
 
@@ -61,7 +81,7 @@ class Playback:
 
     def _next_inputs(self, stage: Stage[Any]) -> Sequence[Input] | None:
         round_ = stage.round
-        return None if round_.finished or round_.tick >= self.length else self.replay.inputs[round_.tick]
+        return None if round_.finished or round_.tick >= self.length else self.played.inputs[round_.tick]
 
     def _fresh_stage(self) -> Stage[Any]:
-        return self._view.stage(self._window, self.replay.start(), self._standings)
+        return self._view.stage(self._window, self.played.start(), self._standings)

@@ -52,6 +52,10 @@ class WiredRound(Round[L]):
         end = max(self.tick + length + 1, self.effects.get((seat, effect), range(0)).stop)
         self.effects[seat, effect] = range(self.tick, end)
 
+    def touching_now(self) -> list[Touch]:
+        """The players, or whatever they have in flight."""
+        return list(self._touches())
+
     def tallies(self) -> Sequence[int]:
         """What a switch's `at_score` is compared with, for each seat."""
         return self.scores
@@ -80,7 +84,7 @@ class WiredRound(Round[L]):
         return [WoreOff(seat, effect) for seat, effect in ended]
 
     def _touch(self) -> list[Event]:
-        self.touches = list(self._touches())
+        self.touches = self.touching_now()
         events = [event for actor in (*self.switches.values(), *self.pickups) for event in actor.act()]
         switched = [event for event in events if isinstance(event, Switched)]
         self.switches_on ^= {event.switch for event in switched}

@@ -110,7 +110,7 @@ def test_the_view_draws_a_round_of_every_seat_with_its_hit_boxes(game, level, pl
 
     round_ = game.start(level, 3, level.max_seats)
     mashed(round_)
-    player.window.go(BareReplayScreen(player.window, game.view(), Replay.of(game, round_)))
+    player.window.go(BareReplayScreen(player.window, Replay.of(game, round_)))
     first = player.look()
     player.wait(1, fps=10)
     later = player.look()

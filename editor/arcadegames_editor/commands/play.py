@@ -1,3 +1,5 @@
+import contextlib
+import math
 from pathlib import Path
 
 import click
@@ -8,7 +10,7 @@ from arcadegames.files import refuse_inputs
 from arcadegames.games import GAMES
 from arcadegames.levels.level import Level
 from arcadegames.levels.loading import Loaded, load
-from arcadegames.limits import SEATS
+from arcadegames.limits import ROUND_SECONDS, SEATS
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.endless import Daily, Endless
@@ -49,7 +51,15 @@ from arcadegames_editor.seeds import Seed
     metavar="FILE",
     help="Save a replay as the round ends; later rounds get numbered names.",
 )
-@click.option("--watch", is_flag=True, help="Reload the map whenever it, or a file that it uses, is saved.")
+@click.option(
+    "--watch", is_flag=True, help="Open the workbench, which follows each save of the map and its files."
+)
+@click.option(
+    "--at",
+    type=click.FloatRange(0, ROUND_SECONDS),
+    metavar="SECONDS",
+    help="Open the workbench at this second.",
+)
 @click.option("--fullscreen", is_flag=True, help="Fill the screen.")
 @click.option("--mute", is_flag=True, help="Make no sound.")
 def play(
@@ -61,6 +71,7 @@ def play(
     seed: int | None,
     record: Path | None,
     watch: bool,
+    at: float | None,
     fullscreen: bool,
     mute: bool,
 ) -> None:
@@ -68,6 +79,9 @@ def play(
     game = _game_named(target) if target else None
     path = Path(target) if target and not game else None
     is_map = path is not None and not is_folder(path)
+    if at is not None and (mode or math.isnan(at)):
+        raise UsageProblem("--at takes a second of one round, and no --mode")
+    watch = watch or at is not None
     if watch and not is_map:
         raise UsageProblem("--watch follows one map: arcadegames play MAP --watch")
     if mode == Cup.name and (game or is_map):
@@ -91,12 +105,16 @@ def play(
         session = Session(players, Strength(bot) if bot else None, seed, record, seats or 0, mode or "")
         if pack:
             session.collection = collection_of(pack, maps)
+        if watch:
+            from arcadegames.app.workbench.following import Follower
+
+            with contextlib.closing(Follower(window, session, maps[0], at)):
+                window.run()
+            return
         if is_map:
             launch.show_map(window, session, maps[0])
         else:
             launch.show_menu(window, session, game)
-        if watch:
-            launch.follow_map(window, session, maps[0])
         window.run()
 
 

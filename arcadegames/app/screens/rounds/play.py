@@ -150,11 +150,8 @@ class PlayScreen(Screen):
 
     def _show_result(self) -> None:
         replay = Replay.of(self.game, self.round)
-        try:
-            if notice := self.presenter.session.save(replay):
-                self.window.notices.add(notice)
-        except OSError as error:
-            self.window.notices.add(f"The replay cannot be saved: {error.strerror}.")
+        if notice := self.presenter.session.save(replay):
+            self.window.notices.add(notice)
         players = [self.presenter.mode.players[number] for number in self.plan.seated]
         announcement = self.presenter.finish(self.plan, self.round, self.slowest)
         self.window.go(ResultScreen(self.flow, self.stage, players, announcement, replay))

@@ -42,7 +42,7 @@ class SlowMotionScreen(Screen):
             self.back()
 
     def draw_world(self, shade: float = 1) -> None:
-        self.window.draw_blurred(self.playback.replay.level, DIMMED)
+        self.window.draw_blurred(self.playback.level, DIMMED)
         self.window.draw_inset(self.playback.stage, PICTURE, self.style)
 
     def draw_front(self, canvas: Canvas) -> None:

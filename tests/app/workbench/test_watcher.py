@@ -3,7 +3,7 @@ import shutil
 import pytest
 from PIL import Image
 
-from arcadegames.app.watcher import Watcher
+from arcadegames.app.workbench.watcher import Watcher
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
 from tests.support.maps import point, write_mine

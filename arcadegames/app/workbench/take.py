@@ -1,0 +1,92 @@
+"""A take is one way in which a round goes. Rounds are deterministic, so its inputs are all that is kept."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from arcadegames.engine.bot import Bot, Strength
+from arcadegames.engine.inputs import Input
+from arcadegames.engine.recording import Recording, record
+from arcadegames.engine.round import Setup
+from arcadegames.games import game_of
+from arcadegames.levels.level import Level
+from arcadegames.levels.timing import NEVER
+from arcadegames.wiring.round import WiredRound
+
+AnyRound = WiredRound[Any]
+
+
+@dataclass(frozen=True)
+class Take:
+    level: Level
+    setup: Setup
+    strengths: Sequence[Strength]
+    """Of the bot that plays each seat when the inputs run out."""
+    inputs: Sequence[tuple[Input, ...]] = ()
+    is_shielded: bool = False
+
+    def start(self) -> AnyRound:
+        game = game_of(self.level)
+        round_: AnyRound = game.round(self.level, self.setup)
+        if self.is_shielded and game.shield:
+            for seat in range(round_.seats):
+                round_.give(seat, game.shield, NEVER)
+        return round_
+
+    def bot(self, round_: AnyRound, seat: int) -> Bot[Any]:
+        return game_of(self.level).bot(round_, seat, self.strengths[seat])
+
+    def following(self, recording: Recording) -> "Take":
+        return replace(self, setup=recording.setup, inputs=recording.inputs)
+
+    def on_level(self, level: Level) -> "Take":
+        """The same inputs on an edited level. They are dropped if its game or its seats differ."""
+        seats = level.seats_for(self.setup.seats)
+        if level.game == self.level.game and seats == self.setup.seats:
+            return replace(self, level=level)
+        return replace(self, level=level, setup=replace(self.setup, seats=seats), inputs=())
+
+
+class Lookahead:
+    """Plays a take on a round of its own, out of sight. Where the inputs run out, bots carry on."""
+
+    def __init__(self, take: Take) -> None:
+        self._take = take
+        self.round = take.start()
+        self._bots: list[Bot[Any]] = []
+
+    @property
+    def take(self) -> Take:
+        """With what the bots have added so far, and without any inputs after the round's end."""
+        if self._bots or self.round.finished:
+            return replace(self._take, inputs=self.round.history)
+        return self._take
+
+    def play_to(self, tick: int) -> None:
+        round_, inputs = self.round, self._take.inputs
+        while round_.tick < tick and not round_.finished:
+            if round_.tick < len(inputs):
+                round_.step(inputs[round_.tick])
+            else:
+                self._bots = self._bots or [self._take.bot(round_, seat) for seat in range(round_.seats)]
+                round_.step([bot.choose() for bot in self._bots])
+
+
+def lasting_until(take: Take, tick: int) -> Take:
+    """A take that bots, or else the proof, play up to this tick; failing that, the longest one."""
+    longest = replace(take, inputs=())
+    for candidate in _other_takes(take):
+        ahead = Lookahead(candidate)
+        ahead.play_to(tick)
+        if ahead.round.tick == min(tick, ahead.round.last_tick):
+            return ahead.take
+        longest = max(longest, ahead.take, key=lambda each: len(each.inputs))
+    return longest
+
+
+def _other_takes(take: Take) -> Iterator[Take]:
+    """Good bots survive longest, and poor ones take longest over a duel."""
+    yield replace(take, inputs=())
+    if proof := game_of(take.level).search(take.level).proof:
+        yield take.following(record(proof.round))
+    yield replace(take, inputs=(), strengths=[Strength.EASY] * len(take.strengths))
