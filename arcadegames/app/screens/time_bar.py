@@ -22,9 +22,9 @@ from arcadegames.ui.theme import ICONS, Icon
 from arcadegames.ui.widgets import Button, Widget
 
 PANEL = Box(30, 668, 1170, 796)
-BAR = Box(146, 696, 1054, 710)
+BAR = Box(146, 699, 1054, 707)
 SLOW_SPEED = 0.25
-SEEK_SECONDS = 1
+SEEK_SECONDS = 2
 
 
 def clock_time(tick: int) -> str:
@@ -47,7 +47,7 @@ class TimeBarScreen(Screen):
         self.paused = self.is_slow = False
         self.focus = self._play_button = bar_button(600, 66, "Pause", self.switch_pause, Icon.PAUSE)
         self._slow_button = bar_button(760, 116, "Slow", self._switch_slow, Icon.SLOW)
-        self.timeline = Timeline(BAR._replace(top=BAR.top - 8, bottom=BAR.bottom + 8), self)
+        self.timeline = Timeline(BAR._replace(top=BAR.top - 12, bottom=BAR.bottom + 12), self)
         self.widgets = [
             self.timeline,
             bar_button(440, 116, "Again", self.again, Icon.RESET),
@@ -135,7 +135,8 @@ class Timeline(Widget):
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         tick, y = self.screen.playback.tick, BAR.centre.y
-        theme.bar(canvas, BAR, (self.x_of(tick) - BAR.left) / BAR.width, GOLD if lit else theme.MUTED)
+        canvas.line((BAR.left, y), (BAR.right, y), theme.GROOVE, BAR.height)
+        canvas.line((BAR.left, y), (self.x_of(tick), y), GOLD if lit else theme.MUTED, BAR.height)
         canvas.draw(ICONS[Icon.KNOB], self.x_of(tick), y, scale=0.95 if lit else 0.7)
         canvas.text(clock_time(tick), BAR.left - 20, y, 19, GOLD if lit else CREAM, anchor=RIGHT)
         canvas.text(clock_time(self.screen.length), BAR.right + 20, y, 19, anchor=LEFT)

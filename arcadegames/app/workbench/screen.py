@@ -96,8 +96,8 @@ class WorkbenchScreen(TimeBarScreen):
         self.take_over()
 
     def take_over(self) -> None:
-        if self.playback.is_winding:
-            return
+        while self.playback.is_winding:
+            self._wind()
         if self.stage.round.finished:
             self.again()
             return
@@ -311,6 +311,6 @@ class WorkbenchScreen(TimeBarScreen):
 
     def _draw_first_difference(self, canvas: Canvas, second: int) -> None:
         x = self.timeline.x_of(ticks(second - 0.5))
-        canvas.draw(ICONS[Icon.GHOST], x, BAR.top - 16, scale=0.6)
+        canvas.draw(ICONS[Icon.GHOST], x, BAR.top - 11, scale=0.55)
         words = f"Since the save, it first differs in second {second}"
         canvas.text(words, clamp(x, 360, 840), BAR.top - 44, 18, GHOST_COLOR)

@@ -13,8 +13,8 @@ from arcadegames.verdicts.difficulty import Sample
 
 PAST, COMING = ticks(1), ticks(2)
 TICKS_A_DOT = 3
-DOTS_DRAWN = 1500
-GHOST_COLOR, SCORE_COLOR = "#b78cff", "#5dff8f"
+DOTS_DRAWN = 2000
+GHOST_COLOR, SCORE_COLOR = "#ff5cf0", "#5dff8f"
 TIME_BINS = 60
 
 
@@ -38,11 +38,11 @@ def trails(take: Take, tick: int) -> list[Dot]:
 
 
 def draw_trails(canvas: Canvas, dots: Iterable[Dot], ghosts: Iterable[Dot]) -> None:
-    dot, ring = PARTICLES[ParticleKind.DOT], PARTICLES[ParticleKind.RING]
+    dot = PARTICLES[ParticleKind.DOT]
     for ghost in ghosts:
-        canvas.draw(ring, *ghost.at, size=(11, 11), tint=GHOST_COLOR)
+        canvas.draw(dot, *ghost.at, size=(9, 9), tint=GHOST_COLOR)
     for at, color, is_past in dots:
-        side, alpha = (6, 0.55) if is_past else (9, 1)
+        side, alpha = (5, 0.5) if is_past else (8, 1)
         canvas.draw(dot, *at, size=(side + 4, side + 4), tint=INK, alpha=alpha)
         canvas.draw(dot, *at, size=(side, side), tint=color, alpha=alpha)
 

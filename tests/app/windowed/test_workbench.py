@@ -85,7 +85,7 @@ def test_if_the_same_keys_would_end_the_round_sooner_a_bot_plays_up_to_there(pla
 
 def test_a_changed_number_leaves_the_old_trails_as_ghosts(player, watch, tmp_path):
     def ghost_pixels():
-        return sum(count for count, color in player.look().getcolors(10**6) if color == (0xB7, 0x8C, 0xFF))
+        return sum(count for count, color in player.look().getcolors(10**6) if color == (0xFF, 0x5C, 0xF0))
 
     notice = watch(write_block(tmp_path), at=2)
     player.wait(0.1)
