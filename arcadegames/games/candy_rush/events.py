@@ -32,6 +32,15 @@ class RunOver(SentHome):
 
 
 @dataclass(frozen=True)
+class Spilled(Event):
+    """A hero who was sent home dropped some of its candy here."""
+
+    seat: int
+    at: Point
+    count: int
+
+
+@dataclass(frozen=True)
 class Released(Event):
     """A candy came out."""
 

@@ -26,7 +26,7 @@ from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.games.candy_rush.world.world import World
 from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, slots, tiled_class
-from arcadegames.levels.level import Level, Piece, length_prop
+from arcadegames.levels.level import Level, Piece, T, length_prop
 from arcadegames.levels.timing import Schedule
 from arcadegames.levels.traits import Trait
 from arcadegames.tiled import Stamp
@@ -49,6 +49,12 @@ class Mine(Level):
     time_limit: float = length_prop(300.0, "When it is up, the higher score wins.")
     dash: bool = prop(False, "The action key dashes, and a dash shoves a rival.")
     tie_break: bool = prop(False, f"A tie is settled by one golden candy, with {TIE_BREAK_SECONDS} s for it.")
+    spill: int = prop(
+        0, "A hero who is sent home drops this many candies, for anyone to take.", within=(0, 10)
+    )
+    rotate_pads: bool = prop(
+        False, "Each deal moves the players on by one Hero's spot, so none has the best."
+    )
 
     heroes: tuple[Hero, ...] = objects()
     candies: tuple[Candy, ...] = objects(at_least=1, or_else=("caves",))
@@ -81,6 +87,13 @@ class Mine(Level):
         traits = _traits(self, id(self))
         sources = [trait for trait in traits if isinstance(trait, Source)]
         return World(self.box, self.field, ticks(self.time_limit), sources, list(filter(is_there, traits)))
+
+    def timed_traits(self, kind: type[T]) -> list[T]:
+        return [trait for trait in _traits(self, id(self)) if trait.schedule and isinstance(trait, kind)]
+
+    def seed_of_deal(self, number: int) -> int:
+        """With `rotate_pads`, a multiple of 12 leaves two, three or four heroes where the map has them."""
+        return 12 * number if self.rotate_pads else number
 
     def own_pieces(self) -> list[MinePiece]:
         """The pieces of the classes that only a mine has."""

@@ -14,6 +14,7 @@ from arcadegames.engine.geometry import Box, Point, clamp, sign
 from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces.base import MinePiece
+from arcadegames.games.candy_rush.proof.hopes import Hopes
 from arcadegames.games.candy_rush.proof.reach import Seat, seats_of
 from arcadegames.games.candy_rush.proof.search import too_large
 from arcadegames.games.candy_rush.proof.territory import (
@@ -26,7 +27,7 @@ from arcadegames.games.candy_rush.proof.territory import (
 )
 from arcadegames.games.candy_rush.world.traits import Patrols, Source
 from arcadegames.games.candy_rush.world.world import World, hit_box
-from arcadegames.levels.traits import Trait
+from arcadegames.levels.traits import Carries, Hurts, Trait
 
 BARS_SHOWN = 40
 SHEET_ROW = 92
@@ -52,13 +53,16 @@ class Race(NamedTuple):
 
 def draw(level: Mine, board: Pen, panel: Pen, *, simulate: bool) -> Annotations:
     world = level.world()
+    is_measured = simulate and not too_large(level, world)
+    if is_measured:
+        world = Hopes(level).world
     legend = [Key(Mark.DASHES, GOLD, "Candy field"), Key(Mark.LINE, MUTED, "Wall")]
     is_seated = [hero.player for hero in level.heroes] == list(range(1, level.max_seats + 1))
     walls = mask(board, world.walls)
     board.tint(walls, faded(INK, 0.35))
     bottom = _draw_sheets(panel, level)
     races = []
-    if simulate and is_seated and not too_large(level, world):
+    if is_measured and is_seated:
         seats = seats_of(level, world)
         walks = [WalkTimes(seat.hero, board.scale) for seat in seats]
         obstacles = mask(board, (*world.walls, *(passage.box for passage in world.passages)))
@@ -71,8 +75,8 @@ def draw(level: Mine, board: Pen, panel: Pen, *, simulate: bool) -> Annotations:
     board.dashed(world.field, GOLD)
     if simulate:
         keys = [
-            *_draw_hazards(board, world),
-            *_draw_belts(board, world),
+            *_draw_hazards(board, level.traits(Hurts)),
+            *_draw_belts(board, level.traits(Carries)),
             *_draw_passages(board, level, world),
         ]
         legend += dict.fromkeys(keys)
@@ -108,13 +112,13 @@ def _draw_tags(board: Pen, level: Mine, races: Sequence[Race]) -> None:
         board.tag(f"Player {hero.player}{name}", hero.at, SEAT_COLORS[hero.player - 1], 44 * board.scale)
 
 
-def _draw_hazards(board: Pen, world: World) -> Iterator[Key]:
+def _draw_hazards(board: Pen, hazards: Sequence[Hurts]) -> Iterator[Key]:
     """Tints where each hazard hits, and yields its key."""
     tint = faded(HAZARD_COLOR, 0.3)
-    patrols = [hazard for hazard in world.hazards if isinstance(hazard, Patrols)]
+    patrols = [hazard for hazard in hazards if isinstance(hazard, Patrols)]
     for points, width in {tuple(each.circuit.points): hit_box(each, 0).width for each in patrols}.items():
         board.line(points, tint, width * board.scale)
-    for hazard in world.hazards:
+    for hazard in hazards:
         if not isinstance(hazard, Patrols):
             board.rectangle(hit_box(hazard, 0), tint)
         elif hazard.speed and hazard.piece:
@@ -125,8 +129,8 @@ def _draw_hazards(board: Pen, world: World) -> Iterator[Key]:
         yield Key(Mark.PATCH, HAZARD_COLOR, f"Where a {_class_name(hazard).lower()} hits")
 
 
-def _draw_belts(board: Pen, world: World) -> Iterator[Key]:
-    for belt in world.belts:
+def _draw_belts(board: Pen, belts: Sequence[Carries]) -> Iterator[Key]:
+    for belt in belts:
         box = belt.box.shared_with(board.box)
         (x, y), (dx, dy) = box.centre, map(sign, belt.drift)
         across, down = 0.4 * dx * box.width, 0.4 * dy * box.height

@@ -7,7 +7,16 @@ from arcadegames.engine.chance import Chance
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, Event, Metric, Outcome, Setup, ticks
-from arcadegames.games.candy_rush.events import Ate, Poisoned, Released, RunOver, SentHome, Shoved, Tied
+from arcadegames.games.candy_rush.events import (
+    Ate,
+    Poisoned,
+    Released,
+    RunOver,
+    SentHome,
+    Shoved,
+    Spilled,
+    Tied,
+)
 from arcadegames.games.candy_rush.level import TIE_BREAK_SECONDS, Mine
 from arcadegames.games.candy_rush.pieces.pickup import apply_effects
 from arcadegames.games.candy_rush.world.sizes import HERO_SIZE, TOUCH, touches
@@ -21,6 +30,8 @@ from arcadegames.wiring.round import Touch, WiredRound
 EDIBLE_SHARE = Metric("edible_share", "Edible on screen")
 OPENING_SECONDS = 3
 """How long before a source of candy opens it shows that it will."""
+SPILL_STEP = 2
+"""The top speed of spilled candy on each axis, in px a tick."""
 GOLDEN_WAIT = ticks(1.5)
 """The time between a tie and its candy, in which all can see where to run."""
 
@@ -30,8 +41,11 @@ class CandyRound(WiredRound[Mine]):
         super().__init__(level, setup, level.time_limit)
         self._absent = self.presence.absent
         self.world = level.world(self._absent)
+        seated = level.heroes[: self.seats]
+        turn = self.seed if level.rotate_pads else 0
         self.heroes = [
-            level.heroes[seat].walker(level, self.world, setup.help_for(seat)) for seat in range(self.seats)
+            hero.walker(level, self.world, setup.help_for(seat), pad=seated[(seat + turn) % self.seats].at)
+            for seat, hero in enumerate(seated)
         ]
         self.edible, dealt = deal(self.world, level.colors, level.candy_speed, self.seed)
         self.supply = Supply(dealt)
@@ -113,6 +127,10 @@ class CandyRound(WiredRound[Mine]):
             events += self._eat_and_poison(near)
         for hazard in self.world.hazards:
             events += self._run_over(hazard.box_on(tick))
+        if events and self.level.spill and self.golden is None:
+            events += [
+                self._spill(each) for each in events if isinstance(each, SentHome) and self.scores[each.seat]
+            ]
         for actor in self._actors:
             events += actor.act()
         for candy in self.supply.take_due(tick, self.presence):
@@ -202,6 +220,20 @@ class CandyRound(WiredRound[Mine]):
         event = how(hero.seat, hero.at, hero.blames(self.tick))
         hero.respawn(self.tick)
         return event
+
+    def _spill(self, mishap: SentHome) -> Event:
+        """The candies scatter from where the hero was hit, and are edible again."""
+        count = min(self.level.spill, self.scores[mishap.seat])
+        for _ in range(count):
+            vx, vy = (self._coin.between(-SPILL_STEP, SPILL_STEP) for _axis in "xy")
+            candy = FloatingCandy(*mishap.at, vx, vy, self.edible, self.tick, self.eaten[-1].source)
+            self._move_clear(candy)
+            self.candies.append(candy)
+        self.scores[mishap.seat] -= count
+        self.edible_left += count
+        self.edible_out += count
+        self.is_cleared = False
+        return Spilled(mishap.seat, mishap.at, count)
 
     def _release(self, candy: FloatingCandy) -> Event:
         if self.world.candy_floor.room_at(*candy.at) is None:  # A wall has come since the deal.

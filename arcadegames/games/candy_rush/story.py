@@ -1,10 +1,17 @@
 """What a finished round has to tell."""
 
-import itertools
 from collections.abc import Iterable
 
 from arcadegames.engine.story import Stat, Story
-from arcadegames.games.candy_rush.events import Ate, Poisoned, RunOver, SentHome, Shoved, WentUnderground
+from arcadegames.games.candy_rush.events import (
+    Ate,
+    Poisoned,
+    RunOver,
+    SentHome,
+    Shoved,
+    Spilled,
+    WentUnderground,
+)
 from arcadegames.games.candy_rush.rules import CandyRound
 
 
@@ -35,6 +42,14 @@ def story(round_: CandyRound) -> Story:
 
 
 def _deciding_tick(round_: CandyRound) -> int | None:
-    """When the winner ate the candy that put it past what any rival ended with."""
-    meals = (tick for tick, event in round_.log if isinstance(event, Ate) and event.seat + 1 == round_.winner)
-    return next(itertools.islice(meals, sorted(round_.scores)[-2], None), None)
+    """When the winner last ate a candy that put it past what any rival ended with."""
+    to_beat = sorted(round_.scores)[-2]
+    score, deciding_tick = 0, None
+    for tick, event in round_.log:
+        if isinstance(event, Ate) and event.seat + 1 == round_.winner:
+            score += 1
+            if score == to_beat + 1:
+                deciding_tick = tick
+        elif isinstance(event, Spilled) and event.seat + 1 == round_.winner:
+            score -= event.count
+    return deciding_tick

@@ -135,7 +135,7 @@ class TestDeadEnd:
         level = trapped(cave_mine())
         (finding,) = faults(level)
         round_ = failure(level, finding)
-        assert finding.message.startswith("Tunnel takes player 1 to (30, 360) at ")
+        assert finding.message.startswith("Tunnel leaves player 1 at (30, 360) at ")
         assert [tick for tick, event in round_.log if isinstance(event, WentUnderground)] == [
             round(finding.second * 60)
         ]
@@ -144,7 +144,7 @@ class TestDeadEnd:
     def test_a_conveyor_can_make_one(self):
         conveyors = (belt("down", 0, 250, 60, 70, speed=600.0),)
         (finding,) = faults(cave_mine([(60, 250, 10, 150)], conveyors=conveyors))
-        assert (finding.rule, finding.message[:14]) == ("dead-end", "Conveyor takes")
+        assert (finding.rule, finding.message[:15]) == ("dead-end", "Conveyor leaves")
 
     def test_one_candy_in_it_does_not_make_it_a_place_to_play(self):
         field = CandyField(box=area(0, 0, 600, 400))

@@ -12,11 +12,14 @@ from arcadegames.games.candy_rush.bots.navigator import Choice, Navigator
 from arcadegames.games.candy_rush.bots.skills import SKILLS, Skill
 from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.games.candy_rush.world.walker import SHOVE_LENGTH, Heading
+from arcadegames.levels.traits import Hurts
 
 POISON_SEEN = 220
 """How far off, in px, it minds poison."""
 DODGE_MARGIN = 25
 """How much more of its way, in px, must be free before it breaks off a dodge."""
+HEEDED_WARNING = ticks(0.5)
+"""It minds a hazard this long before it comes."""
 PATIENCE = ticks(6)
 """After this long spent dodging with nothing eaten, it takes its chances for as long."""
 MISHAPS_BEFORE_WARY = 3
@@ -32,14 +35,16 @@ class CandyBot(Bot[CandyRound]):
         if self.hero.dash_step and self.skill.spite:
             poison_seen += SHOVE_LENGTH / 2  # It looks for poison behind its rivals too.
         self._eyes = Eyes(round_, self.hero, self.reaction, poison_seen)
-        self._learn_the_floor()
+        self._navigator = Navigator(self.hero)
+        self._goals = Goals(round_, self._navigator)
+        self._timed_hazards = round_.level.timed_traits(Hurts)
         self.errand: Point | None = None
-        """Where to go instead of playing."""
-        self._next_look = self.chance.below(self.skill.look_every)
+        """Where to go instead of playing, whenever there is a way there."""
+        self._next_look = round_.tick + self.chance.below(self.skill.look_every)
         self._heading: Heading = (0, 0)
         self._is_dodging = False
         self._ticks_dodged = self._mishaps = self._chewing_until = 0
-        self._known_score = self._known_safe_until = 0
+        self._known_score, self._known_safe_until = round_.scores[seat], self.hero.safe_until
 
     def choose(self) -> Input:
         self._notice_changes()
@@ -57,30 +62,29 @@ class CandyBot(Bot[CandyRound]):
     def _can_dash(self) -> bool:
         return self.round.tick + 1 >= self.hero.dash_from
 
-    def _learn_the_floor(self) -> None:
-        self._navigator = Navigator(self.hero)
-        self._goals = Goals(self.round, self._navigator)
-
     def _notice_changes(self) -> None:
         if self._navigator.floor is not self.hero.floor:
-            self._learn_the_floor()
+            self._navigator.learn_the_floor()
+            self._goals.start_afresh()
         if self._known_safe_until != self.hero.safe_until:  # It was sent home, or went through a passage.
             self._known_safe_until = self.hero.safe_until
+            self._navigator.learn_the_floor()
             self._goals.start_afresh()
             if self.hero.at == self.hero.spawn:
                 self._mishaps += 1
             if self._mishaps == MISHAPS_BEFORE_WARY:
                 self.skill = self.skill.wary()
-        if self._known_score != self.round.scores[self.seat]:
-            self._known_score = self.round.scores[self.seat]
+        if self._known_score < self.round.scores[self.seat]:
             self.skill, self._mishaps, self._ticks_dodged = self._usual_skill, 0, 0
             self._chewing_until = self.round.tick + self.skill.chewing
+        self._known_score = self.round.scores[self.seat]
 
     def _think(self) -> bool:
         """Sets the heading, and says whether to dash."""
         seen = self._eyes.look()
-        if self.errand:
-            if self._navigator.goal is None:
+        if self.errand and self.hero.floor.room_at(*self.errand) in self._navigator.ways:
+            if self._navigator.goal != self.errand:
+                self._navigator.forget()
                 self._navigator.pick([Choice(self.errand)])
         elif self.round.tick < self._chewing_until:
             self._goals.start_afresh()
@@ -97,8 +101,12 @@ class CandyBot(Bot[CandyRound]):
         poison = [(x + dx * age - x0, y + dy * age - y0, dx, dy) for x, y, dx, dy in seen.poison]
         poison += [(x - x0, y - y0, 0, 0) for x, y in self._goals.outlets]
         dangers = Dangers(self.hero, self.skill.foresight, poison)
-        if self.skill.foresight and self.round.world.hazards:
-            dangers.mind(self.round.world.hazards, self.round.tick + self.chance.error(blur / 3))
+        presence = self.round.presence
+        coming = [
+            each for each in self._timed_hazards if 0 < presence.comes_in(each.schedule) < HEEDED_WARNING
+        ]
+        if self.skill.foresight and (hazards := [*self.round.world.hazards, *coming]):
+            dangers.mind(hazards, self.round.tick + self.chance.error(blur / 3))
         return dangers
 
     def _steer(self, dangers: Dangers) -> None:

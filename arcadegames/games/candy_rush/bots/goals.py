@@ -1,16 +1,21 @@
 """Where a bot wants to be: at a candy whose race it can win, or near where candy will come."""
 
 import math
+from collections.abc import Sequence
 
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.candy_rush.bots.eyes import Glance, Mover, later
 from arcadegames.games.candy_rush.bots.navigator import Choice, Navigator
 from arcadegames.games.candy_rush.bots.skills import Skill
+from arcadegames.games.candy_rush.bots.stops import Stop, Stops
 from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.games.candy_rush.world.floor import NOWHERE, Room
 from arcadegames.games.candy_rush.world.routes import walking
 from arcadegames.games.candy_rush.world.sizes import TOUCH
 from arcadegames.games.candy_rush.world.swarm import FloatingCandy
+from arcadegames.games.candy_rush.world.traits import Source
+from arcadegames.levels.timing import NEVER
+from arcadegames.levels.traits import Blocks
 
 CANDIES_WEIGHED = 4
 LOYALTY = 40
@@ -20,6 +25,7 @@ LOST_RACE = 80
 LEAD_TICKS = 22
 """It allows for a candy's drift over this long at most. Further ahead, it has too often bounced."""
 WAITING_DISTANCE = 150
+GATES_WEIGHED = 8
 
 
 class Goals:
@@ -27,10 +33,11 @@ class Goals:
 
     def __init__(self, round_: CandyRound, navigator: Navigator) -> None:
         self.round, self.navigator, self.hero = round_, navigator, navigator.hero
-        self.target: FloatingCandy | None = None
+        self.target: FloatingCandy | Stop | None = None
+        self._stops = Stops(round_, self.hero)
         self.outlets: list[Point] = []
         """Places near it where candy comes out, and where poison may come too suddenly to dodge."""
-        self._reachable = self.hero.ways()
+        self._timed_blocks = round_.level.timed_traits(Blocks)
         self._next_choice = 0
         self._seen_edible: set[FloatingCandy] = set()
 
@@ -41,11 +48,12 @@ class Goals:
     def follow(self, seen: Glance, skill: Skill, *, is_walking: bool) -> None:
         """Keeps to its candy, and now and then asks whether another is better."""
         tick, edible = self.round.tick, self._edible(seen)
-        is_stale = self.target not in edible if self.target else not self._seen_edible.issuperset(edible)
+        candy = self.target if isinstance(self.target, FloatingCandy) else None
+        is_stale = candy not in edible if candy else not self._seen_edible.issuperset(edible)
         if tick >= self._next_choice or is_stale or (self.target and self.navigator.goal is None):
             self._next_choice, self._seen_edible = tick + skill.choose_every, set(edible)
             self._choose(edible, seen, skill, is_walking=is_walking)
-        elif self.target and (place := self._meeting_place(edible[self.target], tick - seen.tick, skill)):
+        elif candy and (place := self._meeting_place(edible[candy], tick - seen.tick, skill)):
             self.navigator.aim(place)
 
     def _edible(self, seen: Glance) -> dict[FloatingCandy, Mover]:
@@ -65,7 +73,8 @@ class Goals:
         here = self.hero.at
         if skill.is_canny:
             self.outlets = [at for at in self._open_outlets()[:2] if walking(here, at) < WAITING_DISTANCE]
-        choices: dict[FloatingCandy, Choice] = {}
+        choices: dict[FloatingCandy | Stop, Choice] = {}
+        out_of_reach = []
         for candy in sorted(edible, key=lambda candy: walking(here, edible[candy][:2])):
             # The way to its target may lead away from it, and must not make it turn back.
             is_weighed = len(choices) < CANDIES_WEIGHED or candy is self.target
@@ -76,13 +85,34 @@ class Goals:
                 if skill.is_canny and len(edible) > 1 and self._is_lost(place, seen):
                     dislike += LOST_RACE
                 choices[candy] = Choice(place, dislike)
-        places = list(choices.values()) or list(map(Choice, self._waiting_places(is_walking=is_walking)))
+            elif is_weighed:
+                out_of_reach.append(Point(*edible[candy][:2]))
+        is_locked_out = bool(out_of_reach) or self._has_shut_source()
+        for stop, choice in self._stops.wanted(has_candy=bool(choices), is_locked_out=is_locked_out):
+            if place := self._stand_near(choice.at):
+                choices[stop] = Choice(place, choice.dislike - (LOYALTY if stop is self.target else 0))
+        places = list(choices.values())
+        if not places:
+            places = list(map(Choice, self._waiting_places(out_of_reach, is_walking=is_walking)))
         keeps_waiting = places and not choices and not self.target
         if self.target not in choices and not keeps_waiting:
             self.target = None
             self.navigator.forget()
         if places and (picked := self.navigator.pick(places)) is not None and choices:
             self.target = list(choices)[picked]
+
+    def _has_shut_source(self) -> bool:
+        world = self.round.world
+        holding = (source for source in world.sources if self._holds_more(source))
+        return bool(self.round.switches) and any(
+            source not in world.open_sources or not self._stand_near(world.start_of(source))
+            for source in holding
+        )
+
+    def _holds_more(self, source: Source) -> bool:
+        if source.is_gated:
+            return bool(self.round.supply.gated.get(source))
+        return self.round.is_due(source)
 
     def _is_lost(self, place: Point, seen: Glance) -> bool:
         """Whether a rival will get to a place well before it."""
@@ -107,14 +137,14 @@ class Goals:
         return self._stand_near(at)
 
     def _can_stand_in(self, room: Room | None) -> bool:
-        return room is not None and room in self._reachable and not room.patch.exit
+        return room is not None and room in self.navigator.ways and not room.patch.exit
 
     def _stand_near(self, at: Point) -> Point | None:
         rooms = self.hero.floor.rooms_near(Box.centred(*at, 4 * TOUCH, 4 * TOUCH))
         places = [room.box.nearest(*at) for room in rooms if self._can_stand_in(room)]
         return min(places, key=lambda place: math.dist(place, at), default=None)
 
-    def _waiting_places(self, *, is_walking: bool) -> list[Point]:
+    def _waiting_places(self, out_of_reach: Sequence[Point], *, is_walking: bool) -> list[Point]:
         """With nothing to eat, it waits near where candy will come out, though not on the very spot."""
         if self.round.golden:
             outlets = [self.round.golden.at]
@@ -123,7 +153,17 @@ class Goals:
             near_enough = WAITING_DISTANCE if is_walking else 1.5 * WAITING_DISTANCE
             if outlets and walking(self.hero.at, outlets[0]) < near_enough:
                 return []
-        return [place for outlet in outlets[:CANDIES_WEIGHED] if (place := self._stand_near(outlet))]
+        places = [place for outlet in outlets[:CANDIES_WEIGHED] if (place := self._stand_near(outlet))]
+        if places or not (out_of_reach or outlets):
+            return places
+        return self._beside_a_gate()
+
+    def _beside_a_gate(self) -> list[Point]:
+        """Locked out, it waits by the walls that the clock will take away."""
+        presence = self.round.presence
+        there = (block for block in self._timed_blocks if presence.is_there(block.schedule))
+        gates = [block.box for block in there if presence.next_stay(block.schedule).stop < NEVER]
+        return [place for gate in gates[:GATES_WEIGHED] if (place := self._stand_near(gate.centre))]
 
     def _open_outlets(self) -> list[Point]:
         """Where candy is coming out or about to, the nearest first."""

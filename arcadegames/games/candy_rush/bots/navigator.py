@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcadegames.engine.geometry import Box, Point, clamp, sign
 from arcadegames.games.candy_rush.world.floor import NOWHERE, Room
-from arcadegames.games.candy_rush.world.routes import Way, explore, walking
+from arcadegames.games.candy_rush.world.routes import Way, explore, walking, ways_from
 from arcadegames.games.candy_rush.world.walker import (
     Heading,
     Walker,
@@ -48,11 +48,18 @@ class Route:
 
 class Navigator:
     def __init__(self, hero: Walker) -> None:
-        self.hero, self.floor = hero, hero.floor
+        self.hero = hero
         self.goal: Point | None = None
         self.waypoint: Waypoint | None = None
         self._route, self._leg = Route([]), 0
-        self._from_spawn = hero.ways()
+        self.learn_the_floor()
+
+    def learn_the_floor(self) -> None:
+        self.floor = self.hero.floor
+        self.ways = self.hero.ways()
+        """To all that it can get to: from its spawn, or from here if a wall has come between."""
+        if self.hero.room not in self.ways:
+            self.ways = ways_from(self.floor, self.hero.at, self.hero.gait)
         self._pitfalls = [patch.box for patch in self.floor.patches if patch.exit or patch.is_deadly]
         self._belts = [(patch.box, patch.drift) for patch in self.floor.patches if patch.drift]
 
@@ -146,7 +153,7 @@ class Navigator:
     def _set_off_far(self, goal: Point) -> None:
         """Joins the known way from the spawn to a far goal, as late along it as a short search finds."""
         self.forget()
-        known = self._from_spawn.get(self.floor.room_at(*goal) or NOWHERE)
+        known = self.ways.get(self.floor.room_at(*goal) or NOWHERE)
         if known is None:
             return
         legs = known.legs()

@@ -66,10 +66,10 @@ class Hero(Spot, MinePiece):
     def usual_sheet(self) -> Path:
         return ASSETS.sprite(CAST[self.player - 1].lower())
 
-    def walker(self, level: "Mine", world: World, help_: int = 0) -> Walker:
-        """The hero in play, with so many steps of a handicap."""
+    def walker(self, level: "Mine", world: World, help_: int = 0, pad: Point | None = None) -> Walker:
+        """The hero in play, with so many steps of a handicap, and on another's pad if one is given."""
         return Walker(
-            self.player - 1, world.hero_floor, self.at, self.speed, can_dash=level.dash, help_=help_
+            self.player - 1, world.hero_floor, pad or self.at, self.speed, can_dash=level.dash, help_=help_
         )
 
     def check(self, level: "Mine") -> Iterator[Finding]:

@@ -7,20 +7,20 @@ from typing import NamedTuple
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.findings import Check, Finding
 from arcadegames.engine.geometry import Point
-from arcadegames.games.candy_rush.level import Mine
-from arcadegames.games.candy_rush.proof.reach import Reach, Seat, pocket_of
+from arcadegames.games.candy_rush.proof.hopes import Hopes
+from arcadegames.games.candy_rush.proof.reach import Seat, pocket_of
 from arcadegames.games.candy_rush.world.floor import Floor, Room
 from arcadegames.games.candy_rush.world.routes import (
     arrival,
     explore,
-    flood,
 )
 from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
 from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.games.candy_rush.world.walker import (
     Walker,
 )
-from arcadegames.games.candy_rush.world.world import World, hit_box
+from arcadegames.games.candy_rush.world.world import hit_box
+from arcadegames.levels.traits import Trait
 from arcadegames.text import counted
 
 OPEN_A_WAY = f"open a way at least {HERO_SIZE} px wide, or move it"
@@ -34,19 +34,27 @@ class Barrier(NamedTuple):
 
 
 class Barriers:
-    def __init__(self, world: World, budget: Budget) -> None:
-        self.world, self.budget = world, budget
+    def __init__(self, hopes: Hopes, budget: Budget) -> None:
+        self.world, self.prospects, self.budget = hopes.world, hopes.prospects, budget
 
     def between(self, seat: Seat, source: Source) -> Barrier:
-        if by_piece := self.piece_in_the_way(seat):
+        if by_piece := self._held_up(source, "opens") or self.piece_in_the_way(seat):
             return by_piece
         width = self._widest_way(seat, source)
         cause = f"; the way narrows to {width} px, and a hero is {HERO_SIZE}" if width else ""
         return Barrier(cause, OPEN_A_WAY)
 
     def piece_in_the_way(self, seat: Seat) -> Barrier | None:
-        """A hazard or a belt that shuts the hero out of part of the floor."""
+        """A door, a hazard or a belt that shuts the hero out of part of the floor."""
         world = self.world
+        for block in world.blocks:
+            if block.schedule and (locked := self._held_up(block, "goes")):
+                near = block.box.grown(HERO_SIZE / 2 + 1)
+                if any(
+                    room in seat.ways and near.overlaps(room.box)
+                    for room in world.hero_floor.rooms_near(near)
+                ):
+                    return locked
         for room in seat.ways if world.hazards or world.belts else ():
             for other, _ in world.hero_floor.doors(room):
                 if arrival(world.hero_floor, room, other) in seat.ways:
@@ -78,6 +86,20 @@ class Barriers:
             if self.budget.is_spent:
                 return
 
+    def _held_up(self, trait: Trait, verb: str) -> Barrier | None:
+        """The barrier that a piece is, if it waits for a switch that can never be on."""
+        switch = self.prospects.switch_that_holds_up(trait.schedule)
+        if switch is None or trait.piece is None:
+            return None
+        cause = f"; {trait.piece.label} {verb} only with {switch.label}, "
+        if not self.prospects.may_be_there(switch.schedule):
+            return Barrier(cause + "which never appears", f"see to what {switch.label} appears with")
+        if switch.presses:
+            return Barrier(cause + "which no hero can get to", f"put {switch.label} on the heroes' side")
+        return Barrier(
+            cause + "and there is too little candy before it", f"lower the at_score of {switch.label}"
+        )
+
     def _room_of(self, source: Source) -> Room | None:
         return self.world.candy_floor.room_at(*self.world.start_of(source))
 
@@ -102,17 +124,3 @@ class Barriers:
             if self.budget.is_spent:
                 break
         return False
-
-
-def is_sealed_off(level: Mine, world: World, seats: Sequence[Seat]) -> bool:
-    """Whether walls alone keep every hero from all candy, so that no dash, shove or luck could help."""
-    floor = world.hero_floor
-
-    def neighbours(room: Room) -> Iterator[Room]:
-        for other, _ in floor.doors(room):
-            yield other
-        if room.patch.exit:
-            yield floor.room_at(*room.patch.exit) or room
-
-    rooms = set(flood((seat.hero.room for seat in seats), neighbours))
-    return not Reach(world, rooms).stands(level.candy_speed)

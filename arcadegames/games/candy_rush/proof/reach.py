@@ -51,7 +51,7 @@ class Reach:
 
     def stands(self, candy_speed: float) -> dict[Source, Stand]:
         """The best place for each source whose candy can be touched at all."""
-        stands = {source: self.stand_for(source, candy_speed) for source in self.world.sources}
+        stands = {source: self.stand_for(source, candy_speed) for source in self.world.open_sources}
         return {source: stand for source, stand in stands.items() if stand}
 
     def _rooms_near(self, box: Box) -> Iterator[Room]:

@@ -12,11 +12,12 @@ from arcadegames.engine.round import TICK
 from arcadegames.engine.verdict import Doubt, Proof, Verdict
 from arcadegames.games.candy_rush.checks import CUT_OFF
 from arcadegames.games.candy_rush.level import Mine
-from arcadegames.games.candy_rush.proof.barriers import Barriers, is_sealed_off
+from arcadegames.games.candy_rush.proof.barriers import Barriers
 from arcadegames.games.candy_rush.proof.dead_ends import dead_ends
 from arcadegames.games.candy_rush.proof.fairness import doubt_about, mean_walks, unfair
+from arcadegames.games.candy_rush.proof.hopes import Hopes, rooms_within_walls
 from arcadegames.games.candy_rush.proof.odds import count_deals
-from arcadegames.games.candy_rush.proof.reach import Seat, seats_of
+from arcadegames.games.candy_rush.proof.reach import Reach, Seat, seats_of
 from arcadegames.games.candy_rush.proof.table import Table
 from arcadegames.games.candy_rush.proof.timing import beyond_reaction
 from arcadegames.games.candy_rush.proof.trials import Trials
@@ -37,10 +38,9 @@ HURRY = "raise time_limit or the heroes' speed, or widen the ways that poison or
 
 
 def search(level: Mine) -> Verdict:
-    world = level.world()
-    if finding := too_large(level, world):
+    if finding := too_large(level, level.world()):
         return Verdict(None, [finding])
-    return Search(level, world).verdict()
+    return Search(level).verdict()
 
 
 def too_large(level: Mine, world: World) -> Finding | None:
@@ -59,17 +59,19 @@ def too_large(level: Mine, world: World) -> Finding | None:
 
 
 class Search:
-    def __init__(self, level: Mine, world: World) -> None:
-        self.level, self.world = level, world
+    def __init__(self, level: Mine) -> None:
+        hopes = Hopes(level)
+        self.level = level
+        self.world = world = hopes.world
         budget = Budget(STEPS)
         self.table = Table(level, world, budget)
         self.seats = seats_of(level, world)
         rooms = sum(len(seat.ways) for seat in self.seats)
         budget.spend(min(STEPS_A_ROOM * rooms, STEPS / 2))
         self.odds = count_deals(level, world, self.seats, budget.part(STEPS_TO_COUNT_DEALS))
-        self.barriers = Barriers(world, budget.part(STEPS_TO_EXPLAIN))
-        seeds = [*self.odds.whole, *self.odds.partial] or self.odds.barren[:1] or range(DEALS_PLAYED)
-        self.trials = Trials(self.table, self.seats, seeds[:DEALS_PLAYED])
+        self.barriers = Barriers(hopes, budget.part(STEPS_TO_EXPLAIN))
+        deals = [*self.odds.whole, *self.odds.partial] or self.odds.barren[:1] or range(DEALS_PLAYED)
+        self.trials = Trials(self.table, self.seats, deals[:DEALS_PLAYED])
 
     def verdict(self) -> Verdict:
         walks = mean_walks(self.world, self.seats)
@@ -84,7 +86,8 @@ class Search:
             self.trials.try_to_clear()
         won = self.trials.best_win()
         if won is None:
-            is_certain = is_sealed_off(self.level, self.world, self.seats)
+            reach = Reach(self.world, rooms_within_walls(self.level, self.world))
+            is_certain = not reach.stands(self.level.candy_speed)
             causes = [each.shown_in(self.trials.played[0]) for each in self._no_win(is_certain=is_certain)]
             return Verdict(None, [*findings, *causes], gave_up=not is_certain, doubts=doubts)
         if cut_off := self._cut_off(CUT_OFF):
@@ -146,9 +149,9 @@ class Search:
             if seat.stands:
                 what = f"{seat.label} can reach no edible candy"
                 causes.append((odds.starving[seat.number], what, "give it more candy, or lower colors"))
-        for seeds, what, help_ in causes:
-            if odds.share(seeds) >= NOTABLE_SHARE:
-                yield self.level.finding(DEPENDS_ON_DEAL, f"{odds.in_words(seeds)}, {what}", help_)
+        for deals, what, help_ in causes:
+            if odds.share(deals) >= NOTABLE_SHARE:
+                yield self.level.finding(DEPENDS_ON_DEAL, f"{odds.in_words(deals)}, {what}", help_)
         if 1 < (failed := cleared.count(False)) < len(cleared):
             message = (
                 f"in {failed / len(cleared):.0%} of {len(cleared)} deals, hard bots did not clear the mine"

@@ -11,6 +11,7 @@ from arcadegames.games.candy_rush.bots.skills import SKILLS
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.games.candy_rush.world.world import World
+from arcadegames.levels.traits import Hurts
 
 PROVER = SKILLS[Strength.HARD]._replace(look_every=5, choose_every=45, foresight=12, is_canny=False, spite=0)
 """A hard bot that thinks less often and leaves its rivals alone."""
@@ -25,10 +26,12 @@ class Table:
         """A table for one stage of the search, so that it cannot starve the rest."""
         return Table(self.level, self.world, self.budget.part(steps))
 
-    def start(self, seed: int, last_seat: int) -> CandyRound:
-        """A round with as few seats as include this one."""
+    def start(self, deal: int, last_seat: int) -> CandyRound:
+        """A round of the deal with this number, with as few seats as include this one."""
         self.budget.spend(10 * self.world.candy_count + len(self.world.walls))
-        return CandyRound(self.level, Setup(seed, self.level.seats_for(last_seat + 1)))
+        return CandyRound(
+            self.level, Setup(self.level.seed_of_deal(deal), self.level.seats_for(last_seat + 1))
+        )
 
     def can_play(self, round_: CandyRound) -> bool:
         return not round_.finished and not self.budget.is_spent
@@ -59,7 +62,9 @@ def tick_cost(level: Mine) -> float:
 
 def _rules_cost(level: Mine, world: World) -> float:
     """Fast candy costs more, since it is for ever leaving its room."""
-    return 20 + 4 * len(world.hazards) + world.candy_count * (0.3 + level.candy_speed / 800)
+    hazards = len(world.hazards) + len(level.timed_traits(Hurts))
+    wiring = len(level.switches) + len(level.pickups)
+    return 20 + 4 * (hazards + wiring) + world.candy_count * (0.3 + level.candy_speed / 800)
 
 
 def _bot_cost(world: World) -> float:

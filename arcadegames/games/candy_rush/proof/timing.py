@@ -23,6 +23,8 @@ from arcadegames.games.candy_rush.world.sizes import HERO_SIZE, TOUCH
 from arcadegames.games.candy_rush.world.walker import DASH_PACE
 from arcadegames.games.candy_rush.world.world import hit_box
 from arcadegames.levels.checks import BEYOND_REACTION
+from arcadegames.levels.timing import next_stay
+from arcadegames.levels.traits import Hurts
 
 REACTION_TICKS = ticks(0.25)
 FINEST_TIMING = ticks(0.05)
@@ -44,7 +46,7 @@ class Walk(NamedTuple):
 def beyond_reaction(table: Table, seats: Sequence[Seat]) -> Iterator[Finding]:
     yield from _hit_at_the_start(table, seats)
     for seat in seats:
-        if table.world.hazards and seat.stands and (finding := _tight_crossing(table, seat)):
+        if _hazards(table) and seat.stands and (finding := _tight_crossing(table, seat)):
             yield finding
             return
 
@@ -52,10 +54,10 @@ def beyond_reaction(table: Table, seats: Sequence[Seat]) -> Iterator[Finding]:
 def _hit_at_the_start(table: Table, seats: Sequence[Seat]) -> Iterator[Finding]:
     """A finding for each hero who, in most deals, is sent home before anybody could have moved."""
     hits: defaultdict[int, list[tuple[CandyRound, int, SentHome]]] = defaultdict(list)
-    for seed in range(OPENINGS_PLAYED):
+    for deal in range(OPENINGS_PLAYED):
         if table.budget.is_spent:
             break
-        round_ = table.start(seed, seats[-1].number)
+        round_ = table.start(deal, seats[-1].number)
         for _ in range(REACTION_TICKS - 1):
             table.step(round_)
         for tick, event in round_.log:
@@ -93,6 +95,13 @@ def _tight_crossing(table: Table, seat: Seat) -> Finding | None:
     return None
 
 
+def _hazards(table: Table) -> list[Hurts]:
+    """Those that are always there, and those that come and go by the clock alone."""
+    timed = table.level.timed_traits(Hurts)
+    by_clock = (each for each in timed if not any(timing.switches for timing in each.schedule))
+    return list(dict.fromkeys([*table.world.hazards, *by_clock]))
+
+
 def _unharmed_walk(table: Table, seat: Seat) -> Walk | None:
     goal = min(seat.stands.values(), key=seat.ticks_to)
     round_ = table.start(0, seat.number)
@@ -113,13 +122,15 @@ def _schedule(table: Table, places: Sequence[Point], window: int) -> list[int] |
     The schedule holds if it is followed on time, or late by any number of ticks under `window`.
     """
 
+    hazards = _hazards(table)
+
     @functools.cache
     def hit_boxes(tick: int) -> list[Box]:
-        table.budget.spend(STEPS_A_HIT_BOX * len(table.world.hazards))
-        return [hit_box(hazard, tick) for hazard in table.world.hazards]
+        table.budget.spend(STEPS_A_HIT_BOX * len(hazards))
+        return [hit_box(hazard, tick) for hazard in hazards if tick in next_stay(hazard.schedule, tick)]
 
     def is_hit(place: int, tick: int) -> bool:
-        table.budget.spend(window * (1 + len(table.world.hazards) / 8))
+        table.budget.spend(window * (1 + len(hazards) / 8))
         x, y = places[place]
         boxes = (box for late in range(window) for box in hit_boxes(tick + late))
         return any(left < x < right and top < y < bottom for left, top, right, bottom in boxes)
@@ -144,7 +155,7 @@ def _schedule(table: Table, places: Sequence[Point], window: int) -> list[int] |
 def _has_safe_way(table: Table, seat: Seat) -> bool:
     """Whether the hero can get to where some candy starts, and never cross a hazard's course."""
     world = table.world
-    swept = {hazard.box_on(tick) for hazard in world.hazards for tick in range(0, WAIT_TICKS, 3)}
+    swept = {hazard.box_on(tick) for hazard in _hazards(table) for tick in range(0, WAIT_TICKS, 3)}
     floor = Floor(world.box, (*world.walls, *swept), HERO_SIZE, seat.hero.floor.patches)
     starts = [world.start_of(source) for source in world.sources]
     goals = {floor.room_at(*start) for start in starts}
@@ -154,8 +165,8 @@ def _has_safe_way(table: Table, seat: Seat) -> bool:
 def _bots_get_by(table: Table, seat: Seat) -> bool:
     """Whether a bot with a person's reactions mostly gets a first candy without being run over."""
 
-    def gets_by(seed: int) -> bool:
-        round_ = table.start(seed, seat.number)
+    def gets_by(deal: int) -> bool:
+        round_ = table.start(deal, seat.number)
         bot = CandyBot(round_, seat.number, Strength.NORMAL)
         while table.can_play(round_) and round_.tick < WAIT_TICKS:
             for event in table.step(round_, [bot]):

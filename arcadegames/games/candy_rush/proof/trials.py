@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from arcadegames.engine.round import ticks
 from arcadegames.games.candy_rush.events import Ate
+from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.proof.reach import Seat
 from arcadegames.games.candy_rush.proof.table import Table, prover
 from arcadegames.games.candy_rush.rules import CandyRound
@@ -18,10 +19,10 @@ CLOSE_SHAVE = 0.7
 
 
 class Trials:
-    def __init__(self, table: Table, seats: Sequence[Seat], seeds: Sequence[int]) -> None:
-        self._table, self._seeds = table, seeds
+    def __init__(self, table: Table, seats: Sequence[Seat], deals: Sequence[int]) -> None:
+        self._table, self._deals = table, deals
         walks = [seat.ticks_to(stand) for seat in seats for stand in seat.stands.values()]
-        self._patience = PATIENCE + 2 * max(walks, default=0)
+        self._patience = PATIENCE + 2 * max(walks, default=0) + _longest_timer(table.level)
         always = seats[: table.level.seats]
         self._players = [seat.number for seat in always if seat.stands]
         if not self._players:
@@ -38,11 +39,11 @@ class Trials:
         poison_may_bar_the_way = level.colors > 1 and not level.candy_speed
         if self._can_clear_alone and not poison_may_bar_the_way:
             # One bot costs half as much as two, and cannot tie.
-            self.played.append(round_ := self._play(table, self._seeds[0], self._players[:1]))
+            self.played.append(round_ := self._play(table, self._deals[0], self._players[:1]))
             if _is_easy_win(round_):
                 return
-        for seed in self._seeds:
-            self.played.append(round_ := self._play(table, seed, self._players))
+        for deal in self._deals:
+            self.played.append(round_ := self._play(table, deal, self._players))
             if table.budget.is_spent:
                 return
             self.cleared.append(round_.is_cleared)
@@ -61,23 +62,23 @@ class Trials:
                     return round_
         return None
 
-    def play_alone(self, seed: int, seat: int) -> CandyRound:
+    def play_alone(self, deal: int, seat: int) -> CandyRound:
         """A round in which one bot has the mine to itself."""
-        return self._play(self._table.part(STEPS_TO_LEAD / 4), seed, [seat])
+        return self._play(self._table.part(STEPS_TO_LEAD / 4), deal, [seat])
 
     def _first_bites(self) -> Iterator[CandyRound]:
         """Rounds in which one bot plays alone until somebody leads."""
         table = self._table.part(STEPS_TO_LEAD)
-        for seed, seat in itertools.product(self._seeds, self._players):
-            self.played.append(round_ := self._play(table, seed, [seat], until_a_lead=True))
+        for deal, seat in itertools.product(self._deals, self._players):
+            self.played.append(round_ := self._play(table, deal, [seat], until_a_lead=True))
             yield round_
             if table.budget.is_spent:
                 return
 
     def _play(
-        self, table: Table, seed: int, seats: Sequence[int], *, until_a_lead: bool = False
+        self, table: Table, deal: int, seats: Sequence[int], *, until_a_lead: bool = False
     ) -> CandyRound:
-        round_ = table.start(seed, seats[-1])
+        round_ = table.start(deal, seats[-1])
         bots = [prover(round_, seat) for seat in seats]
         ticks_in_vain = 0
         while table.can_play(round_) and ticks_in_vain < self._patience:
@@ -88,6 +89,13 @@ class Trials:
             elif round_.edible_out:
                 ticks_in_vain += 1
         return round_
+
+
+def _longest_timer(level: Mine) -> int:
+    """The most ticks for which a hero may have to wait until the clock opens a way."""
+    timings = [timing for piece in level.pieces() for timing in piece.schedule]
+    seconds = [each for timing in timings for each in (timing.enter_at, timing.leave_at, timing.repeat_every)]
+    return ticks(max((each for each in seconds if each < level.time_limit), default=0))
 
 
 def leader(round_: CandyRound) -> int | None:
