@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PYTHON ?= python3 python3.13 python3.12 python3.11 python
 SUPPORTED := import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))
 
-.PHONY: play test lint validate bench assets generate bundle bundle-wine test-wine test-tiled
+.PHONY: play test lint validate bench assets clip generate bundle bundle-wine test-wine test-tiled
 
 play: $(VENV)/.play
 	$(BIN)/arcadegames
@@ -26,6 +26,9 @@ bench: $(VENV)/.dev
 
 assets: $(VENV)/.dev
 	$(BIN)/python assets/source/build.py
+
+clip: $(VENV)/.dev
+	$(BIN)/python docs/make_clip.py
 
 generate: $(VENV)/.dev
 	$(BIN)/python -m arcadegames_editor.workspace.generate

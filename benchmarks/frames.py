@@ -3,6 +3,7 @@
 python -m benchmarks.frames busiest GAME   the game's level with the dearest frames
 python -m benchmarks.frames round MAP      the median CPU seconds of our frame and of the plain one
 python -m benchmarks.frames menu           ends at the menu's first frame
+python -m benchmarks.frames map MAP        ends at a level's first frame
 """
 
 import json
@@ -85,8 +86,11 @@ def play(window: GameWindow, path: Path, draw_every: int) -> tuple[float, float]
 
 def main(task: str, subject: str = "") -> object:
     window = launch.open_window()
-    if task == "menu":
-        launch.show_menu(window, Session())
+    if task in ("menu", "map"):
+        if subject:
+            launch.show_map(window, Session(), load(Path(subject), GAMES))
+        else:
+            launch.show_menu(window, Session())
         assert window.showing
         return timed(window, window.showing.on_draw)
     if task == "round":

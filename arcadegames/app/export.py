@@ -1,11 +1,12 @@
 """Drawing a replay to a PNG or a GIF, with the game's own views."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from arcadegames.app.screen import Screen
 from arcadegames.app.screens.replay import BareReplayScreen
 from arcadegames.app.window import GameWindow
 from arcadegames.drawing.images import png
@@ -25,12 +26,17 @@ def export_png(replay: Replay, path: Path, tick: int) -> None:
 
 
 def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> None:
-    """Frames are packed as they come, each with only what changed; Pillow would keep them all in memory."""
     ticks = len(replay.inputs) + TICKS_AFTER_THE_END - start
     count = max(1, (ticks if length is None else min(ticks, length)) // TICKS_PER_GIF_FRAME)
+    frames = itertools.islice(_frames(replay, GIF_SIZE, start, TICKS_PER_GIF_FRAME), count)
+    write_atomically(path, gif(frames, TICKS_PER_GIF_FRAME * TICK), replay.level.files)
+
+
+def gif(frames: Iterable[Image.Image], seconds_a_frame: float) -> bytes:
+    """Frames are packed as they come, each with only what changed; Pillow would keep them all in memory."""
     parts: list[bytes] = []
     last = None
-    for frame in itertools.islice(_frames(replay, GIF_SIZE, start, TICKS_PER_GIF_FRAME), count):
+    for frame in frames:
         if last is None:
             packed = frame.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
             parts += GifImagePlugin.getheader(packed.copy(), info={"loop": 0, "optimize": False})[0]
@@ -42,12 +48,19 @@ def export_gif(replay: Replay, path: Path, start: int, length: int | None) -> No
             packed = changed.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
             packed.putpalette([*(packed.getpalette() or ()), *[0] * 768][:768])
             packed.paste(UNCHANGED, mask=same)
-        duration = round(TICKS_PER_GIF_FRAME * TICK * 1000)
+        duration = round(seconds_a_frame * 1000)
         parts += GifImagePlugin.getdata(
             packed, duration=duration, transparency=UNCHANGED, disposal=1, include_color_table=True
         )
         last = frame
-    write_atomically(path, b"".join(parts) + b";", replay.level.files)
+    return b"".join(parts) + b";"
+
+
+def picture_of(window: GameWindow, screen: Screen) -> Image.Image:
+    framebuffer = window.draw_offscreen(screen)
+    picture = Image.frombytes("RGB", framebuffer.size, framebuffer.read(components=3), "raw", "RGB", 0, -1)
+    window.ctx.gc()
+    return picture
 
 
 def _frames(replay: Replay, size: tuple[int, int], start: int, every: int) -> Iterator[Image.Image]:
@@ -56,9 +69,7 @@ def _frames(replay: Replay, size: tuple[int, int], start: int, every: int) -> It
         playback = BareReplayScreen(window, replay)
         for tick in itertools.count():
             if tick >= start and (tick - start) % every == 0:
-                pixels = window.draw_offscreen(playback).read(components=3)
-                window.ctx.gc()
-                yield Image.frombytes("RGB", size, pixels, "raw", "RGB", 0, -1)
+                yield picture_of(window, playback)
             playback.on_update(TICK)
     finally:
         window.close()
