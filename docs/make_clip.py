@@ -47,15 +47,16 @@ def frames(path: Path) -> Iterator[Image.Image]:
         yield from film(2)
         screen.switch_pause()
         yield from film(1.5)
-        fan = '<property name="drop_count" type="int" value="3"/><property name="drop_every"'
-        path.write_text(path.read_text().replace('<property name="drop_every"', fan))
-        window.notices.add("Saved in Tiled: drop_count is 3")
-        follower.show(load(path, GAMES))
+        fan = '<property name="drop_count" value="2"/><property name="drop_spread" value="70"/>'
+        path.write_text(
+            path.read_text().replace('<property name="drop_every"', f'{fan}<property name="drop_every"')
+        )
+        follower.poll()
+        follower.poll()  # A save counts once it has stood still for a poll.
         yield from film(1.2)
         wait_for_the_analysis()
         screen.switch_heat()
         yield from film(2.5)
-        window.notices.passing.clear()
         for step in range(1, 7):
             screen.seek(ticks(SECOND - step / 2))
             yield from film(0.3)

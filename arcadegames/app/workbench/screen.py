@@ -11,7 +11,6 @@ from arcadegames.app.window import GameWindow
 from arcadegames.app.workbench.analysis import Analyst
 from arcadegames.app.workbench.take import Lookahead, Take, lasting_until
 from arcadegames.app.workbench.trails import (
-    GHOST_COLOR,
     SCORE_COLOR,
     Dot,
     draw_heat,
@@ -21,7 +20,7 @@ from arcadegames.app.workbench.trails import (
 )
 from arcadegames.drawing.palette import CREAM, GOLD, RED
 from arcadegames.engine.bot import Bot, Strength
-from arcadegames.engine.geometry import Box, clamp
+from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.recording import Recording, record
 from arcadegames.engine.round import Setup, ticks
@@ -35,6 +34,7 @@ from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.clock import MAX_FRAME_SECONDS
+from arcadegames.ui.pictures import text_width
 from arcadegames.ui.theme import ICONS, SCREEN, Face, Icon
 
 STATUS = Box(10, 4, 1190, 62)
@@ -59,6 +59,7 @@ class WorkbenchScreen(TimeBarScreen):
         """The first second in which the round goes otherwise than before the save."""
         self._before: tuple[Take, Recording] | None = None
         self._must_reach = 0
+        self._same_keys_end_at: int | None = None
         self._ahead = Lookahead(self.take)
         self._trails: tuple[list[Dot], list[Dot]] | None = None
         self._ready_in = 0.0
@@ -144,7 +145,8 @@ class WorkbenchScreen(TimeBarScreen):
 
     @property
     def length(self) -> int:
-        typical = max((ticks(sample.seconds) for sample in self.analyst.latest.samples), default=0)
+        samples = self.analyst.latest.samples or self.analyst.before.samples
+        typical = max((ticks(sample.seconds) for sample in samples), default=0)
         if self._ahead.round.finished and not self.is_live:
             typical = 0
         return max(len(self.take.inputs), self.playback.tick, typical)
@@ -195,8 +197,8 @@ class WorkbenchScreen(TimeBarScreen):
         self._heat_button.icon = Icon.TICK if self.shows_heat else None
         self._draw_status(canvas)
         draw_heat_in_time(canvas, self.analyst.latest.samples, BAR, max(1, self.length))
-        if self.differs_in:
-            self._draw_first_difference(canvas, self.differs_in)
+        if self._before:
+            self._draw_what_changed(canvas)
         if self._ending:
             canvas.text(self._ending, *self.picture.centre, 34, GOLD, fit=self.picture.width - 40)
         elif self.is_live and not self.paused and self._ready_in > 0:
@@ -221,7 +223,8 @@ class WorkbenchScreen(TimeBarScreen):
         self.is_live = False
         self.take, self._ahead, self.playback = take, Lookahead(take), playback_of(self.window, take)
         self.seek(tick)
-        self._must_reach, self._before, self.differs_in = tick, None, None
+        self._must_reach = tick
+        self._before = self.differs_in = self._same_keys_end_at = None
 
     def _pause(self) -> None:
         """What has been played live becomes the take."""
@@ -249,9 +252,7 @@ class WorkbenchScreen(TimeBarScreen):
             )
             self._show(lasting_until(self.take, tick), tick)
             self._must_reach, self._before, self.differs_in, self.paused = 0, before, differs_in, paused
-            self.window.notices.add(
-                f"The same keys end the round at {clock_time(ended)}, so a bot has played."
-            )
+            self._same_keys_end_at = ended
 
     def _use_the_pause(self) -> None:
         """Works out the trails, and then the rest of the round a little on each frame."""
@@ -309,8 +310,14 @@ class WorkbenchScreen(TimeBarScreen):
         canvas.text(printable(self.analyst.verdict_line), x, STATUS.top + 18, 19, color, fit=width)
         canvas.text(self.analyst.difficulty_line, x, STATUS.top + 41, 18, CREAM, fit=width)
 
-    def _draw_first_difference(self, canvas: Canvas, second: int) -> None:
-        x = self.timeline.x_of(ticks(second - 0.5))
-        canvas.draw(ICONS[Icon.GHOST], x, BAR.top - 11, scale=0.55)
-        words = f"Since the save, it first differs in second {second}"
-        canvas.text(words, clamp(x, 360, 840), BAR.top - 44, 18, GHOST_COLOR)
+    def _draw_what_changed(self, canvas: Canvas) -> None:
+        remarks = []
+        if second := self.differs_in:
+            canvas.draw(ICONS[Icon.GHOST], self.timeline.x_of(ticks(second - 0.5)), BAR.top - 11, scale=0.55)
+            remarks.append(f"Since the save, it first differs in second {second}.")
+        if ended := self._same_keys_end_at:
+            remarks.append(f"The same keys end it at {clock_time(ended)}, so a bot has played.")
+        if words := " ".join(remarks):
+            box = Box.centred(SCREEN.centre.x, self.picture.bottom, text_width(words, 17) + 36, 34)
+            theme.face(canvas, box, Face.SUNKEN)
+            canvas.text(words, *box.centre, 17)
