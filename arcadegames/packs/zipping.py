@@ -29,7 +29,7 @@ def zip_pack(pack: Pack, files: Mapping[Path, bytes], cover: bytes, games: Seque
     contents[folder / PACK_FILE] = pack_file_text(pack).encode(errors="replace")
     contents.setdefault(folder / COVER, cover)  # A level may draw the designer's own.
     top = _top(folder, list(contents))
-    zipped = _zipped({path.relative_to(top).as_posix(): data for path, data in contents.items()})
+    zipped = zip_of({path.relative_to(top).as_posix(): data for path, data in contents.items()})
     try:
         with _temporary_pack(zipped, top if pack.path.is_absolute() else Path(os.path.relpath(top))) as trial:
             if faults := [*check_pack(trial, games), *errors(trial.findings)]:
@@ -50,7 +50,7 @@ def folder_as_pack(folder: Path) -> Iterator[Pack]:
         raise refusal(folder, message, "choose the pack's own folder")
     name = absolute(folder).name.lstrip(".") or "Levels"
     members = {f"{name}/{file.relative_to(folder).as_posix()}": file.read_bytes() for file in files}
-    with _temporary_pack(_zipped(members), folder, zipped_as=name) as pack:
+    with _temporary_pack(zip_of(members), folder, zipped_as=name) as pack:
         yield pack
 
 
@@ -61,7 +61,7 @@ def with_title(pack: Pack) -> bytes:
         return archive.content
     members = {name: archive.read(info) for name, info in archive.files.items()}
     members[pack.file.name if pack.file else PACK_FILE] = pack_file_text(pack).encode()
-    return _zipped(members)
+    return zip_of(members)
 
 
 def _top(folder: Path, files: Sequence[Path]) -> Path:
@@ -78,7 +78,7 @@ def _top(folder: Path, files: Sequence[Path]) -> Path:
     return workspace or Path(os.path.commonpath([folder, *files]))
 
 
-def _zipped(members: Mapping[str, bytes]) -> bytes:
+def zip_of(members: Mapping[str, bytes]) -> bytes:
     """A zip with no dates, owners or permissions of its maker's, so the same files give the same bytes."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:

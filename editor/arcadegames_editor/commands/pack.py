@@ -1,6 +1,4 @@
 import contextlib
-import json
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,23 +6,17 @@ import click
 
 from arcadegames.app.storage.saves import home_folders
 from arcadegames.drawing.images import png
-from arcadegames.engine.findings import Finding, errors
 from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.games import GAMES
-from arcadegames.levels.checks import BAD_MUSIC, STALE_REPLAY
-from arcadegames.levels.loading import load
 from arcadegames.levels.workspace import absolute, find_workspace
-from arcadegames.packs import PACK_FILE, Pack, PackError, bundled_packs, packs_in, read_pack, zip_pack
-from arcadegames.packs.cover import cover, spread_over
+from arcadegames.packs import PACK_FILE, Pack, bundled_packs, packs_in, read_pack, zip_pack
 from arcadegames.packs.identity import Identity, is_lasting, new_lasting_id
 from arcadegames.packs.pack_file import write_id
 from arcadegames.packs.slots import slot_for
 from arcadegames.text import as_argument, counted, printable, quoted
-from arcadegames.verdicts.own_win import own_win_path
-from arcadegames_editor.console import InputProblem, UsageProblem, say, say_findings
+from arcadegames_editor.console import InputProblem, say
+from arcadegames_editor.packing import cover_of, files_of, refusing, validate_pack
 from arcadegames_editor.parallel import jobs_option
-from arcadegames_editor.selection import Selection
-from arcadegames_editor.validation import MapReport, unlisted_note, validate_all
 
 
 def _zip_name(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
@@ -51,25 +43,13 @@ def pack(folder: Path, output: Path | None, jobs: int | None) -> None:
     """
     output = output or Path(f"{folder.resolve().name or 'pack'}.zip")
     found = read_pack(folder)
-    if not (found.levels or errors(found.findings)):
-        raise UsageProblem(f"found no maps in {folder}")
     _refuse_copied_id(found)
-    report = validate_all(Selection(dict.fromkeys(found.levels, ""), [found], {}), None, jobs)
-    say_findings([*report.findings, *(unlisted_note(path, found) for path in found.unlisted)])
-    if errors(report.findings):
-        raise _not_written(report.findings)
-    files: dict[Path, bytes] = {}
-    for verdict in report.maps:
-        files |= _files_of(verdict)
+    files = files_of(validate_pack(found, jobs, "zip"))
     refuse_inputs([output], files)
     needs_id = not (is_lasting(found.id) or found.is_bundled)
     packed = replace(found, id=new_lasting_id(found.id)) if needs_id else found
-    try:
-        picture = cover(found, [load(path, GAMES) for path in spread_over(found.levels)])
-        zipped = zip_pack(packed, files, png(picture), GAMES)
-    except PackError as error:
-        say_findings(error.findings)
-        raise _not_written(error.findings) from error
+    with refusing("zip"):
+        zipped = zip_pack(packed, files, png(cover_of(found)), GAMES)
     pack_file = found.file or found.folder / PACK_FILE
     if needs_id:
         write_id(pack_file, packed.id)
@@ -87,10 +67,6 @@ def pack(folder: Path, output: Path | None, jobs: int | None) -> None:
     say(printable(f"A friend adds it with: arcadegames install {as_argument(Path(output.name))}"))
 
 
-def _not_written(findings: Sequence[Finding]) -> InputProblem:
-    return InputProblem(f"the pack has {counted(len(errors(findings)), 'error')}, so no zip was written")
-
-
 def _refuse_copied_id(found: Pack) -> None:
     """Two packs with one lasting id would replace each other on their players' computers."""
     workspace = find_workspace(found.folder / PACK_FILE)
@@ -102,21 +78,6 @@ def _refuse_copied_id(found: Pack) -> None:
                 f"{absolute(found.folder)} and {other.folder} have the same id, so no zip was written; "
                 f"delete the id line from the {PACK_FILE} of the one that is a copy"
             )
-
-
-def _files_of(verdict: MapReport) -> dict[Path, bytes]:
-    """A map, what it draws and plays, and the designer's own win, each with its content."""
-    level = load(verdict.path, GAMES).level
-    if level is None:
-        raise InputProblem(f"{verdict.path} was changed while it was being packed, so no zip was written")
-    checks = {finding.check for finding in verdict.findings}
-    used = level.files - {level.music} if BAD_MUSIC in checks else level.files
-    files = {file: file.read_bytes() for file in used if file.is_file()}
-    win = own_win_path(verdict.path)
-    if win.is_file() and STALE_REPLAY not in checks:
-        # A replay that was recorded elsewhere names its map by way of this computer's folders.
-        files[win] = json.dumps(json.loads(win.read_bytes()) | {"map": verdict.path.name}).encode()
-    return files
 
 
 def _keep_own_progress(before: Pack, after: Pack) -> None:

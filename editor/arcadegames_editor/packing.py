@@ -1,0 +1,71 @@
+"""Validating a pack and zipping it, for the commands that hand one on."""
+
+import contextlib
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from PIL import Image
+
+from arcadegames.engine.findings import Finding, errors
+from arcadegames.games import GAMES
+from arcadegames.levels.checks import BAD_MUSIC, STALE_REPLAY
+from arcadegames.levels.loading import load
+from arcadegames.packs import Pack, PackError
+from arcadegames.packs.cover import cover, spread_over
+from arcadegames.text import counted
+from arcadegames.verdicts.own_win import own_win_path
+from arcadegames_editor.console import InputProblem, UsageProblem, say_findings
+from arcadegames_editor.selection import Selection
+from arcadegames_editor.validation import MapReport, unlisted_note, validate_all
+
+
+def validate_pack(pack: Pack, jobs: int | None, product: str) -> Sequence[MapReport]:
+    """Prints the pack's findings. An error ends the command before it writes its `product`."""
+    if not (pack.levels or errors(pack.findings)):
+        raise UsageProblem(f"found no maps in {pack.path}")
+    report = validate_all(Selection(dict.fromkeys(pack.levels, ""), [pack], {}), None, jobs)
+    say_findings([*report.findings, *(unlisted_note(path, pack) for path in pack.unlisted)])
+    if errors(report.findings):
+        raise _not_written(report.findings, product)
+    return report.maps
+
+
+@contextlib.contextmanager
+def refusing(product: str) -> Iterator[None]:
+    """Prints a PackError's findings, and ends the command."""
+    try:
+        yield
+    except PackError as error:
+        say_findings(error.findings)
+        raise _not_written(error.findings, product) from error
+
+
+def files_of(verdicts: Sequence[MapReport]) -> dict[Path, bytes]:
+    """The maps, what they draw and play, and the designer's own wins, each with its content."""
+    files: dict[Path, bytes] = {}
+    for verdict in verdicts:
+        level = load(verdict.path, GAMES).level
+        if level is None:
+            raise InputProblem(
+                f"{verdict.path} was changed while it was being packed, so nothing was written"
+            )
+        checks = {finding.check for finding in verdict.findings}
+        used = level.files - {level.music} if BAD_MUSIC in checks else level.files
+        files |= {file: file.read_bytes() for file in used if file.is_file()}
+        win = own_win_path(verdict.path)
+        if win.is_file() and STALE_REPLAY not in checks:
+            # A replay that was recorded elsewhere names its map by way of this computer's folders.
+            files[win] = json.dumps(json.loads(win.read_bytes()) | {"map": verdict.path.name}).encode()
+    return files
+
+
+def cover_of(pack: Pack) -> Image.Image:
+    """Raises PackError if it cannot be drawn."""
+    return cover(pack, [load(path, GAMES) for path in spread_over(pack.levels)])
+
+
+def _not_written(findings: Sequence[Finding], product: str) -> InputProblem:
+    return InputProblem(
+        f"the pack has {counted(len(errors(findings)), 'error')}, so no {product} was written"
+    )
