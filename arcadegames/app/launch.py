@@ -46,7 +46,7 @@ def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
         game, collection = game_of(loaded.level), Collection.of(None, [loaded], GAMES)
         presenter = chosen_presenter(game_presenters(window, session, game, collection), session)
         lineup = session.lineup(window.saves, loaded.level.max_seats, None)
-        lineup.set_fewest(max(loaded.level.seats, presenter.mode.fewest_players))
+        lineup.fewest = presenter.mode.fewest_seats
         presenter.mode.players = lineup.players
         Flow(presenter, MenuScreen(window, session)).begin()
         for warning in loaded.findings:

@@ -31,11 +31,14 @@ class Notices:
     def advance(self, seconds: float) -> None:
         self.passing = {text: left - seconds for text, left in self.passing.items() if left > seconds}
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, y: float | None) -> None:
+        """Passing notices go from `y` upward. With None, they are left out."""
         if self.findings:
             self._draw_findings(canvas)
+        if y is None:
+            return
         for row, text in enumerate(list(self.passing)[:MOST_SHOWN]):
-            box = Box.centred(SCREEN.centre.x, 772 - 44 * row, min(text_width(text, 19) + 40, 1160), 40)
+            box = Box.centred(SCREEN.centre.x, y - 44 * row, min(text_width(text, 19) + 40, 1160), 40)
             theme.face(canvas, box, Face.SUNKEN)
             canvas.text(text, *box.centre, 19, fit=box.width - 30)
 

@@ -1,5 +1,6 @@
 """The player's packs. They are listed, opened and installed by the window's worker."""
 
+import functools
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from dataclasses import replace
@@ -15,6 +16,7 @@ from arcadegames.packs import (
     Installed,
     Pack,
     PackError,
+    bundled_packs,
     install_pack,
     installed_packs,
     load_pack,
@@ -121,3 +123,9 @@ def _notices_for(installed: Sequence[Installed], refusals: Sequence[str]) -> lis
         return [*told, *refusals]
     others = counted(len(refusals) - room + 1, "other file")
     return [*told, *refusals[: room - 1], f"{others} were not installed."]
+
+
+@functools.cache
+def bundled_collections() -> list[Collection]:
+    """The levels of the packs that come with the game."""
+    return [open_pack(pack.path) for pack in bundled_packs()]

@@ -35,6 +35,11 @@ class Screen(arcade.View):
         self._grabbed: Widget | None = None
 
     @property
+    def notices_y(self) -> float | None:
+        """Where passing notices are shown, from there upward. With None they wait for another screen."""
+        return 772
+
+    @property
     def is_typing(self) -> bool:
         """Whether letters and digits belong to this screen, so that they are not the window's shortcuts."""
         return False

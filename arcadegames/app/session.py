@@ -34,7 +34,7 @@ class Session:
     """The name of the mode that start screens open with; empty for the one last played."""
     collection: Collection = BUNDLED_LEVELS
     company: list[Player] = field(default_factory=list)
-    """The people who played last. They take their seats, and their pads, with them to the next game."""
+    """The people who last joined in the lobby. They keep their seats and pads from game to game."""
     rounds_dealt: int = 0
     rounds_recorded: int = 0
     _supplies: dict[str, tuple[Collection, Supply]] = field(default_factory=dict)
@@ -56,9 +56,13 @@ class Session:
         return self._supplies[game.name][1]
 
     def lineup(self, saves: Saves, most: int, last_bot: Strength | None) -> Lineup:
-        lineup = Lineup(saves.name, self.strength or last_bot or Strength.NORMAL, most)
-        lineup.set_people(len(self.company) or self.people, self.company)
-        lineup.set_seats(self.seats)
+        """The people who are here, and the bots that the command line asked for."""
+        lineup = Lineup(self.company[:most], saves.name, self.strength or last_bot or Strength.NORMAL, most)
+        if not self.company:
+            for _ in range(self.people):
+                lineup.join(None)
+        while len(lineup.chosen) < min(self.seats, most):
+            lineup.add_bot()
         return lineup
 
     def next_seed(self) -> int:

@@ -195,11 +195,15 @@ class GameWindow(FixedWindow):
         with self.front.space(SCREEN.width, SCREEN.height) as canvas:
             screen.draw_front(canvas)
             screen.draw_widgets(canvas)
-            self.notices.draw(canvas)
+            self.notices.draw(canvas, screen.notices_y)
         if self._fading:
             target.viewport = whole
             self.front.fill(self._fading, min(0.99, self._fade_left / FADE_SECONDS), is_flipped=True)
         self._has_drawn = True
+
+    def copy(self, text: str) -> None:
+        self.set_clipboard_text(text)
+        self.notices.add(f"Copied: {text}")
 
     def change_settings(self, **changes: object) -> None:
         self.saves.change(**changes)
@@ -226,7 +230,8 @@ class GameWindow(FixedWindow):
         self.packs.report()
         self.pads.update()
         self._follow_layout(delta_time)
-        self.notices.advance(min(delta_time, MAX_FRAME_SECONDS))
+        if self.showing and self.showing.notices_y is not None:
+            self.notices.advance(min(delta_time, MAX_FRAME_SECONDS))
         self._fade_left -= min(delta_time, FADE_SECONDS / 4)
         if self._fade_left <= 0:
             self._fading = None
@@ -265,7 +270,8 @@ class GameWindow(FixedWindow):
         self._just_lost_focus = False
 
     def close(self) -> None:
-        if hasattr(self, "worker"):
+        if hasattr(self, "batch") and not self.closed:
+            self.interrupt()  # This stores a round that is being played.
             if self._speaker:
                 self._speaker.close()
             self.worker.shutdown(wait=False, cancel_futures=True)

@@ -29,6 +29,8 @@ class Collection:
     _names: Mapping[int, str] = field(default_factory=dict)
     """By the identity of a level."""
     pack: Pack | None = None
+    in_order: Sequence[Level] = ()
+    """A pack's levels of all games, in its own order. The bundled levels have an order only within a game."""
 
     @classmethod
     def bundled(cls, games: Sequence[AnyGame]) -> Self:
@@ -49,10 +51,20 @@ class Collection:
             return [each for each in maps if (each.game if each.game in played else None) is game]
 
         names = {id(each.level): pack.name_of(each.path) for each in maps} if pack else {}
-        return cls(pack.id if pack else None, played, maps_of, names, pack)
+        return cls(
+            pack.id if pack else None,
+            played,
+            maps_of,
+            names,
+            pack,
+            [each.level for each in maps if each.level],
+        )
 
     def levels(self, game: AnyGame) -> list[Level]:
         return [loaded.level for loaded in self.maps(game) if loaded.level]
+
+    def game_of(self, level: Level) -> AnyGame:
+        return next(game for game in self.games if game.name == level.game)
 
     def broken(self) -> list[Loaded]:
         return [loaded for game in (*self.games, None) for loaded in self.maps(game) if not loaded.level]

@@ -17,7 +17,7 @@ from arcadegames.modes.progress import Progress
 
 LENGTHS = (3, 6, 9)
 DECIDER_LEGS = 3
-"""Leaders who are still level after so many extra legs share the cup."""
+"""Players who are still level after so many extra legs share their place."""
 
 
 class Leg(NamedTuple):
@@ -26,8 +26,6 @@ class Leg(NamedTuple):
     game: AnyGame
     level: Level
     heats: Sequence[Sequence[int]]
-    worth: int
-    """The points for beating a rival: more where a player meets only one of three."""
 
 
 class Cup(Mode):
@@ -38,6 +36,8 @@ class Cup(Mode):
     legs_played: int
     _earlier_points: list[int]
     """The points from the legs that are over."""
+    _deciders: list[list[int]]
+    """The rivals that each player beat in each decider. They part those who are level, and score nothing."""
     _heats: list[list[int]]
     """How well each seat did, in each heat of this leg so far."""
 
@@ -57,17 +57,15 @@ class Cup(Mode):
 
     @property
     def points(self) -> list[int]:
-        if not self._heats:
+        if self.is_decider:
             return list(self._earlier_points)
-        leg, points = self.leg, list(self._earlier_points)
-        played = zip(leg.heats, self._heats, strict=False)
-        groups = [list(zip(heat, results, strict=True)) for heat, results in played]
-        if len(leg.heats[0]) == 1:  # They take turns, and are compared once all have played.
-            groups = [list(itertools.chain(*groups))] if len(groups) == len(leg.heats) else []
-        for group in groups:
-            for number, own in group:
-                points[number] += leg.worth * sum(own > other for _, other in group)
-        return points
+        return [
+            earlier + beaten for earlier, beaten in zip(self._earlier_points, self._beaten(), strict=True)
+        ]
+
+    @property
+    def places(self) -> list[int]:
+        return places(list(zip(self.points, *self._deciders, strict=True)))
 
     @property
     def is_decider(self) -> bool:
@@ -75,9 +73,9 @@ class Cup(Mode):
 
     @property
     def is_over(self) -> bool:
-        spent = self.legs_played >= self.length + DECIDER_LEGS
-        entrants = len(self._entrants)
-        return self.is_decider and (spent or entrants == 1 or not self._games(entrants))
+        if not self.is_decider:
+            return False
+        return self.legs_played >= self.length + DECIDER_LEGS or len(set(self.places)) == len(self.players)
 
     @property
     def is_under_way(self) -> bool:
@@ -90,33 +88,47 @@ class Cup(Mode):
     @property
     def leg(self) -> Leg:
         """The leg being played. The games take turns, and each uses the levels that seat the most players."""
-        entrants = self._entrants
-        games = self._games(len(entrants))
+        count = len(self.players)
+        games = self._games(count)
         turn, place = divmod(self.legs_played, len(games))
         game = games[place]
         levels = self.collection.levels(game)
-        size = max(_heat_size(level, len(entrants)) for level in levels)
-        fitting = [level for level in levels if _heat_size(level, len(entrants)) == size]
+        size = max(_heat_size(level, count) for level in levels)
+        fitting = [level for level in levels if _heat_size(level, count) == size]
+        fitting = [level for level in fitting if level.in_rotation] or fitting
         level = Chance(self._seed, game.name).shuffled(fitting)[turn % len(fitting)]
-        if size == 2 and len(entrants) == 4:  # The leaders meet, and so do the other two.
-            ranked = sorted(entrants, key=lambda number: -self._earlier_points[number])
-            return Leg(game, level, [sorted(ranked[2:]), sorted(ranked[:2])], len(entrants) - 1)
-        return Leg(game, level, list(itertools.combinations(entrants, size)), 1)
+        heats = list(itertools.combinations(range(count), size))
+        if (
+            size == 2 and count == 4
+        ):  # Each meets all the others. The last two open, and then the leaders meet.
+            ranked = sorted(range(count), key=lambda number: -self._earlier_points[number])
+            opening = [tuple(sorted(ranked[2:])), tuple(sorted(ranked[:2]))]
+            heats = opening + [heat for heat in heats if heat not in opening]
+        return Leg(game, level, heats)
 
     @property
     def next_round(self) -> RoundPlan:
-        game, level, heats, _ = self.leg
+        game, level, heats = self.leg
         seated = heats[len(self._heats)]
-        return RoundPlan(game, level, seated, [self.players[number].help for number in seated])
-
-    @property
-    def _entrants(self) -> list[int]:
-        standing = places(self._earlier_points)
-        return [number for number, place in enumerate(standing) if place == 0 or not self.is_decider]
+        return RoundPlan(game, level, seated, [self.players[number] for number in seated])
 
     def begin(self) -> None:
         super().begin()
         self._cups_begun += 1
+
+    def _beaten(self) -> list[int]:
+        """How many rivals each player has beaten so far in this leg."""
+        beaten = [0] * len(self.players)
+        heats = self.leg.heats if self._heats else []
+        groups = [
+            list(zip(heat, results, strict=True)) for heat, results in zip(heats, self._heats, strict=False)
+        ]
+        if heats and len(heats[0]) == 1:  # They take turns, and are compared once all have played.
+            groups = [list(itertools.chain(*groups))] if len(groups) == len(heats) else []
+        for group in groups:
+            for number, own in group:
+                beaten[number] += sum(own > other for _, other in group)
+        return beaten
 
     def _games(self, players: int) -> list[AnyGame]:
         levels = self.collection.levels
@@ -138,12 +150,14 @@ class Cup(Mode):
             "legs": self.legs_played,
             "points": list(self._earlier_points),
             "heats": heats,
+            "deciders": list(self._deciders),
         }
 
     def _restore(self, state: Document) -> None:
         self._seed = read(state, "seed", self._first_seed + self._cups_begun)
         self.legs_played = read_count(state, "legs")
         self._earlier_points = counts(state.get("points"), len(self.players))
+        self._deciders = [counts(leg, len(self.players)) for leg in read_each(state, "deciders", list)]
         self._heats = []
         if not self.is_over:
             heats, stored = self.leg.heats, read_each(state, "heats", list)
@@ -153,10 +167,12 @@ class Cup(Mode):
     def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
         least = min(0, *round_.scores)
         results = [2 * (score - least) for score in round_.scores]
-        if round_.winner:  # Half a point puts the winner before anyone who has the same score.
-            results[round_.winner - 1] += 1
+        if round_.winner:  # The winner comes first, whatever the scores.
+            results[round_.winner - 1] = max(results) + 1
         self._heats.append(results)
         if len(self._heats) == len(self.leg.heats):
+            if self.is_decider:
+                self._deciders.append(self._beaten())
             self._earlier_points, self._heats = self.points, []
             self.legs_played += 1
 

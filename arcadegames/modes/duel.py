@@ -8,14 +8,18 @@ from arcadegames.modes.mode import GameMode, RoundPlan
 
 class Duel(GameMode):
     name = "free"
+    is_kept = False
     tally: list[int]
     """The rounds that each player has won."""
 
     @property
     def next_index(self) -> int:
-        """The open level after this one. After the last comes the first."""
+        """The next level that is in rotation. After the last comes the first."""
         after = [(self.index + step) % len(self.levels) for step in range(1, len(self.levels))]
-        return next(filter(self.is_open, after), self.index)
+        return next((index for index in after if self.levels[index].in_rotation), self.index)
+
+    def rewind(self) -> None:
+        self.tally = [0] * len(self.players)
 
     def _state(self) -> Document:
         return {"tally": list(self.tally)}
@@ -26,4 +30,4 @@ class Duel(GameMode):
     def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
         if round_.winner and round_.seats > 1:
             self.tally[plan.seated[round_.winner - 1]] += 1
-        self.progress.remember(self.subject, self._choices())
+        self._remember()

@@ -9,20 +9,28 @@ from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.documents import Document, read, read_each
-from arcadegames.modes.ghost import Ghost, trail_of
+from arcadegames.modes.ghost import Ghost
+from arcadegames.modes.journey import Journey
 from arcadegames.modes.medals import Prize
 from arcadegames.modes.mode import RoundPlan
 from arcadegames.modes.progress import Progress
-from arcadegames.modes.run import Run
 from arcadegames.modes.supply import Supply
+from arcadegames.modes.trails import trails_of
 
 
 def utc_today() -> datetime.date:
     return datetime.datetime.now(datetime.UTC).date()
 
 
-class Endless(Run):
-    """A run that never runs out of levels.
+def _day_before(seed: int) -> int:
+    try:
+        return int(f"{datetime.date.fromisoformat(str(seed)) - datetime.timedelta(days=1):%Y%m%d}")
+    except (ValueError, OverflowError):  # A stored seed that was edited.
+        return 0
+
+
+class Endless(Journey):
+    """A journey that never runs out of levels.
 
     `index` counts the levels survived. `levels` are the collection's own, which only lend their art.
     """
@@ -44,7 +52,7 @@ class Endless(Run):
     @property
     def next_round(self) -> RoundPlan:
         """The next round, whose level is made first if need be."""
-        return self._plan_on(self.supply.level(self.seed, self.index + 1))
+        return self.plan_on(self.supply.level(self.seed, self.index + 1))
 
     @property
     def upcoming(self) -> tuple[int, int]:
@@ -59,11 +67,14 @@ class Endless(Run):
         super().begin()
         self.supply.draw_seed()
 
-    def rewind(self) -> None:
-        self._restore({})
+    def pick(self, index: int) -> None:
+        """Its levels cannot be chosen."""
 
     def is_open(self, index: int) -> bool:
         return True
+
+    def _levels(self) -> list[Level]:
+        return self.collection.levels(self.game)
 
     def _fresh_seed(self) -> int:
         return self.supply.next_seed
@@ -90,7 +101,7 @@ class Endless(Run):
             for score, medal in itertools.zip_longest(round_.scores, medals)
         ]
 
-    def _open_next(self) -> None:
+    def _open_level(self) -> None:
         """Surviving a level that was made from a seed opens none of the collection's."""
 
     def _has_next(self) -> bool:
@@ -116,6 +127,12 @@ class Daily(Endless):
         ghost = Ghost.stored_as(self.progress.ghost(self.subject))
         return ghost if ghost.seed == self.seed and ghost.trails else None
 
+    @property
+    def streak(self) -> int:
+        """The days in a row on which a daily was played, up to today or yesterday."""
+        last, days = self.progress.streak(self.subject)
+        return days if last >= _day_before(self._fresh_seed()) else 0
+
     def _fresh_seed(self) -> int:
         return int(f"{utc_today():%Y%m%d}")
 
@@ -130,8 +147,13 @@ class Daily(Endless):
         self.is_new_ghost = False
 
     def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
-        pressed = dict(zip(plan.seated, map(trail_of, zip(*round_.history, strict=True)), strict=True))
+        pressed = dict(zip(plan.seated, trails_of(round_), strict=True))
         self.trails.append([pressed.get(number, "") for number in range(len(self.players))])
+        last, days = self.progress.streak(self.subject)
+        if self.has_people and last < self.seed <= self._fresh_seed():
+            self.progress.keep_streak(
+                self.subject, self.seed, days + 1 if last == _day_before(self.seed) else 1
+            )
         super()._count(plan, round_, speed)
 
     def _end(self) -> None:

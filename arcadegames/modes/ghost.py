@@ -1,14 +1,11 @@
 """The day's best run, kept as its inputs so that it can be raced."""
 
-import itertools
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol, Self, runtime_checkable
 
-from arcadegames.engine.inputs import ALL_INPUTS, Input
+from arcadegames.engine.inputs import Input
 from arcadegames.modes.documents import Document, counts, read, read_each, tidy_name
-
-HELD = re.compile(r"\b(\d{1,2})x(\d{1,5})\b", re.ASCII)
+from arcadegames.modes.trails import HELD, inputs_of
 
 
 @runtime_checkable
@@ -42,10 +39,4 @@ class Ghost(NamedTuple):
         return sum(self.scores), len(self.trails), lasted
 
     def inputs(self, index: int) -> Iterator[Input]:
-        for bits, count in HELD.findall(self.trails[index]):
-            yield from itertools.repeat(ALL_INPUTS[int(bits) % len(ALL_INPUTS)], int(count))
-
-
-def trail_of(inputs: Iterable[Input]) -> str:
-    """Inputs as text, as in `0x90 4x12`: each input's bits, and the ticks for which it was held."""
-    return " ".join(f"{int(held)}x{len(list(run))}" for held, run in itertools.groupby(inputs))
+        return inputs_of(self.trails[index])

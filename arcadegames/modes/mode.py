@@ -11,10 +11,11 @@ from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
 from arcadegames.limits import SEATS
 from arcadegames.modes.collection import Collection
-from arcadegames.modes.documents import Document, read_each
+from arcadegames.modes.documents import Document, read_each, read_part
 from arcadegames.modes.medals import Prize, best_in_round, prize
 from arcadegames.modes.players import Player
-from arcadegames.modes.progress import FULL_SPEED, Progress
+from arcadegames.modes.progress import FULL_SPEED, Best, Progress
+from arcadegames.modes.trails import LeftRound, last_digest, trails_of
 
 
 class RoundPlan(NamedTuple):
@@ -23,8 +24,13 @@ class RoundPlan(NamedTuple):
     game: AnyGame
     level: Level
     seated: Sequence[int]
-    """Which of the mode's players has each seat."""
-    handicaps: Sequence[int]
+    """The number of the player in each seat."""
+    players: Sequence[Player]
+    """The player in each seat, with the help that they get in this round."""
+
+    @property
+    def handicaps(self) -> list[int]:
+        return [player.help for player in self.players]
 
     def start(self, seed: int) -> Round[Level]:
         round_: Round[Level] = self.game.start(self.level, seed, len(self.seated), self.handicaps)
@@ -37,15 +43,23 @@ class Mode(ABC):
     name: ClassVar[str]
     """Its name in saves, and for `--mode`."""
     fewest_players: ClassVar[int] = 1
+    is_kept: ClassVar[bool] = True
+    """Whether a game that is left can be continued."""
 
     def __init__(self, collection: Collection, progress: Progress) -> None:
         self.collection, self.progress = collection, progress
         self.players: Sequence[Player] = ()
+        self.left_round: LeftRound | None = None
 
     @property
     @abstractmethod
     def subject(self) -> str:
         """The name under which its choices and its state are stored."""
+
+    @property
+    def slot(self) -> str:
+        """The name under which an unfinished game is stored."""
+        return self.name
 
     @property
     @abstractmethod
@@ -58,8 +72,12 @@ class Mode(ABC):
 
     @property
     def is_under_way(self) -> bool:
-        """Whether starting over would lose something."""
+        """Whether starting over would lose the rounds that have been played."""
         return False
+
+    @property
+    def can_continue(self) -> bool:
+        return not self.is_over and (self.is_under_way or self.left_round is not None)
 
     @property
     def has_people(self) -> bool:
@@ -71,27 +89,50 @@ class Mode(ABC):
         if self.has_people and (unfinished := self.unfinished()):
             unfinished._end()
         self._restore({})
-        self.progress.remember(self.subject, self._choices())
+        self._remember()
+        self.forget_round()
+
+    def leave_round(self, round_: Round[Level], speed: int) -> None:
+        """Stores the round that is being played, so that it can be continued from this tick."""
+        if self.is_kept and round_.tick and not round_.finished:
+            name = self.collection.name_of(round_.level)
+            self.left_round = LeftRound(name, round_.seed, trails_of(round_), speed, last_digest(round_))
+            self._keep()
+
+    def forget_round(self) -> None:
+        self.left_round = None
         self._keep()
+
+    def round_to_resume(self) -> LeftRound | None:
+        """The round that was left, unless its level has since been changed or has gone."""
+        left, plan = self.left_round, self.next_round
+        if (
+            left
+            and left.level == self.collection.name_of(plan.level)
+            and left.comes_back_in(plan.start(left.seed))
+        ):
+            return left
+        return None
 
     def finish(self, round_: Round[Level], speed: int = FULL_SPEED) -> Prize:
         """Counts the round that `next_round` planned. `speed` is the lowest game speed used in it."""
         plan = self.next_round
-        players = [self.players[number] for number in plan.seated]
         won = self._award(plan, round_)
         if round_.winner:
-            winner = players[round_.winner - 1]
+            winner = plan.players[round_.winner - 1]
             rivals = (
-                each.name for each in players if each.name != winner.name and not (each.bot and winner.bot)
+                each.name
+                for each in plan.players
+                if each.name != winner.name and not (each.bot and winner.bot)
             )
             self.progress.add_win(winner.name, list(dict.fromkeys(rivals)))
         self._count(plan, round_, speed)
-        self._keep()
+        self.forget_round()
         return won
 
     def unfinished(self) -> Self | None:
         """The game of this mode that was left unfinished, ready to go on."""
-        state = self.progress.left(self.subject, self.name)
+        state = self.progress.left(self.subject, self.slot)
         players = [Player.stored_as(entry) for entry in read_each(state, "players", dict)]
         devices = [player.device for player in players]
         unfinished = copy.copy(self)
@@ -102,7 +143,8 @@ class Mode(ABC):
             return None
         unfinished._choose(state)
         unfinished._restore(state)
-        return unfinished if unfinished.is_under_way else None
+        unfinished.left_round = LeftRound.stored_as(read_part(state, "round"))
+        return unfinished if unfinished.can_continue else None
 
     @property
     @abstractmethod
@@ -132,13 +174,18 @@ class Mode(ABC):
     def _award(self, plan: RoundPlan, round_: Round[Level]) -> Prize:
         """Adds the round to its level's record."""
         game, name = plan.game, self.collection.name_of(plan.level)
-        players = [self.players[number] for number in plan.seated]
-        before, now = self.progress.best(game.name, name), best_in_round(round_, game.story(round_), players)
+        before, now = (
+            self.progress.best(game.name, name),
+            best_in_round(round_, game.story(round_), plan.players),
+        )
         self.progress.improve(game.name, name, now)
         return prize(before, now)
 
     def _end(self) -> None:  # noqa: B027 (most modes have nothing to record)
         """Records what the game achieved, when it is over or a new one replaces it."""
+
+    def _remember(self) -> None:
+        self.progress.remember(self.subject, self._choices())
 
     def _keep(self) -> None:
         if self.has_people:
@@ -147,7 +194,9 @@ class Mode(ABC):
                 **self._choices(),
                 **self._state(),
             }
-            self.progress.keep(self.subject, self.name, state if self.is_under_way else {})
+            if self.left_round:
+                state["round"] = self.left_round._asdict()
+            self.progress.keep(self.subject, self.slot, state if self.can_continue else {})
 
 
 class GameMode(Mode):
@@ -155,7 +204,8 @@ class GameMode(Mode):
 
     def __init__(self, game: AnyGame, collection: Collection, progress: Progress) -> None:
         super().__init__(collection, progress)
-        self.game, self.levels = game, collection.levels(game)
+        self.game = game
+        self.levels = self._levels()
         self.names = [collection.name_of(level) for level in self.levels]
         self.index = 0
         self._choose(progress.choices(game.name))
@@ -170,11 +220,23 @@ class GameMode(Mode):
 
     @property
     def next_round(self) -> RoundPlan:
-        return self._plan_on(self.level)
+        return self.plan_on(self.level)
 
     @property
     def can_begin(self) -> bool:
-        return len(self.players) >= max(self.game.level.seats, self.fewest_players)
+        return len(self.players) >= self.fewest_seats
+
+    @property
+    def fewest_seats(self) -> int:
+        """Bots make the players up to this number."""
+        return max(self.game.level.seats, self.fewest_players)
+
+    def best_on(self, index: int) -> Best:
+        return self.progress.best(self.levels[index].game, self.names[index])
+
+    def pick(self, index: int) -> None:
+        """Chooses the level to begin with."""
+        self.index = index
 
     @property
     def is_out_of_date(self) -> bool:
@@ -187,11 +249,18 @@ class GameMode(Mode):
     def rewind(self) -> None:
         """Goes back to where `begin` would start, for the start screen to show."""
 
-    def _plan_on(self, level: Level) -> RoundPlan:
+    def plan_on(self, level: Level) -> RoundPlan:
         """If the level has too few seats, bots stand down before people."""
         people_first = sorted(range(len(self.players)), key=lambda number: bool(self.players[number].bot))
         seated = sorted(people_first[: level.max_seats])
-        return RoundPlan(self.game, level, seated, [self._help(number) for number in seated])
+        players = [replace(self.players[number], help=self._help(number)) for number in seated]
+        return RoundPlan(self.collection.game_of(level), level, seated, players)
+
+    def _levels(self) -> list[Level]:
+        return self.collection.levels(self.game)
+
+    def _remember(self) -> None:
+        self.progress.remember(self.game.name, self._choices())
 
     def _help(self, number: int) -> int:
         return self.players[number].help

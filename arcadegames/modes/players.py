@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from arcadegames.engine.bot import Strength
 from arcadegames.engine.round import HANDICAP_STEPS
@@ -61,6 +61,6 @@ def distinct_names(players: Sequence[Player]) -> list[str]:
     return [f"{name} {seat}" if names.count(name) > 1 else name for seat, name in enumerate(names, start=1)]
 
 
-def places(points: Sequence[int]) -> list[int]:
+def places(points: Sequence[Any]) -> list[int]:
     """Each one's place, from 0. Those who are level share the higher place."""
     return [sum(other > own for other in points) for own in points]

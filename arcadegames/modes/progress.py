@@ -98,6 +98,16 @@ class Progress:
     def keep_ghost(self, game: str, ghost: Document) -> None:
         self._store.change(lambda document: make_part(document, *self._top, game).update(ghost=ghost))
 
+    def streak(self, game: str) -> tuple[int, int]:
+        """The seed of the latest daily that was played, and the days in a row that ended with it."""
+        entry = self._read(game, "streak")
+        return read(entry, "last", 0), read_count(entry, "days")
+
+    def keep_streak(self, game: str, last: int, days: int) -> None:
+        self._store.change(
+            lambda document: make_part(document, *self._top, game, "streak").update(last=last, days=days)
+        )
+
     def best(self, game: str, level: str) -> Best:
         entry = self._read(game, "levels", level)
         medal = Medal.__members__.get(read(entry, "medal", "").upper(), Medal.NONE)

@@ -24,8 +24,11 @@ class GameView(Generic[L, R]):
     stage: type[Stage[R]]
     tagline: str
     instructions: Callable[[L], Sequence[str]]
-    keys: Callable[[int], Sequence[tuple[str, Sequence[str]]]]
-    """Gives the legend for a number of people: each thing that they can do, and the actions that do it."""
+    keys: Callable[[L, Sequence[str]], Sequence[tuple[str, Sequence[str]]]]
+    """Gives the legend for a level and each seat's name, or one name for a person who plays alone.
+
+    Each row is something that can be done on that level, and the actions that do it.
+    """
     portrait: Callable[[L, int, bool], Picture]
     """Gives a character's portrait on a level, glad if True and sorry if False. It is about 64 px across."""
     cast: Callable[[L], Sequence[str]] = lambda _level: ()

@@ -56,11 +56,12 @@ def test_a_tap_lasts_one_tick_and_a_held_key_until_it_is_released(controls):
     assert controls.take()[0] == Input.NONE
 
 
-def test_space_throws_for_both_until_a_player_uses_their_own_key(controls):
+def test_where_it_is_shared_space_throws_for_both_until_a_player_uses_their_own_key(controls):
+    controls.new_round(controls.seats, shares_action_key=True)
     assert tap(controls, "SPACE") == [Input.THROW, Input.THROW]
     tap(controls, "ENTER")
     assert tap(controls, "SPACE") == [Input.THROW, Input.NONE]
-    controls.new_round(controls.seats)
+    controls.new_round(controls.seats, shares_action_key=True)
     assert tap(controls, "SPACE") == [Input.THROW, Input.THROW]
 
 
@@ -72,10 +73,10 @@ def test_against_a_bot_space_and_both_sets_of_keys_are_the_persons(controls):
     assert tap(controls, "SPACE") == []
 
 
-def test_four_play_on_one_keyboard_and_space_is_only_for_the_first_two(controls):
+def test_four_play_on_one_keyboard_and_space_is_only_the_first_players(controls):
     controls.new_round(share_out([PERSON] * 4))
     assert tap(controls, "W", "DOWN", "J", "NUM_6") == [Input.UP, Input.DOWN, Input.LEFT, Input.RIGHT]
-    assert tap(controls, "SPACE", "NUM_0") == [Input.THROW, Input.THROW, Input.NONE, Input.THROW]
+    assert tap(controls, "SPACE", "NUM_0") == [Input.THROW, Input.NONE, Input.NONE, Input.THROW]
 
 
 def test_pads_keys_and_bots_mix_in_any_order(controls):

@@ -18,10 +18,10 @@ from arcadegames.engine.story import Medal
 from arcadegames.games import FRUIT_JAM, LUCKY_RAT
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.endless import Daily, Endless
+from arcadegames.modes.journey import Journey
 from arcadegames.modes.match import Match
 from arcadegames.modes.players import Device, Player
 from arcadegames.modes.progress import Best, Rivalry, Total
-from arcadegames.modes.run import Run
 from arcadegames.modes.supply import Supply
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "saves-1"
@@ -80,7 +80,7 @@ def test_the_second_releases_saves_open_whole(open_saves, home, notices):
         Best(Medal.SILVER, 11, 1620),
         9,
     )
-    run = Run(LUCKY_RAT, BUNDLED_LEVELS, progress).unfinished()
+    run = Journey(LUCKY_RAT, BUNDLED_LEVELS, progress).unfinished()
     assert (run.level.file_name, run.totals, run.slowest) == ("03-park-swoop", [7], 80)
     supply = Supply(LUCKY_RAT.generator, [])
     endless, daily = (

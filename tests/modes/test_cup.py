@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -35,15 +36,15 @@ def schedule(cup, *favourites):
     return played
 
 
-def test_four_play_together_where_they_can_and_else_in_pairs_by_standing_or_in_turn():
+def test_four_play_together_where_they_can_and_else_in_every_pair_or_in_turn():
     cup = cup_of(4)
-    assert schedule(cup, 2, 3) == [
+    assert schedule(cup, 2, 3)[:11] == [
         ("race", 0, 1, 2, 3),
         ("duel", 1, 3),
-        ("duel", 0, 2),
+        *(("duel", *pair) for pair in [(0, 2), (0, 1), (0, 3), (1, 2), (2, 3)]),
         *(("solo", number) for number in range(4)),
     ]
-    assert cup.points == [0, 0, 3 + 3 + 2, 3 + 2]
+    assert cup.points == [0, 0, 3 + 3 + 2, 2 + 2]
 
 
 def test_with_three_each_pair_meets_and_a_win_is_a_point():
@@ -58,16 +59,26 @@ def test_no_level_comes_twice_before_all_that_seat_everyone_have_come():
         seen.append(cup.next_round.level)
         win(cup, 0)
     assert sorted(level.title for level in seen[:3]) == [level.title for level in RACES]
-    assert seen[3:] == seen[:3]
+    assert seen[3:6] == seen[:3]
 
 
-def test_leaders_who_are_level_play_a_decider_without_the_rest():
+def test_deciders_part_all_who_are_level_and_everyone_plays_them():
     cup = cup_of(4, pack_of(*RACES, games=GAMES))
     for _ in range(3):
         win(cup, 1, 3)
-    assert (cup.is_decider, cup.is_over, cup.next_round.seated) == (True, False, (1, 3))
+    assert (cup.is_decider, cup.is_over, cup.next_round.seated) == (True, False, (0, 1, 2, 3))
     win(cup, 3)
-    assert (cup.is_over, cup.points) == (True, [0, 6, 0, 7])
+    assert (cup.is_over, cup.places) == (False, [2, 1, 2, 0])
+    cup = cup.unfinished()
+    win(cup, 2)
+    assert (cup.is_over, cup.places, cup.points) == (True, [3, 1, 2, 0], [0, 6, 0, 6])
+
+
+def test_a_level_that_is_not_in_rotation_is_left_out():
+    cup = cup_of(2, pack_of(RACES[0], replace(RACES[1], in_rotation=False), games=GAMES))
+    while not cup.is_over:
+        assert cup.next_round.level is RACES[0]
+        win(cup, 0)
 
 
 def test_a_cup_of_nothing_but_ties_is_shared_after_three_deciders():
@@ -96,7 +107,7 @@ JUNK = st.recursive(
 
 
 @settings(max_examples=120, derandomize=True, deadline=None)
-@given(st.sampled_from(["players", "length", "seed", "legs", "points", "heats"]), JUNK)
+@given(st.sampled_from(["players", "length", "seed", "legs", "points", "heats", "deciders", "round"]), JUNK)
 def test_a_stored_cup_that_was_edited_into_nonsense_is_dropped_or_can_be_played_out(field, value):
     store = MemoryStore()
     cup = cup_of(4, store=store)

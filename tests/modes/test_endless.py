@@ -143,3 +143,11 @@ def test_senseless_saves_break_nothing(store, set_day, junk):
         if mode.ghost:
             assert set(mode.ghost.inputs(0)) <= set(map(Input, range(32)))
         assert play(mode.unfinished() or run(Daily, store), [1], [0]).is_over
+
+
+def test_a_streak_counts_the_days_in_a_row_and_a_missed_day_ends_it(store, monkeypatch):
+    streaks = []
+    for day in ("2027-01-30", "2027-01-31", "2027-01-31", "2027-02-01", "2027-02-03"):
+        monkeypatch.setattr(endless, "utc_today", lambda day=day: datetime.date.fromisoformat(day))
+        streaks.append((opened(Daily, store).streak, run(Daily, store, [0]).streak))
+    assert streaks == [(0, 1), (1, 2), (2, 2), (2, 3), (0, 1)]

@@ -70,3 +70,13 @@ def test_bots_alone_do_not_disturb_a_match_that_was_left():
     bots = begun(Match, GAME, LEVELS, players=[EASY, HARD], store=store)
     win(bots, 1)
     assert (bots.unfinished().players, bots.unfinished().tally) == ([AL, BO], [1, 0])
+
+
+def test_a_level_that_is_not_in_rotation_is_left_out_until_it_is_chosen():
+    match = begun(Match, GAME, pack_of(lawn("a"), replace(lawn("b"), in_rotation=False), lawn("c")))
+    assert match.rotation == [0, 2]
+    match.switch(1)
+    match.switch(0)
+    match.begin()
+    win(match, 0)
+    assert match.unfinished().rotation == [1, 2]

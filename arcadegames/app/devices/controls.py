@@ -125,7 +125,7 @@ class Controls:
         self._held: set[str | DeviceControl] = set()
         self._tapped: set[str | DeviceControl] = set()
         self._meaning: dict[str | DeviceControl, list[DeviceControl]] = {}
-        self._shared_key = ""
+        self._shared_key, self._is_key_shared = "", False
         self._threw_alone: set[int] = set()
 
     def press(self, key: str | DeviceControl) -> None:
@@ -143,8 +143,9 @@ class Controls:
     def forget_taps(self) -> None:
         self._tapped.clear()
 
-    def new_round(self, seats: Sequence[Hands | None]) -> None:
-        self.seats = seats
+    def new_round(self, seats: Sequence[Hands | None], *, shares_action_key: bool = False) -> None:
+        """Space acts for the first set of keys. With `shares_action_key`, it acts for the second too."""
+        self.seats, self._is_key_shared = seats, shares_action_key
         self._threw_alone.clear()
 
     def resume(self, keys: Mapping[str, str]) -> None:
@@ -171,7 +172,10 @@ class Controls:
                     inputs[seat] |= control
             if Input.THROW in inputs[seat]:
                 self._threw_alone.add(seat)
-            shares = hands.keys in SHARING_SETS and seat not in self._threw_alone
+            if self._is_key_shared:
+                shares = hands.keys in SHARING_SETS and seat not in self._threw_alone
+            else:
+                shares = hands.keys == 0
             if self._shared_key in down and (alone or shares):
                 inputs[seat] |= Input.THROW
         return inputs

@@ -1,8 +1,7 @@
-"""The cup's start screen, where the players join."""
+"""The cup's start screen, which is the lobby with a Play button."""
 
-from arcadegames.app.devices.controls import Command
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.players import PlayersScreen
+from arcadegames.app.screens.lobby import LobbyScreen
 from arcadegames.app.screens.presenters import cup_presenter
 from arcadegames.app.screens.rounds.flow import Flow
 from arcadegames.app.session import Session
@@ -14,18 +13,18 @@ from arcadegames.ui.theme import CUP_LOGO, MUTED, Icon
 from arcadegames.ui.widgets import Button, Widget
 
 
-class CupScreen(PlayersScreen):
+class CupScreen(LobbyScreen):
     def __init__(self, menu: Screen, session: Session) -> None:
         self.presenter = cup_presenter(menu.window, session, session.collection)
         cup = self.presenter.mode
         lineup = session.lineup(
             menu.window.saves, SEATS, read_strength(cup.progress.choices(cup.name), "bot")
         )
-        lineup.set_fewest(cup.fewest_players)
+        lineup.fewest = cup.fewest_players
         self._unfinished = self.presenter.unfinished()
         if self._unfinished:
-            lineup.take_over(self._unfinished.mode.players)
-        super().__init__(menu, lineup, self.presenter.levels, self.presenter.options(self))
+            lineup.chosen = list(self._unfinished.mode.players)
+        super().__init__(menu, session, lineup, self.presenter.levels, self.presenter.options(self))
 
     def play(self) -> None:
         cup = self.presenter.mode
@@ -34,12 +33,6 @@ class CupScreen(PlayersScreen):
             Flow(self.presenter, self).begin_anew(self)
         else:
             self.window.notices.add(f"None of these levels can be played by {len(cup.players)}.")
-
-    def command(self, command: Command) -> None:
-        if command is Command.PAUSE and self.window.device and self.window.device.is_pad:  # Its Start button.
-            self.done_button.press()
-        else:
-            super().command(command)
 
     def on_show_view(self) -> None:
         self._unfinished = self.presenter.unfinished()
@@ -70,7 +63,7 @@ class CupScreen(PlayersScreen):
         self.under.draw_world(shade)
 
     def draw_heading(self, canvas: Canvas) -> None:
-        canvas.poster(CUP_LOGO, Box.centred(600, 70, 374, 130))
+        canvas.poster(CUP_LOGO, Box.centred(600, 64, 340, 118))
         if self._unfinished:
             names = ", ".join(entrant.name for entrant in self._unfinished.table())
             canvas.text(f"Left at {self._unfinished.summary()}: {names}", 600, 784, 17, MUTED, fit=900)

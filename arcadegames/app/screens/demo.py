@@ -13,7 +13,6 @@ from arcadegames.engine.geometry import Box
 from arcadegames.games import game_of
 from arcadegames.levels.level import Level
 from arcadegames.manifest import AnyManifest
-from arcadegames.text import printable
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.stage import Standings
@@ -25,10 +24,8 @@ BLUR_SHADE = 0.72
 
 
 class Demo:
-    def __init__(self, window: GameWindow, level: Level, seats: int, names: Sequence[str] = ()) -> None:
-        self.window, self.level, self.seats = window, level, seats
-        cast = game_of(level).view().cast(level)
-        self._names = names or cast or [f"Player {seat + 1}" for seat in range(seats)]
+    def __init__(self, window: GameWindow, level: Level, standings: Standings) -> None:
+        self.window, self.level, self.standings = window, level, standings
         self._start()
 
     def advance(self, seconds: float) -> None:
@@ -40,10 +37,9 @@ class Demo:
 
     def _start(self) -> None:
         game = game_of(self.level)
-        round_ = game.start(self.level, secrets.randbelow(2**31), self.seats)
-        self._bots = [game.bot(round_, seat, Strength.NORMAL) for seat in range(self.seats)]
-        standings = Standings(self._names, heading=printable(self.level.name))
-        self.stage = game.view().stage(self.window, round_, standings, is_silent=True)
+        round_ = game.start(self.level, secrets.randbelow(2**31), len(self.standings.names))
+        self._bots = [game.bot(round_, seat, Strength.NORMAL) for seat in range(round_.seats)]
+        self.stage = game.view().stage(self.window, round_, self.standings, is_silent=True)
         self._over_for = 0.0
 
 
@@ -71,7 +67,12 @@ class DemoScreen(Screen):
 
 
 def draw_how_to_play(
-    window: GameWindow, canvas: Canvas, level: Level, seats: Sequence[Hands | None], box: Box
+    window: GameWindow,
+    canvas: Canvas,
+    level: Level,
+    seats: Sequence[Hands | None],
+    names: Sequence[str],
+    box: Box,
 ) -> None:
     """Writes the rules on the left, and the keys of the people in these seats on the right."""
     view, people = game_of(level).view(), [hands for hands in seats if hands]
@@ -79,9 +80,13 @@ def draw_how_to_play(
     words, keys = box._replace(right=split - 10), box._replace(left=split + 6)
     theme.prose(canvas, view.instructions(level), words, 17, anchor=LEFT)
     if len(people) < 2:
-        prompts = [prompt(window, what, actions, people) for what, actions in view.keys(1)]
+        prompts = [prompt(window, what, actions, people) for what, actions in view.keys(level, names[:1])]
     else:
         of_bots = {name for name, (seat, _) in ACTIONS.items() if seat < len(seats) and not seats[seat]}
-        rows = [(what, actions) for what, actions in view.keys(len(seats)) if not set(actions) <= of_bots]
+        rows = [
+            (what, actions)
+            for what, actions in view.keys(level, names)
+            if not set(filter(None, actions)) <= of_bots
+        ]
         prompts = [prompt(window, what, actions, seats) for what, actions in rows]
     legend.table(canvas, prompts, keys)

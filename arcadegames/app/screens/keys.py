@@ -15,7 +15,7 @@ from arcadegames.ui.theme import MUTED, Icon
 from arcadegames.ui.widgets import Button
 
 ROWS = ("Up", "Down", "Left", "Right", "Action")
-SHARED = {"both_throw": "Action for 1 and 2", "pause": "Pause", "restart": "Start over"}
+SHARED = {"both_throw": "Other action key", "pause": "Pause", "restart": "Start over"}
 WINDOW_KEYS = {"Full screen": keyboard.FULL_SCREEN, "Hit boxes": keyboard.HIT_BOXES}
 COLUMNS = (370, 556, 742, 928)
 TOP, PITCH, SHARED_Y = 204, 54, 516

@@ -104,7 +104,7 @@ class MenuScreen(Screen):
     def open(self, game: AnyManifest) -> None:
         collection = self.session.collection_for(game)
         if collection.levels(game):
-            self.window.go(StartScreen(self, self.session, game))
+            self.window.go(StartScreen(self, self.session, game, collection))
         else:
             self._show_broken(collection.broken())
 

@@ -44,7 +44,7 @@ class LevelPicker(Widget):
             x, y = box.centre
             if index == mode.index:
                 theme.face(canvas, box.grown(1), Face.LIT)
-            medal = mode.progress.best(mode.subject, mode.names[index]).medal
+            medal = mode.best_on(index).medal
             if mode.is_open(index):
                 canvas.draw(MEDALS[medal], x, y - (1 if medal else 3), scale=0.5)
             else:

@@ -1,53 +1,85 @@
 """A game's start screen: the mode and the players, beside a level that bots are playing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
-from arcadegames.app.devices.controls import share_out
 from arcadegames.app.game_art import logo_of
+from arcadegames.app.pack_library import bundled_collections
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.demo import CAPTION, PICTURE, Demo, DemoScreen, draw_how_to_play
 from arcadegames.app.screens.levels import LevelsScreen, best_in_words
+from arcadegames.app.screens.lobby import LobbyScreen, Option
 from arcadegames.app.screens.picker import MARGIN, LevelPicker
-from arcadegames.app.screens.players import LineupButton, PlayersScreen
 from arcadegames.app.screens.presenters import GamePresenter, chosen_presenter, game_presenters
 from arcadegames.app.screens.presenters.endless import EndlessPresenter
-from arcadegames.app.screens.presenters.presenter import Option
 from arcadegames.app.screens.rounds.flow import Flow
 from arcadegames.app.screens.settings import SettingsScreen
 from arcadegames.app.session import Session
-from arcadegames.drawing.palette import GOLD
-from arcadegames.engine.bot import SKILLED
-from arcadegames.engine.geometry import Box
+from arcadegames.drawing.palette import GOLD, INK
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.games import game_of
 from arcadegames.manifest import AnyManifest
+from arcadegames.modes.collection import BUNDLED, Collection
 from arcadegames.modes.match import Match
 from arcadegames.modes.mode import GameMode
 from arcadegames.modes.players import read_strength
-from arcadegames.modes.run import Practice, Run
 from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
-from arcadegames.ui.pictures import text_width
-from arcadegames.ui.theme import MEDALS, MUTED, Icon
+from arcadegames.ui.pictures import Picture, text_width
+from arcadegames.ui.stage import Standings
+from arcadegames.ui.theme import MEDALS, MUTED, Face, Icon
 from arcadegames.ui.widgets import Button, Choice, Widget, toggle
-
-T = TypeVar("T")
 
 OPTIONS = Box(20, 206, 432, 716)
 ROWS = Box(52, 238, 400, 520)
 
 
+@dataclass(eq=False)
+class PlayersButton(Widget):
+    """Everyone who plays the level that is picked. It opens the lobby."""
+
+    label = "Players"
+    standings: Standings
+    portraits: Sequence[Picture]
+    action: Callable[[], None]
+
+    def draw(self, canvas: Canvas, *, lit: bool) -> None:
+        box, standings = self.box, self.standings
+        theme.face(canvas, box, Face.LIT if lit else Face.SUNKEN)
+        theme.label(
+            canvas, "Players: join or change", box.centre.x, box.bottom - 24, 21, box.width - 30, lit=lit
+        )
+        cells = box._replace(bottom=box.bottom - 36).grown(-6).columns(len(self.portraits))
+        for seat, cell in enumerate(cells):
+            look, (x, y), side = (
+                standings.looks[seat],
+                cell.centre,
+                min(110, cell.width - 8, cell.height - 30),
+            )
+            theme.portrait(
+                canvas, self.portraits[seat], seat, Point(x, y - 10), side, is_bot=seat in standings.bots
+            )
+            color = INK if lit else look.color
+            canvas.text(
+                standings.names[seat], x, y + side / 2 + 2, 19, color, fit=cell.width - 4, outlined=False
+            )
+
+    def press(self) -> None:
+        self.action()
+
+
 class StartScreen(DemoScreen):
-    def __init__(self, menu: Screen, session: Session, game: AnyManifest) -> None:
+    def __init__(self, menu: Screen, session: Session, game: AnyManifest, collection: Collection) -> None:
         super().__init__(menu.window, game)
         self.menu, self.session = menu, session
-        self.presenters = game_presenters(self.window, session, game, session.collection_for(game))
+        self.presenters = game_presenters(self.window, session, game, collection)
         self.presenter = chosen_presenter(self.presenters, session)
         chosen = self.mode.progress.choices(game.name)
-        most = max(level.max_seats for level in self.mode.levels)
+        most = max(level.max_seats for each in self.presenters for level in each.mode.levels)
         self.lineup = session.lineup(self.window.saves, most, read_strength(chosen, "bot"))
-        self._has_changed = False
+        self._picked, self._has_changed = self.mode.level, False
         self._lay_out()
         self.demo = self._new_demo()
 
@@ -56,12 +88,8 @@ class StartScreen(DemoScreen):
         return self.presenter.mode
 
     @property
-    def _seats(self) -> int:
-        return self.mode.level.seats_for(len(self.lineup.players))
-
-    @property
     def _is_demo_current(self) -> bool:
-        return self.demo.level is self.mode.level and self.demo.seats == self._seats
+        return self.demo.level is self.mode.level and self.demo.standings == self._standings
 
     @property
     def _has_levels(self) -> bool:
@@ -118,8 +146,7 @@ class StartScreen(DemoScreen):
         else:
             self._draw_level(canvas)
         room = Box(CAPTION.left + 36, 610, CAPTION.right - 34, CAPTION.bottom - 24)
-        hands = share_out(self.lineup.players)[: self._seats]
-        draw_how_to_play(self.window, canvas, self.mode.level, hands, room)
+        draw_how_to_play(self.window, canvas, self.mode.level, self._hands, self._standings.names, room)
 
     def _draw_mode(self, canvas: Canvas, title: str, aside: str, about: str) -> None:
         left, right = CAPTION.left + 36, CAPTION.right - 34
@@ -129,7 +156,7 @@ class StartScreen(DemoScreen):
 
     def _draw_level(self, canvas: Canvas) -> None:
         mode, left, right = self.mode, CAPTION.left + 36, CAPTION.right - 34
-        level, best = mode.level, mode.progress.best(mode.subject, mode.names[mode.index])
+        level, best = mode.level, mode.best_on(mode.index)
         title = printable(level.name)
         if len(mode.levels) > 1:
             title = f"{mode.index + 1}. {title}"
@@ -142,36 +169,51 @@ class StartScreen(DemoScreen):
         theme.prose(canvas, [printable(level.description)], Box(left, 572, right, 610), 16, MUTED, LEFT)
 
     def _new_demo(self) -> Demo:
-        return Demo(self.window, self.mode.level, self._seats)
+        return Demo(self.window, self.mode.level, self._standings)
 
     def _pick(self, index: int) -> None:
-        """A run always begins with the first level, so picking another means practice."""
-        if isinstance(self.mode, Run) and index:
-            self.presenter = next(each for each in self.presenters if isinstance(each.mode, Practice))
-        self.mode.index = index
+        self.mode.pick(index)
+        self._picked = self.mode.levels[index]
+        self._has_changed = True
         self._lay_out()
 
     def _switch(self, presenter: GamePresenter) -> None:
-        presenter.mode.index, self.presenter = self.mode.index, presenter
+        """The level stays as it was picked, if the other mode has it and it is open there."""
+        mode = presenter.mode
+        index = next((index for index, each in enumerate(mode.levels) if each is self._picked), 0)
+        mode.pick(index if mode.is_open(index) else 0)
+        self.presenter, self._has_changed = presenter, True
+        self._lay_out()
 
     def _lay_out(self) -> None:
         """Brings the mode and the widgets up to date with all that has been chosen."""
         mode, window = self.mode, self.window
-        self.lineup.set_fewest(max(self.game.level.seats, mode.fewest_players))
+        self.lineup.fewest = mode.fewest_seats
         mode.players = list(self.lineup.players)
         mode.rewind()
         self._unfinished = self.presenter.unfinished()
         self.picker = LevelPicker(PICTURE.grown(MARGIN), mode, self._pick, self._show_levels)
-        options = self._options()
-        pitch = min(58, ROWS.height / len(options))
-        tops = (ROWS.top + pitch * row for row in range(len(options)))
-        rows = [ROWS._replace(top=top, bottom=top + min(48, pitch - 3)) for top in tops]
+        plan = mode.plan_on(mode.level)
+        self._standings, self._hands = self.presenter.standings(plan), self.presenter.hands(plan)
+        portraits = [
+            game_of(plan.level).view().portrait(plan.level, look.character, True)
+            for look in self._standings.looks
+        ]
+        modes = {each: each.title for each in self.presenters}
+        options = [
+            lambda box: Choice(box, "Mode", modes, lambda: self.presenter, self._switch),
+            *self.presenter.options(self),
+        ]
+        rows = [
+            ROWS._replace(top=ROWS.top + 58 * row, bottom=ROWS.top + 58 * row + 48)
+            for row in range(len(options))
+        ]
         rest = ROWS._replace(top=rows[-1].bottom + 12, bottom=598)
         back, settings = Box(28, 730, 424, 780).columns(2, gap=12)
         self._rows: list[list[Widget]] = [
             [self.picker],
             *([option(box)] for option, box in zip(options, rows, strict=True)),
-            [LineupButton(rest, self.lineup, mode.levels, self._show_players)],
+            [PlayersButton(rest, self._standings, portraits, self._show_lobby)],
             self._play_buttons(),
             [
                 Button(back, "Back", self.back),
@@ -184,40 +226,6 @@ class StartScreen(DemoScreen):
         self.lay_out([widget for row in self._rows for widget in row])
         self.presenter.prepare_next()
 
-    def _options(self) -> list[Option]:
-        lineup = self.lineup
-        modes = {each: each.title for each in self.presenters}
-        people = {count: str(count) for count in range(1, lineup.most + 1)} | {0: "Watch bots"}
-        seats = {count: str(count) for count in range(lineup.fewest, lineup.most + 1)}
-        strengths = {each: each.title() for each in (*SKILLED, lineup.strength)}
-        mode_row = self._choice("Mode", modes, lambda: self.presenter, self._switch)
-        people_row = self._choice("Players", people, lambda: len(lineup.people), lineup.set_people)
-        seats_row = self._choice("Seats", seats, lambda: len(lineup.players), lineup.set_seats)
-        has_bots = len(lineup.people) < len(lineup.players)
-        bot_row = self._choice(
-            "Bot", strengths, lambda: lineup.strength, lineup.set_strength, is_relevant=has_bots
-        )
-        rows = [mode_row, *self.presenter.options(self), people_row]
-        if len(seats) > 1:
-            rows.append(seats_row)
-        return [*rows, bot_row]
-
-    def _choice(
-        self,
-        label: str,
-        options: Mapping[T, str],
-        get: Callable[[], T],
-        set_: Callable[[T], None],
-        *,
-        is_relevant: bool = True,
-    ) -> Option:
-        def change(value: T) -> None:
-            set_(value)
-            self._has_changed = True
-            self._lay_out()
-
-        return lambda box: Choice(box, label, options, get, change, is_relevant=lambda: is_relevant)
-
     def _play_buttons(self) -> list[Widget]:
         box = Box(52, 622, 400, 688)
         if not self._unfinished:
@@ -228,9 +236,15 @@ class StartScreen(DemoScreen):
         return [new, go_on] if self._has_changed else [go_on, new]
 
     def _show_levels(self) -> None:
-        self.window.go(LevelsScreen(self, self.mode, self._pick))
+        """The game's own list also leads to the packs of its levels that come with it."""
+        packs = bundled_collections() if self.mode.collection.id == BUNDLED else []
+        more = [(pack, partial(self._open_pack, pack)) for pack in packs if self.game in pack.games]
+        self.window.go(LevelsScreen(self, self.mode, self._pick, packs=more))
 
-    def _show_players(self) -> None:
+    def _open_pack(self, pack: Collection) -> None:
+        self.window.go(StartScreen(self, self.session, self.game, pack))
+
+    def _show_lobby(self) -> None:
         mode = self.mode
         options: list[Option] = []
         if isinstance(mode, Match):
@@ -238,4 +252,4 @@ class StartScreen(DemoScreen):
             options.append(
                 lambda box: toggle(box, "Help whoever trails", lambda: mode.helps_trailers, switch)
             )
-        self.window.go(PlayersScreen(self, self.lineup, mode.levels, options))
+        self.window.go(LobbyScreen(self, self.session, self.lineup, [mode.level, *mode.levels], options))

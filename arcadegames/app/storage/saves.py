@@ -97,6 +97,16 @@ class Saves:
 
         self._settings.change(edit)
 
+    def character(self, name: str, game: str) -> int:
+        """The character that the player of this name chose in a game, or -1."""
+        character: int = read(read_part(self._settings.document, "characters", name), game, -1)
+        return character
+
+    def choose_character(self, name: str, game: str, character: int) -> None:
+        self._settings.change(
+            lambda document: make_part(document, "characters", name).update({game: character})
+        )
+
     def _read_keys(self, part: str) -> dict[str, str]:
         bound = read_part(self._settings.document, part)
         return {action: key for action in DEFAULT_KEYS if (key := read(bound, action, "").strip().upper())}

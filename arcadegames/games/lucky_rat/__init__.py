@@ -12,7 +12,7 @@ from arcadegames.games.lucky_rat.proof.search import BEST_SLICES, MARGIN_MS, sea
 from arcadegames.games.lucky_rat.rules import SLICES_LOST, RatRound
 from arcadegames.games.lucky_rat.story import story
 from arcadegames.manifest import Manifest
-from arcadegames.modes.run import Run
+from arcadegames.modes.journey import Journey
 from arcadegames.modes.supply import Generator
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ GAME = Manifest(
     proof_metrics=(BEST_SLICES, MARGIN_MS),
     round_metrics=(SLICES_LOST,),
     story=story,
-    mode=Run,
+    mode=Journey,
     view=_view,
     overlay=_overlay,
     ending="Down the drain and through the door, with the pizza still warm. Eleven small noses come out to "

@@ -14,6 +14,7 @@ from arcadegames.limits import ROUND_SECONDS, SEATS
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.endless import Daily, Endless
+from arcadegames.modes.journey import Journey
 from arcadegames.modes.match import Match
 from arcadegames.packs import Pack, PackError, load_pack, read_pack
 from arcadegames.text import counted, key, nearest, one_of, quoted
@@ -40,8 +41,8 @@ from arcadegames_editor.seeds import Seed
 )
 @click.option(
     "--mode",
-    type=click.Choice([Match.name, Cup.name, Endless.name, Daily.name]),
-    help="A match in one game, a cup across them all, or a run through levels made from a seed or the date.",
+    type=click.Choice([Journey.name, Match.name, Cup.name, Endless.name, Daily.name]),
+    help="The levels in order, a match, a cup across the games, or levels made from a seed or the date.",
 )
 @seats_option
 @click.option("--seed", type=Seed(), metavar="N", help="Deal the same rounds again.")

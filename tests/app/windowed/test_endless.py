@@ -82,6 +82,9 @@ def test_the_second_daily_races_the_first_which_changes_nothing_in_it(player, mo
     player.tap("ENTER")
     first, said = play_out(player, Input.LEFT, slices=1)
     assert "now the ghost" in said.line
+    player.click("Share")
+    assert player.window.get_clipboard_text() == "luckyRat Daily 2027-01-31: 0 slices, street 1 (0)"
+    player.screen.focus = player.widget("Play again")
     player.tap("ENTER")
     assert player.reads("Street 1: racing Player 1's ghost")
     round_, stage = player.count_down(), player.screen.stage

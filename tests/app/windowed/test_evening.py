@@ -32,7 +32,7 @@ def test_a_match_rotates_its_levels_calls_match_point_and_crowns_a_champion(play
         player.tap("ENTER")
     assert seen == [
         ("a", "First to 3", "First to 3"),
-        ("b", "First to 3", "Match point for Ninja"),
+        ("b", "First to 3", "Match point for Player 1"),
         ("a", "Match point!", "And that is the match!"),
     ]
     assert player.reads("Player 1 wins the match!")
@@ -63,11 +63,11 @@ def test_a_match_on_a_single_map_is_not_kept_so_leaving_it_asks(player, mines):
 
 
 def test_a_handicap_and_a_bot_in_the_first_seat_reach_the_round(player, mines):
-    player.open_menu(*mines, people=2)
+    player.open_menu(*mines, people=0)
     player.tap("ENTER")
-    for label in ("Seating", "Person", "No help", "Done", "Play"):
+    for label in ("Players", "No help", "Join", "Done", "Play"):
         player.click(label)
-    assert player.reads("Ninja gets 1 step of help")
+    assert player.reads("Normal bot gets 1 step of help")
     round_ = player.count_down()
     player.press("A")
     player.wait(1 / 60)
@@ -115,7 +115,7 @@ def test_a_cup_goes_round_all_the_games_to_a_podium_with_a_pad_alone(player, tmp
     player.open_menu(*write_short_levels(tmp_path, seconds=0.1).values())
     pad, games = Gamepad(), []
     player.window.pads.on_connect(pad.controller)
-    pad.tap(*["dpright"] * 3, "a", "a", "dpup", "dpleft", "start")
+    pad.tap(*["dpright"] * 3, "a", *["dpup"] * 3, "dpleft", "start")
     while player.showing == "Board":
         pad.tap("a")
         games.append(player.screen.game.name)
@@ -136,3 +136,52 @@ def test_a_heat_between_bots_can_be_hurried(player, tmp_path):
     player.tap("ENTER")
     player.wait(0.5)
     assert round_.finished
+
+
+def test_enter_on_join_seats_its_player_once_and_never_closes_the_lobby(player, mines):
+    player.open_menu(*mines)
+    player.tap("ENTER")
+    player.click("Players")
+    player.tap("F", "ENTER", "ENTER", "SPACE", "ENTER")
+    devices = [str(each.device) for each in player.screen.lineup.players]
+    assert (player.showing, devices) == ("Lobby", ["keys 1", "keys 2"])
+
+
+def test_people_keep_their_seats_from_game_to_game_and_their_characters_after_a_restart(new_player, tmp_path):
+    def seats_in(game):
+        player.open_game(game)
+        player.click("Play")
+        standings = player.screen.stage.standings
+        player.tap("P")
+        player.click("Menu")
+        player.tap("ESCAPE")
+        return standings.names, standings.looks
+
+    player, levels = new_player(), write_short_levels(tmp_path).values()
+    player.open_menu(*levels)
+    player.tap("ENTER")
+    player.click("Players")
+    player.tap("F", "H")
+    player.click("Ninja")
+    player.tap("ESCAPE", "ESCAPE")
+    assert seats_in("candy-rush") == (["Player 1", "Player 2"], [(0, 1), (1, 0)])
+    assert seats_in("fruit-jam") == (["Player 1", "Player 2"], [(0, 0), (1, 1)])
+    player = new_player()
+    player.open_menu(*levels)
+    assert seats_in("candy-rush") == (["Player 1", "Normal bot"], [(0, 1), (1, 0)])
+
+
+def test_a_notice_waits_while_a_round_is_played(player, mines):
+    player.open_map(mines[0], people=2)
+    player.window.pads.on_connect(Gamepad().controller)
+    player.wait(10)
+    assert not player.reads("Gamepad 1")
+    player.tap("P")
+    assert player.reads("Gamepad 1")
+
+
+@pytest.mark.parametrize("dash", [True, False])
+def test_the_legend_has_a_dash_key_only_where_there_is_a_dash(player, tmp_path, dash):
+    player.open_menu(write_mine(tmp_path, dash=dash))
+    player.tap("ENTER")
+    assert player.reads("Space") == dash

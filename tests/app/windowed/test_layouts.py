@@ -155,7 +155,7 @@ def test_a_chosen_key_keeps_its_place_and_a_name_is_typed_by_the_layout(typist, 
     assert keys.captions("p1_up") == ["M"]
     player.open_menu(write_beach(tmp_path))
     player.open_game("fruit-jam")
-    player.click("Seating")
+    player.click("Players")
     player.click("Player 1")
     keys.do("key", f"{SHIFT}+{W}", Q, SEVEN, f"{SHIFT}+{ONE}")
     keys.switch("ru")

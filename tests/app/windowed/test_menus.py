@@ -55,6 +55,10 @@ def tour(player, tmp_path):
     yield from visit("1 map cannot be played")
     for game in levels:
         player.open_game(game)
+        if game == "lucky-rat":
+            player.choose("Mode", "Journey")
+            yield from visit("Best totals")
+            player.choose("Mode", "Free play")
         yield
         player.click("Play")
         player.tap("P")
@@ -64,14 +68,12 @@ def tour(player, tmp_path):
         player.click("Save")
         yield from visit("Replay")
         player.tap("ESCAPE")
-        if game == "lucky-rat":
-            yield from visit("Best totals")
         player.tap("ESCAPE")
     player.open_game("fruit-jam")
     player.choose("Mode", "Match")
     yield from visit("Levels")
     player.widget("Level").adjust(1)
-    yield from visit("Seating", WIDEST_NAME)
+    yield from visit("Players", WIDEST_NAME)
     player.click("Play")
     for _ in range(3):
         yield from play_round()
@@ -118,7 +120,7 @@ def test_on_every_screen_with_the_widest_names_no_text_overlaps_and_the_arrows_r
         assert [(a, b) for (a, one), (b, other) in pairs if one.grown(-2).overlaps(other.grown(-2))] == []
         assert player.showing == "Play" or reached_by_arrows(player.screen) == set(player.screen.widgets)
     assert seen == {
-        *("Menu", "Settings", "Keys", "Broken", "Records", "Replays", "Start", "Levels", "Players", "Name"),
+        *("Menu", "Settings", "Keys", "Broken", "Records", "Replays", "Start", "Levels", "Lobby", "Name"),
         *("Best", "Play", "Pause", "Result", "Replay", "Ask", "Podium", "Cup", "Board", "Packs"),
     }
 
@@ -255,21 +257,18 @@ def test_a_slider_follows_a_drag_that_began_on_it_wherever_the_mouse_goes(player
     assert player.window.saves.settings.music_volume == 100
 
 
-def test_the_start_screen_gives_the_levels_own_figures_and_dims_the_bot_when_two_play(player, tmp_path):
+def test_the_start_screen_gives_the_levels_own_figures(player, tmp_path):
     player.open_menu(write_beach(tmp_path, target=60, throw_cost=3))
     player.open_game("fruit-jam")
     assert "A throw costs 3. Hit your" in (words := " ".join(text for text, _ in player.words()))
     assert "First to 60 wins." in words
-    assert player.widget("Bot").is_relevant()
-    player.choose("Players", "2")
-    assert not player.widget("Bot").is_relevant()
 
 
 def test_a_name_takes_any_script_that_the_font_has_up_to_16_characters(player, tmp_path):
     player.open_menu(write_beach(tmp_path))
     player.open_game("fruit-jam")
-    player.choose("Players", "2")
-    player.click("Seating")
+    player.click("Players")
+    player.click("Join")
     player.click("Player 2")
     for char in "Ωmé\x1bжя\U0010fffd\U00013000 {b}%s and on and on":
         player.send("on_text", char)
@@ -304,8 +303,8 @@ def test_the_window_opens_at_a_size_that_fits_the_screen(screen, window):
 
 def test_going_down_from_the_options_lands_on_play(player, tmp_path):
     player.open_menu(write_mine(tmp_path))
-    player.tap("ENTER", "UP", "UP", "UP", "RIGHT", "DOWN", "DOWN", "DOWN", "ENTER")
-    assert (player.showing, player.screen.bots) == ("Play", {})
+    player.tap("ENTER", "UP", "UP", "RIGHT", "DOWN", "DOWN", "ENTER")
+    assert (player.showing, player.screen.presenter.title) == ("Play", "Journey")
 
 
 def test_a_broken_map_in_a_folder_is_explained_in_the_menu(player, tmp_path):
@@ -352,7 +351,8 @@ def test_the_last_level_bot_and_mode_are_remembered_and_enter_enter_still_starts
     player.open_menu(*levels)
     player.tap("ENTER", "RIGHT")
     player.choose("Mode", "Match")
-    player.choose("Bot", "Hard")
+    for label in ("Players", "Normal", "Done"):
+        player.click(label)
     player.click("Play")
     player = new_player()
     player.open_menu(*levels)

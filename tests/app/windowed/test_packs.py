@@ -233,7 +233,7 @@ def test_what_is_won_or_left_outlives_a_move_a_new_level_a_zip_and_an_install(
     folder = write_rain(tmp_path / "rain")
     write_beach(folder, time_limit=0.2)
     player = play(folder)
-    for game, mode in (("lucky-rat", "Run"), ("fruit-jam", "Match"), ("cup", None)):
+    for game, mode in (("lucky-rat", "Journey"), ("fruit-jam", "Match"), ("cup", None)):
         player.open_game(game)
         if mode:
             player.choose("Mode", mode)

@@ -48,8 +48,8 @@ def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path, home
     player.window.saves.progress(read_pack(tmp_path).id).keep("lucky-rat", "daily", left)
     start("lucky-rat", "Continue", mode="daily")
     start("candy-rush", wins=1, then=["Replay"], mode="free")
-    start("candy-rush", "Seating", "Player 1", people=2)
-    start("fruit-jam", "Seating")
+    start("candy-rush", "Players", "Player 1", people=2)
+    start("fruit-jam", "Players")
     start("fruit-jam", "Level")
     start("fruit-jam", "Levels", mode="match")
     for labels in (["Replays"], ["Records"], ["1 map cannot be played"], ["Settings", "Keys"]):
@@ -61,6 +61,6 @@ def test_random_input_reaches_the_screens_and_breaks_none(player, tmp_path, home
     player.window.close = monkey.close
     assert set(monkey.seen) >= {
         *("Menu", "Start", "Settings", "Keys", "Play", "Pause", "Result", "Replay", "Replays", "Records"),
-        *("Broken", "Levels", "Players", "Name", "Cup", "Board", "Podium", "Ask", "Packs"),
+        *("Broken", "Levels", "Lobby", "Name", "Cup", "Board", "Podium", "Ask", "Packs"),
         "Best",
     }

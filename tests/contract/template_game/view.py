@@ -16,8 +16,6 @@ PORTRAITS = Sheet(ASSETS.sprite("portraits"), 4)
 
 
 class LawnStage(Stage[DashRound]):
-    sheets = (PORTRAITS,)
-
     def set_up(self) -> None:
         """It has no state of its own."""
 
@@ -42,6 +40,6 @@ VIEW = GameView[Lawn, DashRound](
     stage=LawnStage,
     tagline="Last one there is a rotten egg.",
     instructions=lambda _lawn: ["The first to the flag wins."],
-    keys=lambda _people: [("Run", ["p1_up", "p1_left", "p1_down", "p1_right"])],
+    keys=lambda _lawn, _names: [("Run", ["p1_up", "p1_left", "p1_down", "p1_right"])],
     portrait=lambda _lawn, seat, _glad: PORTRAITS[seat],
 )

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from arcadegames.app.screens.presenters.cup import CupPresenter
-from arcadegames.app.screens.presenters.duel import DuelPresenter, PracticePresenter
+from arcadegames.app.screens.presenters.duel import DuelPresenter
 from arcadegames.app.screens.presenters.endless import DailyPresenter, EndlessPresenter
+from arcadegames.app.screens.presenters.journey import JourneyPresenter
 from arcadegames.app.screens.presenters.match import MatchPresenter
 from arcadegames.app.screens.presenters.presenter import Presenter
-from arcadegames.app.screens.presenters.run import RunPresenter
 from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow
 from arcadegames.manifest import AnyManifest
@@ -16,16 +16,15 @@ from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.duel import Duel
 from arcadegames.modes.endless import Daily, Endless
+from arcadegames.modes.journey import Journey
 from arcadegames.modes.match import Match
 from arcadegames.modes.mode import GameMode
-from arcadegames.modes.run import Practice, Run
 
 GamePresenter = Presenter[GameMode]
 
 PRESENTERS: dict[type[GameMode], type[Presenter[Any]]] = {
     Duel: DuelPresenter,
-    Run: RunPresenter,
-    Practice: PracticePresenter,
+    Journey: JourneyPresenter,
     Match: MatchPresenter,
     Endless: EndlessPresenter,
     Daily: DailyPresenter,
@@ -36,7 +35,10 @@ def game_presenters(
     window: GameWindow, session: Session, game: AnyManifest, collection: Collection
 ) -> Sequence[GamePresenter]:
     """A presenter for each mode in which the game can be played on these levels, the usual mode first."""
-    modes: list[type[GameMode]] = [Run, Practice] if game.mode is Run else [game.mode]
+    usual = (
+        game.mode if len(collection.games) == 1 or not collection.pack else Duel
+    )  # A journey may change game.
+    modes: list[type[GameMode]] = list(dict.fromkeys([usual, Duel, Journey]))
     if any(level.max_seats >= Match.fewest_players for level in collection.levels(game)):
         modes.append(Match)
     progress = window.saves.progress(collection.id)
@@ -49,7 +51,7 @@ def game_presenters(
 def chosen_presenter(presenters: Sequence[GamePresenter], session: Session) -> GamePresenter:
     """The presenter of the mode that the command line names, or else of the one that was last played."""
     usual = presenters[0].mode
-    wanted = session.mode or usual.progress.choices(usual.subject).get("mode")
+    wanted = session.mode or usual.progress.choices(usual.game.name).get("mode")
     return next((each for each in presenters if each.mode.name == wanted), presenters[0])
 
 

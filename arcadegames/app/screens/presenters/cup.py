@@ -3,14 +3,14 @@
 from functools import partial
 
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.players import portrait_for
-from arcadegames.app.screens.presenters.presenter import Announcement, Entrant, Onward, Option, Presenter
+from arcadegames.app.screens.lobby import Option
+from arcadegames.app.screens.looks import roomiest
+from arcadegames.app.screens.presenters.presenter import Announcement, Entrant, Onward, Presenter
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.cup import LENGTHS, Cup
 from arcadegames.modes.mode import RoundPlan
-from arcadegames.modes.players import distinct_names
 from arcadegames.text import counted
 from arcadegames.ui.widgets import Choice, Widget
 
@@ -47,23 +47,17 @@ class CupPresenter(Presenter[Cup]):
         return self.summary().capitalize() + heat
 
     def table(self) -> list[Entrant]:
-        cup, levels, names = self.mode, self.levels, distinct_names(self.mode.players)
-        return [
-            Entrant(player, names[number], portrait_for(levels, number), points)
-            for number, (player, points) in enumerate(zip(cup.players, cup.points, strict=True))
-        ]
-
-    def names(self, plan: RoundPlan) -> list[str]:
-        """Players keep their own names from game to game."""
-        return [distinct_names(self.mode.players)[number] for number in plan.seated]
+        cup = self.mode
+        return self._entrants(roomiest(self.levels) if cup.is_over else cup.leg.level, cup.points, cup.places)
 
     def finish(self, plan: RoundPlan, round_: Round[Level], speed: int) -> Announcement:
-        before, worth = self.mode.points, self.mode.leg.worth
+        before, is_decider = self.mode.points, self.mode.is_decider
         announcement = super().finish(plan, round_, speed)
+        if is_decider:
+            return announcement._replace(line="A decider only parts those who are level")
         gains = [self.mode.points[number] - before[number] for number in plan.seated]
-        rule = "A point for each rival beaten" if worth == 1 else f"{worth} points for the win"
         notes = [f"+{counted(gain, 'point')}" if gain else "" for gain in gains]
-        return announcement._replace(line=rule, notes=notes)
+        return announcement._replace(line="A point for each rival beaten", notes=notes)
 
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
         title, sound = self.verdict(plan, round_)

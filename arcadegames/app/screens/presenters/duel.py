@@ -1,4 +1,4 @@
-"""Free play and practice, as the screens show them."""
+"""Free play, as the screens show it."""
 
 import dataclasses
 from functools import partial
@@ -8,9 +8,7 @@ from arcadegames.app.screens.presenters.presenter import Announcement, Onward, P
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.duel import Duel
-from arcadegames.modes.mode import GameMode, RoundPlan
-from arcadegames.modes.run import Practice
-from arcadegames.text import printable
+from arcadegames.modes.mode import RoundPlan
 from arcadegames.ui.stage import Standings
 
 D = TypeVar("D", bound=Duel)
@@ -39,7 +37,7 @@ class TallyPresenter(Presenter[D]):
         return Announcement(title, line, sound, onward, stars=self.stars(plan))
 
     def _head_to_head(self, plan: RoundPlan) -> str:
-        names = [self.mode.players[number].name for number in plan.seated]
+        names = [player.name for player in plan.players]
         if len(names) != 2:
             return ""
         (leader, other), (more, fewer) = self.mode.progress.rivalry(*names)
@@ -50,21 +48,3 @@ class TallyPresenter(Presenter[D]):
 
 class DuelPresenter(TallyPresenter[Duel]):
     title = "Free play"
-
-
-class PracticePresenter(TallyPresenter[Practice]):
-    title = "Practice"
-
-    def standings(self, plan: RoundPlan) -> Standings:
-        return dataclasses.replace(super().standings(plan), heading=numbered(self.mode))
-
-    def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
-        announcement = super().announce(plan, round_)
-        onward = announcement.onward[::-1] if any(round_.scores) else announcement.onward
-        return announcement._replace(line="Practice does not count for the totals", onward=onward)
-
-
-def numbered(mode: GameMode) -> str:
-    """The level's name after its place in the list, as in "3/13  Rooftops"."""
-    number = f"{mode.index + 1}/{len(mode.levels)}  " if len(mode.levels) > 1 else ""
-    return number + printable(mode.level.name)

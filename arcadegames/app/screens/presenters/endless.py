@@ -1,11 +1,13 @@
 """Endless and Daily, as the screens show them."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from arcadegames.app.screens.presenters.presenter import Announcement, Onward
-from arcadegames.app.screens.presenters.run import TotalPresenter
+from arcadegames.app.screen import Screen
+from arcadegames.app.screens.lobby import Option
+from arcadegames.app.screens.presenters.journey import TotalPresenter
+from arcadegames.app.screens.presenters.presenter import Announcement
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
@@ -14,6 +16,7 @@ from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.mode import RoundPlan
 from arcadegames.text import counted
 from arcadegames.ui.stage import Standings
+from arcadegames.ui.widgets import Field
 
 E = TypeVar("E", bound=Endless)
 
@@ -55,7 +58,7 @@ class EndlessPresenter(TotalPresenter[E]):
             if extra
             else announcement.line
         )
-        return announcement._replace(line=line, onward=[Onward(f"Next {self.level_noun}")])
+        return announcement._replace(line=line)
 
     def _footnote(self) -> str:
         run = self.mode
@@ -78,6 +81,22 @@ class DailyPresenter(EndlessPresenter[Daily]):
         about += " Your best runs beside you as a ghost."
         return f"Daily, {self.mode.date}", best, f"{about} {self._footnote()}"
 
+    def options(self, screen: Screen) -> list[Option]:
+        streak = counted(self.mode.streak, "day") if self.mode.streak else "None yet"
+        return [*super().options(screen), lambda box: Field(box, "Streak", streak, self._share_best)]
+
+    def _share_best(self) -> None:
+        if ghost := self.mode.ghost:
+            self.window.copy(self._line_for(ghost.scores))
+        else:
+            self.window.notices.add("Finish today's run, and this copies a line to paste to a friend.")
+
+    def _line_for(self, scores: Sequence[int]) -> str:
+        mode, total = self.mode, counted(sum(scores), self.words.unit)
+        each = " ".join(map(str, scores))
+        line = f"{mode.game.title} Daily {mode.date}: {total}, {self.level_noun} {len(scores)} ({each})"
+        return f"{line}, {mode.streak} days in a row" if mode.streak > 1 else line
+
     def summary(self) -> str:
         return f"{super().summary()} ({self.mode.date})"
 
@@ -94,6 +113,10 @@ class DailyPresenter(EndlessPresenter[Daily]):
 
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
         announcement, run = super().announce(plan, round_), self.mode
+        if run.is_over and run.has_people:
+            announcement = announcement._replace(
+                to_share=self._line_for([max(level) for level in run.scores])
+            )
         if run.is_new_ghost:
             return announcement._replace(line="The day's best so far: it is now the ghost to race")
         if not (ghost := run.ghost):

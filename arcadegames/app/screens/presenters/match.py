@@ -4,15 +4,15 @@ from functools import partial
 
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.levels import LevelsScreen
-from arcadegames.app.screens.players import portrait_for
+from arcadegames.app.screens.lobby import Option
 from arcadegames.app.screens.presenters.duel import TallyPresenter
-from arcadegames.app.screens.presenters.presenter import Announcement, Entrant, Onward, Option
+from arcadegames.app.screens.presenters.presenter import Announcement, Entrant, Onward
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.match import LENGTHS, Match
 from arcadegames.modes.mode import RoundPlan
-from arcadegames.modes.players import distinct_names
+from arcadegames.modes.players import places
 from arcadegames.text import counted
 from arcadegames.ui.widgets import Choice, Field, Widget
 
@@ -44,11 +44,7 @@ class MatchPresenter(TallyPresenter[Match]):
         return "Match point!" if self.mode.at_match_point else f"First to {self.mode.first_to}"
 
     def table(self) -> list[Entrant]:
-        match, names = self.mode, distinct_names(self.mode.players)
-        return [
-            Entrant(player, names[number], portrait_for([match.level], number), match.tally[number])
-            for number, player in enumerate(match.players)
-        ]
+        return self._entrants(self.mode.level, self.mode.tally, places(self.mode.tally))
 
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
         match, names = self.mode, dict(zip(plan.seated, self.names(plan), strict=True))
@@ -63,10 +59,5 @@ class MatchPresenter(TallyPresenter[Match]):
 
     def _choose_levels(self, screen: Screen) -> None:
         self.window.go(
-            LevelsScreen(screen, self.mode, self._switch, lambda index: index in self.mode.rotation)
+            LevelsScreen(screen, self.mode, self.mode.switch, lambda index: index in self.mode.rotation)
         )
-
-    def _switch(self, index: int) -> None:
-        """Takes a level out of the match, or puts it back. The last one stays."""
-        if self.mode.rotation != [index]:
-            self.mode.skipped ^= {self.mode.names[index]}

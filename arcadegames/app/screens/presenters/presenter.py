@@ -4,10 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from arcadegames.app.devices.controls import Hands, share_out
 from arcadegames.app.screen import Screen
+from arcadegames.app.screens.lobby import Option
+from arcadegames.app.screens.looks import looks_on, portraits_on
 from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow
-from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Round
 from arcadegames.games import game_of
@@ -20,12 +22,8 @@ from arcadegames.ui import sounds
 from arcadegames.ui.audio import Sound
 from arcadegames.ui.pictures import Picture
 from arcadegames.ui.stage import Standings
-from arcadegames.ui.widgets import Widget
 
 M = TypeVar("M", bound=Mode)
-
-Option = Callable[[Box], Widget]
-"""Makes a row of a start screen."""
 
 
 class Onward(NamedTuple):
@@ -48,6 +46,8 @@ class Announcement(NamedTuple):
     stars: Sequence[int] = ()
     stars_needed: int = 0
     prize: Prize = Prize()
+    to_share: str = ""
+    """A line to paste to a friend."""
 
 
 class Entrant(NamedTuple):
@@ -57,6 +57,7 @@ class Entrant(NamedTuple):
     name: str
     portrait: Picture | None
     points: int
+    place: int
 
 
 class Presenter(ABC, Generic[M]):
@@ -92,6 +93,14 @@ class Presenter(ABC, Generic[M]):
         """The words above the countdown."""
         return ""
 
+    def intro(self) -> str:
+        """The story card to show before the next round, if there is one."""
+        return ""
+
+    def ending(self) -> str:
+        """The story card to show once the game is over, if there is one."""
+        return ""
+
     def table(self) -> list[Entrant]:
         """Each player's points. A mode that has a table ends on a podium."""
         return []
@@ -100,21 +109,33 @@ class Presenter(ABC, Generic[M]):
     def prepare_next(self) -> None:
         """Has the level that is most likely played next painted ahead of time."""
 
+    def _entrants(self, level: Level, points: Sequence[int], places: Sequence[int]) -> list[Entrant]:
+        players = self.mode.players
+        portraits = portraits_on(level, self.window.saves, players)
+        return list(map(Entrant, players, distinct_names(players), portraits, points, places))
+
     def _prepare(self, level: Level) -> None:
         self.window.art_loader.prepare(lambda: level)
 
     def names(self, plan: RoundPlan) -> list[str]:
-        """Each seat's name: that of the level's own character if it has one, or else the player's."""
-        cast = game_of(plan.level).view().cast(plan.level)
-        own = distinct_names(self.mode.players)
+        """Each seat's name. A number beyond the mode's players is a rival that the mode has added."""
+        own = dict(enumerate(distinct_names(self.mode.players)))
         return [
-            printable(cast[seat]) if seat < len(cast) else own[number]
-            for seat, number in enumerate(plan.seated)
+            own.get(number, player.name) for number, player in zip(plan.seated, plan.players, strict=True)
         ]
 
+    def hands(self, plan: RoundPlan) -> list[Hands | None]:
+        """Each seat's keys and pad."""
+        own = dict(enumerate(share_out(self.mode.players)))
+        return [own.get(number) for number in plan.seated]
+
     def standings(self, plan: RoundPlan) -> Standings:
-        bots = [seat for seat, number in enumerate(plan.seated) if self.mode.players[number].bot]
-        return Standings(self.names(plan), bots=bots, heading=printable(plan.level.name))
+        return Standings(
+            self.names(plan),
+            bots=[seat for seat, player in enumerate(plan.players) if player.bot],
+            heading=printable(plan.level.name),
+            looks=looks_on(plan.level, self.window.saves, plan.players, plan.seated),
+        )
 
     def finish(self, plan: RoundPlan, round_: Round[Level], speed: int) -> Announcement:
         prize = self.mode.finish(round_, speed)
@@ -126,7 +147,7 @@ class Presenter(ABC, Generic[M]):
 
     def verdict(self, plan: RoundPlan, round_: Round[Level]) -> tuple[str, Sound]:
         """A title that names the round's winner, and the sound for it."""
-        players = [self.mode.players[number] for number in plan.seated]
+        players = plan.players
         if round_.seats == 1:
             lost = game_of(round_.level).view().run_words.lost_title
             return ("Level cleared!", sounds.WIN) if round_.winner else (lost, sounds.LOSE)

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from arcadegames.app.devices.controls import Command, share_out
+from arcadegames.app.devices.controls import Command
 from arcadegames.app.game_art import logo_of
 from arcadegames.app.screens.demo import CAPTION, Demo, DemoScreen, draw_how_to_play
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games import game_of
-from arcadegames.modes.players import places
 from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
@@ -27,9 +26,8 @@ class BoardScreen(DemoScreen):
         presenter = flow.presenter
         super().__init__(presenter.window, game_of(presenter.mode.next_round.level))
         self.flow, self.plan, self.table = flow, presenter.mode.next_round, presenter.table()
-        self.heading, self.names = presenter.banner(), presenter.names(self.plan)
-        level = self.plan.level
-        self.demo = Demo(self.window, level, len(self.plan.seated), self.names)
+        self.heading, self._hands = presenter.banner(), presenter.hands(self.plan)
+        self.demo = Demo(self.window, self.plan.level, presenter.standings(self.plan))
         self.focus = Button(Box(52, 618, 400, 686), "Play", play, Icon.PLAY)
         self.widgets = [self.focus, Button(Box(130, 730, 322, 780), "Menu", self.back)]
 
@@ -48,16 +46,14 @@ class BoardScreen(DemoScreen):
         canvas.text(self.heading, TABLE.centre.x, 244, 28, GOLD, fit=TABLE.width - 70)
         self._draw_table(canvas)
         theme.panel(canvas, CAPTION, self.style)
-        level, hands = self.plan.level, share_out([entrant.player for entrant in self.table])
-        canvas.text(printable(level.name), CAPTION.left + 36, 560, 28, GOLD, anchor=LEFT, fit=300)
-        self._draw_seats(canvas)
-        room = Box(CAPTION.left + 36, 600, CAPTION.right - 34, CAPTION.bottom - 24)
-        draw_how_to_play(self.window, canvas, level, [hands[number] for number in self.plan.seated], room)
+        canvas.text(printable(self.plan.level.name), CAPTION.left + 36, 560, 28, GOLD, anchor=LEFT, fit=650)
+        room = Box(CAPTION.left + 36, 590, CAPTION.right - 34, CAPTION.bottom - 24)
+        draw_how_to_play(self.window, canvas, self.plan.level, self._hands, self.demo.standings.names, room)
 
     def _draw_table(self, canvas: Canvas) -> None:
-        standing = places([entrant.points for entrant in self.table])
+        standing = [entrant.place for entrant in self.table]
         for row, number in enumerate(sorted(range(len(self.table)), key=standing.__getitem__)):
-            player, name, portrait, points = self.table[number]
+            player, name, portrait, points, _ = self.table[number]
             box = Box.centred(TABLE.centre.x, 440 + 82 * (row - (len(self.table) - 1) / 2), 348, 74)
             y, plays = box.centre.y, number in self.plan.seated
             theme.face(canvas, box, Face.SUNKEN)
@@ -70,11 +66,3 @@ class BoardScreen(DemoScreen):
             if not plays:
                 canvas.text("sits this one out", box.left + 86, y + 16, 15, MUTED, anchor=LEFT)
             canvas.text(str(points), box.right - 18, y, 36, CREAM if standing[number] else GOLD, anchor=RIGHT)
-
-    def _draw_seats(self, canvas: Canvas) -> None:
-        """Who plays as whom, since a pair's players may not be in their usual seats."""
-        level, view = self.plan.level, self.game.view()
-        for seat, name in enumerate(self.names):
-            x = CAPTION.right - 84 - 92 * (len(self.names) - 1 - seat)
-            theme.portrait(canvas, view.portrait(level, seat, True), seat, Point(x, 553), 42)
-            canvas.text(name, x, 584, 15, SEAT_COLORS[seat], fit=88)

@@ -6,6 +6,7 @@ from arcadegames.app.screens.presenters.presenter import AnyPresenter
 from arcadegames.app.screens.rounds.board import BoardScreen
 from arcadegames.app.screens.rounds.play import PlayScreen
 from arcadegames.app.screens.rounds.podium import PodiumScreen
+from arcadegames.app.screens.rounds.story import StoryScreen
 
 
 class Flow:
@@ -20,20 +21,27 @@ class Flow:
 
     def begin_anew(self, over: Screen) -> None:
         """Begins from a start screen. If an unfinished game would be lost, it asks first."""
-        if self.presenter.mode.has_people and (unfinished := self.presenter.unfinished()):
+        unfinished = self.presenter.unfinished()
+        if self.presenter.mode.has_people and unfinished and unfinished.mode.is_under_way:
             self._ask_to_begin(over, unfinished)
         else:
             self.begin()
 
     def carry_on(self) -> None:
         """Goes to whatever comes next: a round, the board before it, or the podium."""
-        presenter = self.presenter
-        presenter.session.company = [player for player in presenter.mode.players if not player.bot]
-        if not presenter.mode.is_over:
+        presenter, mode = self.presenter, self.presenter.mode
+        if not mode.is_over:
             self.window.art_loader.wait()  # The worker may still be making the round's level.
-            self.window.go(BoardScreen(self, self._play) if presenter.has_board else PlayScreen(self))
+            if presenter.has_board:
+                self.window.go(BoardScreen(self, self._play))
+            elif intro := presenter.intro():
+                self.window.go(StoryScreen(presenter, mode.level, intro, self._play, self._exit))
+            else:
+                self._play()
         elif presenter.table():
             self.window.go(PodiumScreen(self))
+        elif ending := presenter.ending():
+            self.window.go(StoryScreen(presenter, mode.level, ending, self._exit, self._exit))
         else:
             self.begin()
 
@@ -45,14 +53,16 @@ class Flow:
         elif mode.is_under_way or mode.is_over:
             self.begin()
         else:
+            mode.forget_round()
             self.carry_on()
 
     def leave(self, over: Screen) -> None:
         """Goes back to the start screen. If that would lose anything, it first asks, over this screen."""
         mode, noun = self.presenter.mode, self.presenter.noun
-        if not (mode.is_under_way and mode.has_people):
+        is_lost = mode.collection.id is None
+        if not (mode.has_people and (mode.is_under_way if is_lost else mode.can_continue)):
             self._exit()
-        elif mode.collection.id is None:
+        elif is_lost:
             detail = f"It stands at {self.presenter.summary()}, and a {noun} on a single map is not kept."
             self.window.go(AskScreen(over, f"Leave this {noun}?", detail, "Leave", self._exit))
         else:

@@ -70,6 +70,10 @@ class PauseScreen(Dialog):
         self.focus = self.widgets[0]
         self._legend = {resume: ["pause"], restart: ["restart"]}
 
+    @property
+    def notices_y(self) -> float | None:
+        return 140  # The score displays are at the top and the bottom.
+
     def command(self, command: Command) -> None:
         if command is Command.PAUSE:
             self.back()

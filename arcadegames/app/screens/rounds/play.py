@@ -3,13 +3,13 @@
 import math
 from typing import TYPE_CHECKING
 
-from arcadegames.app.devices.controls import Command, share_out
+from arcadegames.app.devices.controls import Command
 from arcadegames.app.devices.keyboard import MENU_KEYS
 from arcadegames.app.game_art import panel_of
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.rounds.pause import PauseScreen, draw_hint, play_buttons
 from arcadegames.app.screens.rounds.result import ResultScreen
-from arcadegames.drawing.palette import GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.inputs import Input
 from arcadegames.games import game_of
 from arcadegames.levels.replay_file import Replay
@@ -39,21 +39,24 @@ class PlayScreen(Screen):
         self.flow, self.presenter, self.plan = flow, presenter, presenter.mode.next_round
         self.game = game_of(self.plan.level)
         self.view, self.style = self.game.view(), panel_of(self.game)
-        self.round = self.plan.start(presenter.session.next_seed())
-        players = presenter.mode.players
-        self.bots = {
-            seat: self.game.bot(self.round, seat, strength)
-            for seat, number in enumerate(self.plan.seated)
-            if (strength := players[number].bot)
-        }
-        hands = share_out(players)
-        self.window.controls.new_round([hands[number] for number in self.plan.seated])
+        left = presenter.mode.round_to_resume()
+        self.round = self.plan.start(left.seed if left else presenter.session.next_seed())
+        shares_action_key = self.view.shares_action_key(self.plan.level)
+        self.window.controls.new_round(presenter.hands(self.plan), shares_action_key=shares_action_key)
         self.stage = self.view.stage(self.window, self.round, presenter.standings(self.plan))
         if (ghost := presenter.ghost()) and isinstance(self.stage, GhostStage):
             self.stage.race(ghost)
-        self.banner = presenter.banner()
+        if left:
+            self.stage.skip(left.inputs())
+        self.bots = {
+            seat: self.game.bot(self.round, seat, player.bot)
+            for seat, player in enumerate(self.plan.players)
+            if player.bot
+        }
+        self.banner = "Where you left off" if left else presenter.banner()
         self.countdown = COUNT_FROM * BEAT_SECONDS
-        self.slowest = FULL_SPEED
+        self._go_at = self.stage.time + self.countdown
+        self.slowest = left.speed if left else FULL_SPEED
         self._beats_sounded = 0
         self._can_hurry = presenter.mode.has_people and len(self.bots) == self.round.seats
         """Whether people are waiting while only bots play."""
@@ -65,6 +68,11 @@ class PlayScreen(Screen):
     def covers_window(self) -> bool:
         width, height = self.window.get_size()
         return bool(width * self.round.level.height == height * self.round.level.width)
+
+    @property
+    def notices_y(self) -> float | None:
+        """Notices keep clear of the score displays in the countdown, and wait during play."""
+        return 660 if self.countdown > 0 else None
 
     def pause(self) -> None:
         self.window.go(self._paused())
@@ -113,7 +121,7 @@ class PlayScreen(Screen):
 
     def draw_front(self, canvas: Canvas) -> None:
         self.stage.draw_scores(canvas)
-        x, since_go = SCREEN.centre.x, self.stage.time - COUNT_FROM * BEAT_SECONDS
+        x, since_go = SCREEN.centre.x, self.stage.time - self._go_at
         if self.countdown > 0:
             canvas.text(self.banner, x, 186, 30, GOLD, fit=900)
             canvas.text(printable(self.round.level.name), x, 240, 52, fit=900)
@@ -134,9 +142,11 @@ class PlayScreen(Screen):
         helped = [(seat, steps) for seat, steps in enumerate(self.round.setup.handicaps) if steps]
         for row, (seat, steps) in enumerate(helped):
             words = f"{self.stage.standings.names[seat]} gets {counted(steps, 'step')} of help"
-            canvas.text(words, SCREEN.centre.x, 598 + 28 * row, 21, SEAT_COLORS[seat], fit=700)
+            canvas.text(words, SCREEN.centre.x, 598 + 28 * row, 21, self.stage.look(seat).color, fit=700)
 
     def _paused(self) -> Screen:
+        """Every way out of a round leads through here, so this is where it is stored."""
+        self.presenter.mode.leave_round(self.round, self.slowest)
         return PauseScreen(self, self.flow, self.stage, has_play_buttons=self.view.has_play_buttons)
 
     def _count_down(self, seconds: float) -> None:
@@ -152,9 +162,8 @@ class PlayScreen(Screen):
         replay = Replay.of(self.game, self.round)
         if notice := self.presenter.session.save(replay):
             self.window.notices.add(notice)
-        players = [self.presenter.mode.players[number] for number in self.plan.seated]
         announcement = self.presenter.finish(self.plan, self.round, self.slowest)
-        self.window.go(ResultScreen(self.flow, self.stage, players, announcement, replay))
+        self.window.go(ResultScreen(self.flow, self.stage, self.plan.players, announcement, replay))
 
     def _inputs(self) -> list[Input]:
         held = self.window.controls.take()

@@ -9,7 +9,6 @@ from arcadegames.app.screen import Screen
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.levels.assets import INTERFACE
-from arcadegames.modes.players import places
 from arcadegames.text import counted
 from arcadegames.ui import sounds, theme
 from arcadegames.ui.canvas import Canvas
@@ -38,7 +37,7 @@ class PodiumScreen(Screen):
         presenter = flow.presenter
         super().__init__(presenter.window)
         self.flow, self.table, self.unit = flow, presenter.table(), presenter.unit
-        self.places = places([entrant.points for entrant in self.table])
+        self.places = [entrant.place for entrant in self.table]
         champions = [
             entrant.name for entrant, place in zip(self.table, self.places, strict=True) if place == 0
         ]
@@ -75,7 +74,7 @@ class PodiumScreen(Screen):
             self._draw_step(canvas, ranked[rank], 600 + 158 * SCALE * (column - (len(ranked) - 1) / 2))
 
     def _draw_step(self, canvas: Canvas, number: int, x: float) -> None:
-        (player, name, portrait, points), place = self.table[number], self.places[number]
+        player, name, portrait, points, place = self.table[number]
         age = 0 if self.window.calm else self.effects.time
         top, is_champion = FLOOR - (160 - STEP_TOPS[place]) * SCALE, place == 0
         canvas.draw(STEPS[place], x, FLOOR - 80 * SCALE, scale=SCALE)

@@ -50,7 +50,7 @@ class ResultScreen(Screen):
         game = game_of(replay.level)
         story = game.story(stage.round)
         self.style = panel_of(game)
-        self.cards = Scorecards(stage.round, game.view(), stage.standings.names, players, story, announcement)
+        self.cards = Scorecards(stage.round, game.view(), stage.standings, players, story, announcement)
         self.age = 0.0
         """The seconds since the round ended."""
         self.shown_at = float("inf")
@@ -142,8 +142,11 @@ class ResultScreen(Screen):
         )
 
     def _make_buttons(self, y: float) -> list[Widget]:
+        line = self.announcement.to_share
+        sharing = [Button(SCREEN, "Share", partial(self.window.copy, line))] if line else []
         buttons = [
             *(Button(SCREEN, each.label, partial(self._go_on, each)) for each in self.announcement.onward),
+            *sharing,
             Button(SCREEN, "Replay", self._watch, Icon.FILM),
             Button(SCREEN, "Save", partial(keep_replay, self.window, self.replay), Icon.SAVE),
             Button(SCREEN, "Menu", self.back),

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from arcadegames.app.screens.presenters.presenter import Announcement
-from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import Round
 from arcadegames.engine.story import Stat, Story
@@ -14,6 +14,7 @@ from arcadegames.modes.players import Player
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.effects import jiggle
+from arcadegames.ui.stage import Standings
 from arcadegames.ui.theme import BADGES, ICONS, MUTED, SCREEN, Badge, Face, Icon
 from arcadegames.ui.view import AnyView
 
@@ -28,19 +29,28 @@ class Scorecards:
         self,
         round_: Round[Level],
         view: AnyView,
-        names: Sequence[str],
+        standings: Standings,
         players: Sequence[Player],
         story: Story,
         announcement: Announcement,
     ) -> None:
-        self._round, self._names, self._players, self._announcement = round_, names, players, announcement
+        self._round, self._names, self._players, self._announcement = (
+            round_,
+            standings.names,
+            players,
+            announcement,
+        )
+        self._looks = standings.looks
         self._stats = story.stats[:STATS_SHOWN]
         self.awards = _awards(story.stats)
         self._glad = [
             score > 0 if is_survived(round_.level) else round_.winner in (None, seat + 1)
             for seat, score in enumerate(round_.scores)
         ]
-        self._portraits = [view.portrait(round_.level, seat, glad) for seat, glad in enumerate(self._glad)]
+        self._portraits = [
+            view.portrait(round_.level, look.character, glad)
+            for look, glad in zip(self._looks, self._glad, strict=True)
+        ]
         self._has_stars = bool(announcement.stars_needed or any(announcement.stars))
         self.width = round_.seats * (WIDTHS[round_.seats] + GAP) - GAP
         self.height = HEAD + STAT_ROW * len(self._stats) + 14
@@ -71,11 +81,7 @@ class Scorecards:
         )
         if won and self._round.seats > 1:
             canvas.draw(BADGES[Badge.CROWN], x - 52, y - 38, scale=0.72, angle=tilt - 32)
-        name = self._names[seat]
-        has_two_names = not name.startswith(player.name)
-        canvas.text(name, x, top + (110 if has_two_names else 116), 26, SEAT_COLORS[seat], fit=box.width - 30)
-        if has_two_names:
-            canvas.text(player.name, x, top + 137, 15, MUTED, fit=box.width - 30)
+        canvas.text(self._names[seat], x, top + 116, 26, self._looks[seat].color, fit=box.width - 30)
         canvas.text(
             str(self._round.scores[seat]), x, top + 170, 48, GOLD if won else CREAM, fit=box.width - 30
         )

@@ -5,7 +5,6 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from arcadegames.drawing.palette import SEAT_COLORS
 from arcadegames.drawing.walk_sheets.figures import (
     DENSITY,
     FEET,
@@ -60,9 +59,10 @@ def _usual_pictures(sheet: Path) -> Sequence[Sequence[Picture]]:
 class HeroView(PieceView[Hero, Stage[CandyRound]]):
     """The stage makes these itself, since only some heroes play, and it draws them in order of depth."""
 
-    def __init__(self, piece: Hero, stage: Stage[CandyRound]) -> None:
+    def __init__(self, piece: Hero, stage: Stage[CandyRound], seat: int) -> None:
+        """`piece` is the hero whose looks this seat has chosen."""
         super().__init__(piece, stage)
-        self.hero = stage.round.heroes[piece.player - 1]
+        self.hero, self._number = stage.round.heroes[seat], stage.look(seat).number
         own = own_walk(piece.sheet_settings)
         self._outfit = None if own else Outfit.of(piece)
         self._walk = own or usual_walk(piece.usual_sheet)
@@ -85,14 +85,14 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
         return hero.was.toward(hero.at, stage.share)
 
     def draw_pad(self, canvas: Canvas) -> None:
-        canvas.draw(PADS[self.hero.seat], *self.hero.spawn, scale=0.85)
+        canvas.draw(PADS[self._number], *self.hero.spawn, scale=0.85)
 
     def draw_base(self, canvas: Canvas) -> None:
         """The disc under it shrinks with a dash, and is whole again when the next one is ready."""
         stage, hero, (x, y) = self.stage, self.hero, self.at
         if hero.reach:
             across, ring = 2.3 * (TOUCH + hero.reach), PARTICLES[ParticleKind.RING]
-            canvas.draw(ring, x, y, size=(across, across), tint=SEAT_COLORS[hero.seat], alpha=0.7)
+            canvas.draw(ring, x, y, size=(across, across), tint=stage.look(hero.seat).color, alpha=0.7)
         scale = alpha = 1.0
         if 0 < hero.dash_from < math.inf and not stage.round.finished:
             wait = hero.dash_from - stage.moment
@@ -100,7 +100,7 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
                 scale, alpha = 0.9 - 0.5 * wait / DASH_COOLDOWN, 0.55
             else:
                 scale = 1 + 0.25 * jiggle(-wait * TICK)
-        canvas.draw(BASES[hero.seat], x, y + BASE_DROP, scale=scale, alpha=alpha)
+        canvas.draw(BASES[self._number], x, y + BASE_DROP, scale=scale, alpha=alpha)
 
     def draw(self, canvas: Canvas) -> None:
         stage, hero, (x, y) = self.stage, self.hero, self.at
@@ -118,7 +118,7 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
             (dx, dy), angle = hero.rush, 18 * hero.rush[0]
             turn = math.degrees(math.atan2(dy, dx))
             canvas.draw(
-                STREAK[0], x - 44 * dx, y - 44 * dy, scale=1.2, angle=turn, tint=SEAT_COLORS[hero.seat]
+                STREAK[0], x - 44 * dx, y - 44 * dy, scale=1.2, angle=turn, tint=stage.look(hero.seat).color
             )
         alpha = stage.blink(hero.safe_until)
         if self._outfit:
@@ -140,7 +140,7 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
         else:
             calling = stage.round.tick <= self.hero.safe_until and not stage.calm
             bounce = 8 * abs(math.sin(stage.time * 7)) if calling else 0
-            canvas.draw(POINTERS[seat], x, max(17, top - 19 - bounce), scale=1.3 if calling else 1)
+            canvas.draw(POINTERS[self._number], x, max(17, top - 19 - bounce), scale=1.3 if calling else 1)
 
     def flight_home(self, start: Point) -> Particle:
         """It tumbles from where it was hit to its pad, which leads the eye there."""

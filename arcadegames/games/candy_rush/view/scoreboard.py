@@ -5,7 +5,7 @@ import itertools
 import math
 from collections.abc import Sequence
 
-from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush.pieces.base import ASSETS
@@ -56,7 +56,9 @@ def plate_places(sign: Box, pads: Sequence[Box], mine: Box) -> list[Box]:
 class Scoreboard:
     def __init__(self, stage: Stage[CandyRound]) -> None:
         self._stage, level = stage, stage.round.level
-        self._portraits = [portrait(hero) for hero in level.heroes[: stage.round.seats]]
+        self._portraits = [
+            portrait(level.heroes[stage.look(seat).character]) for seat in range(stage.round.seats)
+        ]
         self._board = Outfit.of(level.indicator)
         self._scored_at = [-1.0] * stage.round.seats
         self._mine = self._sign = SCREEN
@@ -115,7 +117,7 @@ class Scoreboard:
     def _draw_plate(self, canvas: Canvas, seat: int, box: Box, alpha: float) -> None:
         stage, y = self._stage, box.centre.y
         alpha = alpha if seat in stage.round.contenders else 0.4
-        canvas.draw(PLATES[seat], *box.centre, alpha=alpha)
+        canvas.draw(PLATES[stage.look(seat).number], *box.centre, alpha=alpha)
         canvas.draw(self._portraits[seat], box.left + 30, y, scale=0.7, alpha=alpha)
         if seat in stage.standings.bots:
             canvas.draw(BADGES[Badge.ROBOT], box.left + 52, y + 17, scale=0.32)
@@ -126,7 +128,7 @@ class Scoreboard:
         stage.draw_tally(canvas, seat, Point(box.left + 88, y + 11))
         swell = 0.5 * jiggle(stage.time - self._scored_at[seat])
         score = str(stage.round.scores[seat])
-        canvas.text(score, box.right - 31, y, 36, SEAT_COLORS[seat], fit=44, scale=1 + swell)
+        canvas.text(score, box.right - 31, y, 36, stage.look(seat).color, fit=44, scale=1 + swell)
 
     def _draw_sign(self, canvas: Canvas, alpha: float) -> None:
         stage, (x, y) = self._stage, self._sign.centre

@@ -1,8 +1,9 @@
 """How Candy Rush looks and sounds."""
 
+from collections.abc import Sequence
 from types import MappingProxyType
 
-from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import Event
 from arcadegames.games.candy_rush.events import Ate, Dashed, Poisoned, Released, SentHome, Shoved, Tied
@@ -42,7 +43,10 @@ class MineStage(Stage[CandyRound]):
     )
 
     def set_up(self) -> None:
-        self._heroes = [HeroView(hero, self) for hero in self.round.level.heroes[: self.round.seats]]
+        cast = self.round.level.heroes
+        self._heroes = [
+            HeroView(cast[self.look(seat).character], self, seat) for seat in range(self.round.seats)
+        ]
         self._swarm = SwarmView(self)
         self._scoreboard = Scoreboard(self)
 
@@ -57,7 +61,7 @@ class MineStage(Stage[CandyRound]):
                 self._scoreboard.award(seat)
                 sparkles = 30 if color == GOLDEN else 8
                 effects.burst(ParticleKind.SPARKLE, at, (CANDY_COLORS[color], CREAM), sparkles, scale=0.75)
-                effects.word("+1", Point(at.x, at.y - 34), SEAT_COLORS[seat], 1.2)
+                effects.word("+1", Point(at.x, at.y - 34), self.look(seat).color, 1.2)
             case SentHome():
                 self._sent_home(event)
             case Dashed(_, at):
@@ -68,7 +72,7 @@ class MineStage(Stage[CandyRound]):
                 effects.shake(6)
                 between = at.toward(self.round.heroes[by].at, 0.5)
                 effects.add(Particle(shown=POW[0], at=between, life=0.22, scale=0.7, end_scale=1.3, spin=120))
-                effects.burst(ParticleKind.SPARKLE, between, (GOLD, SEAT_COLORS[by]), 6, reach=80)
+                effects.burst(ParticleKind.SPARKLE, between, (GOLD, self.look(by).color), 6, reach=80)
             case Released(at):
                 self.sound(sounds.RELEASE)
                 effects.burst(ParticleKind.SPARKLE, at, (CREAM, "#ff9ad5"), 2, reach=36, scale=0.45)
@@ -119,16 +123,16 @@ class MineStage(Stage[CandyRound]):
             effects.burst(ParticleKind.PUFF, at, DUST_COLORS, 6, reach=60, scale=1.1)
         effects.shake(4 if event.by is None else 10)
         effects.add(self._heroes[event.seat].flight_home(at))
-        effects.ring(self.round.heroes[event.seat].spawn, SEAT_COLORS[event.seat], start=3.6, end=1)
+        effects.ring(self.round.heroes[event.seat].spawn, self.look(event.seat).color, start=3.6, end=1)
         if event.by is not None:
             self.sound(sounds.GOTCHA)
             level = self.round.level
             above = level.box.grown(-min(100, level.width / 2, level.height / 2)).nearest(at.x, at.y - 50)
-            effects.word("Gotcha!", above, SEAT_COLORS[event.by], 1.7)
+            effects.word("Gotcha!", above, self.look(event.by).color, 1.7)
             effects.burst(
                 ParticleKind.CONFETTI,
                 self.round.heroes[event.by].at,
-                (SEAT_COLORS[event.by], GOLD),
+                (self.look(event.by).color, GOLD),
                 10,
                 gravity=400,
             )
@@ -145,13 +149,17 @@ def _instructions(mine: Mine) -> list[str]:
     return lines
 
 
-def _keys(people: int) -> list[tuple[str, list[str]]]:
+def _keys(mine: Mine, names: Sequence[str]) -> list[tuple[str, list[str]]]:
     def walk(player: int) -> list[str]:
         return [f"p{player}_{way}" for way in ("up", "left", "down", "right")]
 
-    if people == 1:
-        return [("Walk", walk(1)), ("or", walk(2)), ("Dash", ["both_throw"]), ("Pause", ["pause"])]
-    rows = [(f"{player}: walk, dash", [*walk(player), f"p{player}_throw"]) for player in range(1, people + 1)]
+    if len(names) == 1:
+        dash = [("Dash", ["both_throw"])] if mine.dash else []
+        return [("Walk", walk(1)), ("or", walk(2)), *dash, ("Pause", ["pause"])]
+    rows = [
+        (name, [*walk(player), "", f"p{player}_throw"] if mine.dash else walk(player))
+        for player, name in enumerate(names, start=1)
+    ]
     return [*rows, ("Pause", ["pause"])]
 
 
@@ -160,6 +168,6 @@ VIEW = GameView[Mine, CandyRound](
     tagline="Heroes stop to rest on their quest, and strike candy.",
     instructions=_instructions,
     keys=_keys,
-    portrait=lambda mine, seat, _glad: portrait(mine.heroes[seat]),
+    portrait=lambda mine, character, _glad: portrait(mine.heroes[character]),
     cast=lambda mine: [printable(hero.called) for hero in mine.heroes],
 )

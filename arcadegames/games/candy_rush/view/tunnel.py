@@ -1,6 +1,5 @@
 """How a trip through a tunnel looks and sounds. The tunnel itself is in the backdrop."""
 
-from arcadegames.drawing.palette import SEAT_COLORS
 from arcadegames.engine.round import Event
 from arcadegames.games.candy_rush.events import WentUnderground
 from arcadegames.games.candy_rush.pieces.base import ASSETS
@@ -21,4 +20,4 @@ class TunnelView(PieceView[Tunnel, Stage[CandyRound]]):
             case WentUnderground(seat, at, to) if to == self.piece.to and self.piece.mouth.holds(*at):
                 self.stage.sound(TRIP)
                 self.stage.effects.burst(ParticleKind.PUFF, at, DUST_COLORS, 4, reach=36, life=0.4)
-                self.stage.effects.ring(to, SEAT_COLORS[seat], start=3.6, end=1)
+                self.stage.effects.ring(to, self.stage.look(seat).color, start=3.6, end=1)

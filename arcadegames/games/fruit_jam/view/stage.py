@@ -1,6 +1,7 @@
 """FruitJam's stage: the projectiles and what happens to them, the wind and the scores."""
 
 import math
+from collections.abc import Sequence
 from typing import ClassVar
 
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
@@ -168,12 +169,12 @@ def _instructions(beach: Beach) -> list[str]:
     ]
 
 
-def _keys(people: int) -> list[tuple[str, list[str]]]:
+def _keys(_beach: Beach, names: Sequence[str]) -> list[tuple[str, list[str]]]:
     rows = [
         ("Steeper, flatter", ["p1_up", "p1_down"], ["p2_up", "p2_down"]),
         ("Harder, softer", ["p1_right", "p1_left"], ["p2_left", "p2_right"]),
     ]
-    if people == 1:
+    if len(names) == 1:
         return [
             *((what, left) for what, left, _ in rows),
             ("Throw", ["both_throw", "p1_throw"]),
@@ -188,5 +189,6 @@ VIEW = GameView(
     tagline="Fill the other one's basket.",
     instructions=_instructions,
     keys=_keys,
+    shares_action_key=lambda _beach: True,
     portrait=portrait,
 )

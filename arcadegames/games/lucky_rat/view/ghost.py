@@ -18,7 +18,7 @@ class GhostRat:
     def __init__(self, stage: Stage[RatRound], inputs: Iterator[Input]) -> None:
         self._stage, self._inputs = stage, inputs
         self.round = RatRound(stage.round.level, Setup(0, 1))
-        self._figure = RatFigure(self.round, 0)
+        self._figure = RatFigure(self.round, 0, stage.look(0))
 
     def on_tick(self) -> None:
         if any(isinstance(event, Hit) for event in self.round.step([next(self._inputs, Input.NONE)])):

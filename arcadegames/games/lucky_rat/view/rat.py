@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import Event
 from arcadegames.games.lucky_rat.events import Dodged, Hit, Took
@@ -60,13 +60,13 @@ class RatView(PieceView[Rat, "StreetStage"]):
         return Point(x, y - 40)
 
     def _color(self, seat: int, if_alone: str) -> str:
-        return SEAT_COLORS[seat] if self.stage.round.seats > 1 else if_alone
+        return self.stage.look(seat).color if self.stage.round.seats > 1 else if_alone
 
     def _on_hit(self, hit: Hit) -> None:
         stage, figure = self.stage, self.stage.figures[hit.seat]
         if hit.on_umbrella:
             stage.sound(sounds.TEAR)
-            lost, tint = UMBRELLA[0], SEAT_COLORS[hit.seat]
+            lost, tint = UMBRELLA[0], self.stage.look(hit.seat).color
         else:
             stage.sound(sounds.HIT)
             stage.effects.shake(8)

@@ -4,7 +4,7 @@ import itertools
 import math
 
 from arcadegames.drawing.costumes import costume
-from arcadegames.drawing.palette import INK, SEAT_COLORS
+from arcadegames.drawing.palette import INK
 from arcadegames.engine.geometry import Point, clamp, sign
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import ASSETS
@@ -13,6 +13,7 @@ from arcadegames.limits import SEATS
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.outfits import Outfit
 from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.stage import Look
 
 FRAMES = 10
 RATS, PORTRAITS = (
@@ -30,20 +31,21 @@ LANE = 11
 PORTRAIT_SIDE = 64
 
 
-def portrait(level: Block, seat: int, glad: bool) -> Picture:
-    """The designer's art is the first seat's. The others keep their own, so as to be told apart."""
-    worn = costume(level.rat) if seat == 0 else None
+def portrait(level: Block, character: int, glad: bool) -> Picture:
+    """The designer's art is the first character's. The others keep their own, so as to be told apart."""
+    worn = costume(level.rat) if character == 0 else None
     if worn is None:
-        return PORTRAITS[2 * seat + (0 if glad else 1)]
+        return PORTRAITS[2 * character + (0 if glad else 1)]
     image = worn.stamp.frames[0]
     image = image.crop(image.getbbox())
     return Picture(image, max(image.size) / PORTRAIT_SIDE)
 
 
 class RatFigure:
-    def __init__(self, round_: RatRound, seat: int) -> None:
+    def __init__(self, round_: RatRound, seat: int, look: Look) -> None:
+        self._look = look
         self._round, self._rat, level = round_, round_.rats[seat], round_.level
-        self._outfit = Outfit.of(level.rat) if seat == 0 else None
+        self._outfit = Outfit.of(level.rat) if look.character == 0 else None
         self.facing = -1 if seat % 2 else 1
         self.hit_at = -1.0
         """When it last flinched, on the clock that `draw` is given."""
@@ -77,17 +79,19 @@ class RatFigure:
                 canvas, x, y, time, angle=tilt * self.facing, alpha=alpha, mirror=self.facing < 0
             )
         else:
-            canvas.draw(RATS[rat.seat * FRAMES + frame], x, y, mirror=self.facing < 0, alpha=alpha)
+            canvas.draw(
+                RATS[self._look.character * FRAMES + frame], x, y, mirror=self.facing < 0, alpha=alpha
+            )
         for number in range(rat.umbrellas):
             lean = 26 * (number - (rat.umbrellas - 1) / 2)
             at = x - 14 * self.facing + 0.5 * lean, y - 42 + abs(lean) / 8
-            canvas.draw(UMBRELLA[0], *at, scale=0.8, angle=lean, tint=SEAT_COLORS[rat.seat], alpha=alpha)
+            canvas.draw(UMBRELLA[0], *at, scale=0.8, angle=lean, tint=self._look.color, alpha=alpha)
 
     def draw_number(self, canvas: Canvas, share: float) -> None:
         """The number goes under its feet, out of the way of what falls, and beside the other rats'."""
         seat, round_ = self._rat.seat, self._round
         x, y = self.at(share).x + 22 * (seat - (round_.seats - 1) / 2), round_.track.ground + 38
-        canvas.text(str(seat + 1), x, min(y, round_.level.height - 12), 26, SEAT_COLORS[seat])
+        canvas.text(str(self._look.number + 1), x, min(y, round_.level.height - 12), 26, self._look.color)
 
     def _frame(self, time: float) -> int:
         rat = self._rat

@@ -5,7 +5,7 @@ import math
 
 from PIL import Image, ImageDraw
 
-from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import Event
 from arcadegames.games.lucky_rat.events import Hit, Took
@@ -50,7 +50,10 @@ class Scoreboard:
     def __init__(self, stage: Stage[RatRound]) -> None:
         self._stage, seats = stage, range(stage.round.seats)
         self._icons = [topping_icon(each, number) for number, each in enumerate(stage.round.toppings)]
-        self._faces = [[portrait(stage.round.level, seat, glad) for glad in (False, True)] for seat in seats]
+        self._faces = [
+            [portrait(stage.round.level, stage.look(seat).character, glad) for glad in (False, True)]
+            for seat in seats
+        ]
         self._hit_at, self._fed_at = [-1.0 for _ in seats], [-1.0 for _ in seats]
         """When each seat last lost a slice, and took a topping."""
         self._departures: list[float] = []
@@ -132,7 +135,7 @@ class Scoreboard:
 
     def _draw_card(self, canvas: Canvas, seat: int) -> None:
         stage, card = self._stage, self._card(seat)
-        round_, names, color = stage.round, stage.standings.names, SEAT_COLORS[seat]
+        round_, names, color = stage.round, stage.standings.names, stage.look(seat).color
         is_in = round_.scores[seat] > 0
         theme.face(canvas, card, Face.SUNKEN)
         face_at, is_bot = Point(card.left + 16, CARD_Y - 2), seat in stage.standings.bots

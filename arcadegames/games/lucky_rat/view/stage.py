@@ -1,6 +1,6 @@
 """The street on screen, and the words that the screens round it need."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from arcadegames.drawing.palette import GOLD
@@ -46,7 +46,7 @@ class StreetStage(Stage[RatRound]):
     }
 
     def set_up(self) -> None:
-        self.figures = [RatFigure(self.round, seat) for seat in range(self.round.seats)]
+        self.figures = [RatFigure(self.round, seat, self.look(seat)) for seat in range(self.round.seats)]
         self.ghost: GhostRat | None = None
         self.droppings = Droppings(self)
         self._introductions, self._scoreboard = Introductions(self), Scoreboard(self)
@@ -109,10 +109,10 @@ class StreetStage(Stage[RatRound]):
         self.droppings.draw_hit_boxes(canvas)
 
 
-def _keys(people: int) -> list[tuple[str, list[str]]]:
-    if people < 2:
+def _keys(_block: Block, names: Sequence[str]) -> list[tuple[str, list[str]]]:
+    if len(names) == 1:
         return [("Run", ["p2_left", "p2_right", "", "p1_left", "p1_right"]), ("Stop and start", ["pause"])]
-    runs = [(NAMES[seat], [f"p{seat + 1}_left", f"p{seat + 1}_right"]) for seat in range(people)]
+    runs = [(name, [f"p{player}_left", f"p{player}_right"]) for player, name in enumerate(names, start=1)]
     return [*runs, ("Stop and start", ["pause"])]
 
 

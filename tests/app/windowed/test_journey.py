@@ -1,4 +1,6 @@
-"""luckyRat's run through its levels."""
+"""Journeys, above all luckyRat's through its levels."""
+
+import shutil
 
 import pytest
 
@@ -8,6 +10,7 @@ from arcadegames.games.lucky_rat.view.scoreboard import TOTAL
 from arcadegames.modes.progress import Total
 from arcadegames.packs import read_pack
 from tests.support.maps import write_block, write_mine
+from tests.support.released import SAMPLES
 from tests.support.short_levels import write_downpour
 
 NAMES = [path.stem for path in find_maps(BUNDLED_MAPS / "lucky-rat")]
@@ -24,6 +27,7 @@ def open_start_screen(player, *paths, **session):
 
 def clear_level(player, monkeypatch):
     """Plays the solver's route."""
+    player.wait_for("Play")
     round_ = player.count_down()
     keys = LUCKY_RAT.search(round_.level).proof.round.history
     with monkeypatch.context() as patch:
@@ -48,6 +52,8 @@ def test_thirteen_levels_lead_to_victory_and_a_best_total_of_52(new_player, monk
         outcome = clear_level(player, monkeypatch)
         assert outcome.title == (f"Level {level} cleared!" if level < 13 else "Victory!")
     assert (outcome.notes, outcome.line) == (["Total: 52"], "That is number 1 among the best totals")
+    player.tap("ENTER")
+    assert player.reads("The end") and player.reads("Down the drain")
     saves = new_player().window.saves
     assert (reached(saves), saves.progress().totals("lucky-rat")[0][:3]) == (13, (52, 13, 100))
 
@@ -81,8 +87,9 @@ def test_the_total_rises_as_each_slice_reaches_it(player, two_levels):
 def test_watching_two_bots_in_another_game_leaves_the_rat_to_the_player(player, two_levels, tmp_path):
     player.open_menu(write_mine(tmp_path), *two_levels)
     player.tap("ENTER")
-    player.choose("Players", "Watch bots")
-    player.click("Play")
+    for label in ("Players", "Leave", "Done", "Play"):
+        player.click(label)
+    assert list(player.screen.bots) == [0, 1]
     player.tap("P")
     player.click("Menu")
     player.tap("ESCAPE", "RIGHT", "RIGHT", "ENTER", "ENTER")
@@ -136,8 +143,9 @@ def test_the_buttons_on_screen_stop_start_and_reset(player, two_levels):
     assert (player.screen.presenter.mode.index, player.screen.stage.standings.total) == (0, 0)
 
 
-def test_r_resets_only_while_stopped_and_in_practice_keeps_the_level(player, two_levels):
+def test_r_resets_only_while_stopped_and_keeps_the_level_that_was_picked(player, two_levels):
     open_start_screen(player, *two_levels)
+    player.screen.mode.progress.reach("lucky-rat", ["1", "2"], "2")
     player.tap("RIGHT")
     player.click("Play")
     round_ = player.count_down()
@@ -148,14 +156,16 @@ def test_r_resets_only_while_stopped_and_in_practice_keeps_the_level(player, two
     assert player.screen.round.level is round_.level is player.screen.presenter.mode.levels[1]
 
 
-def test_only_a_level_already_reached_can_be_practised_and_practice_is_not_recorded(player, monkeypatch):
+def test_only_a_level_already_reached_can_be_picked_and_a_total_from_there_is_not_recorded(
+    player, monkeypatch
+):
     open_start_screen(player)
     player.tap("RIGHT")
     player.click("Play")
     assert player.showing == "Start"
     player.window.saves.progress().reach("lucky-rat", NAMES, NAMES[1])
     player.click("Play")
-    assert clear_level(player, monkeypatch).title == "Level cleared!"
+    assert clear_level(player, monkeypatch).title == "Level 2 cleared!"
     assert (reached(player.window.saves), player.window.saves.progress().totals("lucky-rat")) == (3, [])
 
 
@@ -172,3 +182,49 @@ def test_a_run_that_was_slowed_at_any_time_is_marked(player, monkeypatch):
     player.click("Menu")
     player.click("Best totals")
     assert [text for text, _ in player.words() if "slowed" in text] == ["slowed 80%"]
+
+
+def test_an_intro_is_told_once_and_goes_on_by_itself(player, tmp_path):
+    open_start_screen(player, write_downpour(tmp_path, intro="Once upon a <b>slice</b>."))
+    player.tap("ENTER")
+    assert player.reads("Once upon a <b>slice</b>.")
+    player.wait_for("Play", seconds=6)
+    assert player.finish().title == "Game over"
+    player.tap("ENTER")
+    assert player.showing == "Play"
+
+
+@pytest.mark.parametrize("way_out", ["menu", "closing"])
+def test_a_round_that_is_left_goes_on_at_the_same_tick_with_its_hits(new_player, tmp_path, way_out):
+    player, path = new_player(), write_downpour(tmp_path)
+    open_start_screen(player, path)
+    player.tap("ENTER")
+    before = player.count_down()
+    while before.scores == [4]:
+        player.wait(1 / 60)
+    if way_out == "menu":
+        player.tap("P")
+        player.click("Menu")
+    player = new_player()
+    open_start_screen(player, path)
+    player.click("Continue")
+    after = player.screen.round
+    assert (after.tick, after.scores, after.history) == (before.tick, before.scores, before.history)
+    player.click("Reset")
+    assert player.screen.round.tick == 0
+
+
+def test_the_packs_of_streets_that_come_with_the_game_are_in_its_own_list(player):
+    open_start_screen(player)
+    player.screen.picker.press()
+    player.click("Night Shift")
+    assert player.screen.mode.level.name == "Night Flight"
+
+
+def test_a_run_left_in_the_last_release_goes_on_as_a_journey(new_player, home):
+    shutil.copytree(SAMPLES / "saves-2", home)
+    player = new_player()
+    open_start_screen(player)
+    player.click("Continue")
+    player.wait_for("Play")
+    assert (player.screen.round.level.name, player.screen.stage.standings.total) == ("Park Swoop", 7)
