@@ -61,7 +61,6 @@ def main(wanted: list[str], scratch: Path) -> bool:
         os.environ |= {
             "DISPLAY": f":{server.stdout.readline().strip()}",
             "LP_NUM_THREADS": "0",
-            "PYGLET_AUDIO": "silent",
             "QT_QPA_PLATFORM": "offscreen",
             **dict.fromkeys(("ARCADEGAMES_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(scratch)),
         }

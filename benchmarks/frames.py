@@ -85,7 +85,7 @@ def play(window: GameWindow, path: Path, draw_every: int) -> tuple[float, float]
 
 
 def main(task: str, subject: str = "") -> object:
-    window = launch.open_window()
+    window = launch.open_window(mute=True)
     if task in ("menu", "map"):
         if subject:
             launch.show_map(window, Session(), load(Path(subject), GAMES))

@@ -141,7 +141,7 @@ class GameWindow(FixedWindow):
         with world.confined(box, SCREEN):
             stage.draw_world()
             with world.space(SCREEN.width, SCREEN.height) as canvas:
-                stage.draw_scores(canvas)
+                stage.draw_score_display(canvas)
 
     def bind(self, keys: Mapping[str, str | None]) -> None:
         self.saves.bind(keys)

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageOps
 
 from arcadegames.drawing.images import asset
 from arcadegames.drawing.palette import INK
+from arcadegames.drawing.sprites import SpriteFile
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.levels.level import Figure, Level
 from arcadegames.tiled import PaintedMap, Stamp, paint_for_play, shrunk, stamp
@@ -70,7 +71,7 @@ def _grounded(level: Level, art: Image.Image) -> Image.Image:
 def paint_plain(picture: Image.Image, level: Level, figures: Sequence[Figure], scale: float) -> None:
     """Paints shapes that have no tile in the game's own texture."""
     if figures and level.solid_sprite:
-        fill = asset(level.assets.sprite(level.solid_sprite)).reduce(round(2 / min(2, max(scale, 0.25))))
+        fill = SpriteFile.of(level, level.solid_sprite).cells()[0].reduce(round(2 / min(2, max(scale, 0.25))))
         _paint_figures(picture, figures, fill, scale)
 
 

@@ -9,10 +9,11 @@ from typing import Self
 
 from PIL import Image, ImageColor, ImageDraw
 
-from arcadegames.drawing.costumes import costume
+from arcadegames.drawing.costumes.costume import costume
 from arcadegames.drawing.images import asset
 from arcadegames.drawing.lettering import line_width, write_line
 from arcadegames.drawing.palette import CREAM, INK
+from arcadegames.engine.directions import Direction
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.levels.level import Piece
 from arcadegames.text import printable
@@ -179,12 +180,9 @@ class Pen:
             self.actor(stand_in, at, mirror=mirror)
             return
         # Drawn at the picture's own density, and no larger than the picture, whatever the object's size.
-        zoom = min(self.scale * self._density, self.image.width / max(worn.width, worn.height, 1))
-        size = max(1, round(worn.width * zoom)), max(1, round(worn.height * zoom))
-        image = (
-            worn.stamp.frames[0].resize(size).rotate(-worn.rotation, Image.Resampling.BICUBIC, expand=True)
-        )
-        self.stand(image, at, 1 / zoom, mirror=mirror)
+        zoom = min(self.scale * self._density, self.image.width / max(*worn.size, 1))
+        facing = piece.first_facing if worn.has_facings else None
+        self.stand(worn.still(Direction.LEFT if mirror else facing or Direction.RIGHT, zoom), at, 1 / zoom)
 
     def stand(self, image: Image.Image, at: Place, unit: float = 1, *, mirror: bool = False) -> None:
         """A figure, whose pixels are each `unit` map pixels across."""

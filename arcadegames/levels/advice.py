@@ -12,6 +12,8 @@ from arcadegames.levels import checks
 from arcadegames.levels.declare import Prop, classes, props
 from arcadegames.levels.level import Level, Piece, Spot, find_property
 from arcadegames.levels.links import is_link
+from arcadegames.levels.own_art.facings import check_facings
+from arcadegames.levels.own_art.replacements import replacement_files
 from arcadegames.levels.solids import UNNOTICED_GAP
 from arcadegames.levels.stand_ins import wears_stand_in
 from arcadegames.levels.values import BadValueError, convert, shown
@@ -37,6 +39,7 @@ def advice(level: Level, map_: Map) -> Iterator[Finding]:
         )
     for piece in level.pieces():
         yield from _check_tile_object(piece)
+        yield from check_facings(piece)
     if workspace := find_workspace(map_.path):
         yield from _files_outside(workspace, level, map_)
         yield from _changed_defaults(workspace, level, map_)
@@ -82,6 +85,8 @@ def _is_plainly_reshaped(obj: MapObject, tile: Tile) -> bool:
 def named_files(level: Level, map_: Map) -> dict[Path, Source]:
     """Each file that the map names, with the place that names it. A path may also be typed as text."""
     files = dict(map_.references)
+    for _, path, source in replacement_files(map_):
+        files.setdefault(path, source)
     owners: list[Level | Piece] = [level, *level.pieces()]
     for owner in owners:
         for name, value in vars(owner).items():

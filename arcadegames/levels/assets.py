@@ -25,7 +25,7 @@ class Assets:
         return cls(
             sprites=ASSETS / "sprites" / name,
             tiles=ASSETS / "tiles" / name,
-            sounds=ASSETS / "sounds",
+            sounds=ASSETS / "sounds" / name,
             backdrop=ASSETS / "backdrops" / name / "default.png",
             tune=ASSETS / "sounds" / f"{name}.wav",
             levels=BUNDLED_MAPS / name,
@@ -44,6 +44,13 @@ class Assets:
 
     def sound(self, name: str) -> Path:
         return self.sounds / f"{name}.wav"
+
+
+@dataclass(frozen=True, eq=False)
+class Replacement:
+    """A map's own file for a sprite or sound. Each load makes a new one, so no cache goes stale."""
+
+    file: Path
 
 
 INTERFACE = Assets.bundled("ui")

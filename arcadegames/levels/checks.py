@@ -177,6 +177,19 @@ DUPLICATE_PROPERTY = flaw(
     "Delete one of the two in a text editor.",
     can_be_allowed=False,
 )
+BAD_FACING = flaw(
+    "bad-facing",
+    "In a character's tileset, a `facing` is misspelt or is no direction, or two tiles face one way.",
+    'A tile has `facing` = "north".',
+    "Use up, right, down or left, once each. Give each character's tiles a `character` of their own.",
+)
+BAD_REPLACEMENT = flaw(
+    "bad-replacement",
+    "A member of `own_sprites` or `own_sounds` names nothing in the game, or its file cannot be used.",
+    "`own_sprites` has `droping`, so the game draws its own droppings.",
+    "Correct the name, or pick the file again.",
+    can_be_allowed=False,
+)
 DUPLICATE_ID = note(
     "duplicate-id",
     "Two objects have one id, so a link to it would be ambiguous.",

@@ -1,16 +1,17 @@
 """A level: the gameplay values of a map, and the kinds of piece that it is made of."""
 
 import contextlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
+from arcadegames.engine.directions import Direction
 from arcadegames.engine.findings import Check, Finding
 from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.round import Actor
-from arcadegames.levels.assets import Assets
+from arcadegames.levels.assets import Assets, Replacement
 from arcadegames.levels.declare import Slot, classes, prop, slots, tiled_class
 from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, Timing
 from arcadegames.levels.traits import Blocks, Trait
@@ -74,6 +75,11 @@ class Piece:
     def schedule(self) -> Schedule:
         """When it is there."""
         return ()
+
+    @property
+    def first_facing(self) -> Direction | None:
+        """Which way a character faces as a round starts. Any other piece has none, and never walks."""
+        return None
 
     @property
     def is_drawn(self) -> bool:
@@ -192,6 +198,8 @@ class Level:
     intro: str = prop("", "A story card, shown before the level on a journey.", cosmetic=True)
     in_rotation: bool = prop(True, "Off, cups leave it out, and matches unless it is chosen.", cosmetic=True)
     music: Path | None = prop(None, "A WAV, FLAC, MP3 or Ogg Vorbis file to loop.", cosmetic=True)
+    replacements: Mapping[Path, Replacement] = field(default_factory=dict, compare=False, repr=False)
+    """The map's own sprites and sounds, by the built-in file that each replaces."""
     origin: Map | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -222,7 +230,8 @@ class Level:
         """The map, and every file that it uses."""
         owners = (self, *self.pieces())
         named = (value for owner in owners for value in vars(owner).values() if isinstance(value, Path))
-        return frozenset({*(self.origin.files if self.origin else ()), *named})
+        own = (each.file for each in self.replacements.values())
+        return frozenset({*(self.origin.files if self.origin else ()), *named, *own})
 
     def pieces(self) -> Iterator[Piece]:
         for slot in slots(type(self)):

@@ -37,7 +37,7 @@ class BadValueError(Exception):
 
 
 def convert(value: object, prop: Prop, source: Source = NOWHERE) -> Any:
-    """The value as the property's own type. A path typed as text starts from the file of `source`."""
+    """The value as the property's own type."""
     if value is None or (value is Null.NULL and prop.kind in (str, Path)):
         return prop.default
     if isinstance(prop.kind, EnumType):
@@ -48,12 +48,18 @@ def convert(value: object, prop: Prop, source: Source = NOWHERE) -> Any:
         return _number(value, prop)
     if prop.kind is str and isinstance(value, str | int | float):
         return str(value).strip()
-    if prop.kind is Path and isinstance(value, Path):
+    if prop.kind is Path:
+        return file_named(value, source)
+    raise BadValueError(f"{shown(value)}, not a string", "change the property's type to string")
+
+
+def file_named(value: object, source: Source) -> Path | None:
+    """The file that a value names. A path typed as text starts from the file of `source`."""
+    if isinstance(value, Path):
         return value
-    if prop.kind is Path and isinstance(value, str):
+    if isinstance(value, str):
         return _path(value.strip(), source) if value.strip() else None
-    wanted = "file" if prop.kind is Path else "string"
-    raise BadValueError(f"{shown(value)}, not a {wanted}", f"change the property's type to {wanted}")
+    raise BadValueError(f"{shown(value)}, not a file", "change the property's type to file")
 
 
 def _path(typed: str, source: Source) -> Path:

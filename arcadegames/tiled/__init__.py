@@ -15,6 +15,7 @@ from arcadegames.tiled.files import (
     is_zip,
     read_bytes,
     resolve,
+    version,
     visible_files,
 )
 from arcadegames.tiled.fonts import liberation_font
@@ -94,6 +95,7 @@ __all__ = [
     "shrunk",
     "stamp",
     "tile_frames",
+    "version",
     "visible_box",
     "visible_files",
 ]

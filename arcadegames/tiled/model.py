@@ -4,7 +4,7 @@ What pytiled-parser reads stays in its types, under `parsed`. The types here add
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, IntFlag, StrEnum
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -118,6 +118,14 @@ class Tile:
     """A still tile has one frame. A frame whose image is missing is left out."""
     regions: Mapping[int, ImageRegion] = field(compare=False, repr=False)
     """The image of each frame, by the frame's tile id."""
+    image: ImageRegion | None = field(compare=False, repr=False)
+    """The tile's own image, which need not be among its frames."""
+    tiles_with_properties: Callable[[], list["Tile"]] = field(compare=False, repr=False)
+    """Lists the tiles of its tileset that have any."""
+
+    def without_animation(self) -> "Tile":
+        regions = {self.id: self.image} if self.image else {}
+        return replace(self, frames=tuple(pytiled_parser.Frame(each, 0) for each in regions), regions=regions)
 
 
 @dataclass(frozen=True)

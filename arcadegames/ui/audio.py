@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from arcadegames.levels.assets import Replacement
+from arcadegames.levels.level import Level
 from arcadegames.levels.music import CHANNELS, FRAME_BYTES, SAMPLE_BYTES, MusicError, Tune, read_tune
 
 RATE = 48_000
@@ -29,6 +31,11 @@ class Sound(NamedTuple):
     """Whether it comes so often that it is played at half volume."""
     in_tune: bool = False
     """Whether it always has the same pitch. Other sounds vary a little each time."""
+    own: Replacement | None = None
+    """The level's file that is played in its place."""
+
+    def on(self, level: Level) -> "Sound":
+        return self._replace(own=level.replacements.get(self.path))
 
 
 class Voice:
@@ -90,7 +97,7 @@ class Audio:
         self._last_played[sound] = now
         if not sound.in_tune:
             pitch *= random.uniform(0.95, 1.05)
-        effect = _effect(sound.path)
+        effect = _effect(sound)
         playing = [voice for voice in self._effects if not voice.is_over]
         self._effects = [*playing, Voice(effect.once(), effect.rate * pitch, volume)][-EFFECTS_AT_ONCE:]
 
@@ -112,5 +119,8 @@ class Audio:
 
 
 @functools.lru_cache(maxsize=128)
-def _effect(path: Path) -> Tune:
-    return read_tune(path)
+def _effect(sound: Sound) -> Tune:
+    if sound.own:
+        with contextlib.suppress(MusicError):  # It was spoilt after the level loaded.
+            return read_tune(sound.own.file)
+    return read_tune(sound.path)

@@ -11,10 +11,11 @@ from PIL import Image
 
 from arcadegames.drawing.palette import CREAM
 from arcadegames.engine.geometry import Box, Point
+from arcadegames.levels.level import Level
 from arcadegames.tiled import Blend
 from arcadegames.ui import atlas
 from arcadegames.ui.batch import Batch
-from arcadegames.ui.pictures import Picture, lettering, ninths, poster, text_width
+from arcadegames.ui.pictures import Picture, as_level_shows, lettering, ninths, poster, text_width
 
 WHITE = "#ffffff"
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
@@ -34,6 +35,16 @@ class Canvas:
         self._shift = Point(0, 0)
         self.width = self.height = self.density = 1.0
         self._confines: tuple[Box, Box] | None = None
+        self._level: Level | None = None
+
+    @contextmanager
+    def with_sprites_of(self, level: Level) -> Iterator[None]:
+        """Meanwhile, each sprite that the level replaces is drawn with the level's own picture."""
+        self._level = level
+        try:
+            yield
+        finally:
+            self._level = None
 
     @property
     def is_confined(self) -> bool:
@@ -104,6 +115,8 @@ class Canvas:
         mirror: bool = False,
     ) -> None:
         """Draws a picture centred on (x, y), and turned clockwise in degrees."""
+        if self._level:
+            picture = as_level_shows(self._level, picture)
         width, height = size or (picture.width * scale, picture.height * scale)
         halved_from = self.density * (2 if width > ACTOR_WIDTH else 2.9)
         if picture.pixels[0] >= halved_from * width and picture.pixels[1] >= halved_from * height:
@@ -125,6 +138,8 @@ class Canvas:
         self, picture: Picture, corner: int, box: Box, tint: str = WHITE, *, hollow: bool = False
     ) -> None:
         """Draws a frame of any size. Its middle and edges stretch, and its corners keep their shape."""
+        if self._level:
+            picture = as_level_shows(self._level, picture)
         inset = min(corner, box.width / 2, box.height / 2)
         xs = (box.left, box.left + inset, box.right - inset, box.right)
         ys = (box.top, box.top + inset, box.bottom - inset, box.bottom)

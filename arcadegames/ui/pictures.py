@@ -10,19 +10,21 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from arcadegames.drawing.images import asset
+from arcadegames.drawing.images import ART_DENSITY, asset, cells
 from arcadegames.drawing.lettering import line_width, write_line
 from arcadegames.drawing.palette import INK
+from arcadegames.drawing.sprites import SpriteFile
 from arcadegames.engine.geometry import clamp
-
-ART_DENSITY = 2
-"""Sprites are drawn at twice their size, to stay sharp in full screen."""
+from arcadegames.levels.assets import Replacement
+from arcadegames.levels.level import Level
 
 
 class Picture:
     """An image, and its size in map pixels. `density` is the image pixels to a map pixel."""
 
-    def __init__(self, image: Image.Image, density: float = 1) -> None:
+    def __init__(self, image: Image.Image, density: float = 1, sheet: "Sheet | None" = None) -> None:
+        self.sheet = sheet
+        """The sprite file that it is a cell of, if any."""
         self.image, self.pixels = image, image.size
         self.width, self.height = image.width / density, image.height / density
         self.place = b""
@@ -39,17 +41,29 @@ class Sheet:
     """A sprite file of equal cells, sliced when first used."""
 
     def __init__(self, path: Path, columns: int = 1, rows: int = 1) -> None:
-        self.path, self._columns, self._rows = path, columns, rows
+        self.path, self.columns, self.rows = path, columns, rows
 
     @cached_property
     def cells(self) -> Sequence[Picture]:
-        image = asset(self.path)
-        width, height = image.width // self._columns, image.height // self._rows
-        corners = ((x * width, y * height) for y in range(self._rows) for x in range(self._columns))
-        return [Picture(image.crop((x, y, x + width, y + height)), ART_DENSITY) for x, y in corners]
+        return [Picture(cell, ART_DENSITY, self) for cell in cells(asset(self.path), self.columns, self.rows)]
 
     def __getitem__(self, index: int) -> Picture:
         return self.cells[index]
+
+
+def as_level_shows(level: Level, picture: Picture) -> Picture:
+    """The picture itself, or what the level puts in its place, which has the same size."""
+    sheet = picture.sheet
+    if sheet and (own := level.replacements.get(sheet.path)):
+        return _replacing(sheet, own)[sheet.cells.index(picture)]
+    return picture
+
+
+@functools.lru_cache(maxsize=64)
+def _replacing(sheet: Sheet, own: Replacement) -> Sequence[Picture]:
+    return [
+        Picture(cell, ART_DENSITY) for cell in SpriteFile(sheet.path, own).cells(sheet.columns, sheet.rows)
+    ]
 
 
 @functools.cache

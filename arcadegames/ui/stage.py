@@ -164,7 +164,7 @@ class Stage(ABC, Generic[R]):
 
     def sound(self, sound: Sound, volume: float = 1, pitch: float = 1) -> None:
         if not self.is_silent:
-            self.window.audio.play(sound, volume, pitch)
+            self.window.audio.play(sound.on(self.round.level), volume, pitch)
 
     def idle(self, seconds: float) -> None:
         """Lets the decoration run on while the rules stand still."""
@@ -193,7 +193,8 @@ class Stage(ABC, Generic[R]):
     def draw_world(self, shade: float = 1) -> None:
         level, art = self.round.level, self.level_art
         shift = None if self.calm or shade < 1 else self.effects.shift
-        with self.window.world.space(level.width, level.height, shift, shade) as canvas:
+        world = self.window.world
+        with world.space(level.width, level.height, shift, shade) as canvas, canvas.with_sprites_of(level):
             canvas.fill(art.backdrop(canvas))
             art.draw_stamps(canvas, art.behind, self.time)
             for piece in self.pieces:
@@ -212,6 +213,11 @@ class Stage(ABC, Generic[R]):
                 for piece in self.pieces:
                     piece.draw_hit_boxes(canvas)
                 self.draw_hit_boxes(canvas)
+
+    def draw_score_display(self, canvas: Canvas) -> None:
+        """What a screen calls to show the game's scores, with the level's own sprites."""
+        with canvas.with_sprites_of(self.round.level):
+            self.draw_scores(canvas)
 
     def draw_clock(self, canvas: Canvas, y: float = 38, shows_from: float = CLOCK_SHOWS_FROM) -> None:
         left = self.round.seconds_left

@@ -22,7 +22,6 @@ FACES = Sheet(INTERFACE.sprite("buttons"), 4)
 ICONS = Sheet(INTERFACE.sprite("icons"), 23)
 MEDALS = Sheet(INTERFACE.sprite("medals"), 4)
 BADGES = Sheet(INTERFACE.sprite("badges"), 3)
-PARTICLES = Sheet(INTERFACE.sprite("motes"), 9)
 CUP_LOGO = INTERFACE.sprite("cup-logo")
 
 
@@ -41,6 +40,9 @@ class Badge(IntEnum):
 
 class ParticleKind(IntEnum):
     DOT, SPARKLE, RING, PUFF, CONFETTI, SHARD, DROP, SHADOW, SKULL = range(9)
+
+
+PARTICLES = [Sheet(INTERFACE.sprite(f"particles/{kind.name.lower()}"))[0] for kind in ParticleKind]
 
 
 def panel(canvas: Canvas, box: Box, style: Sheet = PANEL, *, hollow: bool = False) -> None:

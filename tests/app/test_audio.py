@@ -10,7 +10,6 @@ import numpy as np
 import pytest
 
 from arcadegames.files import ASSETS
-from arcadegames.levels.assets import INTERFACE
 from arcadegames.ui.audio import RATE, Audio, Sound
 from tests.support.desktop import wait_for
 from tests.support.tools import linux_only, need
@@ -71,8 +70,8 @@ def test_an_effect_holds_its_pitch_to_its_end_and_then_stops(audio, tone):
 
 
 def test_a_flood_of_effects_over_the_music_does_not_clip(audio):
-    audio.play_music(INTERFACE.sound("candy-rush"))
-    for path in sorted((ASSETS / "sounds").glob("*.wav")):
+    audio.play_music(ASSETS / "sounds/candy-rush.wav")
+    for path in sorted((ASSETS / "sounds").glob("*/*.wav")):
         audio.play(Sound(path), volume=2)
     assert 0.9 < abs(listen(audio, 1)).max() < 0.999
 

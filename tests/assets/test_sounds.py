@@ -11,8 +11,8 @@ import pytest
 FOLDER = Path(__file__).parents[2] / "assets" / "sounds"
 RATE = 24_000
 TUNES = ["candy-rush", "fruit-jam", "lucky-rat"]
-EFFECTS = sorted({path.stem for path in FOLDER.glob("*.wav")} - set(TUNES))
-JINGLES = {"win", "lose", "tie"}
+EFFECTS = sorted(f"{path.parent.name}/{path.stem}" for path in FOLDER.glob("*/*.wav"))
+JINGLES = {"ui/win", "ui/lose", "ui/tie"}
 
 
 @cache
@@ -104,4 +104,4 @@ def test_no_two_effects_are_alike():
 
 
 def test_all_the_sound_is_under_six_and_a_half_megabytes():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 6_500_000
+    assert sum(path.stat().st_size for path in FOLDER.rglob("*.wav")) < 6_500_000

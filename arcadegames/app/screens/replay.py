@@ -51,7 +51,7 @@ class BareReplayScreen(Screen):
         self.stage.draw_world(shade)
 
     def draw_front(self, canvas: Canvas) -> None:
-        self.stage.draw_scores(canvas)
+        self.stage.draw_score_display(canvas)
 
 
 class ReplayScreen(TimeBarScreen):

@@ -1,6 +1,6 @@
 """The checks that only a mine is held to."""
 
-from arcadegames.drawing.walk_sheets.checks import BAD_SHEET, SHEET_GRID
+from arcadegames.drawing.costumes.sheet_checks import BAD_SHEET, SHEET_GRID
 from arcadegames.engine.findings import flaw, warning
 
 CUT_OFF = flaw(

@@ -109,7 +109,7 @@ class Mine(Level):
                     yield from piece.still_pictures(self)
 
     def picture_of(self, piece: Piece) -> Stamp | None:
-        return piece.picture() if isinstance(piece, MinePiece) else super().picture_of(piece)
+        return piece.picture(self) if isinstance(piece, MinePiece) else super().picture_of(piece)
 
     def check(self) -> Iterator[Finding]:
         if too_many := next(self._check_counts(), None):

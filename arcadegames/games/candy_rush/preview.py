@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
+from arcadegames.drawing.images import padded
 from arcadegames.drawing.overlay import MOST_TAGS, PADDING, Annotations, heading, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, INK, RED, SEAT_COLORS
 from arcadegames.drawing.pen import MUTED, Pen, faded, fitted
-from arcadegames.drawing.walk_sheets.figures import DENSITY, own_walk
 from arcadegames.engine.directions import Direction
 from arcadegames.engine.geometry import Box, Point, clamp, sign
 from arcadegames.engine.round import TICK
@@ -60,7 +60,7 @@ def draw(level: Mine, board: Pen, panel: Pen, *, simulate: bool) -> Annotations:
     is_seated = [hero.player for hero in level.heroes] == list(range(1, level.max_seats + 1))
     walls = mask(board, world.walls)
     board.tint(walls, faded(INK, 0.35))
-    bottom = _draw_sheets(panel, level)
+    bottom = _draw_walks(panel, level)
     races = []
     if is_measured and is_seated:
         seats = seats_of(level, world)
@@ -82,7 +82,7 @@ def draw(level: Mine, board: Pen, panel: Pen, *, simulate: bool) -> Annotations:
         legend += dict.fromkeys(keys)
     pieces = level.own_pieces() if level.indicators else [*level.own_pieces(), level.indicator]
     for piece in reversed(pieces):  # The heroes come last, and so lie on top.
-        if stamp := piece.picture():
+        if stamp := piece.picture(level):
             board.stand(stamp.frames[0], Box(*stamp.box).centre)
     if cut_off := [race.source for race in races if race.color == RED]:
         legend.append(Key(Mark.CROSS, CREAM, "Candy that is cut off"))
@@ -160,11 +160,10 @@ def _draw_arrow(board: Pen, start: Point, end: Point, color: str) -> None:
         board.line([(left.real, left.imag), end, (right.real, right.imag)], color, 3, inked=True)
 
 
-def _draw_sheets(panel: Pen, level: Mine) -> float:
-    """Each sheet's four facings as the game reads them, at the foot of the panel. Returns their top."""
-    walks = [
-        (hero, walk) for hero in level.heroes[: len(SEAT_COLORS)] if (walk := own_walk(hero.sheet_settings))
-    ]
+def _draw_walks(panel: Pen, level: Mine) -> float:
+    """The four facings of each hero in the designer's art, at the foot of the panel. Returns their top."""
+    costumes = ((hero, hero.own_costume()) for hero in level.heroes[: len(SEAT_COLORS)])
+    walks = [(hero, worn) for hero, worn in costumes if worn and worn.has_facings]
     if not walks:
         return panel.box.bottom
     top = panel.box.bottom - 42 - SHEET_ROW * len(walks) + 10 * (len(walks) - 1)
@@ -172,13 +171,13 @@ def _draw_sheets(panel: Pen, level: Mine) -> float:
     panel.text("Walks", (PADDING, top + 12), 20, GOLD)
     for facing, cell in zip(Direction, cells, strict=True):
         panel.text(facing, (cell.centre.x, top + 14), 14, CREAM, "m")
-    for row, (hero, walk) in enumerate(walks):
+    for row, (hero, worn) in enumerate(walks):
         y = top + 68 + (SHEET_ROW - 10) * row
         panel.text(fitted(hero.called, 15, 86), (PADDING, y), 15, SEAT_COLORS[hero.player - 1])
         for facing, cell in zip(Direction, cells, strict=True):
             panel.rectangle(Box.centred(cell.centre.x, y, cell.width, 78), faded(MUTED, 0.35), 8)
-            frame = walk.stands(facing)
-            panel.paste(frame, Box.centred(cell.centre.x, y, frame.width / DENSITY, frame.height / DENSITY))
+            figure = padded(worn.still(facing, 136 / max(*worn.size, 1)), (136, 136))
+            panel.paste(figure, Box.centred(cell.centre.x, y, 68, 68))
     return top
 
 

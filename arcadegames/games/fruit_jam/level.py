@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from arcadegames import limits
+from arcadegames.drawing.costumes.costume import costume, standing_picture
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
 from arcadegames.games.fruit_jam.checks import ONE_AIM_WINS, TIGHT_AIM
@@ -17,6 +18,7 @@ from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, slots, tiled_class
 from arcadegames.levels.level import Level, Piece, length_prop
 from arcadegames.levels.traits import Trait
+from arcadegames.tiled import Stamp
 
 FORCES = (0, 5000)
 
@@ -72,6 +74,9 @@ class Beach(Level):
         left_out = {id(obstacle) for obstacle in self.obstacles if not (obstacle.draw and obstacle.moves)}
         back_to_front = (piece for slot in reversed(slots(type(self))) for piece in getattr(self, slot.name))
         return [piece for piece in back_to_front if piece.is_seen and id(piece) not in left_out]
+
+    def picture_of(self, piece: Piece) -> Stamp | None:
+        return standing_picture(piece, costume(piece))
 
     def check(self) -> Iterator[Finding]:
         if self.min_force > self.max_force:

@@ -3,7 +3,7 @@
 import itertools
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
-from arcadegames.drawing.costumes import costume
+from arcadegames.drawing.costumes.costume import costume
 from arcadegames.drawing.overlay import MOST_TAGS, Annotations, heading, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.drawing.pen import GREEN, MUTED, Pen, faded, picture
@@ -50,7 +50,7 @@ def draw(level: Beach, board: Pen, panel: Pen, *, simulate: bool) -> Annotations
 def _draw_baskets(board: Pen, baskets: list[Catches]) -> None:
     for basket in baskets:
         worn = costume(basket.piece) if basket.piece else None
-        image = worn.stamp.frames[0] if worn else picture(ASSETS.tile(f"basket-{basket.owner + 1}"))
+        image = worn.walk().standing.frames[0] if worn else picture(ASSETS.tile(f"basket-{basket.owner + 1}"))
         board.paste(image, basket.box)
     for basket in baskets[:MOST_TAGS]:
         below, color = Point(basket.box.centre.x, basket.box.bottom), SEAT_COLORS[basket.scorer]

@@ -5,6 +5,7 @@ from dataclasses import field
 from typing import NamedTuple
 
 from arcadegames import limits
+from arcadegames.drawing.costumes.costume import costume, standing_picture
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import TICK
@@ -23,8 +24,9 @@ from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, track_of
 from arcadegames.games.lucky_rat.world.traits import Drops, Feeds
 from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, tiled_class
-from arcadegames.levels.level import Level, length_prop
+from arcadegames.levels.level import Level, Piece, length_prop
 from arcadegames.levels.traits import Blocks
+from arcadegames.tiled import Stamp
 from arcadegames.wiring.switch import Switch
 
 
@@ -74,6 +76,9 @@ class Block(Level):
     def street(self) -> Box:
         """The part of the map that rats may run across."""
         return self.streets[0].box.shared_with(self.box) if self.streets else self.box
+
+    def picture_of(self, piece: Piece) -> Stamp | None:
+        return standing_picture(piece, costume(piece))
 
     def check(self) -> Iterator[Finding]:
         yield from super().check()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from PIL import Image, ImageDraw
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
-from arcadegames.drawing.costumes import costume
+from arcadegames.drawing.costumes.costume import costume
 from arcadegames.drawing.overlay import MOST_TAGS, Annotations, heading, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, INK, RED
 from arcadegames.drawing.pen import GREEN, Pen, faded, picture
@@ -89,7 +89,7 @@ def _draw_droppings(board: Pen, sky: Sky) -> None:
 def _draw_shelter(board: Pen, shelter: Shelters) -> None:
     if shelter.piece and shelter.picture:
         own = costume(shelter.piece)
-        board.paste(own.stamp.frames[0] if own else picture(shelter.picture), shelter.box)
+        board.paste(own.walk().standing.frames[0] if own else picture(shelter.picture), shelter.box)
     else:
         board.outline(shelter.outline.points, CREAM)
 

@@ -19,6 +19,7 @@ from arcadegames.levels.checks import (
 )
 from arcadegames.levels.declare import Slot, classes, props, slots
 from arcadegames.levels.level import Level, Piece, Spot, Timed, finding_at, slot_for
+from arcadegames.levels.own_art.replacements import read_replacements
 from arcadegames.levels.shapes import LINES, geometry
 from arcadegames.levels.solids import Solids
 from arcadegames.levels.values import BadValueError
@@ -61,9 +62,12 @@ class _Builder:
             values[slot.name] = tuple(pieces[slot.name])
         solids = Solids(self.map, self.kind, self._properties.linked_ids, self._schedules)
         self.mistakes.findings += solids.findings
+        replacements, mistakes = read_replacements(self.map, self.kind)
+        self.mistakes.findings += mistakes
         level = self.kind(
             width=self.map.width,
             height=self.map.height,
+            replacements=replacements,
             origin=self.map,
             **(values | solids.fields()),
         )

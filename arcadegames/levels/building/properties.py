@@ -10,13 +10,15 @@ from arcadegames.levels.checks import BAD_TIMING, UNKNOWN_PROPERTY
 from arcadegames.levels.declare import Prop, props
 from arcadegames.levels.level import finding_at
 from arcadegames.levels.links import follow, linked_object
+from arcadegames.levels.own_art.facings import TILE_PROPERTIES
+from arcadegames.levels.own_art.replacements import OWN_SOUNDS, OWN_SPRITES
 from arcadegames.levels.timing import TIMING_PROPS
 from arcadegames.levels.values import BadValueError, convert
 from arcadegames.text import key, nearest, one_of, quoted
 from arcadegames.tiled import Map, MapObject, Property
 
-MAP_PROPERTIES = ("game", "allow")
-"""Every map may have these. They are read before its level is built."""
+MAP_PROPERTIES = ("game", "allow", OWN_SPRITES, OWN_SOUNDS)
+"""Every map may have these. No class declares them."""
 
 
 class PropertyReader:
@@ -71,9 +73,11 @@ class PropertyReader:
         names = [prop.name for prop in props(kind)]
         if isinstance(owner, Map):
             names += MAP_PROPERTIES
-        if key(name) in names or (key(name) == "solid" and getattr(kind, "is_solid", False)):
+        if key(name) in map(key, names) or (key(name) == "solid" and getattr(kind, "is_solid", False)):
             return
         from_tile = owner.properties[name].from_tile
+        if from_tile and key(name) in TILE_PROPERTIES:
+            return
         if any(key(prop.name) == key(name) for prop in TIMING_PROPS):
             message = f"{label} cannot come and go, so its {name} does nothing"
             finding = finding_at(owner, BAD_TIMING, message, "remove the property", name)

@@ -82,7 +82,13 @@ class Tileset:
             tileset=self._parsed,
             frames=tuple(frame for frame in frames if frame.tile_id in regions),
             regions=regions,
+            image=self._region(entry.id),
+            tiles_with_properties=self._tiles_with_properties,
         )
+
+    def _tiles_with_properties(self) -> list[Tile]:
+        tiles = (self.tile(tile_id) for tile_id, properties in self._tile_properties.items() if properties)
+        return [tile for tile in tiles if tile]
 
     def _size(self, entry: pytiled_parser.Tile) -> tuple[int, int]:
         if region := self._region(entry.id):

@@ -79,5 +79,6 @@ def _arrow() -> list[str]:
 
 
 def sprites(folder: str) -> Iterator[Picture]:
-    yield sheet(f"{folder}/things.png", 64, 64, [place(draw(), x=32, y=32) for draw in (apple, pear, bottle)])
+    for draw in (apple, pear, bottle):
+        yield Picture(f"{folder}/{draw.__name__}.png", 64, 64, place(draw(), x=32, y=32))
     yield sheet(f"{folder}/arrow.png", 32, 32, _arrow())

@@ -22,7 +22,8 @@ def assets() -> Iterator[Picture]:
     yield Picture(f"{SPRITES}/cup.png", 200, 220, prizes.cup())
     yield Picture(f"{SPRITES}/cup-card.png", 320, 300, cup.card())
     yield Picture(f"{SPRITES}/cup-logo.png", 520, 180, cup.logo())
-    yield sheet(f"{SPRITES}/motes.png", 32, 32, particles.cells())
+    for name, body in particles.drawings().items():
+        yield Picture(f"{SPRITES}/particles/{name}.png", 32, 32, body)
     yield Picture(f"{SPRITES}/logo.png", 720, 130, logo.wordmark())
     yield Picture(f"{SPRITES}/icon.png", 64, 64, logo.badge())
     yield Picture("bundle-icon.png", 64, 64, logo.badge(), scale=8)

@@ -30,19 +30,19 @@ def _skull() -> str:
     )
 
 
-def cells() -> list[str]:
+def drawings() -> dict[str, str]:
     drop = path("M16 2C19 9 25.5 14 25.5 20.5a9.5 9.5 0 0 1 -19 0C6.5 14 13 9 16 2Z", MIST)
-    return [
-        embossed(circle(16, 16, 14, WHITE), SNOW, 3),
-        sparkle(16, 16, 15.5, WHITE),
-        circle(16, 16, 14, "none", stroke=WHITE, stroke_width=2),
-        _puff(),
-        path("M10 3H21Q18 10 21 16T22 29H11Q13 22 10 16T10 3Z", WHITE)
+    return {
+        "dot": embossed(circle(16, 16, 14, WHITE), SNOW, 3),
+        "sparkle": sparkle(16, 16, 15.5, WHITE),
+        "ring": circle(16, 16, 14, "none", stroke=WHITE, stroke_width=2),
+        "puff": _puff(),
+        "confetti": path("M10 3H21Q18 10 21 16T22 29H11Q13 22 10 16T10 3Z", WHITE)
         + path("M10 16H21Q24 22 22 29H11Q13 22 10 16Z", MIST),
-        path("M19 2L26 21L13 30L6 18Z", MIST)
+        "shard": path("M19 2L26 21L13 30L6 18Z", MIST)
         + path("M19 2L15 20L6 18Z", WHITE)
         + path("M15 20L26 21L13 30Z", SNOW.shade),
-        embossed(drop, SNOW, 2.6) + line("M11 20q0-3 2.5-6", WHITE, 2.4),
-        halo(16, 16, 15.5, 8, WHITE, falloff=((0, 1), (0.25, 1), (0.5, 0.9), (0.75, 0.55), (1, 0))),
-        _skull(),
-    ]
+        "drop": embossed(drop, SNOW, 2.6) + line("M11 20q0-3 2.5-6", WHITE, 2.4),
+        "shadow": halo(16, 16, 15.5, 8, WHITE, falloff=((0, 1), (0.25, 1), (0.5, 0.9), (0.75, 0.55), (1, 0))),
+        "skull": _skull(),
+    }

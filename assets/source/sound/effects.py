@@ -158,4 +158,3 @@ ROUNDS = (count, go, tick, win, lose, tie)
 CANDY_RUSH = (eat, poison, cave)
 FRUIT_JAM = (throw, bounce, catch, smash, hop, reload)
 LUCKY_RAT = (drop, splat, hit, block, tear, slice)
-ALL = MENUS + ROUNDS + CANDY_RUSH + FRUIT_JAM + LUCKY_RAT

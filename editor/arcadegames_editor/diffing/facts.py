@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from arcadegames.levels.declare import Prop, props
 from arcadegames.levels.links import is_link
+from arcadegames.levels.own_art.facings import walk_tiles
+from arcadegames.levels.own_art.replacements import PROPERTIES, replacement_files
 from arcadegames.levels.values import BadValueError, convert
 from arcadegames.text import key
 from arcadegames.tiled import (
@@ -95,7 +97,10 @@ def map_facts(map_: Map, kind: type[Any] | None) -> Facts:
         Fact("render order", map_.render_order),
     )
     game = {"game": Fact("game", kind.game)} if kind else {}
-    return own | _properties(map_.properties, props(kind) if kind else ()) | game
+    files = {name: Fact(name, path.name, None, _content(path)) for name, path, _ in replacement_files(map_)}
+    replacing = set(map(key, PROPERTIES))
+    others = {name: each for name, each in map_.properties.items() if key(name) not in replacing}
+    return own | _properties(others, props(kind) if kind else ()) | files | game
 
 
 def layer_facts(layer: Layer, map_: Map) -> Facts:
@@ -145,12 +150,31 @@ def tile_facts(tile: Tile) -> Facts:
         Fact("class", tile.class_name or None, file),
         _pictures("picture", [tile.regions[frame.tile_id] for frame in tile.frames]),
         Fact("frame times", [each.duration for each in tile.frames] if len(tile.frames) > 1 else None, file),
+        _walks(tile),
         Fact("collision shapes", len(shapes), file, shapes),
         Fact("alignment", alignment, file),
         Fact("drawing offset", _rounded(*tileset.tile_offset or (0, 0)), file),
         Fact("render size", tileset.tile_render_size or "tile", file),
         Fact("fill mode", tileset.fill_mode or "stretch", file),
     )
+
+
+def _walks(tile: Tile) -> Fact:
+    """The other walks of the character that the tile shows, which no map need place."""
+    walks = [walk for walk in walk_tiles(tile) if walk is not tile]
+    content = [
+        (
+            {key(name): each.value for name, each in walk.properties.items()},
+            [
+                Picture(region)
+                for region in (walk.image, *(walk.regions[f.tile_id] for f in walk.frames))
+                if region
+            ],
+            [frame.duration for frame in walk.frames],
+        )
+        for walk in walks
+    ]
+    return Fact("walks", len(walks) or None, tile.source.file, content or None)
 
 
 def _shape(obj: MapObject) -> object:

@@ -12,6 +12,7 @@ from arcadegames.games import CHECKS, GAMES
 from arcadegames.levels.declare import PlayerNumber, Prop, props, slots
 from arcadegames.levels.level import Piece
 from arcadegames.levels.links import is_link
+from arcadegames.levels.own_art.replacements import PROPERTIES, class_name, replaceable
 from arcadegames.levels.workspace import OBJECT_TYPES
 from arcadegames_editor.workspace.starter import xml_text
 
@@ -28,7 +29,7 @@ COMMANDS = {
 
 
 def project_text() -> str:
-    types = [*_enums(), *_map_classes(), *_object_classes()]
+    types = [*_enums(), *_map_classes(), *_object_classes(), *_replacement_classes()]
     project = {
         "automappingRulesFile": "",
         "commands": [_command(name, arguments) for name, arguments in COMMANDS.items()],
@@ -96,7 +97,19 @@ def _map_classes() -> Iterator[Json]:
     """`game` is no member: Tiled would show it as set, and never save it."""
     allow = {"name": "allow", "type": "string", "propertyType": "Warnings", "value": ""}
     for game in GAMES:
-        yield _class([game.level], MAP_COLOR, ["map"], allow)
+        own = (
+            {"name": name, "type": "class", "propertyType": class_name(game.level, name), "value": {}}
+            for name in PROPERTIES
+        )
+        yield _class([game.level], MAP_COLOR, ["map"], allow, *own)
+
+
+def _replacement_classes() -> Iterator[Json]:
+    """The types of `own_sprites` and `own_sounds`, with a member for each file that can be replaced."""
+    for game, name in itertools.product(GAMES, PROPERTIES):
+        members = [{"name": each, "type": "file", "value": ""} for each in replaceable(game.level, name)]
+        kind = class_name(game.level, name)
+        yield {"type": "class", "name": kind, "color": MAP_COLOR, "useAs": ["property"], "members": members}
 
 
 def _object_classes() -> Iterator[Json]:

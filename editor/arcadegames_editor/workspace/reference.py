@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import EnumType
 
 from arcadegames.engine.findings import Check, Severity
+from arcadegames.files import ASSETS
 from arcadegames.games import CHECKS, GAMES
 from arcadegames.levels.declare import Prop, Slot, props, slots
 from arcadegames.levels.level import Area, Figure, Spot
+from arcadegames.levels.own_art.replacements import PROPERTIES, class_name, replaceable
 from arcadegames.manifest import AnyManifest
 from arcadegames.text import one_of
 from arcadegames_editor.workspace.project import type_name
@@ -46,6 +48,7 @@ def _shared() -> Iterator[str]:
     rows = (
         ("`game`", f"Required, unless the map has its game's class: {games}."),
         ("`allow`", "Rules to accept, with commas between them."),
+        ("`own_sprites`, `own_sounds`", "[Files of your own](own-art.md) in place of the game's."),
     )
     yield _table(("Every map has", "Meaning"), rows)
 
@@ -54,6 +57,12 @@ def _game(game: AnyManifest) -> Iterator[str]:
     yield f"## {game.title}"
     yield f"The map's `game` is `{game.name}`. Or else its class is `{game.level.__name__}`."
     yield _properties(props(game.level))
+    for name in PROPERTIES:
+        files = replaceable(game.level, name).items()
+        links = ", ".join(
+            f"[`{member}`](../{file.relative_to(ASSETS.parent).as_posix()})" for member, file in files
+        )
+        yield f"`{name}` has the type `{class_name(game.level, name)}`, with these members: {links}."
     for slot in slots(game.level):
         shape = next(kind for kind in SHAPES if issubclass(slot.piece, kind)).__name__.lower()
         yield f"### {slot.piece.__name__}"

@@ -16,7 +16,7 @@ from arcadegames.files import ASSETS, BUNDLED_MAPS
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
 from arcadegames.ui.stage import SOLID_COLOR
-from tests.support.maps import WRITERS, box, point, polygon, write_beach, write_block, write_mine
+from tests.support.maps import box, point, polygon, write_beach, write_block, write_mine
 from tests.support.pixels import difference, extent
 from tests.support.short_levels import write_downpour
 
@@ -140,7 +140,7 @@ def test_every_sound_is_played_by_some_event(player, tmp_path):
         player.wait(1.1)
     player.finish()
     player.tap("RIGHT", "ENTER", "ESCAPE")
-    effects = {path.stem for path in (ASSETS / "sounds").glob("*.wav")} - set(WRITERS)
+    effects = {path.stem for path in (ASSETS / "sounds").glob("*/*.wav")}
     assert set(player.sounds) == effects
 
 

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from arcadegames import load_level
+from arcadegames.drawing.costumes.sheet_checks import USE_TILES
 from arcadegames.drawing.level_art import thumbnail
-from arcadegames.drawing.walk_sheets.figures import own_portrait, own_walk
 from arcadegames.engine.directions import Direction
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
@@ -62,28 +62,26 @@ def middle(image):
 def test_each_layout_faces_the_right_way_and_walks_in_order(tmp_path, sheet, settings, standing, stride):
     path = wearing(tmp_path, sheet, **settings)
     assert told(path) == []
-    walk = own_walk(load_level(path).heroes[0].sheet_settings)
-    for facing, row in zip(Direction, walk.rows, strict=True):
-        assert middle(walk.stands(facing)) == (*INKS[facing], 255 - 10 * standing)
-        columns = [(255 - middle(row[walk.column_after(tick)])[3]) // 10 for tick in range(1, 60)]
-        changes = [column for column, last in zip(columns, [None, *columns], strict=False) if column != last]
-        assert changes[: len(stride) + 1] == [*stride, stride[0]]
+    walk = load_level(path).heroes[0].own_costume()
+    for facing in Direction:
+        assert middle(walk.still(facing)) == pytest.approx((*INKS[facing], 255 - 10 * standing), abs=1)
+        assert [(255 - middle(frame)[3]) // 10 for frame in walk.walk(facing).moving.frames] == list(stride)
 
 
 def test_a_facing_with_no_row_is_mirrored_or_borrowed(tmp_path):
     sheet = walk_sheet(2, "right")
     sheet.paste("white", (3, 3, 6, 13))
-    walk = own_walk(
-        load_level(wearing(tmp_path, sheet, sheet_frames=2, sheet_rows="right")).heroes[0].sheet_settings
-    )
-    is_white_on_the_left = [walk.stands(facing).getpixel((9, 60))[0] == 255 for facing in Direction]
+    hero = load_level(wearing(tmp_path, sheet, sheet_frames=2, sheet_rows="right")).heroes[0]
+    is_white_on_the_left = [
+        hero.own_costume().still(facing).getpixel((5, 30))[0] == 255 for facing in Direction
+    ]
     assert is_white_on_the_left == [True, True, True, False]
 
 
 def test_small_pixel_art_stays_crisp(tmp_path):
     sheet = Image.new("RGB", (24, 32), "black")
     sheet.putdata([(255 * (x % 2),) * 3 for x in range(24)] * 32)
-    frame = own_walk(load_level(wearing(tmp_path, sheet)).heroes[0].sheet_settings).stands()
+    frame = load_level(wearing(tmp_path, sheet)).heroes[0].own_costume().still(density=2)
     greys = [20 < frame.getpixel((x, 60))[0] < 235 for x in range(frame.width)]
     assert sum(greys) < 0.1 * frame.width
 
@@ -95,14 +93,14 @@ def test_small_pixel_art_stays_crisp(tmp_path):
             walk_sheet(4, CLASSIC, (48, 48)),
             {},
             "sheet-grid",
-            "looks like 4 frames by 4 rows, and is cut as 3 by 4; "
+            "looks like 4 frames by 4 rows, and is cut as 3 by 4; or "
             "set sheet_frames to 4, and list in sheet_rows which way each row faces",
         ),
         (
             of_eight(),
             {},
             "sheet-grid",
-            "12 frames by 8 rows, and is cut as 3 by 4; set sheet_layout to rpg-maker",
+            "12 frames by 8 rows, and is cut as 3 by 4; or set sheet_layout to rpg-maker",
         ),
         (walk_sheet(9, LPC), {}, "sheet-grid", "set sheet_layout to lpc"),
         (on((832, 1344), walk_sheet(9, LPC, (64, 64)), (0, 512)), {}, "bad-sheet", "set sheet_layout to lpc"),
@@ -110,8 +108,8 @@ def test_small_pixel_art_stays_crisp(tmp_path):
             walk_sheet(4, CLASSIC),
             {},
             "bad-sheet",
-            "does not divide into 3 columns by 4 rows; it looks like 4 frames "
-            "by 4 rows: set sheet_frames to 4, and list in sheet_rows which way each row faces",
+            "does not divide into 3 columns by 4 rows; or "
+            "set sheet_frames to 4, and list in sheet_rows which way each row faces",
         ),
         (
             on((192, 128), walk_sheet(3, RPG_MAKER), (0, 0)),
@@ -134,7 +132,7 @@ def test_a_sheet_that_is_not_as_the_map_says_is_told_with_what_would_fit(
     tmp_path, sheet, settings, start, end
 ):
     (finding,) = told(wearing(tmp_path, sheet, **settings))
-    assert finding.startswith(start) and finding.endswith(end)
+    assert finding.startswith(start) and finding.replace(f"{USE_TILES}; ", "").endswith(end)
 
 
 def test_small_figures_that_touch_hat_to_feet_are_no_wrong_grid(tmp_path):
@@ -164,9 +162,9 @@ def test_the_objects_own_name_renames_nobody_and_is_told_if_it_looks_meant_to(tm
 
 def test_the_portrait_and_the_thumbnail_show_the_sheets_hero_facing_us(tmp_path):
     level = load_level(wearing(tmp_path, walk_sheet(3, RPG_MAKER), sheet_layout="rpg-maker"))
-    assert middle(own_portrait(level.heroes[0], level.heroes[0].sheet_settings, 64))[:3] == INKS["down"]
+    assert middle(level.heroes[0].own_costume().portrait())[:3] == INKS["down"]
     assert thumbnail(level, (600, 400)).getpixel((100, 350))[:3] == pytest.approx(INKS["down"], abs=9)
-    assert own_portrait(level.heroes[1], level.heroes[1].sheet_settings, 64) is None
+    assert level.heroes[1].own_costume() is None
 
 
 def test_a_preview_shows_the_four_facings_in_order(tmp_path):

@@ -83,7 +83,7 @@ class PauseScreen(Dialog):
             super().command(command)
 
     def draw_front(self, canvas: Canvas) -> None:
-        self.stage.draw_scores(canvas)
+        self.stage.draw_score_display(canvas)
         theme.panel(canvas, PANEL, self.style)
         canvas.text(self.title, 600, 230, 46, GOLD)
         draw_hint(canvas, self.stage.round.level, 684)

@@ -120,7 +120,7 @@ class PlayScreen(Screen):
         self.stage.draw_world(shade)
 
     def draw_front(self, canvas: Canvas) -> None:
-        self.stage.draw_scores(canvas)
+        self.stage.draw_score_display(canvas)
         x, since_go = SCREEN.centre.x, self.stage.time - self._go_at
         if self.countdown > 0:
             canvas.text(self.banner, x, 186, 30, GOLD, fit=900)

@@ -66,7 +66,7 @@ class ResultScreen(Screen):
         self._buttons = self._make_buttons(SCREEN.centre.y + 14 + height / 2 - 62)
         width = max(self.cards.width, self._buttons[-1].box.right - self._buttons[0].box.left) + 80
         self.panel = Box.centred(SCREEN.centre.x, SCREEN.centre.y + 14, width, height)
-        self.window.audio.play(announcement.sound)
+        self.window.audio.play(announcement.sound.on(stage.round.level))
         flow.presenter.prepare_next()
 
     @property
@@ -114,7 +114,7 @@ class ResultScreen(Screen):
     def draw_front(self, canvas: Canvas) -> None:
         announcement, x = self.announcement, SCREEN.centre.x
         if not self.is_showing_cards:
-            self.stage.draw_scores(canvas)
+            self.stage.draw_score_display(canvas)
             canvas.text(announcement.title, x, 300, 76, GOLD, fit=1000, scale=1 + 0.2 * jiggle(self.age))
             return
         age, top = self.age - self.shown_at, self.panel.top

@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from arcadegames.games.candy_rush.level import Mine
 
 ASSETS = Assets.bundled("candy-rush")
-SPRITE_DENSITY = 2
-"""Sprites are drawn at this many times their size on the map."""
 
 
 class MinePiece(Piece):
@@ -43,7 +41,7 @@ class MinePiece(Piece):
         """What is painted into the backdrop for it."""
         return ()
 
-    def picture(self) -> Stamp | None:
+    def picture(self, level: "Mine") -> Stamp | None:
         """What moves of it, as a preview or a thumbnail shows it when the round starts."""
         return None
 
@@ -68,14 +66,6 @@ def template_picture(name: str) -> Path:
 @functools.cache
 def template_image(name: str) -> Image.Image:
     return asset(template_picture(name))
-
-
-@functools.cache
-def sprite_cells(sprite: str, count: int = 1, density: int = 1) -> list[Image.Image]:
-    """A sprite's pictures, which lie side by side, at `density` times their size on the map."""
-    image = asset(ASSETS.sprite(sprite)).reduce(SPRITE_DENSITY // density)
-    width = image.width // count
-    return [image.crop((n * width, 0, (n + 1) * width, image.height)) for n in range(count)]
 
 
 def centred(image: Image.Image, at: Point) -> Stamp:

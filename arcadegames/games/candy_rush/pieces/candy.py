@@ -41,5 +41,5 @@ class Candy(Spot, MinePiece):
             message = f"{self.label} is outside the candy field, so it starts at ({x:.0f}, {y:.0f})"
             yield self.finding(OUTSIDE_FIELD, message, "move it in, or draw a CandyField that covers it")
 
-    def picture(self) -> Stamp:
+    def picture(self, level: "Mine") -> Stamp:
         return self.own_stamp() or centred(template_image("candy"), self.at)

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from arcadegames import limits
+from arcadegames.drawing.images import ART_DENSITY
+from arcadegames.drawing.sprites import SpriteFile
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.paths import Circuit
 from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush.checks import SPAWN_ON_RAILS
 from arcadegames.games.candy_rush.pieces.base import (
-    SPRITE_DENSITY,
     MinePiece,
     centred,
-    sprite_cells,
     template_image,
     template_picture,
 )
@@ -94,9 +94,11 @@ class Cart(Spot, Timed, MinePiece):
 
     def still_pictures(self, level: "Mine") -> Iterable[Stamp]:
         on_rails = (cart for cart in level.carts if cart.rails and cart.path == self.path)
-        return _rails(self.path) if self.path and next(on_rails, None) is self else ()
+        if self.path and next(on_rails, None) is self:
+            return _rails(SpriteFile.of(level, "rail"), self.path)
+        return ()
 
-    def picture(self) -> Stamp:
+    def picture(self, level: "Mine") -> Stamp:
         start = self.place(0)
         if own := self.own_stamp():
             return own.moved(round(start.x - self.at.x), round(start.y - self.at.y))
@@ -120,7 +122,7 @@ def _crosses(a: Point, b: Point, box: Box) -> bool:
     return box.overlaps(Box.around((a, b))) and min(sides) < 0 < max(sides)
 
 
-def _rails(path: Polyline) -> Iterator[Stamp]:
+def _rails(sprite: SpriteFile, path: Polyline) -> Iterator[Stamp]:
     corners = (*path.points, path.points[0]) if path.closed else path.points
     points = [point for point, _ in itertools.groupby(corners)]
     angles = []
@@ -128,22 +130,22 @@ def _rails(path: Polyline) -> Iterator[Stamp]:
         length = math.dist(a, b)
         angles.append(round(math.degrees(math.atan2(b.y - a.y, b.x - a.x))))
         count = math.ceil(length / SLEEPER_GAP)
-        rail = _rail(math.ceil(length / count), angles[-1] % 180)
+        rail = _rail(sprite, math.ceil(length / count), angles[-1] % 180)
         yield from (centred(rail, a.toward(b, (n + 0.5) / count)) for n in range(count))
     # An open path's ends count as sharp turns, since the cart turns round there.
     first, last = (angles[-1], angles[-1]) if path.closed else (angles[0] + 180, angles[-1] + 180)
     for point, (before, after) in zip(points, itertools.pairwise([first, *angles, last]), strict=True):
         if abs((after - before + 180) % 360 - 180) > SHARP_TURN:
-            _, turntable = sprite_cells("rail", 2)
+            _, turntable = sprite.cells(2, density=1)
             yield centred(turntable, point)
 
 
 @functools.lru_cache(maxsize=256)
-def _rail(length: int, angle: int) -> Image.Image:
+def _rail(sprite: SpriteFile, length: int, angle: int) -> Image.Image:
     """A length of rail with one sleeper in its middle."""
     if angle % 90:
         length += 1  # Slanting lengths overlap, or their smoothed ends would leave a seam.
-    whole, _ = sprite_cells("rail", 2, SPRITE_DENSITY)
-    middle, half = whole.width // 2, length * SPRITE_DENSITY // 2
+    whole, _ = sprite.cells(2)
+    middle, half = whole.width // 2, length * ART_DENSITY // 2
     rail = whole.crop((middle - half, 0, middle + half, whole.height))
-    return rail.rotate(-angle, Image.Resampling.BICUBIC, expand=True).reduce(SPRITE_DENSITY)
+    return rail.rotate(-angle, Image.Resampling.BICUBIC, expand=True).reduce(ART_DENSITY)

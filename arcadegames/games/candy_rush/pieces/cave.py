@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from arcadegames import limits
+from arcadegames.drawing.sprites import SpriteFile
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import Actor, Event
 from arcadegames.games.candy_rush.events import Opened
-from arcadegames.games.candy_rush.pieces.base import MinePiece, centred, sprite_cells, template_picture
+from arcadegames.games.candy_rush.pieces.base import MinePiece, centred, template_picture
 from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.levels.checks import BAD_VALUE
 from arcadegames.levels.declare import prop, tiled_class
@@ -47,7 +48,7 @@ class Cave(Spot, Timed, MinePiece):
             yield self.finding(BAD_VALUE, message, "lower its enter_at, or raise time_limit", "enter_at")
 
     def still_pictures(self, level: "Mine") -> Iterator[Stamp]:
-        yield self.own_stamp() or centred(sprite_cells("cave")[0], self.at)
+        yield self.own_stamp() or centred(SpriteFile.of(level, "cave").cells(density=1)[0], self.at)
 
 
 class Boards(Actor):

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from arcadegames import limits
+from arcadegames.drawing.sprites import SpriteFile
 from arcadegames.engine.directions import HEADINGS, Direction
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK
-from arcadegames.games.candy_rush.pieces.base import MinePiece, sprite_cells, template_picture
+from arcadegames.games.candy_rush.pieces.base import MinePiece, template_picture
 from arcadegames.levels.checks import IGNORED_SETTING
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Area, Timed
@@ -56,13 +57,17 @@ class Conveyor(Area, Timed, MinePiece):
         if right <= left or bottom <= top:
             return ()
         if self.direction in (Direction.LEFT, Direction.RIGHT):
-            return [Stamp(x, top, (part,)) for x, part in _parts(left, right, bottom - top, upright=False)]
-        return [Stamp(left, y, (part,)) for y, part in _parts(top, bottom, right - left, upright=True)]
+            return [
+                Stamp(x, top, (part,)) for x, part in _parts(level, left, right, bottom - top, upright=False)
+            ]
+        return [Stamp(left, y, (part,)) for y, part in _parts(level, top, bottom, right - left, upright=True)]
 
 
-def _parts(start: int, end: int, width: int, *, upright: bool) -> list[tuple[int, Image.Image]]:
+def _parts(
+    level: "Mine", start: int, end: int, width: int, *, upright: bool
+) -> list[tuple[int, Image.Image]]:
     """A belt's strips of rubber and its two rollers, each after its place along the belt."""
-    (rubber,), (edge,) = sprite_cells("conveyor"), sprite_cells("conveyor-edge")
+    rubber, edge = (SpriteFile.of(level, name).cells(density=1)[0] for name in ("conveyor", "conveyor-edge"))
     strip = Image.new("RGBA", (STRIP_LENGTH, width))
     for y in range(0, width, rubber.height):
         strip.paste(rubber, (0, y))

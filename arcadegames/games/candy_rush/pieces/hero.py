@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arcadegames.drawing.walk_sheets.checks import check_sheet
-from arcadegames.drawing.walk_sheets.figures import DENSITY, FEET, own_walk, usual_walk
-from arcadegames.drawing.walk_sheets.sheet import SheetLayout, SheetSettings
+from arcadegames.drawing.costumes.costume import Costume, costume, standing_picture
+from arcadegames.drawing.costumes.sheet_checks import check_sheet
+from arcadegames.drawing.costumes.sheets import SheetLayout, SheetSettings, built_in_costume, sheet_costume
+from arcadegames.drawing.sprites import SpriteFile
+from arcadegames.engine.directions import Direction
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
 from arcadegames.games.candy_rush.checks import SPAWN_IN_FIELD
-from arcadegames.games.candy_rush.pieces.base import ASSETS, MinePiece, centred, template_picture
+from arcadegames.games.candy_rush.pieces.base import MinePiece, template_picture
 from arcadegames.games.candy_rush.world.floor import TOP_SPEED
 from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
 from arcadegames.games.candy_rush.world.walker import Walker
@@ -63,8 +65,15 @@ class Hero(Spot, MinePiece):
         )
 
     @property
-    def usual_sheet(self) -> Path:
-        return ASSETS.sprite(CAST[self.player - 1].lower())
+    def first_facing(self) -> Direction:
+        return Direction.DOWN
+
+    def own_costume(self) -> Costume | None:
+        """The designer's art for it: its sheet, or else its tile."""
+        return sheet_costume(self.sheet_settings) or costume(self)
+
+    def costume(self, level: "Mine") -> Costume:
+        return self.own_costume() or built_in_costume(SpriteFile.of(level, CAST[self.player - 1].lower()))
 
     def walker(self, level: "Mine", world: World, help_: int = 0, pad: Point | None = None) -> Walker:
         """The hero in play, with so many steps of a handicap, and on another's pad if one is given."""
@@ -91,9 +100,5 @@ class Hero(Spot, MinePiece):
             help_ = "move it out, or draw a CandyField that leaves it out"
             yield self.finding(SPAWN_IN_FIELD, message, help_)
 
-    def picture(self) -> Stamp:
-        walk = own_walk(self.sheet_settings)
-        if not walk and (own := self.own_stamp()):
-            return own
-        figure = (walk or usual_walk(self.usual_sheet)).stands().reduce(DENSITY)
-        return centred(figure, Point(self.at.x, self.at.y + FEET - figure.height / 2))
+    def picture(self, level: "Mine") -> Stamp | None:
+        return standing_picture(self, self.costume(level))

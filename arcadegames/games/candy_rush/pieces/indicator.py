@@ -1,9 +1,14 @@
 """The EAT sign."""
 
+from typing import TYPE_CHECKING
+
 from arcadegames.games.candy_rush.pieces.base import MinePiece, centred, template_image, template_picture
 from arcadegames.levels.declare import tiled_class
 from arcadegames.levels.level import Spot
 from arcadegames.tiled import Stamp
+
+if TYPE_CHECKING:
+    from arcadegames.games.candy_rush.level import Mine
 
 
 @tiled_class
@@ -12,5 +17,5 @@ class Indicator(Spot, MinePiece):
 
     stand_ins = (template_picture("indicator"),)
 
-    def picture(self) -> Stamp:
+    def picture(self, level: "Mine") -> Stamp:
         return self.own_stamp() or centred(template_image("indicator"), self.at)

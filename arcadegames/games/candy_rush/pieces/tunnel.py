@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 from PIL import Image, ImageChops
 
 from arcadegames import limits
+from arcadegames.drawing.sprites import SpriteFile
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.candy_rush.pieces.base import (
     MinePiece,
     centred,
-    sprite_cells,
     template_picture,
 )
 from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
@@ -70,7 +70,8 @@ class Tunnel(Spot, Timed, MinePiece):
         return COLORS[_groups(level.tunnels)[self.at] % len(COLORS)]
 
     def still_pictures(self, level: "Mine") -> Iterator[Stamp]:
-        yield self.own_stamp() or centred(_shaft(self.color(level), is_way_in=bool(self.to)), self.at)
+        shaft = _shaft(SpriteFile.of(level, "tunnel"), self.color(level), is_way_in=bool(self.to))
+        yield self.own_stamp() or centred(shaft, self.at)
 
 
 def _groups(tunnels: Sequence[Tunnel]) -> dict[Point, int]:
@@ -84,10 +85,10 @@ def _groups(tunnels: Sequence[Tunnel]) -> dict[Point, int]:
     return {at: order.index(group) for at, group in groups.items()}
 
 
-@functools.cache
-def _shaft(color: str, *, is_way_in: bool) -> Image.Image:
+@functools.lru_cache(maxsize=16)
+def _shaft(sprite: SpriteFile, color: str, *, is_way_in: bool) -> Image.Image:
     """A tunnel's picture. One that is only a way out has bars across it."""
-    shaft, bars, *marks = sprite_cells("tunnel", 2 + len(COLORS))
+    shaft, bars, *marks = sprite.cells(2 + len(COLORS), density=1)
     if not is_way_in:
         shaft = Image.alpha_composite(shaft, bars)
     mark = ImageChops.multiply(marks[COLORS.index(color)], Image.new("RGBA", shaft.size, color))

@@ -9,8 +9,8 @@ from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.games.candy_rush.view.colors import CANDY_COLORS
 from arcadegames.games.candy_rush.world.swarm import COLORS, GOLDEN, FloatingCandy
 from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.outfits import Outfit
 from arcadegames.ui.pictures import Picture, Sheet
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import PARTICLES, ParticleKind
@@ -29,10 +29,10 @@ def golden_frame(seconds: float) -> Picture:
 class SwarmView:
     def __init__(self, stage: Stage[CandyRound]) -> None:
         self._stage, level = stage, stage.round.level
-        self._outfits = {id(candy): Outfit.of(candy) for candy in level.candies}
-        looks = list(dict.fromkeys(self._outfits.values()))
+        self._own_art = {id(candy): CostumeSprite.of(candy) for candy in level.candies}
+        looks = list(dict.fromkeys(self._own_art.values()))
         # Candy from other sources wears the first Candy's art, if every Candy has art of its own.
-        self._other_outfit = looks[0] if looks and all(looks) else None
+        self._other_art = looks[0] if looks and all(looks) else None
 
     def draw(self, canvas: Canvas) -> None:
         stage = self._stage
@@ -43,8 +43,8 @@ class SwarmView:
             scale = 1 - 0.6 * jiggle(age * TICK) if candy.born and age < 40 else 1
             if candy.color == GOLDEN:
                 canvas.draw(golden_frame(time), x, y, scale=1.3 * scale)
-            elif outfit := self._outfits.get(id(candy.source.piece), self._other_outfit):
-                self._draw_worn(canvas, outfit, candy, x, y)
+            elif own_art := self._own_art.get(id(candy.source.piece), self._other_art):
+                self._draw_worn(canvas, own_art, candy, x, y)
             else:
                 bob = 2 * math.sin(time * 4 + 40 * abs(candy.vx))
                 canvas.draw(CANDIES[candy.color], x, y + SHADOW_DROP + bob, scale=scale)
@@ -59,11 +59,13 @@ class SwarmView:
         for share in (time * 2 % 1, (time * 2 + 0.5) % 1):
             canvas.draw(ring, golden.x, golden.y, scale=6 - 5 * share, tint=GOLD, alpha=share)
 
-    def _draw_worn(self, canvas: Canvas, outfit: Outfit, candy: FloatingCandy, x: float, y: float) -> None:
+    def _draw_worn(
+        self, canvas: Canvas, own_art: CostumeSprite, candy: FloatingCandy, x: float, y: float
+    ) -> None:
         """The deal gives its colour, which the designer's art cannot show, so a ring and a badge do."""
-        across = min(96, max(outfit.costume.width, outfit.costume.height, 24))
+        across = min(96, max(*own_art.costume.size, 24))
         canvas.draw(
             PARTICLES[ParticleKind.RING], x, y, size=(1.5 * across,) * 2, tint=CANDY_COLORS[candy.color]
         )
-        outfit.draw(canvas, x, y, self._stage.time)
+        own_art.draw(canvas, x, y, self._stage.time)
         canvas.draw(CANDIES[candy.color], x + 0.45 * across, y + 0.45 * across, scale=0.62)

@@ -1,10 +1,11 @@
 """How a cart is drawn. Its rails are in the backdrop."""
 
+from arcadegames.engine.directions import side_of
 from arcadegames.games.candy_rush.pieces.base import ASSETS
 from arcadegames.games.candy_rush.pieces.cart import Cart
 from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.outfits import Outfit
+from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.stage import Stage
@@ -18,14 +19,14 @@ SIDEWAYS, DOWNWARDS, UPWARDS = range(3)
 class CartView(PieceView[Cart, Stage[CandyRound]]):
     def __init__(self, piece: Cart, stage: Stage[CandyRound]) -> None:
         super().__init__(piece, stage)
-        self._outfit = Outfit.of(piece)
+        self._own_art = CostumeSprite.of(piece)
 
     def draw_below(self, canvas: Canvas) -> None:
         stage = self.stage
         (x, y), ahead = self.piece.place(stage.moment), self.piece.place(stage.moment + 1)
         dx, dy = ahead.x - x, ahead.y - y
-        if self._outfit:
-            self._outfit.draw(canvas, x, y, stage.time, mirror=dx < 0)
+        if self._own_art:
+            self._own_art.draw(canvas, x, y, stage.time, facing=side_of(dx))
             return
         row = DOWNWARDS if dy > 0 else UPWARDS
         if abs(dx) >= 0.9 * abs(dy):

@@ -1,23 +1,14 @@
 """How a hero is drawn, so that its player finds it at a glance."""
 
-import functools
 import math
-from collections.abc import Sequence
-from pathlib import Path
 
-from arcadegames.drawing.walk_sheets.figures import (
-    DENSITY,
-    FEET,
-    own_portrait,
-    own_walk,
-    rimmed,
-    usual_walk,
-)
-from arcadegames.drawing.walk_sheets.sheet import Walk
-from arcadegames.engine.directions import Direction
+from arcadegames.drawing.costumes.sheets import FEET
+from arcadegames.drawing.palette import CREAM
+from arcadegames.engine.directions import Direction, side_of
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK, Event
 from arcadegames.games.candy_rush.events import WentUnderground
+from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces.base import ASSETS
 from arcadegames.games.candy_rush.pieces.hero import CAST, Hero
 from arcadegames.games.candy_rush.rules import CandyRound
@@ -25,9 +16,9 @@ from arcadegames.games.candy_rush.world.routes import DASH_COOLDOWN, UNDERGROUND
 from arcadegames.games.candy_rush.world.sizes import TOUCH
 from arcadegames.games.candy_rush.world.walker import SHOVE_TICKS
 from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.costumes import sprite_of
 from arcadegames.ui.effects import Particle, jiggle
-from arcadegames.ui.outfits import Outfit
-from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.pictures import Picture, Sheet, as_level_shows
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import BADGES, PARTICLES, Badge, ParticleKind
@@ -37,23 +28,12 @@ BASES = Sheet(ASSETS.sprite("bases"), len(CAST))
 POINTERS = Sheet(ASSETS.sprite("pointers"), len(CAST))
 PADS = Sheet(ASSETS.sprite("pads"), len(CAST))
 STREAK = Sheet(ASSETS.sprite("dash"))
-FACING_US = list(Direction).index(Direction.DOWN)
 BASE_DROP = FEET - 5
 
 
-def portrait(hero: Hero) -> Picture:
-    usual = PORTRAITS[hero.player - 1]
-    own = own_portrait(hero, hero.sheet_settings, usual.image.width - 16)
-    return Picture(own, DENSITY) if own else usual
-
-
-def _pictures(walk: Walk) -> Sequence[Sequence[Picture]]:
-    return [[Picture(rimmed(frame), DENSITY) for frame in row] for row in walk.rows]
-
-
-@functools.cache
-def _usual_pictures(sheet: Path) -> Sequence[Sequence[Picture]]:
-    return _pictures(usual_walk(sheet))
+def portrait(level: Mine, character: int) -> Picture:
+    worn = level.heroes[character].own_costume()
+    return sprite_of(worn).portrait if worn else as_level_shows(level, PORTRAITS[character])
 
 
 class HeroView(PieceView[Hero, Stage[CandyRound]]):
@@ -63,11 +43,9 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
         """`piece` is the hero whose looks this seat has chosen."""
         super().__init__(piece, stage)
         self.hero, self._number = stage.round.heroes[seat], stage.look(seat).number
-        own = own_walk(piece.sheet_settings)
-        self._outfit = None if own else Outfit.of(piece)
-        self._walk = own or usual_walk(piece.usual_sheet)
-        self._frames = _pictures(own) if own else _usual_pictures(piece.usual_sheet)
-        self._height = self._walk.stands().height / DENSITY
+        self._art = sprite_of(piece.costume(stage.round.level), rim=CREAM)
+        self._side = Direction.RIGHT
+        """The way that it last went across, which is how art with no up or down faces."""
         self._went_under = self.hero.at
 
     def react(self, event: Event) -> None:
@@ -120,21 +98,26 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
             canvas.draw(
                 STREAK[0], x - 44 * dx, y - 44 * dy, scale=1.2, angle=turn, tint=stage.look(hero.seat).color
             )
-        alpha = stage.blink(hero.safe_until)
-        if self._outfit:
-            self._outfit.draw(
-                canvas, x, y - leap, stage.time, angle=angle, alpha=alpha, mirror=hero.heading[0] < 0
-            )
-            return
+        if hero.heading[0]:
+            self._side = side_of(hero.heading[0])
         is_posing = round_.finished or hero.at == hero.spawn
-        row, walked = (FACING_US, 0) if is_posing else (hero.facing, hero.ticks_walked)
-        frame = self._frames[row][self._walk.column_after(walked)]
-        canvas.draw(frame, x, y + FEET - self._height / 2 - leap, angle=angle, alpha=alpha)
+        wanted = Direction.DOWN if is_posing else list(Direction)[hero.facing]
+        is_moving = hero.ticks_walked > 0 and not is_posing
+        self._art.draw(
+            canvas,
+            x,
+            y - leap,
+            hero.ticks_walked * TICK if is_moving and self._art.costume.has_facings else stage.time,
+            facing=self._art.costume.nearest_facing(wanted, self._side),
+            is_moving=is_moving,
+            angle=angle,
+            alpha=stage.blink(hero.safe_until),
+        )
 
     def draw_mark(self, canvas: Canvas) -> None:
         """A person has a pointer with their number, and a bot a robot's head."""
         stage, seat, (x, y) = self.stage, self.hero.seat, self.at
-        top = y - self._outfit.costume.height / 2 if self._outfit else y + FEET - self._height
+        top = y + self._art.costume.drop - self._art.costume.size[1] / 2
         if seat in stage.standings.bots:
             canvas.draw(BADGES[Badge.ROBOT], x, max(12, top - 15), scale=0.42)
         else:
@@ -145,7 +128,7 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
     def flight_home(self, start: Point) -> Particle:
         """It tumbles from where it was hit to its pad, which leads the eye there."""
         life, home = 0.3, self.hero.spawn
-        shown = self._outfit.pictures[0] if self._outfit else self._frames[FACING_US][self._walk.standing]
+        shown = self._art.picture(facing=Direction.DOWN)
         velocity = (home.x - start.x) / life, (home.y - start.y) / life
         return Particle(
             shown=shown, at=start, life=life, velocity=velocity, spin=1500, scale=0.9, end_scale=0.6

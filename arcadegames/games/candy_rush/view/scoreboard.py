@@ -14,8 +14,8 @@ from arcadegames.games.candy_rush.rules import GOLDEN_WAIT, CandyRound
 from arcadegames.games.candy_rush.view.candy import LARGE_CANDIES, golden_frame
 from arcadegames.games.candy_rush.view.hero import portrait
 from arcadegames.ui.canvas import LEFT, Canvas
+from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import ease_out, jiggle
-from arcadegames.ui.outfits import Outfit
 from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import BADGES, PARTICLES, SCREEN, Badge, ParticleKind
@@ -56,10 +56,8 @@ def plate_places(sign: Box, pads: Sequence[Box], mine: Box) -> list[Box]:
 class Scoreboard:
     def __init__(self, stage: Stage[CandyRound]) -> None:
         self._stage, level = stage, stage.round.level
-        self._portraits = [
-            portrait(level.heroes[stage.look(seat).character]) for seat in range(stage.round.seats)
-        ]
-        self._board = Outfit.of(level.indicator)
+        self._portraits = [portrait(level, stage.look(seat).character) for seat in range(stage.round.seats)]
+        self._board = CostumeSprite.of(level.indicator)
         self._scored_at = [-1.0] * stage.round.seats
         self._mine = self._sign = SCREEN
         self._plates: list[Box] = []
@@ -133,8 +131,8 @@ class Scoreboard:
     def _draw_sign(self, canvas: Canvas, alpha: float) -> None:
         stage, (x, y) = self._stage, self._sign.centre
         if self._board:
-            worn = self._board.costume
-            scale = min(SIGN_SIZE[0] / max(1, worn.width), SIGN_SIZE[1] / max(1, worn.height))
+            width, height = self._board.costume.size
+            scale = min(SIGN_SIZE[0] / max(1, width), SIGN_SIZE[1] / max(1, height))
             self._board.draw(canvas, x, y, stage.time, scale=scale, alpha=alpha)
         else:
             canvas.draw(SIGN[0], x, y, alpha=alpha)

@@ -168,6 +168,6 @@ VIEW = GameView[Mine, CandyRound](
     tagline="Heroes stop to rest on their quest, and strike candy.",
     instructions=_instructions,
     keys=_keys,
-    portrait=lambda mine, character, _glad: portrait(mine.heroes[character]),
+    portrait=lambda mine, character, _glad: portrait(mine, character),
     cast=lambda mine: [printable(hero.called) for hero in mine.heroes],
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from arcadegames.engine.directions import Direction, side_of
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.inputs import THROWING, Input, direction
@@ -41,6 +42,10 @@ class Thrower(Spot):
     def forward(self) -> int:
         """1 if it throws to the right, and -1 if to the left."""
         return 1 if self.player == 1 else -1
+
+    @property
+    def first_facing(self) -> Direction:
+        return side_of(self.forward)
 
     def actor(self, round_: "FruitRound") -> "Player":
         return Player(round_, self.player - 1)

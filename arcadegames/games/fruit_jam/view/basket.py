@@ -19,8 +19,8 @@ from arcadegames.games.fruit_jam.view.sprites import (
 from arcadegames.games.fruit_jam.view.thrower import portrait
 from arcadegames.games.fruit_jam.world.projectiles import Kind
 from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.outfits import Outfit
 from arcadegames.ui.piece_view import PieceView
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class BasketView(PieceView[Basket, "BeachStage"]):
         self._index = [basket.trait.piece for basket in round_.baskets].index(piece)
         self._catcher, self._caught = round_.baskets[self._index], round_.caught[self._index]
         self._ground = round_.level.ground_under(Point(piece.box.centre.x, piece.box.bottom))
-        self._outfit = Outfit.of(piece)
+        self._own_art = CostumeSprite.of(piece)
         self._knocked_at = -1.0
 
     def react(self, event: Event) -> None:
@@ -59,9 +59,9 @@ class BasketView(PieceView[Basket, "BeachStage"]):
         stage, box = self.stage, self.piece.box
         x, top = self._catcher.mouth(stage.moment)
         wobble = jiggle(stage.time - self._knocked_at)
-        if self._outfit:
+        if self._own_art:
             self._draw_pile(canvas, x, top, wobble)
-            self._outfit.draw(canvas, x, top + box.height / 2, stage.time, angle=5 * wobble)
+            self._own_art.draw(canvas, x, top + box.height / 2, stage.time, angle=5 * wobble)
             return
         across, down = box.width / BASKET_SIZE.x, box.height / BASKET_SIZE.y
         back, front = BASKET[0], BASKET[1]

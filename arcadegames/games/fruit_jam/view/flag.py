@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from arcadegames.engine.directions import side_of
 from arcadegames.engine.geometry import clamp
 from arcadegames.games.fruit_jam.pieces.flag import Flag
 from arcadegames.games.fruit_jam.view.sprites import FLAG, FLAG_STRENGTHS
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.outfits import Outfit
+from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.piece_view import PieceView
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ TURNING_TICKS = 12
 class FlagView(PieceView[Flag, "BeachStage"]):
     def __init__(self, piece: Flag, stage: "BeachStage") -> None:
         super().__init__(piece, stage)
-        self._outfit = Outfit.of(piece)
+        self._own_art = CostumeSprite.of(piece)
 
     def draw_below(self, canvas: Canvas) -> None:
         round_, wind = self.stage.round, self.stage.wind
@@ -27,8 +28,8 @@ class FlagView(PieceView[Flag, "BeachStage"]):
         if coming is not None:
             ticks_left = round_.weather.next_spell(round_.tick) - round_.tick
             gust += (coming - gust) * clamp(1 - ticks_left / TURNING_TICKS, 0, 1)
-        if self._outfit:
-            self._outfit.draw(canvas, *self.piece.at, self.stage.time, mirror=wind.strength(gust) < 0)
+        if self._own_art:
+            self._own_art.draw(canvas, *self.piece.at, self.stage.time, facing=side_of(wind.strength(gust)))
             return
         if coming is not None:
             self._draw_flag(canvas, wind.strength(coming), alpha=0.3 + 0.35 * wind.pulse)

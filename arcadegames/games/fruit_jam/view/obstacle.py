@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from arcadegames.drawing.images import ART_DENSITY
 from arcadegames.drawing.level_art import paint_plain
+from arcadegames.engine.directions import Direction
 from arcadegames.engine.geometry import Point
 from arcadegames.games.fruit_jam.pieces.obstacle import Obstacle
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.world.motion import Motion
 from arcadegames.levels.level import Figure
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.outfits import Outfit
-from arcadegames.ui.pictures import ART_DENSITY, Picture
+from arcadegames.ui.costumes import CostumeSprite
+from arcadegames.ui.pictures import Picture
 from arcadegames.ui.piece_view import PieceView
 
 if TYPE_CHECKING:
@@ -30,16 +32,17 @@ class ObstacleView(PieceView[Obstacle, "BeachStage"]):
         super().__init__(piece, stage)
         self._motion = piece.motion() if piece.draw else None
         if self._motion:
-            self._look = Outfit.of(piece) or _plain_picture(stage.round, self._motion)
+            self._look = CostumeSprite.of(piece) or _plain_picture(stage.round, self._motion)
 
     def draw_below(self, canvas: Canvas) -> None:
         motion, moment = self._motion, self.stage.moment
         if motion is None:
             return
         (x, y), angle = motion.middle(moment), math.degrees(motion.angle(moment))
-        if isinstance(self._look, Outfit):
+        if isinstance(self._look, CostumeSprite):
             mirror = self.piece.turns_round and _goes_left(motion, moment) != _goes_left(motion, 0)
-            self._look.draw(canvas, x, y, self.stage.time, angle=angle, mirror=mirror)
+            facing = Direction.LEFT if mirror else Direction.RIGHT
+            self._look.draw(canvas, x, y, self.stage.time, facing=facing, angle=angle)
         else:
             canvas.draw(self._look, x, y, angle=angle)
 

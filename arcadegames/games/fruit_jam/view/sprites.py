@@ -10,17 +10,15 @@ FLAG_STRENGTHS = 5
 
 THROWERS = Sheet(ASSETS.sprite("throwers"), 6, 2)
 PORTRAITS = Sheet(ASSETS.sprite("portraits"), 2)
-ITEMS = Sheet(ASSETS.sprite("things"), len(Kind))
+ITEMS = {kind: Sheet(ASSETS.sprite(kind.name.lower())) for kind in Kind}
 BASKET = Sheet(ASSETS.sprite("basket"), 2)
 ARROW = Sheet(ASSETS.sprite("arrow"), 2)
 POLE, POLE_FOOT = Sheet(ASSETS.sprite("pole")), Sheet(ASSETS.sprite("pole-foot"))
 FLAG = Sheet(ASSETS.sprite("flag"), FLAG_STRENGTHS, 2)
 
-_CELLS = {kind: cell for cell, kind in enumerate(Kind)}
-
 
 def picture_of(kind: Kind) -> Picture:
-    return ITEMS[_CELLS[kind]]
+    return ITEMS[kind][0]
 
 
 def label_scale(level: Beach) -> float:

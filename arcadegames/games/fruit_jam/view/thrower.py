@@ -1,6 +1,5 @@
 """How a thrower looks, with its aim, what it holds, its reload and the trail of its last throw."""
 
-import functools
 import math
 from enum import IntEnum
 from typing import TYPE_CHECKING
@@ -14,9 +13,9 @@ from arcadegames.games.fruit_jam.pieces.thrower import FEET, Thrower
 from arcadegames.games.fruit_jam.view import sounds
 from arcadegames.games.fruit_jam.view.sprites import ARROW, PORTRAITS, THROWERS, label_scale, picture_of
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
+from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.outfits import Outfit
-from arcadegames.ui.pictures import Picture
+from arcadegames.ui.pictures import Picture, as_level_shows
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.stage import PATH_COLOR
 from arcadegames.ui.theme import PARTICLES, ParticleKind
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
 
 HAND = Point(30, 6)
 """From the middle of a thrower's picture to where throws start."""
-PORTRAIT_SIDE = 64
 RELOAD_DOTS, RELOAD_RADIUS = 12, 29
 UNLOADED, COST_COLOR = "#d8d2dc", "#ffb3b3"
 TICKS_A_TRAIL_DOT, TRAIL_DOTS, TRAIL_SECONDS = 4, 48, 7
@@ -37,20 +35,8 @@ class Pose(IntEnum):
 
 
 def portrait(level: Beach, seat: int, _glad: bool = True) -> Picture:
-    thrower = level.throwers[seat]
-    return _own_portrait(id(thrower), thrower) or PORTRAITS[seat]
-
-
-@functools.lru_cache(maxsize=8)
-def _own_portrait(_identity: int, thrower: Thrower) -> Picture | None:
-    """Throwers that differ only in their art are equal, so the cache needs the identity too."""
-    outfit = Outfit.of(thrower)
-    if outfit is None:
-        return None
-    image = outfit.costume.stamp.frames[0]
-    image = image.crop(image.getbbox())
-    image = image.crop((0, 0, image.width, min(image.size)))  # The head and shoulders of a tall figure.
-    return Picture(image, image.width / PORTRAIT_SIDE)
+    own_art = CostumeSprite.of(level.throwers[seat], rim=SEAT_COLORS[seat])
+    return own_art.portrait if own_art else as_level_shows(level, PORTRAITS[seat])
 
 
 class ThrowerView(PieceView[Thrower, "BeachStage"]):
@@ -58,7 +44,7 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         super().__init__(piece, stage)
         self._seat = piece.player - 1
         self._player = stage.round.players[self._seat]
-        self._outfit = Outfit.of(piece)
+        self._own_art = CostumeSprite.of(piece)
         self._threw_at = -9.0
         self._trail: list[Point] = []
         self._was_loaded = True
@@ -121,14 +107,23 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         (x, y), forward, time = self._player.sling.at, self._player.sling.forward, self.stage.time
         if pose is Pose.CHEERING:
             y -= 16 * abs(math.sin(time * 6))
-        if self._outfit:
+        if self._own_art:
             lean = 12 * jiggle(time - self._threw_at)
             if pose is Pose.DEJECTED:
                 lean -= 10
-            self._outfit.draw(canvas, x, y, time, angle=lean * forward)
+            self._draw_own_art(canvas, self._own_art, Point(x, y), pose, lean * forward)
         else:
             picture = THROWERS[self._seat * len(Pose) + pose]
             canvas.draw(picture, x - HAND.x * forward, y - HAND.y, mirror=forward < 0)
+
+    def _draw_own_art(self, canvas: Canvas, art: CostumeSprite, at: Point, pose: Pose, angle: float) -> None:
+        """A single tile is drawn as placed. A walk plays once for each throw, and all through a cheer."""
+        if not art.costume.has_facings:
+            art.draw(canvas, *at, self.stage.time, angle=angle)
+            return
+        facing, since = self.piece.first_facing, self.stage.time - self._threw_at
+        is_moving = pose is Pose.CHEERING or 1000 * since < sum(art.costume.walk(facing).moving.ends[-1:])
+        art.draw(canvas, *at, since, facing=facing, is_moving=is_moving, angle=angle)
 
     def _draw_arrow(self, canvas: Canvas, color: str) -> None:
         sling, aim = self._player.sling, self._player.aim

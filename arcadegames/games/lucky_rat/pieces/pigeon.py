@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from arcadegames import limits
+from arcadegames.engine.directions import Direction
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point, Polyline
 from arcadegames.engine.paths import Circuit
@@ -52,6 +53,10 @@ class Pigeon(Spot):
     @property
     def rhythm(self) -> Rhythm:
         return Rhythm(self.enter_at, self.leave_at, self.drop_every, self.drop_jitter)
+
+    @property
+    def first_facing(self) -> Direction:
+        return Direction.RIGHT
 
     def traits(self) -> Iterator[Drops]:
         yield Drops(

@@ -1,5 +1,6 @@
 """The rats' starting place."""
 
+from arcadegames.engine.directions import Direction
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Spot
@@ -12,3 +13,7 @@ class Rat(Spot):
     stand_ins = (ASSETS.tile("pieces/rat"),)
 
     speed: float = prop(360.0, "Constant, with no inertia.", within=(10, 6000), unit="px/s")
+
+    @property
+    def first_facing(self) -> Direction:
+        return Direction.RIGHT

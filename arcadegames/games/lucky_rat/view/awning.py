@@ -14,9 +14,9 @@ from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.pieces.awning import Awning
 from arcadegames.games.lucky_rat.world.traits import Shelters
 from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.outfits import Outfit
-from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.pictures import Picture, Sheet, as_level_shows
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.stage import SOLID_COLOR
 from arcadegames.ui.theme import ParticleKind
@@ -31,7 +31,7 @@ WHOLE, NICKED, RIPPED, TORN = range(4)
 class AwningView(PieceView[Awning, "StreetStage"]):
     def __init__(self, piece: Awning, stage: "StreetStage") -> None:
         super().__init__(piece, stage)
-        self._number, self._outfit = stage.number_of(piece, Shelters), Outfit.of(piece)
+        self._number, self._own_art = stage.number_of(piece, Shelters), CostumeSprite.of(piece)
         self._knocked_at = -1.0
 
     def react(self, event: Event) -> None:
@@ -43,10 +43,11 @@ class AwningView(PieceView[Awning, "StreetStage"]):
     def draw_below(self, canvas: Canvas) -> None:
         if not self.piece.draw:
             return
-        now, outfit, box = self.stage.time, self._outfit, self.piece.box
-        whole = outfit.pictures[outfit.costume.stamp.frame_at(now)] if outfit else AWNING[0]
-        damage = self._damage()
-        picture = whole if damage == WHOLE else _damaged(whole, damage)
+        now, own_art, box = self.stage.time, self._own_art, self.piece.box
+        level, damage = self.stage.round.level, self._damage()
+        picture = own_art.picture(now) if own_art else as_level_shows(level, AWNING[0])
+        if damage != WHOLE:
+            picture = _damaged(picture, as_level_shows(level, TEARS[damage - NICKED]))
         sag = 5 * jiggle(now - self._knocked_at)
         canvas.stretch(picture, box._replace(top=box.top + sag))
 
@@ -72,5 +73,5 @@ class AwningView(PieceView[Awning, "StreetStage"]):
 
 
 @functools.lru_cache(maxsize=256)
-def _damaged(whole: Picture, damage: int) -> Picture:
-    return Picture(ImageChops.multiply(whole.image, TEARS[damage - NICKED].image.resize(whole.image.size)))
+def _damaged(whole: Picture, tears: Picture) -> Picture:
+    return Picture(ImageChops.multiply(whole.image, tears.image.resize(whole.image.size)))

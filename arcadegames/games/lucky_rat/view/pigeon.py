@@ -5,13 +5,14 @@ import math
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
+from arcadegames.engine.directions import Direction
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.pieces.pigeon import Pigeon
 from arcadegames.games.lucky_rat.world.dropping import WARNING_TICKS
 from arcadegames.games.lucky_rat.world.traits import Drops
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.outfits import Outfit
+from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.stage import SOLID_COLOR
@@ -47,7 +48,7 @@ BOSS, ALARM = Sheet(ASSETS.sprite("boss"), FLAPS + STRAINS), Sheet(ASSETS.sprite
 class PigeonView(PieceView[Pigeon, "StreetStage"]):
     def __init__(self, piece: Pigeon, stage: "StreetStage") -> None:
         super().__init__(piece, stage)
-        self._number, self._outfit = stage.number_of(piece, Drops), Outfit.of(piece)
+        self._number, self._own_art = stage.number_of(piece, Drops), CostumeSprite.of(piece)
         self._first_frame = Plumage.of(piece) * (FLAPS + STRAINS)
 
     def draw_below(self, canvas: Canvas) -> None:
@@ -63,15 +64,21 @@ class PigeonView(PieceView[Pigeon, "StreetStage"]):
             return
         width = stage.round.level.width
         x, y = pigeon.place(now, width)
-        next_x = pigeon.place(now + TICK, width).x
+        next_x, next_y = pigeon.place(now + TICK, width)
         faces_left = x > width / 2 if next_x == x else next_x < x
+        heading = side = Direction.LEFT if faces_left else Direction.RIGHT
+        if pigeon.path and abs(next_y - y) > abs(next_x - x):
+            heading = Direction.UP if next_y < y else Direction.DOWN
         y -= away**2 * (y + (120 if pigeon.big else 60))
         is_straining = not away and self._is_about_to_drop()
         beat = int(stage.time * (7 if pigeon.big else 11) + pigeon.at.x)
         frame, scale = (FLAPS + beat % STRAINS, 1.08) if is_straining else (beat % FLAPS, 1)
-        if self._outfit:
+        if self._own_art:
             shiver = 6 * math.sin(stage.time * 50) if is_straining else 0
-            self._outfit.draw(canvas, x, y, stage.time, scale=scale, angle=shiver, mirror=faces_left)
+            facing = self._own_art.costume.nearest_facing(heading, side)
+            self._own_art.draw(
+                canvas, x, y, stage.time, facing=facing, is_moving=True, scale=scale, angle=shiver
+            )
         elif pigeon.big:
             canvas.draw(BOSS[frame], x, y - 24, mirror=faces_left, scale=scale)
         else:

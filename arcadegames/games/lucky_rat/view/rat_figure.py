@@ -3,16 +3,16 @@
 import itertools
 import math
 
-from arcadegames.drawing.costumes import costume
-from arcadegames.drawing.palette import INK
+from arcadegames.drawing.palette import CREAM, INK
+from arcadegames.engine.directions import side_of
 from arcadegames.engine.geometry import Point, clamp, sign
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.limits import SEATS
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.outfits import Outfit
-from arcadegames.ui.pictures import Picture, Sheet
+from arcadegames.ui.costumes import CostumeSprite
+from arcadegames.ui.pictures import Picture, Sheet, as_level_shows
 from arcadegames.ui.stage import Look
 
 FRAMES = 10
@@ -28,24 +28,20 @@ SLICES_DRAGGED = 6
 TOW_ROPE, SLICE_GAP, CROWDED_GAP = 70, 36, 13
 LANE = 11
 """Several rats are drawn this far above one another, so that none is hidden."""
-PORTRAIT_SIDE = 64
 
 
 def portrait(level: Block, character: int, glad: bool) -> Picture:
-    """The designer's art is the first character's. The others keep their own, so as to be told apart."""
-    worn = costume(level.rat) if character == 0 else None
-    if worn is None:
-        return PORTRAITS[2 * character + (0 if glad else 1)]
-    image = worn.stamp.frames[0]
-    image = image.crop(image.getbbox())
-    return Picture(image, max(image.size) / PORTRAIT_SIDE)
+    if own_art := CostumeSprite.of(level.rat, rim=CREAM):
+        return own_art.portrait
+    return as_level_shows(level, PORTRAITS[2 * character + (0 if glad else 1)])
 
 
 class RatFigure:
     def __init__(self, round_: RatRound, seat: int, look: Look) -> None:
         self._look = look
         self._round, self._rat, level = round_, round_.rats[seat], round_.level
-        self._outfit = Outfit.of(level.rat) if look.character == 0 else None
+        # Every rat wears the designer's art, so several are told apart by a rim of the player's colour.
+        self._own_art = CostumeSprite.of(level.rat, rim=look.color if round_.seats > 1 else "")
         self.facing = -1 if seat % 2 else 1
         self.hit_at = -1.0
         """When it last flinched, on the clock that `draw` is given."""
@@ -73,10 +69,21 @@ class RatFigure:
         frame = self._frame(time)
         if frame == CHEER:
             y -= 12 * abs(math.sin(time * 7))
-        if self._outfit:  # One tile has to do for every pose, so it is tilted instead.
-            tilt = -25 if frame == FLINCH else 4 * math.sin(x / 9) if frame in RUNNING else 0
-            self._outfit.draw(
-                canvas, x, y, time, angle=tilt * self.facing, alpha=alpha, mirror=self.facing < 0
+        if own_art := self._own_art:
+            is_running = frame in RUNNING
+            tilt = -25.0 if frame == FLINCH else 0
+            if is_running and not own_art.costume.has_facings:  # A single tile has no run, so it waddles.
+                tilt = 4 * math.sin(x / 9)
+            angle = tilt * self.facing
+            own_art.draw(
+                canvas,
+                x,
+                y,
+                time,
+                facing=side_of(self.facing),
+                is_moving=is_running,
+                angle=angle,
+                alpha=alpha,
             )
         else:
             canvas.draw(

@@ -5,6 +5,7 @@ import math
 
 from PIL import Image, ImageDraw
 
+from arcadegames.drawing.images import ART_DENSITY
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import Event
@@ -18,11 +19,11 @@ from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.pictures import ART_DENSITY, Picture, Sheet
+from arcadegames.ui.pictures import Picture, Sheet, as_level_shows
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import SCREEN, Face
 
-PIZZA = Sheet(ASSETS.sprite("pizza"), 2)
+PIZZA, PIZZA_TRAY = Sheet(ASSETS.sprite("pizza")), Sheet(ASSETS.sprite("tray"))
 PIE, TOTAL = Point(50, 46), Point(782, 38)
 TRAY = Box(372, 14, 532, 62)
 CARD_WIDTH, CARD_PITCH, CARD_Y = 262, 290, 98
@@ -33,15 +34,15 @@ SLICES_WITH_GAPS = 16
 
 
 @functools.lru_cache(maxsize=64)
-def _pie(left: int, whole: int) -> Picture:
-    tray, pizza = (cell.image for cell in PIZZA.cells)
+def _pie(tray: Picture, uncut: Picture, left: int, whole: int) -> Picture:
+    pizza = uncut.image
     mask = Image.new("L", (pizza.width * 2, pizza.height * 2))
     pen, box = ImageDraw.Draw(mask), (0, 0, *mask.size)
     sweep, gap = 360 / whole, 4 if 1 < whole <= SLICES_WITH_GAPS else 0
     for index in range(left):
         pen.pieslice(box, index * sweep - 90, (index + 1) * sweep - 90, fill=255, outline=0, width=gap)
     slices = Image.composite(pizza, Image.new("RGBA", pizza.size), mask.reduce(2))
-    return Picture(Image.alpha_composite(tray, slices), ART_DENSITY)
+    return Picture(Image.alpha_composite(tray.image, slices), ART_DENSITY)
 
 
 class Scoreboard:
@@ -104,9 +105,9 @@ class Scoreboard:
 
     def _draw_pie(self, canvas: Canvas, seat: int, scale: float) -> None:
         round_, swell = self._stage.round, 0.25 * jiggle(self._stage.time - self._hit_at[seat])
-        canvas.draw(
-            _pie(round_.scores[seat], round_.level.slices), *self._pie_place(seat), scale=scale + swell
-        )
+        tray, pizza = (as_level_shows(round_.level, sheet[0]) for sheet in (PIZZA_TRAY, PIZZA))
+        pie = _pie(tray, pizza, round_.scores[seat], round_.level.slices)
+        canvas.draw(pie, *self._pie_place(seat), scale=scale + swell)
 
     def _draw_tray(self, canvas: Canvas) -> None:
         """A slot for each topping in the order that they come, or a count if they are many."""

@@ -11,8 +11,8 @@ from arcadegames.games.lucky_rat.pieces.topping import Topping
 from arcadegames.games.lucky_rat.world.traits import Feeds
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.outfits import Outfit
 from arcadegames.ui.pictures import Picture, Sheet
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.stage import BODY_COLOR
@@ -26,14 +26,14 @@ HURRY_TICKS = ticks(1)
 
 def topping_icon(topping: Feeds, number: int) -> Picture:
     """The designer's art, or else one of the game's own toppings, which take turns."""
-    outfit = Outfit.of(topping.piece) if topping.piece else None
-    return outfit.pictures[0] if outfit else TOPPINGS[number % len(TOPPINGS.cells)]
+    own_art = CostumeSprite.of(topping.piece) if topping.piece else None
+    return own_art.picture() if own_art else TOPPINGS[number % len(TOPPINGS.cells)]
 
 
 class ToppingView(PieceView[Topping, "StreetStage"]):
     def __init__(self, piece: Topping, stage: "StreetStage") -> None:
         super().__init__(piece, stage)
-        self._number, self._outfit = stage.number_of(piece, Feeds), Outfit.of(piece)
+        self._number, self._own_art = stage.number_of(piece, Feeds), CostumeSprite.of(piece)
         self._topping = stage.round.toppings[self._number]
 
     def draw_below(self, canvas: Canvas) -> None:
@@ -46,8 +46,8 @@ class ToppingView(PieceView[Topping, "StreetStage"]):
         bob = 3 * math.sin(stage.time * 5 + self._number)
         scale = 1 - 0.7 * jiggle((stage.moment - span.start + 1) * TICK)
         alpha = stage.blink(span.stop) if is_going else 1
-        if self._outfit:
-            self._outfit.draw(canvas, x, y + bob, stage.time, scale=scale, alpha=alpha)
+        if self._own_art:
+            self._own_art.draw(canvas, x, y + bob, stage.time, scale=scale, alpha=alpha)
         else:
             canvas.draw(
                 topping_icon(self._topping, self._number), x, y - 4 + bob, scale=1.1 * scale, alpha=alpha

@@ -1,1 +1,0 @@
-"""Walk sheets: cutting a figure's frames out of one picture, and the mistakes in doing so."""
