@@ -43,6 +43,12 @@ PACK_FILE_BYTES = 64 * 1024
 # tomllib's memory grows with the square of the dots in a key.
 PACK_FILE_DOTS = 2_000
 
+# Wiring. A level past these still plays, but may be slow to draw and to judge.
+SWITCHES = 16
+PICKUPS = 12
+# Layers, pictures and texts that come and go; those that do so together count once.
+TIMED_LAYERS = 32
+
 # Mines.
 CANDIES = 2_000
 CARTS = 64

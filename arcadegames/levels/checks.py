@@ -113,6 +113,12 @@ BAD_TIMING = flaw(
     "A layer's `leave_at` is before its `enter_at`, or its `appears_with` names no Switch.",
     "Correct the property, or remove it.",
 )
+TOO_MUCH_WIRING = flaw(
+    "too-much-wiring",
+    "A level has too many switches, pickups, or layers and pictures that come and go.",
+    "A mine has 20 switches; the limit is 16.",
+    "Use fewer. One Switch can work many things, and things that come and go together count once.",
+)
 BAD_PACK = error(
     "bad-pack",
     "A zip is refused: it is damaged or past a limit, or a member or a map reaches outside it.",
@@ -207,6 +213,12 @@ UNUSED_PATH = note(
     "A line or polygon is drawn where only a spot is read.",
     "A Candy is drawn as a polyline, in the hope that it will follow it.",
     "Use a point. If the class has a `path` property, link that to the line.",
+)
+UNUSED_SWITCH = note(
+    "unused-switch",
+    "Nothing appears or vanishes with a Switch.",
+    "A key was placed, and its door's `vanishes_with` is still empty.",
+    "Link something's `appears_with` or `vanishes_with` to it, or delete it.",
 )
 UNUSED_SHAPES = note(
     "unused-shapes",

@@ -13,7 +13,7 @@ from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.round import Actor
 from arcadegames.levels.assets import Assets, Replacement
 from arcadegames.levels.declare import Slot, classes, prop, slots, tiled_class
-from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, Timing
+from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, TimedArt, Timing, switches_of
 from arcadegames.levels.traits import Blocks, Trait
 from arcadegames.levels.values import BadValueError, is_set
 from arcadegames.limits import ROUND_SECONDS
@@ -191,6 +191,7 @@ class Level:
     timed_solids: tuple[TimedSolids, ...] = ()
     undrawn_solids: tuple[Polyline, ...] = field(default=(), compare=False)
     """The outlines of the solids that have no picture of their own, such as those of a hidden layer."""
+    timed_art: tuple[TimedArt, ...] = field(default=(), compare=False, repr=False)
     title: str = prop("", "Shown in the level picker; the file's name if empty.")
     author: str = prop("", "Shown in the level picker.", cosmetic=True)
     description: str = prop("", "Shown in the level picker.", cosmetic=True)
@@ -238,6 +239,12 @@ class Level:
             yield from getattr(self, slot.name)
         yield from self.timed_solids
 
+    @cached_property
+    def linked_switches(self) -> frozenset[int]:
+        """The ids of the switches that something appears or vanishes with."""
+        things: list[Piece | TimedArt] = [*self.pieces(), *self.timed_art]
+        return frozenset(switch for thing in things for switch in switches_of(thing.schedule))
+
     def traits(self, kind: type[T]) -> list[T]:
         """All traits of one kind: those of the map's solids first, and then the pieces' in their order."""
         outlines = [*(box.outline for box in self.solids), *self.solid_shapes]
@@ -268,11 +275,14 @@ class Level:
         return Point(*self.origin.tiled_position(x, y)) if self.origin else Point(x, y)
 
     def still_pieces(self) -> Sequence[Area | Figure]:
-        """The pieces that never change, and so are painted into the backdrop."""
+        """The pieces that never move, and so are painted with the map's art."""
         return ()
 
     def still_pictures(self) -> Iterable[Stamp]:
-        """Pictures of whatever else stands still, to lay on the map's art, so that a frame need not."""
+        """Pictures of whatever else stands still, to lay on the map's art, so that a frame need not.
+
+        One that comes and goes has its piece's schedule as its `owner`.
+        """
         return ()
 
     def picture_of(self, piece: Piece) -> Stamp | None:

@@ -60,6 +60,8 @@ class Solids:
     def __init__(self, map_: Map, kind: type[Level], paths: Container[int], schedules: "Schedules") -> None:
         """`paths` are the ids of objects that pieces link to, which a solid layer leaves alone."""
         self.findings: list[Finding] = []
+        self.makers: set[int] = set()
+        """The `id()` of each layer and object that makes something solid."""
         self._map, self._kind, self._schedules = map_, kind, schedules
         self._reported: set[Hashable] = set()
         self._batches: dict[tuple[Schedule, bool], _Batch] = {}
@@ -108,6 +110,7 @@ class Solids:
         for painted in self._map.painted(layer, is_solid):
             if not painted.cells:
                 continue
+            self.makers.add(id(layer))
             tile = painted.tile
             batch = self._batch(schedule, layer.source, is_drawn=_shows(layer) and not is_blank(tile))
             if outlines := _outlines(tile):
@@ -139,6 +142,7 @@ class Solids:
                 # Of the objects that have no sides, only a text can be seen.
                 self.findings.append(finding.met_in_play(is_shown and obj.text is not None))
             return
+        self.makers.add(id(obj))
         is_drawn = is_shown and obj.tile is not None and not is_blank(obj.tile)
         for shape in shapes:
             self._add(self._batch(schedule, obj.source, is_drawn=is_drawn), shape, obj.source, label)

@@ -8,16 +8,23 @@ from arcadegames.tiled import MapError, read_bytes
 
 
 def wears_stand_in(piece: Piece) -> bool:
-    """It goes by the picture's bytes, so a workspace's copy counts until the designer paints over it."""
+    return stand_in_of(piece) is not None
+
+
+def stand_in_of(piece: Piece) -> Path | None:
+    """The template's picture that a piece has as its tile.
+
+    It goes by the picture's bytes, so a workspace's copy counts until the designer paints over it.
+    """
     tile = piece.origin and piece.origin.tile
-    if not tile or len(tile.regions) != 1:
-        return False
+    if not (tile and piece.stand_ins) or len(tile.regions) != 1:
+        return None
     (region,) = tile.regions.values()
-    stand_ins = set(map(_stand_in, piece.stand_ins))
     try:
-        return isinstance(region.file, Path) and bool(stand_ins) and read_bytes(region.file) in stand_ins
+        picture = read_bytes(region.file) if isinstance(region.file, Path) else None
     except MapError:
-        return False
+        return None
+    return next((path for path in piece.stand_ins if _stand_in(path) == picture), None)
 
 
 @functools.cache

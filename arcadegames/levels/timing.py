@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import Annotated, NamedTuple
 
+from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import ticks
 from arcadegames.levels.declare import LinkTo, prop, props, tiled_class
 from arcadegames.limits import ROUND_SECONDS
@@ -74,6 +75,21 @@ TIMING_PROPS = props(Timing)
 
 Schedule = tuple[Timing, ...]
 """A thing's own timing and those of the layers round it, which must all hold. Empty if it is always there."""
+
+
+class TimedArt(NamedTuple):
+    """A layer, a tile object or a text that comes and goes."""
+
+    box: Box
+    schedule: Schedule
+
+
+def switches_of(schedule: Schedule) -> set[int]:
+    return {switch for timing in schedule for switch in timing.switches}
+
+
+def is_there_at_start(schedule: Schedule) -> bool:
+    return all(timing.fits_switches(()) and 0 in timing.stay(0) for timing in schedule)
 
 
 def next_stay(schedule: Schedule, tick: int) -> range:

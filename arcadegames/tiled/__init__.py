@@ -36,7 +36,7 @@ from arcadegames.tiled.model import (
     Value,
 )
 from arcadegames.tiled.painting.blending import ADD, Blend, blended
-from arcadegames.tiled.painting.flattening import PaintedMap, paint_for_play
+from arcadegames.tiled.painting.flattening import PaintedMap, cut_up, paint_for_play
 from arcadegames.tiled.painting.painter import paint, stamp, tile_frames
 from arcadegames.tiled.painting.stamps import Stamp, shrunk
 from arcadegames.tiled.placement import map_position
@@ -71,6 +71,7 @@ __all__ = [
     "Tile",
     "Value",
     "blended",
+    "cut_up",
     "decode_cells",
     "disk_file",
     "find_file",

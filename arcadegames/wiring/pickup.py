@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from arcadegames import limits
+from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Actor, Event, ticks
+from arcadegames.files import ASSETS
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Spot, Timed
 from arcadegames.levels.timing import ANY_TIME, NEVER
+from arcadegames.wiring.counts import check_count
 from arcadegames.wiring.events import PickedUp
 
 if TYPE_CHECKING:
@@ -21,6 +25,7 @@ LEADER_SHARE = 0.5
 @tiled_class
 class BasePickup(Spot, Timed):
     is_recent = True
+    stand_ins = tuple(ASSETS.glob("tiles/*/pickups/*.png"))
 
     effect: str = ""
     lasts: float = prop(
@@ -33,6 +38,9 @@ class BasePickup(Spot, Timed):
     @property
     def box(self) -> Box:
         return Box.centred(*self.at, SIZE, SIZE)
+
+    def check(self, level: Any) -> Iterator[Finding]:
+        return check_count(self, level.pickups, limits.PICKUPS, "pickups")
 
 
 class PickupInPlay(Actor):

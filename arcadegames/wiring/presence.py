@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Event, ticks
 from arcadegames.levels.level import Level
-from arcadegames.levels.timing import NEVER, Schedule, next_stay
+from arcadegames.levels.timing import NEVER, Schedule, next_stay, switches_of
 from arcadegames.levels.traits import Blocks
 from arcadegames.wiring.events import Came, Went
 
@@ -75,7 +75,7 @@ class Presence:
 
     def switch_changed(self, switch: int) -> None:
         for group in self._groups.values():
-            if not any(switch in timing.switches for timing in group.schedule):
+            if switch not in switches_of(group.schedule):
                 continue
             if not self._fits_switches(group.schedule):
                 group.ready_at = NEVER

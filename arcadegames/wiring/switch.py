@@ -4,12 +4,16 @@ from collections.abc import Hashable, Iterator
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
+from arcadegames import limits
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import Actor, Event, ticks
-from arcadegames.levels.checks import BAD_TIMING
+from arcadegames.files import ASSETS
+from arcadegames.levels.checks import BAD_TIMING, UNUSED_SWITCH
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Area, Timed
+from arcadegames.levels.stand_ins import stand_in_of
 from arcadegames.levels.timing import ANY_TIME, NEVER
+from arcadegames.wiring.counts import check_count
 from arcadegames.wiring.events import Pressed, Switched
 
 if TYPE_CHECKING:
@@ -27,6 +31,7 @@ class Switch(Area, Timed):
     """Pressed by a hero or a rat that touches it, or by a throw that hits it. It stops nothing."""
 
     is_recent = True
+    stand_ins = tuple(ASSETS.glob("tiles/*/switches/*.png"))
 
     id: int = 0
     """That of its object, which is what links hold."""
@@ -41,6 +46,7 @@ class Switch(Area, Timed):
         "It turns on by itself when anyone has this score, or on a street this many toppings; 0 is never.",
         within=(0, 100_000),
     )
+    draw: bool = prop(True, "Turn off for a hidden trigger, which shows neither itself nor its wires.")
 
     def __post_init__(self) -> None:
         if self.origin:
@@ -50,6 +56,16 @@ class Switch(Area, Timed):
         if not (self.presses or self.at_score):
             message = f"{self.label} can never be on: its presses and its at_score are both 0"
             yield self.finding(BAD_TIMING, message, "set one of them", "presses")
+        if self.id not in level.linked_switches:
+            message = f"nothing appears or vanishes with {self.label}"
+            yield self.finding(UNUSED_SWITCH, message, "link something's appears_with or vanishes_with to it")
+        yield from check_count(self, level.switches, limits.SWITCHES, "switches")
+
+    @property
+    def is_key(self) -> bool:
+        """It has a key's picture."""
+        picture = stand_in_of(self)
+        return picture is not None and picture.stem == "key"
 
 
 class SwitchInPlay(Actor):

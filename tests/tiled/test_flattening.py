@@ -95,10 +95,10 @@ def test_separate_layers_and_objects_keep_their_order_and_can_be_left_out(folder
         group = tag("group", prop("foreground", foreground), layer([1] * 6), *door, things, layer([0, 4]))
         return read(folder, tileset(image="glass.png"), group)
 
-    flattened = paint_for_play(art("door", "key"), separate=lambda part: part.name in ("door", "key"))
+    flattened = paint_for_play(art("door", "key"), owner_of=lambda part: {part.name} & {"door", "key"})
     for names in ((), ("door",), ("key",), ("door", "key")):
         stamps = flattened.behind + flattened.front
-        kept = [each for each in stamps if each.owner is None or each.owner.name in names]
+        kept = [each for each in stamps if set(each.owner) <= set(names)]
         assert differing_pixels(shown(replace(flattened, behind=kept, front=[]), 0), paint(art(*names))) == 0
 
 

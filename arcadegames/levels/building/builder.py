@@ -69,6 +69,7 @@ class _Builder:
             height=self.map.height,
             replacements=replacements,
             origin=self.map,
+            timed_art=self._schedules.timed_art(self._is_piece, solids.makers),
             **(values | solids.fields()),
         )
         self._report_surpluses(level)
@@ -77,6 +78,9 @@ class _Builder:
             self.mistakes.report(finding, finding.help)
         self.mistakes.findings += (finding for _, finding in self._only_named)
         return level
+
+    def _is_piece(self, obj: MapObject) -> bool:
+        return slot_for(obj, self.kind) is not None
 
     def _check_art(self, obj: MapObject) -> None:
         """Reports an object that is no piece, if it looks as if it was meant to be one."""

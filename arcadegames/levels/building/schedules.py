@@ -1,13 +1,15 @@
 """When each layer and object of a map is there, from its own properties and those of its groups."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
 
+from arcadegames import limits
 from arcadegames.engine.findings import Finding
+from arcadegames.engine.geometry import Box
 from arcadegames.levels.building.mistakes import Mistakes
-from arcadegames.levels.checks import BAD_TIMING, UNKNOWN_PROPERTY
+from arcadegames.levels.checks import BAD_TIMING, TOO_MUCH_WIRING, UNKNOWN_PROPERTY
 from arcadegames.levels.level import find_property
 from arcadegames.levels.links import linked_object, require_class
-from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, Timing
+from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, TimedArt, Timing
 from arcadegames.levels.values import BadValueError, convert
 from arcadegames.text import key, quoted
 from arcadegames.tiled import Layer, Map, MapObject, Properties, Source, Tile, is_slip
@@ -16,6 +18,7 @@ from arcadegames.tiled import Layer, Map, MapObject, Properties, Source, Tile, i
 class Schedules:
     def __init__(self, map_: Map, mistakes: Mistakes | None = None) -> None:
         self._mistakes = mistakes or Mistakes(map_)
+        self._map = map_
         self._objects = {obj.id: obj for obj in reversed(map_.objects)}
 
     def of_layer(self, layer: Layer) -> Schedule:
@@ -30,9 +33,84 @@ class Schedules:
         return self.of_layers_round(obj) if own == ALWAYS else (own, *self.of_layers_round(obj))
 
     def check_painted(self, tile: Tile) -> None:
-        if tile.properties and self._timing(tile.properties, "a tile") != ALWAYS:
+        if self._timing(tile.properties, "a tile") != ALWAYS:
             help_ = "set the property on its layer, or place the tile as an object"
             self._report("a painted tile cannot come and go by itself", help_, tile.source)
+
+    def timed_art(self, is_piece: Callable[[MapObject], bool], solid: Container[int]) -> tuple[TimedArt, ...]:
+        """The art that comes and goes. Reports whatever is told to, and is neither seen nor in play.
+
+        `solid` holds the `id()` of each layer and object that makes something solid.
+        """
+        found: list[TimedArt] = []
+        for layer in self._map.layers:
+            self._check_tiles(layer)
+            for obj in layer.objects:
+                if not is_piece(obj):
+                    found += self._object_art(obj, layer, is_solid=id(obj) in solid)
+            if schedule := self.of_layer(layer):
+                has_a_use = (
+                    obj.tile or obj.text or is_piece(obj) or id(obj) in solid for obj in layer.objects
+                )
+                if layer.objects and not any(has_a_use):
+                    self._report_plain(f"{quoted(layer.name)} holds only plain shapes", layer.source)
+                elif (box := self._extent(layer)) and layer.appearance.visible:
+                    found.append(TimedArt(box, schedule))
+                elif box and id(layer) not in solid:
+                    self._report_hidden(quoted(layer.name), layer.source)
+        if (count := len({art.schedule for art in found})) > limits.TIMED_LAYERS:
+            message = (
+                f"{count} layers, pictures and texts come and go at times of their own, "
+                f"past the limit of {limits.TIMED_LAYERS}"
+            )
+            help_ = "let more of them come and go together"
+            self._mistakes.report(Finding(TOO_MUCH_WIRING, message, help_, *self._map.source))
+        return tuple(found)
+
+    def _object_art(self, obj: MapObject, layer: Layer, *, is_solid: bool) -> Iterator[TimedArt]:
+        schedule = self.of_art(obj)
+        if not (obj.tile or obj.text):
+            if not is_solid and schedule != self.of_layers_round(obj):
+                self._report_plain(f"object {obj.id} is a plain shape", obj.source)
+        elif schedule and obj.appearance.visible and layer.appearance.visible:
+            yield TimedArt(Box.around(obj.outline), schedule)
+        elif schedule and not is_solid:
+            self._report_hidden(f"object {obj.id}", obj.source)
+
+    def _extent(self, layer: Layer) -> Box | None:
+        """The box round a layer's tiles or its image."""
+        if layer.image:
+            width, height = layer.image.size
+            return Box(layer.x, layer.y, layer.x + width, layer.y + height)
+        cells = [(start + at, row) for row, start, gids in layer.rows() for at, gid in enumerate(gids) if gid]
+        if not cells:
+            return None
+        left, top, right, bottom = Box.around(cells)
+        corners, across, down = (
+            ((left, top), (right + 1, bottom + 1)),
+            self._map.tile_width,
+            self._map.tile_height,
+        )
+        return Box.around((layer.x + column * across, layer.y + row * down) for column, row in corners)
+
+    def _check_tiles(self, layer: Layer) -> None:
+        tiles = [*layer.tiles.values(), *(obj.tile for obj in layer.objects if obj.tile)]
+        for tile in {tile.source: tile for tile in tiles}.values():
+            owners = [("a tileset", tile.tileset_properties)]
+            owners += (("a collision shape", shape.properties) for shape in tile.shapes)
+            for label, properties in owners:
+                for prop in TIMING_PROPS:
+                    if given := find_property(properties, prop.name):
+                        message = f"{label} cannot come and go, so its {prop.name} does nothing"
+                        self._report(message, "set the property on a layer or an object", given.source)
+
+    def _report_plain(self, what: str, source: Source) -> None:
+        help_ = 'give the shape a class or make it "solid", or else remove the timing'
+        self._report(f"{what}, so nothing that is seen or met comes and goes", help_, source)
+
+    def _report_hidden(self, label: str, source: Source) -> None:
+        help_ = "show it in Tiled; the game hides it while it is not there"
+        self._report(f"{label} comes and goes, but is hidden and so never shows", help_, source)
 
     def _of_layers(self, nested: Iterable[Properties]) -> Schedule:
         timings = (self._timing(properties, "a layer") for properties in nested)

@@ -1,16 +1,19 @@
 """Flattens a map's art for a game, so that each frame draws as few pixels as it can."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from PIL import Image
 
 from arcadegames.tiled.geometry import Box, overlap
 from arcadegames.tiled.model import Map
-from arcadegames.tiled.painting.painter import Painter, Separate, Skip, never
+from arcadegames.tiled.painting.painter import OwnerOf, Painter, Skip, never, no_owner
 from arcadegames.tiled.painting.stamps import Stamp, is_opaque
 
 _PIECE_SIDE = 256
 _CLEAR = (0, 0, 0, 0)
+_JOINED_CANVASES = 16
+"""Joined stamps take memory, which tiles share. So they may cover the canvas only this many times."""
 
 
 @dataclass(frozen=True)
@@ -23,22 +26,28 @@ class PaintedMap:
 
 
 def paint_for_play(
-    map: Map, skip: Skip = never, size: tuple[int, int] | None = None, separate: Separate = never
+    map: Map, skip: Skip = never, size: tuple[int, int] | None = None, owner_of: OwnerOf = no_owner
 ) -> PaintedMap:
     """Flattens all the art that never changes.
 
-    Animations, and the layers and objects that `separate` chooses, stay stamps of their own in their place
+    Animations, and the layers and objects that have an owner, stay stamps of their own in their place
     in the drawing order. So a game can leave out any stamp that has an `owner`, and the rest looks right.
     A blended stamp stays one too, wherever what lies beneath it is not known yet.
     """
-    painter = Painter(map, size, skip, separate, animated=True)
+    painter = Painter(map, size, skip, owner_of, animated=True)
     back, front = _Flattener(painter.size), _Flattener(painter.size)
     for layer in map.layers:
-        for each in painter.stamps(layer):
-            (front if layer.foreground else back).add(each)
+        flattener = front if layer.foreground else back
+        for owner, stamps in groupby(painter.stamps(layer), _joinable_owner):
+            for each in flattener.joined(list(stamps)) if owner else stamps:
+                flattener.add(each)
     backdrop, behind = back.finish()
     still_front, changing_front = front.finish()
-    return PaintedMap(backdrop, behind, _pieces(still_front, 0, 0) + changing_front)
+    return PaintedMap(backdrop, behind, cut_up(still_front, 0, 0) + changing_front)
+
+
+def _joinable_owner(stamp: Stamp) -> object:
+    return stamp.owner if len(stamp.frames) == 1 and not stamp.blend else ()
 
 
 class _Flattener:
@@ -56,6 +65,18 @@ class _Flattener:
         self._beneath: list[Stamp] = []
         self._stamps: list[Stamp] = []
         self._batch, self._batch_pixels = 0, Image.new("1", size)
+        self._pixels_to_join = _JOINED_CANVASES * size[0] * size[1]
+
+    def joined(self, stamps: list[Stamp]) -> list[Stamp]:
+        """Still stamps of one owner as a few large ones, which are quick to draw and fade as a whole."""
+        if len(stamps) == 1 or self._pixels_to_join <= 0:
+            return stamps
+        image = Image.new("RGBA", self._canvas.size)
+        for each in stamps:
+            each.draw_on(image)
+        pieces = [replace(each, owner=stamps[0].owner) for each in cut_up(image, 0, 0)]
+        self._pixels_to_join -= sum(each.frames[0].width * each.frames[0].height for each in pieces)
+        return pieces
 
     def add(self, stamp: Stamp) -> None:
         if self._can_flatten(stamp):
@@ -76,7 +97,7 @@ class _Flattener:
         return self._canvas, self._stamps
 
     def _can_flatten(self, stamp: Stamp) -> bool:
-        if len(stamp.frames) > 1 or stamp.owner is not None:
+        if len(stamp.frames) > 1 or stamp.owner:
             return False
         if stamp.blend is None:
             return True
@@ -95,11 +116,11 @@ class _Flattener:
         if art.getbbox():
             self._canvas.paste(_CLEAR, box)
             changing, nothing = self._changing_pixels.crop(box), Image.new("RGBA", art.size)
-            self._beneath += _pieces(Image.composite(nothing, art, changing), *box[:2])
-            self._stamps += _pieces(Image.composite(art, nothing, changing), *box[:2])
+            self._beneath += cut_up(Image.composite(nothing, art, changing), *box[:2])
+            self._stamps += cut_up(Image.composite(art, nothing, changing), *box[:2])
 
 
-def _pieces(image: Image.Image, x: int, y: int) -> list[Stamp]:
+def cut_up(image: Image.Image, x: int, y: int) -> list[Stamp]:
     """An image whose top left is at `x`, `y`, cut into squares with their transparent parts cropped away."""
     pieces = []
     for top in range(0, image.height, _PIECE_SIDE):

@@ -1,6 +1,6 @@
 """Paints a map's art: as stamps in drawing order, or as one picture."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 
 from PIL import Image
@@ -15,12 +15,16 @@ from arcadegames.tiled.placement import Pose, cell_pose, object_pose
 
 Skip = Callable[[MapObject], bool]
 """Says which objects are left out."""
-Separate = Callable[[Layer | MapObject], bool]
-"""Says which layers and objects must keep stamps of their own, marked with their `owner`."""
+OwnerOf = Callable[[Layer | MapObject], Hashable]
+"""Gives the `owner` of an object's stamps, or of a tile or image layer's."""
 
 
-def never(_: Layer | MapObject) -> bool:
+def never(_: MapObject) -> bool:
     return False
+
+
+def no_owner(_: Layer | MapObject) -> Hashable:
+    return ()
 
 
 def paint(map: Map, skip: Skip = never, size: tuple[int, int] | None = None) -> Image.Image:
@@ -61,12 +65,12 @@ class Painter:
         map: Map,
         size: tuple[int, int] | None,
         skip: Skip,
-        separate: Separate = never,
+        owner_of: OwnerOf = no_owner,
         *,
         animated: bool,
     ) -> None:
         self.size = size or (map.width, map.height)
-        self._map, self._skip, self._separate = map, skip, separate
+        self._map, self._skip, self._owner_of = map, skip, owner_of
         self._tiles = TilePainter(animated=animated)
 
     def stamps(self, layer: Layer) -> Iterator[Stamp]:
@@ -79,8 +83,8 @@ class Painter:
             stamps = self._object_stamps(layer)
         else:
             stamps = self._cell_stamps(layer)
-        if self._separate(layer):
-            stamps = (replace(each, owner=each.owner or layer) for each in stamps)
+        if not layer.objects and (owner := self._owner_of(layer)):
+            stamps = (replace(each, owner=owner) for each in stamps)
         scale = max(self.size) / max(self._map.width, self._map.height)
         return shrunk(filter(self._is_on_map, stamps), scale)
 
@@ -113,7 +117,7 @@ class Painter:
             elif obj.tile:
                 found = self._tiles.stamp(obj.tile, object_pose(obj), appearance, within)
             if found:
-                yield replace(found, owner=obj) if self._separate(obj) else found
+                yield replace(found, owner=self._owner_of(obj))
 
     def _image_stamps(self, layer: Layer, region: ImageRegion) -> Iterator[Stamp]:
         image = image_if_readable(region.file)

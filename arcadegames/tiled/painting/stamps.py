@@ -5,12 +5,12 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import Any
 
 from cachetools import LRUCache
 from PIL import Image
 
 from arcadegames.tiled.geometry import Box
-from arcadegames.tiled.model import Layer, MapObject
 from arcadegames.tiled.painting.blending import Blend, blended
 
 Frames = tuple[Image.Image, ...]
@@ -28,8 +28,8 @@ class Stamp:
     opaque: bool = False
     """Known to have no transparent pixel."""
     blend: Blend | None = None
-    owner: Layer | MapObject | None = field(default=None, compare=False, repr=False)
-    """The layer or object that it shows, if that was painted separately from the rest."""
+    owner: Any = field(default=(), compare=False, repr=False)
+    """What it comes and goes with, in the caller's own terms. Empty for art that is always there."""
 
     def frame_at(self, seconds: float) -> int:
         if not self.ends:
