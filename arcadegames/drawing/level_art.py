@@ -1,7 +1,9 @@
 """A level's still picture, painted without OpenGL. The game shows it and `preview` saves it."""
 
 import math
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageOps
 
@@ -9,32 +11,41 @@ from arcadegames.drawing.images import asset
 from arcadegames.drawing.palette import INK
 from arcadegames.drawing.sprites import SpriteFile
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.levels.level import Figure, Level
-from arcadegames.tiled import PaintedMap, Stamp, paint_for_play, shrunk, stamp
+from arcadegames.levels.building.schedules import Schedules
+from arcadegames.levels.level import Figure, Level, TimedSolids
+from arcadegames.levels.timing import Schedule, is_there_at_start
+from arcadegames.levels.traits import Blocks
+from arcadegames.tiled import PaintedMap, Stamp, cut_up, paint_for_play, shrunk, stamp
 
 LARGEST_PAINTED = 3840 * 2160
 """In pixels. A larger level is painted smaller, since no screen shows more."""
 LARGEST_THUMBNAIL = 1920 * 1080
 LARGEST_SMOOTHED = 4_000_000
 """Shapes are drawn at twice their size and reduced, on maps of up to this many pixels."""
+INK_MARGIN = 8
+"""The pixels round a shape that its outline may take."""
+GHOST_OPACITY = 0.5
 
 
 def level_art(level: Level, size: tuple[int, int] | None = None) -> PaintedMap:
-    """The map's art with its walls and obstacles, over the game's default backdrop where it leaves gaps."""
+    """The map's art with its walls and obstacles, over the game's default backdrop where it leaves gaps.
+
+    A stamp that comes and goes has its schedule as its `owner`.
+    """
     size = size or _painted_size(level, LARGEST_PAINTED)
-    art = (
-        paint_for_play(level.origin, level.claims, size)
-        if level.origin
-        else PaintedMap(Image.new("RGBA", size), [], [])
-    )
+    if level.origin:
+        art = paint_for_play(level.origin, level.claims, size, Schedules(level.origin).of)
+    else:
+        art = PaintedMap(Image.new("RGBA", size), [], [])
     backdrop, behind = _grounded(level, art.backdrop), list(art.behind)
-    animated = Image.new("1", size)  # A still tile must not be baked in beneath an animated floor.
+    scale = scale_of(backdrop, level)
+    changing = Image.new("1", size)  # A still tile must not be baked in beneath a floor that changes.
     for each in behind:
-        animated.paste(1, each.box)
-    for tile in shrunk(_still_tiles(level), scale_of(backdrop, level)):
-        if len(tile.frames) > 1 or (behind and animated.crop(tile.box).getbbox()):
+        changing.paste(1, each.box)
+    for tile in (*_plain_stamps(level, scale), *shrunk(_still_tiles(level), scale)):
+        if tile.owner or len(tile.frames) > 1 or (behind and changing.crop(tile.box).getbbox()):
             behind.append(tile)
-            animated.paste(1, tile.box)
+            changing.paste(1, tile.box)
         else:
             backdrop.alpha_composite(tile.frames[0], (tile.x, tile.y))
     return PaintedMap(backdrop, behind, art.front)
@@ -50,7 +61,7 @@ def _painted_size(level: Level, most_pixels: int) -> tuple[int, int]:
 
 
 def _grounded(level: Level, art: Image.Image) -> Image.Image:
-    """Art of any scale over the backdrop, with the still pieces that have no tile painted on it."""
+    """Art of any scale over the game's backdrop."""
     picture = art
     if art.getchannel("A").getextrema() != (255, 255):
         if level.origin and level.origin.background:
@@ -58,33 +69,64 @@ def _grounded(level: Level, art: Image.Image) -> Image.Image:
         else:
             picture = asset(level.assets.backdrop).resize(art.size, Image.Resampling.BILINEAR)
         picture.alpha_composite(art)
-    solids = [Figure(points=box.corners) for box in level.solids]
-    solids += (Figure(points=points, closed=closed) for points, closed in level.solid_shapes)
-    plain = [] if level.origin else solids
-    for piece in level.still_pieces():
-        if not (piece.origin and piece.origin.tile and piece.origin.tile.frames):
-            plain.append(piece if isinstance(piece, Figure) else Figure(points=piece.points))
-    paint_plain(picture, level, plain, scale_of(art, level))
     return picture
 
 
-def paint_plain(picture: Image.Image, level: Level, figures: Sequence[Figure], scale: float) -> None:
-    """Paints shapes that have no tile in the game's own texture."""
+def _plain_stamps(level: Level, scale: float) -> Iterator[Stamp]:
+    """The still pieces that have no tile, and the solids of a level that has no map."""
+    figures: defaultdict[Schedule, list[Figure]] = defaultdict(list)
+    for block in () if level.origin else level.traits(Blocks):
+        if block.piece is None or isinstance(block.piece, TimedSolids):
+            figures[block.schedule].append(Figure(points=block.outline.points, closed=block.outline.closed))
+    for piece in level.still_pieces():
+        if not (piece.origin and piece.origin.tile and piece.origin.tile.frames):
+            figures[piece.schedule].append(
+                piece if isinstance(piece, Figure) else Figure(points=piece.points)
+            )
+    for schedule, together in figures.items() if level.solid_sprite else ():
+        around = Box.around(point for figure in together for point in figure.points).grown(INK_MARGIN / scale)
+        if not around.overlaps(level.box):
+            continue
+        left, top, right, bottom = (round(edge * scale) for edge in around.shared_with(level.box))
+        image = Image.new("RGBA", (max(1, right - left), max(1, bottom - top)))
+        paint_plain(image, level, together, scale, (left, top))
+        yield from (replace(each, owner=schedule) for each in cut_up(image, left, top))
+
+
+def paint_plain(
+    picture: Image.Image,
+    level: Level,
+    figures: Sequence[Figure],
+    scale: float,
+    corner: tuple[int, int] = (0, 0),
+) -> None:
+    """Paints shapes that have no tile in the game's own texture. The picture's top left is at `corner`."""
     if figures and level.solid_sprite:
         fill = SpriteFile.of(level, level.solid_sprite).cells()[0].reduce(round(2 / min(2, max(scale, 0.25))))
-        _paint_figures(picture, figures, fill, scale)
+        _paint_figures(picture, figures, fill, scale, corner)
 
 
 def _still_tiles(level: Level) -> list[Stamp]:
-    tiles = (tile for piece in level.still_pieces() if piece.origin and (tile := stamp(piece.origin)))
+    tiles = (
+        replace(tile, owner=piece.schedule)
+        for piece in level.still_pieces()
+        if piece.origin and (tile := stamp(piece.origin))
+    )
     return [*tiles, *level.still_pictures()]
 
 
-def still_picture(level: Level, size: tuple[int, int] | None = None) -> Image.Image:
-    """All of the level's art at its first moment, as one image."""
+def still_picture(
+    level: Level, size: tuple[int, int] | None = None, *, with_ghosts: bool = False
+) -> Image.Image:
+    """All of the level's art at its first moment, as one image. Ghosts are the art that comes later."""
     art = level_art(level, size)
     for each in (*art.behind, *art.front):
-        each.draw_on(art.backdrop)
+        if is_there_at_start(each.owner):
+            each.draw_on(art.backdrop)
+        elif with_ghosts:
+            before = art.backdrop.crop(each.box)
+            each.draw_on(art.backdrop)
+            art.backdrop.paste(Image.blend(before, art.backdrop.crop(each.box), GHOST_OPACITY), each.box)
     return art.backdrop
 
 
@@ -93,7 +135,11 @@ def thumbnail(level: Level, size: tuple[int, int] | None = None) -> Image.Image:
     picture = still_picture(level, _painted_size(level, LARGEST_THUMBNAIL))
     scale, actors = (
         scale_of(picture, level),
-        [(each, level.picture_of(each)) for each in level.moving_pieces()],
+        [
+            (each, level.picture_of(each))
+            for each in level.moving_pieces()
+            if is_there_at_start(each.schedule)
+        ],
     )
     for own in shrunk((own for _, own in actors if own), scale):
         picture.alpha_composite(own.frames[0], (own.x, own.y))
@@ -101,15 +147,18 @@ def thumbnail(level: Level, size: tuple[int, int] | None = None) -> Image.Image:
     return ImageOps.pad(picture, size, Image.Resampling.BOX, INK) if size else picture
 
 
-def _paint_figures(picture: Image.Image, figures: Sequence[Figure], fill: Image.Image, zoom: float) -> None:
+def _paint_figures(
+    picture: Image.Image, figures: Sequence[Figure], fill: Image.Image, zoom: float, corner: tuple[int, int]
+) -> None:
     """Fills them with a texture and inks round the whole, so that touching shapes look like one."""
+    left, top = corner
     scale = 2 if picture.width * picture.height <= LARGEST_SMOOTHED else 1
 
     def mask(margin: int) -> Image.Image:
         drawn = Image.new("L", (picture.width * scale, picture.height * scale))
         pen = ImageDraw.Draw(drawn)
         for figure in figures:
-            points = [Point(x * zoom * scale, y * zoom * scale) for x, y in figure.points]
+            points = [Point((x * zoom - left) * scale, (y * zoom - top) * scale) for x, y in figure.points]
             if figure.closed:
                 pen.polygon(points, fill=255)
             if width := 2 * scale * (margin + 3 * (not figure.closed)):
@@ -119,8 +168,8 @@ def _paint_figures(picture: Image.Image, figures: Sequence[Figure], fill: Image.
         return drawn.reduce(scale)
 
     inside, texture = mask(0), Image.new("RGBA", picture.size)
-    for x in range(0, picture.width, fill.width):
-        for y in range(0, picture.height, fill.height):
+    for x in range(-(left % fill.width), picture.width, fill.width):
+        for y in range(-(top % fill.height), picture.height, fill.height):
             texture.paste(fill, (x, y))
     picture.paste(ImageColor.getrgb(INK), mask=mask(2))
     picture.paste(texture, mask=inside)

@@ -34,6 +34,8 @@ class Canvas:
         self._window, self._batch = window, batch
         self._shift = Point(0, 0)
         self.width = self.height = self.density = 1.0
+        self.opacity = 1.0
+        """That of whatever is drawn next, on top of its own alpha."""
         self._confines: tuple[Box, Box] | None = None
         self._level: Level | None = None
 
@@ -121,7 +123,7 @@ class Canvas:
         halved_from = self.density * (2 if width > ACTOR_WIDTH else 2.9)
         if picture.pixels[0] >= halved_from * width and picture.pixels[1] >= halved_from * height:
             picture = picture.halved
-        self._batch.add(picture, x, y, -width if mirror else width, height, angle, tint, alpha)
+        self._batch.add(picture, x, y, -width if mirror else width, height, angle, tint, alpha * self.opacity)
 
     def poster(self, path: Path, box: Box, tint: str = WHITE) -> None:
         """Draws a picture file as large as it fits in the box."""

@@ -1,12 +1,13 @@
 """A level's art, made ready for the canvas."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import arcade
 from PIL import Image, ImageFilter, ImageOps
 
 from arcadegames.drawing.level_art import level_art, scale_of
 from arcadegames.levels.level import Level
+from arcadegames.levels.timing import Schedule
 from arcadegames.tiled import Stamp
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture
@@ -39,10 +40,15 @@ class LevelArt:
             self._blurred = canvas.backdrop(self._blurred)
         return self._blurred
 
-    def draw_stamps(self, canvas: Canvas, stamps: Iterable[Stamp], seconds: float) -> None:
+    def draw_stamps(
+        self, canvas: Canvas, stamps: Iterable[Stamp], seconds: float, opacity_of: Callable[[Schedule], float]
+    ) -> None:
         for stamp in stamps:
+            alpha = opacity_of(stamp.owner) if stamp.owner else 1
+            if not alpha:
+                continue
             picture = self._pictures[id(stamp.frames[stamp.frame_at(seconds)])]
             left, top = stamp.x / self._scale, stamp.y / self._scale
             canvas.set_blend(stamp.blend)
-            canvas.draw(picture, left + picture.width / 2, top + picture.height / 2)
+            canvas.draw(picture, left + picture.width / 2, top + picture.height / 2, alpha=alpha)
         canvas.set_blend(None)

@@ -66,6 +66,10 @@ def _replacing(sheet: Sheet, own: Replacement) -> Sequence[Picture]:
     ]
 
 
+sheet_of = functools.cache(Sheet)
+"""The one Sheet of a file, for a view that serves every game."""
+
+
 @functools.cache
 def poster(path: Path) -> Picture:
     """A large picture of ours, such as a logo."""

@@ -1,6 +1,6 @@
 """How one piece looks and sounds in play."""
 
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from arcadegames.engine.round import Event
 from arcadegames.levels.level import Piece
@@ -15,6 +15,9 @@ S = TypeVar("S", bound="Stage[Any]")
 
 class PieceView(Generic[P, S]):
     """A stage makes one for each piece whose class is in its `piece_views`, and calls it during play."""
+
+    draws_own_absence: ClassVar[bool] = False
+    """It shows its piece's coming and going itself. Otherwise the stage fades it, and warns of it."""
 
     def __init__(self, piece: P, stage: S) -> None:
         self.piece = piece

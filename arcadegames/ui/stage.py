@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
@@ -22,6 +22,9 @@ from arcadegames.ui.outlines import TouchedOutlines
 from arcadegames.ui.pictures import Picture
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.theme import ICONS, SCREEN, Face, Icon
+from arcadegames.ui.wiring.fades import Fades
+from arcadegames.ui.wiring.views import with_wiring
+from arcadegames.wiring.round import Touch
 
 CLOCK_SHOWS_FROM = 30
 TICKING_FROM = 5
@@ -84,13 +87,15 @@ class Stage(ABC, Generic[R]):
         self.effects = Effects()
         self._outlines = TouchedOutlines(round_.level)
         self.is_silent, self._clock = is_silent, Clock()
+        self.fades = Fades(self)
         self.set_up()
-        self.pieces = [
+        own_views = [
             view(piece, self)
             for kind, view in self.piece_views.items()
             for piece in round_.level.pieces()
             if type(piece) is kind
         ]
+        self.pieces = with_wiring(self, own_views)
 
     @abstractmethod
     def set_up(self) -> None:
@@ -105,6 +110,12 @@ class Stage(ABC, Generic[R]):
 
     def on_tick(self) -> None:
         """Called after each tick and its events."""
+
+    def effects_place(self, seat: int) -> Point | None:
+        """Where the timers of a seat's pickups start: beside its player, who by default does the touching."""
+        touches: Iterable[Touch] = getattr(self.round, "touches", ())
+        box = next((touch.box for touch in touches if touch.seat == seat), None)
+        return Point(box.right + 26, box.top - 22) if box else None
 
     @abstractmethod
     def draw_actors(self, canvas: Canvas) -> None: ...
@@ -196,13 +207,13 @@ class Stage(ABC, Generic[R]):
         world = self.window.world
         with world.space(level.width, level.height, shift, shade) as canvas, canvas.with_sprites_of(level):
             canvas.fill(art.backdrop(canvas))
-            art.draw_stamps(canvas, art.behind, self.time)
-            for piece in self.pieces:
+            art.draw_stamps(canvas, art.behind, self.time, self.fades.opacity)
+            for piece in self._faded_pieces(canvas):
                 piece.draw_below(canvas)
             self.draw_actors(canvas)
-            for piece in self.pieces:
+            for piece in self._faded_pieces(canvas):
                 piece.draw_above(canvas)
-            art.draw_stamps(canvas, art.front, self.time)
+            art.draw_stamps(canvas, art.front, self.time, self.fades.opacity)
             self._outlines.draw(canvas, self.time)
             self.effects.draw(canvas)
             if self.window.shows_hit_boxes:
@@ -210,7 +221,10 @@ class Stage(ABC, Generic[R]):
                     canvas.outline(solid.corners, SOLID_COLOR)
                 for points, closed in level.solid_shapes:
                     canvas.outline(points, SOLID_COLOR, closed=closed)
-                for piece in self.pieces:
+                for timed in level.timed_solids:
+                    for points, closed in timed.outlines if self.fades.is_there(timed.schedule) else ():
+                        canvas.outline(points, SOLID_COLOR, closed=closed)
+                for piece in self._faded_pieces(canvas):
                     piece.draw_hit_boxes(canvas)
                 self.draw_hit_boxes(canvas)
 
@@ -237,11 +251,20 @@ class Stage(ABC, Generic[R]):
             canvas.draw(ICONS[Icon.STAR], at.x - 12, at.y, scale=0.6)
             canvas.text(str(wins), at.x + 2, at.y + 1, 18, anchor=LEFT, fit=26)
 
+    def _faded_pieces(self, canvas: Canvas) -> Iterator[PieceView[Any, Any]]:
+        """The views of the pieces that show, each with the canvas set to its opacity."""
+        for view in self.pieces:
+            canvas.opacity = 1 if view.draws_own_absence else self.fades.opacity(view.piece.schedule)
+            if canvas.opacity:
+                yield view
+        canvas.opacity = 1
+
     def _step(self, held: Sequence[Input]) -> None:
-        for event in self.round.step(held):
+        events = self.round.step(held)
+        for event in (*events, *self.fades.follow(events)):
             self.react(event)
             for piece in self.pieces:
                 piece.react(event)
         if not self._outlines.is_empty:
-            self._outlines.touch(self.round.bodies(), self.time)
+            self._outlines.touch(self.round.bodies(), self.time, self.fades.is_there)
         self.on_tick()

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import Any, NamedTuple
@@ -15,9 +16,12 @@ from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.round import TICK, Round
 from arcadegames.levels.checks import UNSEEN
 from arcadegames.levels.game import AnyGame
-from arcadegames.levels.level import Level, Piece
+from arcadegames.levels.level import Level, Piece, TimedSolids
+from arcadegames.levels.timing import Schedule
 from arcadegames.levels.traits import Blocks, Hurts
-from arcadegames.tiled import Stamp
+from arcadegames.limits import TIMED_LAYERS
+from arcadegames.tiled import PaintedMap, Stamp
+from arcadegames.wiring.round import WiredRound
 
 PICTURE_SIDE = 600
 """The level is looked at this large. The lengths below are pixels of that picture."""
@@ -30,7 +34,7 @@ CONTRAST_IF_UNDRAWN, CONTRAST_IF_DRAWN = 20, 2
 SHARE_HIDDEN = 1 / 3
 """A foreground may hide up to this much of the play."""
 OPAQUE = 200
-STEPS, STEPS_A_STRETCH = 1_000_000, 100
+STEPS, STEPS_A_STRETCH, STEPS_A_PICTURE = 1_000_000, 100, 10_000
 FINDINGS_SHOWN = 5
 
 
@@ -50,27 +54,26 @@ def find_unseen(game: AnyGame, played: Round[Any]) -> Iterator[Finding]:
         yield piece.finding(UNSEEN, message, "give it a tile with a picture").shown_in(played, tick=0)
     blocks = level.traits(Blocks)
     if blocks or any(layer.foreground for layer in level.origin.layers):
-        picture = Picture(level, blocks)
-        yield from itertools.islice(_unseen_blocks(game, played, blocks, picture), FINDINGS_SHOWN)
-        yield from _hidden_play(game, played, picture)
+        scale = min(1, PICTURE_SIDE / max(level.width, level.height))
+        art = level_art(level, (max(1, round(level.width * scale)), max(1, round(level.height * scale))))
+        yield from itertools.islice(_unseen_blocks(game, played, blocks, art, scale), FINDINGS_SHOWN)
+        yield from _hidden_play(game, played, art, scale)
 
 
 class Picture:
-    """A small picture of a level, with what is solid in it and what its foreground covers."""
+    """A small picture of a level and of what is solid in it: all that is sure to be there with a schedule."""
 
-    def __init__(self, level: Level, blocks: Sequence[Blocks]) -> None:
-        self.scale = min(1, PICTURE_SIDE / max(level.width, level.height))
-        size = max(1, round(level.width * self.scale)), max(1, round(level.height * self.scale))
-        art = level_art(level, size)
+    def __init__(self, art: PaintedMap, scale: float, blocks: Sequence[Blocks], schedule: Schedule) -> None:
+        self.scale, holding = scale, set(schedule)
+        colors = art.backdrop.copy()
         for stamp in (*art.behind, *art.front):
-            stamp.draw_on(art.backdrop)
-        self._colors = art.backdrop.convert("RGB")
-        self._cover = _cover(art.front, size)
-        self.has_foreground = self._cover.getbbox() is not None
-        self._open = Image.new("1", size, 1)
+            if holding.issuperset(stamp.owner):
+                stamp.draw_on(colors)
+        self._colors = colors.convert("RGB")
+        self._open = Image.new("1", colors.size, 1)
         pen = ImageDraw.Draw(self._open)
         for block in blocks:
-            if block.outline.closed and not block.moves:
+            if block.outline.closed and not block.moves and holding.issuperset(block.schedule):
                 pen.polygon([self._scaled(point) for point in block.outline.points], fill=0)
 
     def stretches(self, outline: Polyline) -> Iterator[Edge]:
@@ -96,9 +99,6 @@ class Picture:
         bands = strip.resize((1, BANDS), Image.Resampling.BOX)
         return max(max(levels) - min(levels) for levels in (band.tobytes() for band in bands.split()))
 
-    def covers(self, at: Point) -> bool:
-        return _pixel(self._cover, *self._scaled(at)) >= OPAQUE
-
     def _scaled(self, point: Point) -> Point:
         return Point(point.x * self.scale, point.y * self.scale)
 
@@ -113,7 +113,7 @@ def _cover(front: Sequence[Stamp], size: tuple[int, int]) -> Image.Image:
 
 
 def _unseen_blocks(
-    game: AnyGame, played: Round[Any], blocks: Sequence[Blocks], picture: Picture
+    game: AnyGame, played: Round[Any], blocks: Sequence[Blocks], art: PaintedMap, scale: float
 ) -> Iterator[Finding]:
     level: Level = played.level
     for block in blocks:
@@ -121,13 +121,21 @@ def _unseen_blocks(
             message = f"{block.piece.label} moves and blocks, but is not drawn"
             yield block.piece.finding(UNSEEN, message, 'tick its "draw"').shown_in(played, tick=0)
     undrawn = [(each.piece, each.outline, CONTRAST_IF_UNDRAWN) for each in level.undrawn() if not each.moves]
-    drawn = [(None, each.outline, CONTRAST_IF_DRAWN) for each in blocks if each.piece is None]
+    drawn: list[tuple[Piece | None, Polyline, int]] = [
+        (None, each.outline, CONTRAST_IF_DRAWN) for each in blocks if each.piece is None
+    ]
+    drawn += ((each, outline, CONTRAST_IF_DRAWN) for each in level.timed_solids for outline in each.outlines)
     budget = Budget(STEPS)
+    pictures: dict[Schedule, Picture] = {}
     told: set[Piece | None] = set()
     for piece, outline, enough in (*undrawn, *drawn):
         if budget.is_spent:
             return
-        if piece not in told and (faint := _faint_edges(outline, enough, picture, budget)):
+        schedule = piece.schedule if piece else ()
+        if schedule not in pictures:
+            budget.spend(STEPS_A_PICTURE)
+            pictures[schedule] = Picture(art, scale, blocks, schedule)
+        if piece not in told and (faint := _faint_edges(outline, enough, pictures[schedule], budget)):
             told.add(piece)
             yield _on_faint_edges(game, played, piece, faint)
 
@@ -151,39 +159,58 @@ def _faint_edges(outline: Polyline, enough: int, picture: Picture, budget: Budge
 
 def _on_faint_edges(game: AnyGame, played: Round[Any], piece: Piece | None, faint: list[Edge]) -> Finding:
     level: Level = played.level
-    tick, at = _first_touch(game, played, faint) or (0, faint[0].start.toward(faint[0].end, 0.5))
+    tick, at = _first_touch(game, played, faint, piece.schedule if piece else ()) or (
+        0,
+        faint[0].start.toward(faint[0].end, 0.5),
+    )
     x, y = level.in_tiled(*at)
     message = f"{piece.label if piece else 'something solid'} blocks at ({x:.0f}, {y:.0f}), "
     message += "where the picture shows nothing"
     if tick:
         message += f"; play runs into it at {tick * TICK:.1f} s"
-    if piece:
+    if piece and not isinstance(piece, TimedSolids):
         finding = piece.finding(UNSEEN, message, 'tick its "draw", or paint something there', "draw")
     else:
         help_ = "paint a wall there or erase the solid; look for it on hidden layers, and beneath others"
-        finding = level.finding(UNSEEN, message, help_)
+        finding = (piece or level).finding(UNSEEN, message, help_)
     return finding.shown_in(played, tick=tick, at=at)
 
 
-def _first_touch(game: AnyGame, played: Round[Any], edges: list[Edge]) -> tuple[int, Point] | None:
+def _first_touch(
+    game: AnyGame, played: Round[Any], edges: list[Edge], schedule: Schedule
+) -> tuple[int, Point] | None:
     boxes = [Box.around(edge).grown(2) for edge in edges[:100]]
     around = Box.around(corner for box in boxes for corner in box.corners)
     for round_ in game.ticks_of(played):
         for body in filter(around.overlaps, round_.bodies()):
+            if not _is_there(schedule, round_):
+                continue
             if touched := next(filter(body.overlaps, boxes), None):
                 return round_.tick, touched.grown(-2).nearest(*body.centre)
     return None
 
 
-def _hidden_play(game: AnyGame, played: Round[Any], picture: Picture) -> Iterator[Finding]:
-    if not picture.has_foreground:
+def _hidden_play(game: AnyGame, played: Round[Any], art: PaintedMap, scale: float) -> Iterator[Finding]:
+    fronts: defaultdict[Schedule, list[Stamp]] = defaultdict(list)
+    for stamp in art.front:
+        fronts[stamp.owner].append(stamp)
+    covers = {
+        schedule: _cover(fronts[schedule], art.backdrop.size) for schedule in list(fronts)[: TIMED_LAYERS + 1]
+    }
+    if not covers:
         return
     level: Level = played.level
     seen = 0
     hidden: list[tuple[int, Point]] = []
     for round_ in game.ticks_of(played):
         for body in round_.bodies() if round_.tick % 15 == 0 else ():
-            if picture.covers(body.centre):
+            x, y = body.centre
+            over = (
+                schedule
+                for schedule, cover in covers.items()
+                if _pixel(cover, x * scale, y * scale) >= OPAQUE
+            )
+            if any(_is_there(schedule, round_) for schedule in over):
                 hidden.append((round_.tick, body.centre))
             else:
                 seen += 1
@@ -194,6 +221,10 @@ def _hidden_play(game: AnyGame, played: Round[Any], picture: Picture) -> Iterato
         message += f", first at ({x:.0f}, {y:.0f}) at {tick * TICK:.1f} s"
         help_ = 'erase some of it, lower its opacity, or remove the layer\'s "foreground"'
         yield level.finding(UNSEEN, message, help_).shown_in(played, tick=tick, at=at)
+
+
+def _is_there(schedule: Schedule, round_: Round[Any]) -> bool:
+    return not isinstance(round_, WiredRound) or round_.presence.is_there(schedule)
 
 
 def _normal(edge: Edge, length: float) -> Point:

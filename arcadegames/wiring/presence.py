@@ -59,6 +59,10 @@ class Presence:
         group = self._groups.get(schedule)
         return group.is_there if group else self.comes_in(schedule) == 0
 
+    def warns(self, schedule: Schedule) -> bool:
+        """Whether any piece of this schedule blocks or hurts."""
+        return schedule in self._groups and self._groups[schedule].warns
+
     def since(self, schedule: Schedule) -> int:
         """The tick on which the pieces of this schedule last came or went."""
         return self._groups[schedule].since if schedule else 0

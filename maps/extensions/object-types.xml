@@ -60,6 +60,7 @@
  <objecttype name="Switch" color="#9b6bff">
   <property name="appears_with" type="object" default="0"/>
   <property name="at_score" type="int" default="0"/>
+  <property name="draw" type="bool" default="true"/>
   <property name="enter_at" type="float" default="0.0"/>
   <property name="kind" type="string" propertytype="SwitchKind" default="once"/>
   <property name="lasts" type="float" default="0.0"/>

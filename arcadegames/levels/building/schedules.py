@@ -21,6 +21,9 @@ class Schedules:
         self._map = map_
         self._objects = {obj.id: obj for obj in reversed(map_.objects)}
 
+    def of(self, art: Layer | MapObject) -> Schedule:
+        return self.of_layer(art) if isinstance(art, Layer) else self.of_art(art)
+
     def of_layer(self, layer: Layer) -> Schedule:
         return self._of_layers(layer.properties)
 
@@ -86,12 +89,9 @@ class Schedules:
         if not cells:
             return None
         left, top, right, bottom = Box.around(cells)
-        corners, across, down = (
-            ((left, top), (right + 1, bottom + 1)),
-            self._map.tile_width,
-            self._map.tile_height,
-        )
-        return Box.around((layer.x + column * across, layer.y + row * down) for column, row in corners)
+        width, height = self._map.tile_width, self._map.tile_height
+        x, y = layer.x + left * width, layer.y + top * height
+        return Box(x, y, x + (right + 1 - left) * width, y + (bottom + 1 - top) * height)
 
     def _check_tiles(self, layer: Layer) -> None:
         tiles = [*layer.tiles.values(), *(obj.tile for obj in layer.objects if obj.tile)]

@@ -14,9 +14,9 @@ FULL_SIZE_PIXELS = 4_000_000
 def backdrop(loaded: Loaded, map_: Map, size: tuple[int, int], *, plain: bool = False) -> Image.Image:
     level = None if plain else loaded.draft
     if map_.width * map_.height > FULL_SIZE_PIXELS:
-        art = still_picture(level, size) if level else paint(map_, loaded.is_gameplay, size)
+        art = still_picture(level, size, with_ghosts=True) if level else paint(map_, loaded.is_gameplay, size)
     else:
-        whole = still_picture(level) if level else paint(map_, loaded.is_gameplay)
+        whole = still_picture(level, with_ghosts=True) if level else paint(map_, loaded.is_gameplay)
         art = whole.resize(size, Image.Resampling.LANCZOS)
     ground = Image.new("RGBA", size, (*map_.background[:3], 255) if map_.background else PLUM)
     return Image.alpha_composite(ground, art)

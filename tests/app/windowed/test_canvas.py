@@ -77,7 +77,7 @@ def test_a_blended_foreground_is_drawn_as_the_preview_paints_it(player, tmp_path
 
     def draw(canvas):
         canvas.fill(level_art.backdrop(canvas))
-        level_art.draw_stamps(canvas, level_art.front, 0)
+        level_art.draw_stamps(canvas, level_art.front, 0, lambda _schedule: 1)
 
     assert difference(drawn(player.window, draw).crop((0, 0, 400, 400)), expected) < 0.5
     dimmed = expected.point(lambda level: level / 2)

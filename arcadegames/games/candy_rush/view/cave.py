@@ -22,6 +22,8 @@ UNBOARD = Sound(ASSETS.sound("unboard"))
 
 
 class CaveView(PieceView[Cave, Stage[CandyRound]]):
+    draws_own_absence = True
+
     def react(self, event: Event) -> None:
         if isinstance(event, Opened) and event.at == self.piece.at:
             self.stage.sound(UNBOARD)

@@ -46,6 +46,8 @@ BOSS, ALARM = Sheet(ASSETS.sprite("boss"), FLAPS + STRAINS), Sheet(ASSETS.sprite
 
 
 class PigeonView(PieceView[Pigeon, "StreetStage"]):
+    draws_own_absence = True
+
     def __init__(self, piece: Pigeon, stage: "StreetStage") -> None:
         super().__init__(piece, stage)
         self._number, self._own_art = stage.number_of(piece, Drops), CostumeSprite.of(piece)

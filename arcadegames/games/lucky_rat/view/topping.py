@@ -31,6 +31,8 @@ def topping_icon(topping: Feeds, number: int) -> Picture:
 
 
 class ToppingView(PieceView[Topping, "StreetStage"]):
+    draws_own_absence = True
+
     def __init__(self, piece: Topping, stage: "StreetStage") -> None:
         super().__init__(piece, stage)
         self._number, self._own_art = stage.number_of(piece, Feeds), CostumeSprite.of(piece)

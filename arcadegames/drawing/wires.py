@@ -1,0 +1,73 @@
+"""The wires that show what each switch works, in play and in a preview."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from arcadegames.drawing.palette import GOLD
+from arcadegames.engine.geometry import Box, Point
+from arcadegames.levels.level import Area, Figure, Level, Piece, Spot, TimedSolids
+from arcadegames.levels.timing import Schedule
+from arcadegames.wiring.switch import Switch
+
+WIRE_COLORS = (GOLD, "#c59bff", "#3dedc0", "#ff6b81", "#6f9bff", "#ffffff")
+"""None is a seat's."""
+WIRES_A_SWITCH = 5
+PLUG_GAP = 70
+"""Things that lie nearer together than this share a wire."""
+
+
+class Target(NamedTuple):
+    """Something that comes and goes."""
+
+    box: Box
+    schedule: Schedule
+    is_art: bool = False
+
+
+class Wire(NamedTuple):
+    end: Point
+    makes_appear: bool
+
+
+def switches_in(level: Level) -> list[Switch]:
+    return [piece for piece in level.pieces() if isinstance(piece, Switch)]
+
+
+def wire_color(level: Level, switch: Switch) -> str:
+    return WIRE_COLORS[switches_in(level).index(switch) % len(WIRE_COLORS)]
+
+
+def targets_in(level: Level) -> list[Target]:
+    pieces = (
+        Target(box, piece.schedule) for piece in level.pieces() if piece.schedule for box in _boxes(piece)
+    )
+    return [*pieces, *(Target(art.box, art.schedule, is_art=True) for art in level.timed_art)]
+
+
+def wires_of(switch: Switch, targets: list[Target]) -> list[Wire]:
+    """To the nearest of the pieces that a switch works, or if it works only art, to that."""
+    linked: defaultdict[bool, list[Wire]] = defaultdict(list)
+    for box, schedule, is_art in targets:
+        for timing in schedule:
+            if switch.id in timing.switches and box != switch.box:
+                linked[is_art].append(Wire(box.nearest(*switch.box.centre), timing.appears_with == switch.id))
+    wires: list[Wire] = []
+    for wire in sorted(
+        linked[False] or linked[True], key=lambda each: math.dist(each.end, switch.box.centre)
+    ):
+        if all(math.dist(wire.end, other.end) >= PLUG_GAP for other in wires):
+            wires.append(wire)
+        if len(wires) == WIRES_A_SWITCH:
+            break
+    return wires
+
+
+def _boxes(piece: Piece) -> Iterator[Box]:
+    if isinstance(piece, TimedSolids):
+        yield from (Box.around(outline.points) for outline in piece.outlines)
+    elif isinstance(piece, Area | Figure):
+        yield Box.around(piece.points)
+    elif isinstance(piece, Spot):
+        yield Box.centred(*piece.at, 40, 40)
