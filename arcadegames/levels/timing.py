@@ -39,7 +39,7 @@ class Timing:
     def fits_switches(self, on: Container[int]) -> bool:
         return (self.appears_with is None or self.appears_with in on) and self.vanishes_with not in on
 
-    def stay(self, tick: int) -> range:
+    def stay_at(self, tick: int) -> range:
         """By the clock alone, the ticks of the stay that holds this tick, or else of the next one."""
         first = ticks(self.enter_at)
         end = NEVER if self.leave_at >= ROUND_SECONDS else ticks(self.leave_at)
@@ -89,13 +89,13 @@ def switches_of(schedule: Schedule) -> set[int]:
 
 
 def is_there_at_start(schedule: Schedule) -> bool:
-    return all(timing.fits_switches(()) and 0 in timing.stay(0) for timing in schedule)
+    return all(timing.fits_switches(()) and 0 in timing.stay_at(0) for timing in schedule)
 
 
 def next_stay(schedule: Schedule, tick: int) -> range:
     """By the clock alone, the ticks from this one on for which all of a schedule's timings next hold."""
     while tick <= ticks(ROUND_SECONDS):
-        stays = [timing.stay(tick) for timing in schedule]
+        stays = [timing.stay_at(tick) for timing in schedule]
         first = max([tick, *(stay.start for stay in stays)])
         end = min([NEVER, *(stay.stop for stay in stays)])
         if first < end:

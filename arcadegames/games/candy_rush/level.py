@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from arcadegames import limits
 from arcadegames.engine.findings import Finding
@@ -100,13 +101,13 @@ class Mine(Level):
         return [piece for piece in self.pieces() if isinstance(piece, MinePiece)]
 
     def still_pieces(self) -> list[Wall]:
-        return [wall for wall in self.walls if wall.draw and not wall.schedule]
+        return [wall for wall in self.walls if wall.draw]
 
     def still_pictures(self) -> Iterator[Stamp]:
         if not any(self._check_counts()):
             for piece in sorted(self.own_pieces(), key=lambda piece: piece.paint_order):
-                if piece.stays_painted or not piece.schedule:
-                    yield from piece.still_pictures(self)
+                owner = () if piece.stays_painted else piece.schedule
+                yield from (replace(each, owner=owner) for each in piece.still_pictures(self))
 
     def picture_of(self, piece: Piece) -> Stamp | None:
         return piece.picture(self) if isinstance(piece, MinePiece) else super().picture_of(piece)

@@ -136,7 +136,8 @@ class SwitchView(PieceView[Switch, "Stage[Any]"]):
 
     def _draw_gauge(self, canvas: Canvas, share: float, color: str, text: str = "") -> None:
         box, room = self.piece.box, self.stage.round.level.box.grown(-10)
-        gauge = Box.centred(*room.nearest(box.centre.x, box.bottom + 9), max(56, min(box.width, 200)), 14)
+        x, y = room.nearest(box.centre.x, box.bottom + 9)
+        gauge = Box.centred(x, y, max(56, min(box.width, 200)), 14)
         theme.bar(canvas, gauge, share, color)
         canvas.text(text, *gauge.centre, 16)
 
