@@ -56,7 +56,7 @@ class Switch(Area, Timed):
         if not (self.presses or self.at_score):
             message = f"{self.label} can never be on: its presses and its at_score are both 0"
             yield self.finding(BAD_TIMING, message, "set one of them", "presses")
-        if self.id not in level.linked_switches:
+        elif self.id not in level.linked_switches:
             message = f"nothing appears or vanishes with {self.label}"
             yield self.finding(UNUSED_SWITCH, message, "link something's appears_with or vanishes_with to it")
         yield from check_count(self, level.switches, limits.SWITCHES, "switches")

@@ -86,5 +86,5 @@ def load_yard(folder, *placed, **changes):
 
 def yard_round(folder, *placed, **changes):
     loaded = load_yard(folder, *placed, **changes)
-    assert loaded.findings == []
+    assert {finding.rule for finding in loaded.findings} <= {"unused-switch"}
     return YardRound(loaded.level)

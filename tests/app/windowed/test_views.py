@@ -129,6 +129,15 @@ def test_every_sound_is_played_by_some_event(player, tmp_path):
     player.open_map(mine, people=2)
     player.tap("F")
     player.finish()
+    wiring = (
+        box("Switch", 80, 340, 40, 40, lasts=0.1),
+        box("Switch", 80, 340, 40, 40, presses=2),
+        box("Wall", 300, 200, 40, 40, enter_at=0.9),
+        point("Pickup", 100, 360, lasts=0.1),
+        f'<object id="#" template="{BUNDLED_MAPS.as_posix()}/templates/candy-rush/key.tx" x="100" y="360"/>',
+    )
+    player.open_map(write_mine(tmp_path, *wiring, time_limit=1), people=2)
+    player.finish()
     near_miss = point("Pigeon", 160, 60, speed=0, big=True)
     player.open_map(write_downpour(tmp_path))
     player.finish()
