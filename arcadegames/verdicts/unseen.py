@@ -57,7 +57,8 @@ def find_unseen(game: AnyGame, played: Round[Any]) -> Iterator[Finding]:
         scale = min(1, PICTURE_SIDE / max(level.width, level.height))
         art = level_art(level, (max(1, round(level.width * scale)), max(1, round(level.height * scale))))
         yield from itertools.islice(_unseen_blocks(game, played, blocks, art, scale), FINDINGS_SHOWN)
-        yield from _hidden_play(game, played, art, scale)
+        if art.front:
+            yield from _hidden_play(game, played, Foreground(art, scale))
 
 
 class Picture:
@@ -101,6 +102,23 @@ class Picture:
 
     def _scaled(self, point: Point) -> Point:
         return Point(point.x * self.scale, point.y * self.scale)
+
+
+class Foreground:
+    """What a level's foreground covers, for each schedule with which a part of it comes and goes."""
+
+    def __init__(self, art: PaintedMap, scale: float) -> None:
+        parts: defaultdict[Schedule, list[Stamp]] = defaultdict(list)
+        for stamp in art.front:
+            parts[stamp.owner].append(stamp)
+        within_limit = itertools.islice(parts.items(), TIMED_LAYERS + 1)
+        self._covers = {schedule: _cover(stamps, art.backdrop.size) for schedule, stamps in within_limit}
+        self._scale = scale
+
+    def covering(self, at: Point) -> list[Schedule]:
+        """The schedules of the parts that hide a place."""
+        x, y = at.x * self._scale, at.y * self._scale
+        return [schedule for schedule, cover in self._covers.items() if _pixel(cover, x, y) >= OPAQUE]
 
 
 def _cover(front: Sequence[Stamp], size: tuple[int, int]) -> Image.Image:
@@ -190,27 +208,13 @@ def _first_touch(
     return None
 
 
-def _hidden_play(game: AnyGame, played: Round[Any], art: PaintedMap, scale: float) -> Iterator[Finding]:
-    fronts: defaultdict[Schedule, list[Stamp]] = defaultdict(list)
-    for stamp in art.front:
-        fronts[stamp.owner].append(stamp)
-    covers = {
-        schedule: _cover(fronts[schedule], art.backdrop.size) for schedule in list(fronts)[: TIMED_LAYERS + 1]
-    }
-    if not covers:
-        return
+def _hidden_play(game: AnyGame, played: Round[Any], foreground: Foreground) -> Iterator[Finding]:
     level: Level = played.level
     seen = 0
     hidden: list[tuple[int, Point]] = []
     for round_ in game.ticks_of(played):
         for body in round_.bodies() if round_.tick % 15 == 0 else ():
-            x, y = body.centre
-            over = (
-                schedule
-                for schedule, cover in covers.items()
-                if _pixel(cover, x * scale, y * scale) >= OPAQUE
-            )
-            if any(_is_there(schedule, round_) for schedule in over):
+            if any(_is_there(schedule, round_) for schedule in foreground.covering(body.centre)):
                 hidden.append((round_.tick, body.centre))
             else:
                 seen += 1
