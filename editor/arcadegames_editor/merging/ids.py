@@ -198,8 +198,16 @@ class Identities:
                     asked.add(id(new))
                     words = f"was deleted in {other}, and may be {described(new.node)} in {side}"
                     clash = Clash(f"{described(old)} {words}", places_of(new.node), side)
-                    if self._merge.ask(clash) == other:
+                    choice = self._merge.ask(clash)
+                    if choice == other:
                         self.drop(side, new)
+                    elif choice == "base":
+                        disown(new.node, number)
+
+
+def disown(node: Node, old_id: int) -> None:
+    """Gives a disputed part of a merged ancestor an id that no side has, so that neither can be overruled."""
+    node.put("id", 2 * ANCESTOR_IDS + old_id)
 
 
 def is_copy(node: Node, original: Node) -> bool:

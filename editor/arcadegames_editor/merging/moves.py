@@ -1,6 +1,6 @@
 """Layers and objects that a side moved to another layer or group, or deleted."""
 
-from .ids import Identities, is_copy
+from .ids import Identities, disown, is_copy
 from .parts import Placed, by_id, described, key_of, links, meaning, placed, places_of
 from .state import SIDES, Choice, Clash, Merge, Side, Three
 from .syntax import Node
@@ -42,6 +42,8 @@ def _follow_moves(merge: Merge) -> None:
         winner = move.theirs if choice == "theirs" else move.mine
         winners.append((winner.node, move.map(lambda each: each.node)))
         for each in move:
+            if choice == "base":
+                disown(each.node, each.node.number("id"))
             if each is not winner:
                 each.remove()
     for node, versions in winners:
@@ -81,6 +83,6 @@ def _ask_about_deletion(
         ids.drop(keeper, kept, copy)
     elif choice == keeper and copy:
         ids.drop(deleter, copy, kept)
-    elif choice == "base" and not successors:
-        kept.node.children = old.node.children
+    elif choice == "base":
+        disown(kept.node, old.node.number("id"))
     old.remove()  # If it is kept, it counts as added.
