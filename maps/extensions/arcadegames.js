@@ -1,4 +1,4 @@
-// Checks each level as it is opened or saved, and adds the tools to Tiled's Map menu.
+// Checks each level as it is opened or saved, draws its analysis over it, and adds the tools to the Map menu.
 // It is a script, not a module, because only a script is told its own path.
 
 (function () {
@@ -12,8 +12,13 @@
     "Run a bundle's \"arcadegames init --update\" in the workspace, or install arcadegames in a .venv in or above it, " +
     `or put it on the PATH, or set ${VARIABLE} to the Python that has it and restart Tiled. ` +
     "A Snap or Flatpak Tiled may not reach it wherever it is.";
-  const POLL_MILLISECONDS = 20;
+  const PREVIEWS = `${WORKSPACE}/previews`;
+  const POLL_MILLISECONDS = 50;
+  const WAIT_MILLISECONDS = 4;
   const RELOAD_MILLISECONDS = 3000;
+  /** A place is shown this many pixels above the middle of the view, where a dialog would cover it. */
+  const DIALOG_ROOM = 90;
+  const HANDOVER = `${PREVIEWS}/.handover.json`;
 
   function hasWindow() {
     try {
@@ -33,9 +38,13 @@
   /** How many processes and dialogs of this script are open. */
   let running = 0;
 
+  function oneLine(text) {
+    return text.replace(/[\x00-\x1f\x7f-\x9f\u202a-\u202e]/g, " ");
+  }
+
   /** Replaces what is listed about a subject. An issue is `{ text, isWarning, onDoubleClick }`. */
   function list(subject, issues) {
-    const texts = issues.map((issue) => issue.text.replace(/[\x00-\x1f\x7f-\x9f\u202a-\u202e]/g, " "));
+    const texts = issues.map((issue) => oneLine(issue.text));
     if ((listed.get(subject) || []).some((text) => !texts.includes(text))) anyStale = true;
     listed.set(subject, texts);
     // Tiled only ever withdraws an issue that has a callback.
@@ -47,13 +56,14 @@
 
   /**
    * A script cannot withdraw an issue, but Tiled drops them all when it reloads its extensions, which it does
-   * soon after their folder changes. This script then runs again, and lists what is still wrong.
+   * soon after their folder changes. This script then runs again, and takes up what it has handed over.
    * A reload kills the script's processes, so it is only asked for when none is running.
    */
   function reloadExtension() {
     const path = `${EXTENSIONS}/.reload`;
     anyStale = false;
     try {
+      handOver();
       new TextFile(path, TextFile.ReadWrite).close();
       File.remove(path);
       reloadAskedAt = Date.now();
@@ -62,28 +72,45 @@
     }
   }
 
+  function handOver() {
+    writeText(HANDOVER, JSON.stringify({ at: Date.now(), isToolChosen, reports: Array.from(reports) }));
+  }
+
   function isReloadDue() {
     return Date.now() - reloadAskedAt < RELOAD_MILLISECONDS;
   }
 
-  /** Shows a message. While a reload is due it goes to the console, since Tiled 1.8 reloads under a dialog. */
+  // Dialogs
+
+  /** Returns what the dialog returns. None is shown while a reload is due, which would pull it from under. */
+  function inDialog(show) {
+    if (isReloadDue()) return tiled.log("arcadegames: Tiled is reloading its extensions. Try again.");
+    running++;
+    try {
+      return show();
+    } finally {
+      running--;
+    }
+  }
+
   function tell(text) {
-    if (isReloadDue()) tiled.log(text);
-    else tiled.alert(text, "arcadegames");
+    tiled.log(text);
+    inDialog(() => tiled.alert(asDialogText(text), "arcadegames"));
   }
 
   /** Returns what the designer types, or "" if they cancel. */
   function ask(title, question, suggestion) {
-    if (isReloadDue()) {
-      tell("Tiled is reloading its extensions. Try again.");
-      return "";
-    }
-    running++; // So that no reload is asked for while the dialog is open.
-    try {
-      return tiled.prompt(question, suggestion, title).trim();
-    } finally {
-      running--;
-    }
+    return (inDialog(() => tiled.prompt(asDialogText(question), suggestion, title)) || "").trim();
+  }
+
+  /** Qt reads a dialog's text as HTML, and does not always wrap its lines. */
+  function asDialogText(text) {
+    const lines = text.trim().replace(/(.{60,}?) (?=.)/g, "$1\n");
+    return `<p>${escaped(lines).replace(/\n/g, "<br>")}</p>`;
+  }
+
+  function escaped(text) {
+    return text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
   }
 
   // Running arcadegames
@@ -119,72 +146,112 @@
     }
   }
 
+  function writeText(path, text) {
+    File.makePath(FileInfo.path(path));
+    const file = new TextFile(path, TextFile.WriteOnly);
+    file.codec = "UTF-8";
+    file.write(text);
+    file.commit();
+  }
+
+  /** For each process that is running, a function that returns whether it has ended, and then deals with it. */
+  const polls = new Set();
+  const timer = Qt.createQmlObject(`import QtQml 2.0; Timer { interval: ${POLL_MILLISECONDS}; repeat: true }`, tiled);
+  timer.triggered.connect(() => {
+    Array.from(polls).forEach((poll) => poll());
+    timer.running = polls.size > 0;
+  });
+
   /**
-   * Calls `done` with the program's output, once it has ended. Tiled stays responsive meanwhile.
-   * If the program fails, `refused` gets its reason; without that, the reason is listed as an issue.
+   * Calls `done` with the program's output and its errors, once it has ended. Tiled stays responsive meanwhile.
+   * If the program fails with no output, `refused` gets its reason. Returns a function that stops the program.
    */
-  function run(words, done, refused = null) {
-    const command = findProgram().concat(words);
-    const program = command.shift();
+  function run(words, done, refused = tell) {
+    const [program, ...command] = findProgram().concat(words);
     const process = new Process();
     process.codec = "UTF-8";
     process.workingDirectory = WORKSPACE;
     if (!process.start(program, command)) {
-      list("program", [{ text: `Cannot find ${program}. ${HOW_TO_INSTALL}` }]);
-      return;
+      refused(`Cannot find ${program}. ${HOW_TO_INSTALL}`);
+      return () => {};
     }
     function poll() {
-      while (!hasEnded(process)) {
-        if (!isReloadDue()) return Qt.callLater(poll);
-        reloadAskedAt = Date.now(); // Blocking holds the reload off, so it stays due however long this takes.
-      }
+      if (!hasEnded(process) || !polls.delete(poll)) return;
+      const [output, errors] = [process.readStdOut(), process.readStdErr().trim().replace(/^Error: /gm, "")];
+      const reason = errors.split("\n").pop();
       try {
-        handleResult(words.find((word) => !word.startsWith("-")), process, done, refused);
+        if (output || process.exitCode === 0) done(output, errors);
+        else refused(reason.includes("No module named") ? `${reason}. ${HOW_TO_INSTALL}` : reason);
       } finally {
         process.close();
         if (--running === 0 && anyStale) reloadExtension();
       }
     }
     running++;
-    poll();
-  }
-
-  function handleResult(command, process, done, refused) {
-    const output = process.readStdOut();
-    const failed = process.exitCode !== 0 && !output;
-    const reason = process.readStdErr().trim().split("\n").pop();
-    const advice = reason.includes("No module named") ? `. ${HOW_TO_INSTALL}` : "";
-    if (failed && refused && !advice) return refused(reason.replace(/^Error: /, ""));
-    list("program", failed ? [{ text: `arcadegames ${command} failed: ${reason}${advice}` }] : []);
-    if (!failed) done(output);
+    polls.add(poll);
+    timer.running = true;
+    while (isReloadDue() && polls.has(poll)) {
+      reloadAskedAt = Date.now(); // A reload would kill the process. Blocking holds that off, and it stays due.
+      poll();
+    }
+    return () => {
+      if (!polls.delete(poll)) return;
+      process.kill();
+      process.close();
+      running--;
+    };
   }
 
   /** Tiled's wait returns false both when it times out and, at once, for a process that had already ended. */
   function hasEnded(process) {
     const began = Date.now();
-    return process.waitForFinished(POLL_MILLISECONDS) || Date.now() - began < 2;
+    return process.waitForFinished(WAIT_MILLISECONDS) || Date.now() - began < WAIT_MILLISECONDS / 2;
   }
 
-  // Findings
+  // Verdicts and findings
 
-  /** The newest check of each map, so that the result of a slower, older one is ignored. */
-  const newest = new Map();
-  const gameOf = new Map();
+  /** What `validate` said of each map as it was last saved. A map that is being checked has none. */
+  const reports = new Map();
+  /** For each map, a function that stops its last check, so that an older result never follows a newer one. */
+  const stopCheck = new Map();
 
-  function validate(paths, done = () => {}) {
-    if (paths.length === 0) return;
-    const check = {};
-    paths.forEach((path) => newest.set(path, check));
-    run(["validate", "--format", "json"].concat(paths), (output) => {
-      const reports = JSON.parse(output).maps;
-      for (const path of paths.filter((each) => newest.get(each) === check)) {
-        const report = reports.find((each) => FileInfo.cleanPath(each.path) === FileInfo.cleanPath(path));
-        gameOf.set(path, report.game);
-        list(path, report.findings.concat(report.notes).map((finding) => issueOf(finding, path)));
-        if (report.proof) tiled.log(`${FileInfo.fileName(path)} can be won: ${report.proof.summary}`);
-        done(report);
-      }
-    });
+  function validate(path, done = () => {}) {
+    if (stopCheck.has(path)) stopCheck.get(path)();
+    reports.delete(path);
+    showVerdict();
+    const failed = (reason) => takeReport(path, { findings: [], notes: [], failure: reason });
+    const checked = (output) => {
+      const [report] = JSON.parse(output).maps;
+      takeReport(path, report);
+      tiled.log(verdictOf(path).text);
+      done(report);
+    };
+    stopCheck.set(path, run(["validate", "--format", "json", "--", path], checked, failed));
+  }
+
+  function takeReport(path, report) {
+    reports.set(path, report);
+    const issues = report.findings.concat(report.notes).map((finding) => issueOf(finding, path));
+    list(path, report.failure ? [{ text: `arcadegames failed: ${report.failure}` }] : issues);
+    showVerdict();
+  }
+
+  /** A map's verdict as a line of text, with the name of its icon. */
+  function verdictOf(path) {
+    const [name, report] = [FileInfo.fileName(path), reports.get(path)];
+    if (!report) return { icon: "checking", text: `Checking ${name}...` };
+    if (report.proof) return { icon: "passed", text: `${name} can be won: ${report.proof.summary}` };
+    const error = report.findings.find((each) => each.severity === "error");
+    return { icon: "failed", text: `${name} fails: ${error ? error.message : report.failure}` };
+  }
+
+  /** The analysis tool's button is always in view, so its icon and its tip tell the open map's verdict. */
+  function showVerdict() {
+    const [path] = savedMaps([tiled.activeAsset]);
+    const { icon, text } = path ? verdictOf(path) : { icon: "checking", text: "Save a level to have it checked" };
+    tool.name = `Analysis: ${oneLine(text).replace(/</g, "\u2039")}`; // Qt takes a tip with a tag for HTML.
+    tool.statusInfo = tool.name;
+    tool.icon = `${icon}.svg`; // Last, since only this makes Tiled refresh the button.
   }
 
   function issueOf(finding, path) {
@@ -197,6 +264,7 @@
         const isInTileset = finding.object_id === null && tiled.tilesetFormatForFile(file);
         jumpTo(finding, isInTileset ? file : path);
         if (finding.rule === "unsettled-clash") offerToSettle(file, Number(finding.message.match(/\d+/)[0]));
+        else if (finding.second !== null) offerToPlay(path, finding.second);
       },
     };
   }
@@ -213,17 +281,17 @@
       tiled.trigger("MapProperties");
     }
     const place = finding.x === null ? object : finding;
-    if (place) tiled.mapEditor.currentMapView.centerOn(place.x, place.y);
+    const view = tiled.mapEditor.currentMapView;
+    if (place) view.centerOn(place.x, place.y + DIALOG_ROOM / view.scale);
   }
 
-  function objectsIn(parent) {
-    let found = [];
-    for (let at = 0; at < parent.layerCount; at++) {
-      const layer = parent.layerAt(at);
-      if (layer.isGroupLayer) found = found.concat(objectsIn(layer));
-      if (layer.isObjectLayer) found = found.concat(Array.from(layer.objects));
-    }
-    return found;
+  function layersIn(parent) {
+    const layers = Array.from({ length: parent.layerCount }, (_, at) => parent.layerAt(at));
+    return [].concat(...layers.map((each) => (each.isGroupLayer ? layersIn(each) : [each])));
+  }
+
+  function objectsIn(map) {
+    return [].concat(...layersIn(map).map((each) => (each.isObjectLayer ? Array.from(each.objects) : [])));
   }
 
   function savedMaps(assets) {
@@ -237,73 +305,147 @@
   /** Asks whose work to keep in one clash, and has that written to the file, which Tiled then reloads. */
   function offerToSettle(file, number) {
     if (tiled.activeAsset && tiled.activeAsset.modified) tiled.trigger("Save");
-    const settle = (words, done) => run(["settle", "--format", "json", ...words, "--", file, `${number}`], done, tell);
+    const settle = (words, done) => run(["settle", "--format", "json", ...words, "--", file, `${number}`], done);
     settle([], (output) => {
       const clash = JSON.parse(output).clashes.find((each) => each.number === number);
       const choices = clash.choices.join(", ").replace(/, (?=\w+$)/, " or ");
-      const question = `${asDialogText(clash.message)}<p>Whose work shall be kept? Type ${choices}.`;
+      const question = `${clash.message}\n\nWhose work shall be kept? Type ${choices}.`;
       const choice = ask(`Clash ${number}`, question, clash.choices.includes("both") ? "both" : "mine").toLowerCase();
-      if (clash.choices.includes(choice)) settle(["--keep", choice], () => validate(savedMaps(tiled.openAssets)));
+      if (clash.choices.includes(choice)) settle(["--keep", choice], () => refresh(tiled.openAssets));
       else if (choice) tell(`Nothing was settled. The choices are ${choices}.`);
     });
   }
 
-  /** Qt reads a dialog's text as HTML, and never wraps its lines. */
-  function asDialogText(text) {
-    const lines = text.match(/.{1,70}(\s|$)|\S{1,70}/g);
-    return `<p>${lines.map((line) => line.replace(/&/g, "&amp;").replace(/</g, "&lt;")).join("<br>")}`;
+  // The analysis, drawn over the map
+
+  let isToolChosen = false;
+  let stopDrawing = () => {};
+
+  const tool = tiled.registerTool("ArcadegamesAnalysis", {
+    name: "Analysis",
+    activated() {
+      isToolChosen = true;
+      drawAnalysis();
+    },
+    deactivated() {
+      isToolChosen = false;
+      stopDrawing();
+    },
+    updateStatusInfo() {
+      this.statusInfo = this.name;
+    },
+    /** Selects the nearest object, so that its properties can be tuned while the analysis is in view. */
+    mousePressed(button, x, y) {
+      const distance = (each) => Math.hypot(each.x - x, each.y - y);
+      const objects = objectsIn(this.map).filter((each) => each.layer.visible && !each.layer.locked);
+      this.map.selectedObjects = objects.sort((one, other) => distance(one) - distance(other)).slice(0, 1);
+      chooseTileLayer(this.map);
+    },
+  });
+  delete tool.name; // It would hide the tool's real name, which is its button's tip.
+
+  /** A tool's preview is drawn over the map, and is no part of it. */
+  function drawAnalysis() {
+    stopDrawing();
+    const map = tiled.activeAsset;
+    const [path] = savedMaps([map]);
+    if (!isToolChosen) return;
+    tool.preview = new TileMap(); // The last picture is of another map, or of an older save.
+    if (!path || !chooseTileLayer(map)) return;
+    const picture = `${PREVIEWS}/${FileInfo.completeBaseName(path)}-overlay.png`;
+    if (File.exists(picture)) File.remove(picture);
+    stopDrawing = run(["preview", "--overlay", "-o", picture, "--", path], () => {
+      if (File.exists(picture)) tool.preview = asTiles(new Image(picture), map);
+    });
+  }
+
+  /**
+   * A tool's preview can hold only tiles, so the picture is one large tile, which stands on the bottom left cell.
+   * Tiled draws only within the box round a preview's cells, so a blank tile takes the top right cell.
+   */
+  function asTiles(image, map) {
+    const blank = new Image(1, 1, Image.Format_ARGB32);
+    blank.fill(0);
+    const [left, top] = firstCell(map);
+    const [columns, rows] = [image.width / map.tileWidth, image.height / map.tileHeight].map(Math.ceil);
+    const layer = new TileLayer();
+    const edit = layer.edit();
+    edit.setTile(left + columns - 1, top, tileOf(blank));
+    edit.setTile(left, top + rows - 1, tileOf(image));
+    edit.apply();
+    const preview = new TileMap();
+    preview.setTileSize(map.tileWidth, map.tileHeight);
+    preview.addLayer(layer);
+    return preview;
+  }
+
+  function tileOf(image) {
+    const tileset = new Tileset("Analysis");
+    tileset.setTileSize(image.width, image.height);
+    tileset.loadFromImage(image);
+    return tileset.tile(0);
+  }
+
+  /** Tiled shows a tool's preview only while a visible tile layer is the current one, and shifts it with that. */
+  function chooseTileLayer(map) {
+    const isPlain = (layer) => !layer || (layer.visible && !layer.offset.x && !layer.offset.y && isPlain(layer.parentLayer));
+    const layer = layersIn(map).find((each) => each.isTileLayer && isPlain(each));
+    if (layer) map.currentLayer = layer;
+    else tell("Tiled can show the analysis only on a map that has a visible tile layer. An empty one will do.");
+    return Boolean(layer);
+  }
+
+  /** Where a level's top left corner is. On an infinite map, the level is the box round the painted cells. */
+  function firstCell(map) {
+    const layers = map.infinite ? layersIn(map).filter((each) => each.isTileLayer) : [];
+    const boxes = layers.map((each) => each.region().boundingRect).filter((box) => box.width > 0);
+    if (boxes.length === 0) return [0, 0];
+    return [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
   }
 
   // The Map menu
 
-  function play(path) {
-    run(["--detach", "play", path, "--watch"], () => {}); // Detached, since a reload kills this script's processes.
+  function play(path, words = []) {
+    run(["--detach", "play", path, "--watch", ...words], () => {}); // Detached, since a reload would kill it.
+  }
+
+  function offerToPlay(path, second) {
+    if (inDialog(() => tiled.confirm(`Open the game at ${second.toFixed(1)} s?`, "arcadegames"))) {
+      play(path, ["--at", `${second}`]);
+    }
   }
 
   function validateAndTell(path) {
-    validate([path], (report) => {
+    validate(path, (report) => {
       const count = report.findings.length + report.notes.length;
-      const verdict = report.proof ? `This level can be won: ${report.proof.summary}.` : "This level has errors.";
       const rest = count ? `\n\nView > Views and Toolbars > Issues lists what was found (${count}).` : "";
-      tell(verdict + rest);
+      tell(`${verdictOf(path).text}.${rest}`);
     });
   }
 
-  function preview(path) {
-    const picture = `${WORKSPACE}/previews/${FileInfo.completeBaseName(path)}.png`;
-    run(["preview", "-o", picture, "--", FileInfo.relativePath(WORKSPACE, path)], () => show(picture));
-  }
-
   function playtest(path) {
-    const picture = `${WORKSPACE}/previews/${FileInfo.completeBaseName(path)}-playtest.png`;
+    const picture = `${PREVIEWS}/${FileInfo.completeBaseName(path)}-playtest.png`;
     const words = ["playtest", "--plot", picture, "--", FileInfo.relativePath(WORKSPACE, path)];
     tiled.log(`Bots are playing ${FileInfo.fileName(path)}...`);
-    const done = (table) => {
-      tiled.log(table);
-      show(picture);
-    };
+    const done = (table) => inDialog(() => tiled.alert(`<pre>${escaped(table)}</pre>`, "Playtest"));
     run(words, done, () => tell("Bots cannot play this level. Validate Level tells why."));
   }
 
-  /** Opens a picture in a tab, as an unsaved map of one image layer. */
-  function show(picture) {
-    const image = new Image(picture);
-    if (image.width === 0) return;
-    const layer = new ImageLayer("Picture");
-    layer.setImage(image);
-    const sheet = new TileMap();
-    sheet.setSize(1, 1);
-    sheet.setTileSize(image.width, image.height);
-    sheet.addLayer(layer);
-    tiled.activeAsset = sheet;
-    tiled.trigger("FitInView");
+  /** Zips the folder that a level is in. The zip goes to the top of the workspace. */
+  function pack(path) {
+    const folder = FileInfo.path(path);
+    tiled.log(`Packing ${FileInfo.fileName(folder)}...`);
+    run(["pack", "--", folder], (output, errors) => {
+      const wrote = output.search(/^Wrote /m);
+      tell(wrote < 0 ? `${errors}.\n\n${output.split("\n", 6).join("\n")}` : `In ${WORKSPACE}:\n${output.slice(wrote)}`);
+    });
   }
 
   /** Makes and opens a level. It suggests the folder and the game of the open one. */
   function newLevel() {
     const [beside] = savedMaps([tiled.activeAsset]);
     const games = gameNames();
-    const usual = gameOf.get(beside) || games[0] || "";
+    const usual = (reports.get(beside) || {}).game || games[0] || "";
     const game = ask("New Level", `Which game? ${games.join(", ")}`, usual);
     if (!game) return;
     const folder = beside ? FileInfo.relativePath(MAPS, FileInfo.path(beside)) || "." : "my-levels";
@@ -312,7 +454,7 @@
     if (!name) return;
     const file = /\.tm[xj]$/i.test(name) ? name : `${name}.tmx`;
     const path = FileInfo.cleanPath(FileInfo.isAbsolutePath(file) ? file : `${MAPS}/${file}`);
-    run(["new", "--", game, path], () => tiled.open(path), tell);
+    run(["new", "--", game, path], () => tiled.open(path));
   }
 
   function gameNames() {
@@ -346,11 +488,39 @@
     { separator: true },
     menuItem("Play", "Play Level", "F5", onSavedLevel(play)),
     menuItem("Validate", "Validate Level", "F6", onSavedLevel(validateAndTell)),
-    menuItem("Preview", "Preview Level", "F7", onSavedLevel(preview)),
+    menuItem("Analyse", "Show Analysis", "F7", onSavedLevel(() => tiled.trigger("ArcadegamesAnalysis"))),
     menuItem("Playtest", "Playtest Level", "F8", onSavedLevel(playtest)),
     menuItem("New", "New Level...", "F9", newLevel),
+    menuItem("Pack", "Pack This Folder", "", onSavedLevel(pack)),
   ]);
-  tiled.assetOpened.connect((asset) => validate(savedMaps([asset])));
-  tiled.assetSaved.connect((asset) => validate(savedMaps(asset.isTileMap ? [asset] : tiled.openAssets)));
-  validate(savedMaps(tiled.openAssets));
+
+  function refresh(assets) {
+    if (isReloadDue()) {
+      savedMaps(assets).forEach((path) => reports.delete(path)); // The reload will check them.
+      return handOver();
+    }
+    savedMaps(assets).forEach((path) => validate(path));
+    drawAnalysis();
+  }
+
+  /** Takes up what the script knew just before it had itself reloaded. */
+  function takeOver() {
+    const text = textOf(HANDOVER);
+    if (text) File.remove(HANDOVER);
+    const last = text ? JSON.parse(text) : { at: 0 };
+    if (Date.now() - last.at > RELOAD_MILLISECONDS) return;
+    const open = savedMaps(tiled.openAssets);
+    last.reports.filter(([path]) => open.includes(path)).forEach(([path, report]) => takeReport(path, report));
+    if (last.isToolChosen) Qt.callLater(() => tiled.trigger("ArcadegamesAnalysis"));
+  }
+
+  tiled.assetOpened.connect((asset) => refresh([asset]));
+  tiled.assetSaved.connect((asset) => refresh(asset.isTileMap ? [asset] : tiled.openAssets));
+  tiled.activeAssetChanged.connect(() => {
+    showVerdict();
+    drawAnalysis();
+  });
+  takeOver();
+  refresh(Array.from(tiled.openAssets).filter((asset) => !reports.has(asset.fileName)));
+  showVerdict();
 })();

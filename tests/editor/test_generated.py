@@ -10,7 +10,6 @@ from arcadegames.levels.values import convert
 from arcadegames_editor.workspace.generate import CHECKOUT, GENERATED
 from arcadegames_editor.workspace.project import project_text
 from arcadegames_editor.workspace.reference import reference_text
-from tests.support.cli import run
 from tests.support.maps import WRITERS, point, write_block, write_mine
 
 PROJECT = json.loads(project_text())
@@ -51,12 +50,6 @@ def test_every_player_of_the_enum_loads(tmp_path):
 def test_any_warnings_ticked_in_the_enum_are_allowed(tmp_path, ticked):
     loaded = load(write_block(tmp_path, allow=",".join(ticked)), GAMES)
     assert (loaded.findings, loaded.allowed) == ([], set(ticked))
-
-
-@pytest.mark.parametrize("command", PROJECT["commands"], ids=lambda command: command["name"])
-def test_a_command_has_options_that_the_program_knows(tmp_path, command):
-    words = [write_block(tmp_path) if word == "%mapfile" else word for word in command["arguments"].split()]
-    assert run(*words, "--help").code == 0
 
 
 def test_the_reference_has_every_class_property_and_rule():

@@ -16,6 +16,7 @@ from tests.support.tiled import export, write
 from tests.support.tools import need
 
 MAGENTA = (255, 0, 255)
+PASSED, FAILED = (0x1F, 0x9D, 0x55), (0xD7, 0x26, 0x3D)  # The colours of the verdict's icons
 
 
 def test_a_save_reaches_the_issues_view_and_the_running_game(tmp_path):
@@ -49,6 +50,31 @@ def test_a_save_reaches_the_issues_view_and_the_running_game(tmp_path):
         blank = desk.grab(100, row + 30, 400, row + 31)
         wait_for(lambda: desk.grab(100, row, 400, row + 1) == blank, "the finding to go")
         wait_for(desk.game_is_magenta, "the game to reload")
+
+
+def test_the_verdict_and_the_analysis_follow_each_save_and_leave_the_map_alone(tmp_path):
+    need("tiled", "xdotool")
+    workspace = tmp_path / "levels"
+    run("init", workspace, "--no-examples")
+    cells = ",".join("0" * 100)
+    ground = f'<layer id="2" name="Ground" width="10" height="10"><data encoding="csv">{cells}</data></layer>'
+    level = write_block(workspace / "maps", tilesets=[ground], allow="safe-spot")
+
+    with tiled(workspace, level, tmp_path / "tiled", ARCADEGAMES_PYTHON=sys.executable) as desk:
+        desk.do("windowsize", desk.editor, 1600, HEIGHT, "mousemove", 750, 400)
+        wait_for(lambda: desk.shows(PASSED, 0, 0, 1600, 100), "the good news")
+        bare = desk.grab(700, 350, 701, 351)
+        desk.do("key", "F7", "mousemove", 751, 400)
+        wait_for(lambda: desk.grab(700, 350, 701, 351) != bare, "the analysis")
+        assert "*" not in desk.do("getwindowname", desk.editor)
+
+        # A click selects the nearest object, and the level needs both that it has.
+        desk.do("click", 1, "key", "Delete", "ctrl+s")
+        wait_for(lambda: desk.shows(FAILED, 0, 0, 1600, 100), "the bad news")
+        desk.do("key", "ctrl+z", "ctrl+s")
+        wait_for(lambda: desk.shows(PASSED, 0, 0, 1600, 100), "the good news again")
+        desk.do("mousemove", 752, 400)
+        wait_for(lambda: desk.grab(700, 350, 701, 351) != bare, "the analysis again")
 
 
 def test_the_extension_does_not_throw_when_tiled_has_no_window(tmp_path):

@@ -157,7 +157,7 @@ def test_the_designers_classes_commands_levels_and_edits_stay(old):
         return {(name, json.dumps(each, sort_keys=True)) for name in inner for each in ("", *inner[name])}
 
     assert parts(after) == parts(shipped) | parts(project)
-    assert after["commands"] == project["commands"]
+    assert after["commands"] == [{"name": "Upload", "command": "upload"}]
     assert len({each["id"] for each in after["propertyTypes"]}) == len(after["propertyTypes"])
     names = [
         {

@@ -31,6 +31,9 @@ class Desk:
     def grab(self, *box):
         return ImageGrab.grab(box, xdisplay=self.display).convert("RGB")
 
+    def shows(self, color, *box):
+        return any(each == color for _, each in self.grab(*box).getcolors(1 << 24))
+
     def error_row(self):
         """Where the Issues view shows an error, as a pink band."""
         column = self.grab(WIDTH - 60, 0, WIDTH - 59, HEIGHT)

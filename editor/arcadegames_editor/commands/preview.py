@@ -56,17 +56,25 @@ def _temporary_folder(output: Path) -> Iterator[Path]:
     help="In a file, several maps make a contact sheet. In a folder, each gets a picture.",
 )
 @click.option("--plain", is_flag=True, help="The art alone, at the map's size, for any orthogonal Tiled map.")
+@click.option("--overlay", is_flag=True, help="The analysis alone: see-through, at the map's size.")
 @exclude_option
 @jobs_option
 def preview(
-    paths: tuple[Path, ...], output: Path, plain: bool, exclude: tuple[str, ...], jobs: int | None
+    paths: tuple[Path, ...],
+    output: Path,
+    plain: bool,
+    overlay: bool,
+    exclude: tuple[str, ...],
+    jobs: int | None,
 ) -> None:
     """Draw maps, with what Tiled cannot show: paths, arcs, charts and findings."""
     names = select_maps(paths, exclude)
     as_sheet = _is_picture(output) and len(names) > 1
+    if overlay and (plain or as_sheet):
+        raise click.UsageError("--overlay makes one picture for each map, and does not go with --plain")
     # Nothing goes to the output until every map is read, since it might overwrite an image that one uses.
     with _temporary_folder(output) as folder:
-        tasks = [Task(path, folder / f"{n}.png", plain, as_sheet) for n, path in enumerate(names)]
+        tasks = [Task(path, folder / f"{n}.png", plain, as_sheet, overlay) for n, path in enumerate(names)]
         results = list(with_progress(spread(draw_task, tasks, jobs), len(tasks), "Drawing"))
         findings = list(dict.fromkeys(finding for each in results for finding in each.findings))
         say_findings(findings)

@@ -12,6 +12,7 @@ from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.games import game_of
 from arcadegames.levels.assets import INTERFACE, Assets
+from arcadegames.levels.level import Level
 from arcadegames.levels.loading import Loaded
 from arcadegames.text import counted
 from arcadegames.tiled import Map
@@ -73,12 +74,17 @@ def overlaid(
     preview.panel = Pen(*PANEL_SIZE, PLUM)
     if level:
         board.rectangle(board.box, DIMMING)
-        simulate = not any(finding.rule in UNFIT_TO_SIMULATE for finding in findings)
-        preview.annotations = game_of(level).overlay()(level, board, preview.panel, simulate=simulate)
+        preview.annotations = annotate(level, board, preview.panel, findings)
     else:
         _draw_objects(board, map_)
         no_chart(preview.panel)
     return preview
+
+
+def annotate(level: Level, board: Pen, panel: Pen, findings: Sequence[Finding]) -> Annotations:
+    """Draws the game's overlay on the board, and its chart on the panel."""
+    simulate = not any(finding.rule in UNFIT_TO_SIMULATE for finding in findings)
+    return game_of(level).overlay()(level, board, panel, simulate=simulate)
 
 
 def preview_of(
@@ -89,6 +95,13 @@ def preview_of(
     board = preview.board
     if not (board and preview.panel):
         return preview
+    mark_findings(preview, board, map_)
+    board.draw_tags()
+    preview.panel.draw_tags()
+    return preview
+
+
+def mark_findings(preview: MapPreview, board: Pen, map_: Map) -> None:
     for number, finding in preview.numbered:
         if place := _place(finding, map_) or preview.annotations.places.get(finding.rule):
             at, color = board.box.nearest(*place), SEVERITY_COLORS[finding.severity]
@@ -96,9 +109,6 @@ def preview_of(
             board.ring(at, radius + 3, CREAM, 10)
             board.ring(at, radius, color, 4)
             board.tag(str(number), at, color, radius, size=19, prefer_below=True)
-    board.draw_tags()
-    preview.panel.draw_tags()
-    return preview
 
 
 def _draw_objects(board: Pen, map_: Map) -> None:

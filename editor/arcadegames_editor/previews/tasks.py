@@ -17,6 +17,7 @@ from arcadegames.verdicts.judging import proved
 from arcadegames_editor.previews.contact_sheet import card
 from arcadegames_editor.previews.map_preview import MapPreview, preview_of
 from arcadegames_editor.previews.page import page
+from arcadegames_editor.previews.see_through import see_through
 
 
 class Task(NamedTuple):
@@ -25,6 +26,7 @@ class Task(NamedTuple):
     """Where the picture goes."""
     plain: bool
     as_card: bool
+    as_overlay: bool
 
 
 class Result(NamedTuple):
@@ -58,6 +60,8 @@ def _drawn(loaded: Loaded, task: Task) -> tuple[Image.Image | None, list[Finding
         findings, proof = proved(loaded)
     if loaded.map is None:
         return (card(MapPreview(task.path, findings)) if task.as_card else None), findings
+    if task.as_overlay:
+        return see_through(loaded, loaded.map, findings, proof), findings
     if task.plain and not task.as_card:
         return paint(loaded.map, loaded.is_gameplay), findings
     preview = preview_of(loaded, loaded.map, findings, proof.summary if proof else "", plain=task.plain)

@@ -1,6 +1,6 @@
-"""Adding today's classes and commands to a Tiled project that its designer has edited.
+"""Adding today's classes to a Tiled project that its designer has edited.
 
-Nothing is taken away or reset, since a shipped class only ever gains members, and an enum values.
+No class is taken away or reset, since a shipped class only ever gains members, and an enum values.
 """
 
 import json
@@ -12,6 +12,8 @@ from arcadegames.levels.workspace import OBJECT_TYPES, PROJECT
 from arcadegames_editor.workspace.starter import xml_text
 
 Json = dict[str, Any]
+OLD_COMMANDS = "play %mapfile --watch", "validate %mapfile", "preview %mapfile -o ../previews"
+"""Earlier versions put these under File > Commands. The Map menu has them all."""
 DAMAGE = ValueError, LookupError, TypeError, AttributeError, RecursionError, SyntaxError
 
 
@@ -20,7 +22,7 @@ def _project(own: bytes, shipped: bytes) -> bytes:
     for name, value in ours.items():
         if not project.get(name):
             project[name] = [] if name in ("commands", "propertyTypes") else value
-    _add_missing(project["commands"], ours["commands"])
+    project["commands"] = [each for each in project["commands"] if not _is_old_command(each)]
     kinds = {each["name"]: each for each in project["propertyTypes"]}
     for kind in ours["propertyTypes"]:
         known = kinds.get(kind["name"])
@@ -34,6 +36,10 @@ def _project(own: bytes, shipped: bytes) -> bytes:
     if project == json.loads(own):
         return own
     return f"{json.dumps(project, indent=4, sort_keys=True, ensure_ascii=False)}\n".encode()
+
+
+def _is_old_command(command: Json) -> bool:
+    return command.get("command") == "arcadegames" and command.get("arguments") in OLD_COMMANDS
 
 
 def _add_missing(own: list[Json], shipped: list[Json]) -> None:

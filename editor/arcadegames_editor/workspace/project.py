@@ -21,18 +21,13 @@ Json = dict[str, Any]
 TYPE_NAMES = {float: "float", int: "int", PlayerNumber: "int", bool: "bool", Path: "file"}
 COLORS = ("#ff5fa2", "#ffb000", "#2ec4b6", "#9b6bff", "#5aa9ff", "#8bd346")
 MAP_COLOR = "#a0a0a4"
-COMMANDS = {
-    "Play": "play %mapfile --watch",
-    "Validate": "validate %mapfile",
-    "Preview": "preview %mapfile -o ../previews",
-}
 
 
 def project_text() -> str:
     types = [*_enums(), *_map_classes(), *_object_classes(), *_replacement_classes()]
     project = {
         "automappingRulesFile": "",
-        "commands": [_command(name, arguments) for name, arguments in COMMANDS.items()],
+        "commands": [],
         "extensionsPath": "extensions",
         "folders": ["."],
         "objectTypesFile": OBJECT_TYPES,
@@ -50,19 +45,6 @@ def object_types_text() -> str:
             attributes = {name.lower(): text for name, text in member.items() if name != "value"}
             SubElement(element, "property", attributes, default=json.dumps(member["value"]).strip('"'))
     return xml_text(root)
-
-
-def _command(name: str, arguments: str) -> Json:
-    return {
-        "name": name,
-        "command": "arcadegames",
-        "arguments": arguments,
-        "workingDirectory": "%projectpath",
-        "enabled": True,
-        "saveBeforeExecute": True,
-        "showOutput": True,
-        "shortcut": "",
-    }
 
 
 def _enums() -> Iterator[Json]:

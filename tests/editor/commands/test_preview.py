@@ -9,11 +9,12 @@ from arcadegames.drawing.palette import CREAM, GOLD, RED, SEAT_COLORS
 from arcadegames.drawing.pen import GREEN
 from arcadegames.engine.geometry import Box
 from arcadegames.games.fruit_jam.preview import MISS
+from arcadegames.tiled import read_map
 from arcadegames_editor.previews.contact_sheet import BORDER, CELL
 from arcadegames_editor.previews.page import BOARD, HEADER, PANEL, WIDTH
 from tests.support import tiled
 from tests.support.cli import run, run_script
-from tests.support.maps import box, point, write_beach, write_block, write_mine
+from tests.support.maps import WRITERS, box, point, write_beach, write_block, write_mine
 from tests.support.pixels import extent, opened
 
 STATUS = Box(PANEL.left, 0, WIDTH, HEADER)
@@ -193,3 +194,13 @@ def test_a_huge_map_keeps_its_wall_texture_and_its_default_backdrop(tmp_path):
     for usual, huge in zip(patches(2), patches(5), strict=True):
         assert huge.mean == pytest.approx(usual.mean, abs=6)
         assert max(huge.stddev) > max(usual.stddev) / 3
+
+
+@pytest.mark.parametrize("write_level", WRITERS.values(), ids=list(WRITERS))
+def test_an_overlay_is_see_through_and_of_the_maps_size(tmp_path, write_level):
+    level = write_level(tmp_path)
+    assert run("preview", level, "--overlay", "-o", tmp_path / "overlay.png").code == 0
+    overlay, map_ = Image.open(tmp_path / "overlay.png"), read_map(level)
+    assert overlay.size == (map_.width, map_.height)
+    opacities = overlay.getchannel("A").histogram()
+    assert sum(opacities[:160]) > 0.8 * sum(opacities) > opacities[255] > 1000
