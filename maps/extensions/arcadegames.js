@@ -197,6 +197,7 @@
     return () => {
       if (!polls.delete(poll)) return;
       process.kill();
+      process.waitForFinished();
       process.close();
       running--;
     };
@@ -251,7 +252,7 @@
     const { icon, text } = path ? verdictOf(path) : { icon: "checking", text: "Save a level to have it checked" };
     tool.name = `Analysis: ${oneLine(text).replace(/</g, "\u2039")}`; // Qt takes a tip with a tag for HTML.
     tool.statusInfo = tool.name;
-    tool.icon = `${icon}.svg`; // Last, since only this makes Tiled refresh the button.
+    tool.icon = `${icon}.png`; // Last, since only this makes Tiled refresh the button.
   }
 
   function issueOf(finding, path) {
@@ -515,6 +516,8 @@
   }
 
   tiled.assetOpened.connect((asset) => refresh([asset]));
+  // When a file changes on disk, as in a merge, Tiled 1.11 reloads it in place. Earlier versions open it again.
+  if (tiled.assetReloaded) tiled.assetReloaded.connect((asset) => refresh([asset]));
   tiled.assetSaved.connect((asset) => refresh(asset.isTileMap ? [asset] : tiled.openAssets));
   tiled.activeAssetChanged.connect(() => {
     showVerdict();

@@ -63,18 +63,20 @@ def test_the_verdict_and_the_analysis_follow_each_save_and_leave_the_map_alone(t
     with tiled(workspace, level, tmp_path / "tiled", ARCADEGAMES_PYTHON=sys.executable) as desk:
         desk.do("windowsize", desk.editor, 1600, HEIGHT, "mousemove", 750, 400)
         wait_for(lambda: desk.shows(PASSED, 0, 0, 1600, 100), "the good news")
-        bare = desk.grab(700, 350, 701, 351)
+        desk.do("key", "ctrl+slash", "sleep", 0.5)  # Fits the map in the view.
+        bare = desk.grab(800, 350, 801, 351)
         desk.do("key", "F7", "mousemove", 751, 400)
-        wait_for(lambda: desk.grab(700, 350, 701, 351) != bare, "the analysis")
+        wait_for(lambda: desk.grab(800, 350, 801, 351) != bare, "the analysis")
         assert "*" not in desk.do("getwindowname", desk.editor)
 
-        # A click selects the nearest object, and the level needs both that it has.
-        desk.do("click", 1, "key", "Delete", "ctrl+s")
+        # A click selects the nearest object, which is the rat. It is then moved off the map.
+        desk.do("mousemove", 930, 580, "click", 1, "sleep", 0.5, "mousemove", 440, 269, "click", 1)
+        desk.do("key", "ctrl+a", "9", "9", "9", "Return", "ctrl+s")
         wait_for(lambda: desk.shows(FAILED, 0, 0, 1600, 100), "the bad news")
-        desk.do("key", "ctrl+z", "ctrl+s")
+        desk.do("mousemove", 930, 580, "click", 1, "key", "ctrl+z", "ctrl+s")
         wait_for(lambda: desk.shows(PASSED, 0, 0, 1600, 100), "the good news again")
         desk.do("mousemove", 752, 400)
-        wait_for(lambda: desk.grab(700, 350, 701, 351) != bare, "the analysis again")
+        wait_for(lambda: desk.grab(800, 350, 801, 351) != bare, "the analysis again")
 
 
 def test_the_extension_does_not_throw_when_tiled_has_no_window(tmp_path):

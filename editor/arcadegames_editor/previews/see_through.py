@@ -1,25 +1,28 @@
 """`preview --overlay`: the analysis of a level alone, to be laid over its map in Tiled."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
-from arcadegames.drawing.palette import CREAM, INK, PLUM
-from arcadegames.drawing.pen import GREEN, Pen
+from arcadegames.drawing.palette import CREAM, INK, PLUM, RED
+from arcadegames.drawing.pen import GREEN, Pen, faded, fitted, text_width
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.round import TICK, Round, ticks
+from arcadegames.engine.round import TICK, Outcome, Round, ticks
 from arcadegames.engine.verdict import Proof
 from arcadegames.games import game_of
 from arcadegames.levels.loading import Loaded
 from arcadegames.tiled import Map
+from arcadegames.verdicts.difficulty import ROUNDS, difficulty, play_sample
 from arcadegames_editor.previews.map_preview import DIMMING, PANEL_SIZE, MapPreview, annotate, mark_findings
 
 DRAWN_SIDE = 2400
 """A larger map is drawn at this size and enlarged, so that its labels show when all of it is in view."""
 TIME_LABELS = 6
+HEAT_CELL = 12
 
 
 class TracingPen(Pen):
@@ -38,16 +41,37 @@ def see_through(loaded: Loaded, map_: Map, findings: Sequence[Finding], proof: P
     """A picture of the map's own size."""
     board = TracingPen(map_.width, map_.height, min(1, DRAWN_SIDE / max(map_.width, map_.height)))
     preview = MapPreview(loaded.path, findings, proof=proof.summary if proof else "", board=board)
+    words, color = preview.status
+    lines = [f"{words}: {preview.proof}" if proof else words]
     if loaded.draft:
         board.rectangle(board.box, DIMMING)
         preview.annotations = annotate(loaded.draft, board, Pen(*PANEL_SIZE, PLUM), findings)
+    if loaded.game and loaded.level:
+        samples = [play_sample(loaded.game, loaded.level, seed) for seed in range(ROUNDS)]
+        _draw_heat(board, [outcome for sample in samples for _, outcome in sample.outcomes])
+        lines.append(f"{difficulty(samples)}. Red is where bots are hit, and green where they score.")
     if proof:
         _draw_win(board, proof.round)
     mark_findings(preview, board, map_)
-    verdict, color = preview.status
-    board.tag(f"{verdict}: {preview.proof}" if proof else verdict, (0, 0), color, 0, size=16)
     board.draw_tags()
+    for row, line in enumerate(lines):
+        text = fitted(line[0].upper() + line[1:], 15, board.size[0] - 30)
+        pixels = 4, 4 + 28 * row, 20 + text_width(text, 15), 28 + 28 * row
+        board.pill(text, Box(*(each / board.scale for each in pixels)), 15, CREAM if row else color)
     return board.finished().resize((map_.width, map_.height))
+
+
+def _draw_heat(board: Pen, outcomes: Sequence[Outcome]) -> None:
+    """A glow round each place where a bot was hit or scored, the stronger the more often."""
+    size = math.ceil(board.box.width / HEAT_CELL), math.ceil(board.box.height / HEAT_CELL)
+    for is_hit, color in ((False, GREEN), (True, RED)):
+        places = [each.at for each in outcomes if each.is_hit == is_hit]
+        counts = Counter((int(x // HEAT_CELL), int(y // HEAT_CELL)) for x, y in places)
+        mask, most = Image.new("L", size), max(counts.values(), default=1)
+        for cell, count in counts.items():
+            ImageDraw.Draw(mask).point(cell, round(255 * math.sqrt(count / most)))
+        glow = mask.filter(ImageFilter.MaxFilter(3)).filter(ImageFilter.GaussianBlur(1))
+        board.tint(glow, faded(color, 0.85))
 
 
 def _draw_win(board: Pen, won: Round[Any]) -> None:

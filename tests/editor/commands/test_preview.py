@@ -203,4 +203,4 @@ def test_an_overlay_is_see_through_and_of_the_maps_size(tmp_path, write_level):
     overlay, map_ = Image.open(tmp_path / "overlay.png"), read_map(level)
     assert overlay.size == (map_.width, map_.height)
     opacities = overlay.getchannel("A").histogram()
-    assert sum(opacities[:160]) > 0.8 * sum(opacities) > opacities[255] > 1000
+    assert 1000 < opacities[255] < sum(opacities) / 4  # Lines and labels are opaque, and little else.
