@@ -8,7 +8,7 @@ from pathlib import Path
 
 from arcadegames.files import ASSETS, BUNDLED_MAPS, find_maps
 from arcadegames.games import GAMES
-from benchmarks.maps import map_of, object_layer, piece
+from benchmarks.maps import map_of, object_layer, piece, properties
 from benchmarks.measure import ARCADEGAMES, Command, Row, cost, race
 
 VALIDATE = (*ARCADEGAMES, "validate")
@@ -50,8 +50,8 @@ def growth(scratch: Path) -> Iterator[Row]:
     copies = _copies_of_first_levels(scratch / "copies")
     inputs = {"maps": (copies, copies[: len(GAMES)])}
     makers: dict[str, Callable[[int], str]] = {
-        "cells": lambda times: _mine(cells=6000 * times, candies=30),
-        "candies and walls": lambda times: _mine(cells=6000, candies=100 * times),
+        "cells": lambda times: _mine(cells=6000 * times, candies=30, seconds=120),
+        "candies and walls": lambda times: _mine(cells=6000, candies=100 * times, seconds=10),
         "pigeons": lambda times: _street(pigeons=100 * times),
     }
     for what, make in makers.items():
@@ -72,7 +72,7 @@ def _copies_of_first_levels(folder: Path) -> list[Path]:
     return [find_maps(copy / game.name)[0] for copy in copies for game in GAMES]
 
 
-def _mine(cells: int, candies: int) -> str:
+def _mine(cells: int, candies: int, seconds: int) -> str:
     """A field of one-tile pillars, with a small Wall object for each candy."""
     side, tile = math.isqrt(cells), 16
     width = side * tile
@@ -86,7 +86,7 @@ def _mine(cells: int, candies: int) -> str:
     tile_size = f'tilewidth="{tile}" tileheight="{tile}"'
     return (
         f'<map class="Mine" orientation="orthogonal" width="{side}" height="{side}" {tile_size}>'
-        '<properties><property name="allow" value="unseen"/></properties>'
+        f"{properties({'allow': 'unseen', 'time_limit': seconds})}"
         f'<tileset firstgid="1" name="rock" {tile_size} tilecount="1" columns="0">'
         '<tile id="0"><properties><property name="solid" value="true"/></properties></tile></tileset>'
         f'<layer name="rock" width="{side}" height="{side}"><data encoding="csv">{data}</data></layer>'

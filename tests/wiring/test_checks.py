@@ -9,7 +9,7 @@ from arcadegames.levels.loading import load
 from arcadegames.verdicts.judging import proved
 from tests.support.maps import box, point, polygon, write_mine
 from tests.support.tiled import layer, obj, objects, prop, tag, tileset
-from tests.support.yard import load_yard
+from tests.wiring.yard import load_yard
 
 TIMED = prop("enter_at", 2)
 TIMED_SOLID = tag("properties", tag("property", name="enter_at", value=2), tag("property", name="solid"))

@@ -10,7 +10,7 @@ from arcadegames.levels.level_data import level_from_data, level_to_data
 from arcadegames.levels.timing import Timing, next_stay
 from tests.support.maps import box, point
 from tests.support.tiled import layer, obj, objects, prop, tag, tileset, write_noise
-from tests.support.yard import Yard, YardRound, load_yard, yard_round
+from tests.wiring.yard import Yard, YardRound, load_yard, yard_round
 
 ON_SWITCH, IN_GATE = (20, 20), (120, 120)
 

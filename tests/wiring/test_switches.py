@@ -3,7 +3,7 @@
 from arcadegames.wiring.events import PickedUp, WoreOff
 from arcadegames.wiring.prospects import Prospects
 from tests.support.maps import box, point
-from tests.support.yard import AWAY, load_yard, yard_round
+from tests.wiring.yard import AWAY, load_yard, yard_round
 
 HERE, THERE = (20, 20), (220, 20)
 

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from arcadegames.app.storage.saves import home_folders
 from arcadegames.drawing.images import png
 from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.games import GAMES
@@ -82,6 +81,8 @@ def _refuse_copied_id(found: Pack) -> None:
 
 def _keep_own_progress(before: Pack, after: Pack) -> None:
     """The medals that the designer has won on the folder follow it to its new id."""
+    from arcadegames.app.storage.saves import home_folders  # The app brings in pyglet.
+
     _, home = home_folders()
     if home.is_dir():
         with contextlib.suppress(OSError):  # The zip is still good.

@@ -48,7 +48,7 @@ def test_every_piece_wears_the_designers_animated_art_in_the_game_the_preview_an
     player, tmp_path
 ):
     path, street = write_own_art(tmp_path), Box(0, 130, 1200, 800)
-    level = player.open_map(path, seats=2).level
+    level = player.open_map(path).level
     player.wait(0.9)
     first = player.look()
     player.wait(0.7)
@@ -57,7 +57,8 @@ def test_every_piece_wears_the_designers_animated_art_in_the_game_the_preview_an
         seen = extent(first, color, street)
         assert seen.width == pytest.approx(80, abs=3), kind
         assert extent(second, SECOND_FRAME, Box(*map(int, seen))) and not extent(second, color, street)
-    assert extent(first, COLORS["Rat"], Box(0, 60, 600, 130)), "the portrait"
+    player.open_map(path, seats=2)
+    assert extent(player.look(), COLORS["Rat"], Box(0, 60, 600, 130)), "the portrait"
     run("preview", path, "-o", tmp_path / "preview.png")
     for picture in (opened(tmp_path / "preview.png"), thumbnail(level, (300, 200))):
         assert all(extent(picture, color) for color in COLORS.values())
