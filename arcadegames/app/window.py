@@ -1,7 +1,7 @@
 """The window: it owns the canvases, the sound and the saves, and hands input to the screen on show."""
 
-from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -91,14 +91,14 @@ class GameWindow(FixedWindow):
         self._speaker = None if silent else Speaker(self.audio)
         self._set_volumes()
         self.controls = Controls()
-        self._read_layout = dict if hidden_size else layouts.go_by_place(self)
+        self._read_layout = dict if hidden_size else self.layout_reader()
         self._layout_age = 0.0
         self.keys: dict[str, str] = {}
         self._use_layout(self._read_layout())
         self.pads = Pads(self)
         self.device: Device | None = None
         """The device that gave the last command. None stands for the mouse, or a key that no seat has."""
-        self.worker = ThreadPoolExecutor(1, "worker")
+        self.worker = self.start_worker()
         """Does whatever is too slow for a frame, one job after another."""
         self.art_loader = ArtLoader(self.worker)
         self.packs = PackLibrary(self.worker, self.notices)
@@ -109,6 +109,15 @@ class GameWindow(FixedWindow):
         self._fading: arcade.gl.Texture2D | None = None
         self._fade_left = 0.0
         self._has_drawn = self._just_lost_focus = False
+
+    def start_worker(self) -> Executor:
+        return ThreadPoolExecutor(1, "worker")
+
+    def layout_reader(self) -> Callable[[], Layout]:
+        return layouts.go_by_place(self)
+
+    def hand_over(self, path: Path) -> None:
+        """Gives the player a file that they asked to save. On a desktop it is theirs already."""
 
     def reveal(self, *, fullscreen: bool) -> None:
         self.set_visible(True)

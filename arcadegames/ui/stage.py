@@ -19,7 +19,6 @@ from arcadegames.ui.clock import MAX_FRAME_SECONDS, Clock
 from arcadegames.ui.effects import Effects, jiggle
 from arcadegames.ui.level_art import LevelArt
 from arcadegames.ui.outlines import TouchedOutlines
-from arcadegames.ui.pictures import Picture
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.theme import ICONS, SCREEN, Face, Icon
 from arcadegames.ui.wiring.fades import Fades
@@ -149,9 +148,6 @@ class Stage(ABC, Generic[R]):
     @property
     def calm(self) -> bool:
         return self.window.calm
-
-    def preload(self, pictures: Iterable[Picture]) -> None:
-        """Pictures go to the graphics card when they are first drawn."""
 
     def look(self, seat: int) -> Look:
         return self.standings.looks[seat] if self.standings.looks else Look(seat, seat)

@@ -298,3 +298,13 @@ for number in range(100):
     copies = [subprocess.Popen([sys.executable, "-c", script, home / "race.json", name]) for name in "ab"]
     assert [copy.wait() for copy in copies] == [0, 0]
     assert len(json.loads((home / "race.json").read_text()).keys() - {"version"}) == 200
+
+
+def test_a_run_practice_and_a_cup_of_four_from_the_second_release_carry_over(open_saves, home):
+    shutil.copytree(SAMPLES.with_name("saves-2-party"), home, dirs_exist_ok=True)
+    progress = open_saves().progress()
+    journey = Journey(LUCKY_RAT, BUNDLED_LEVELS, progress).unfinished()
+    assert (journey.level.name, journey.totals) == ("Park Swoop", [8])
+    assert [journey.is_open(index) for index in range(5)] == [True] * 4 + [False]
+    cup = Cup(BUNDLED_LEVELS, progress).unfinished()
+    assert (cup.legs_played, cup.next_round.game, cup.points[0]) == (1, FRUIT_JAM, 3)

@@ -20,7 +20,7 @@ from arcadegames.ui.theme import Icon
 
 def keep_replay(window: GameWindow, replay: Replay) -> None:
     try:
-        save_replay(replay)
+        window.hand_over(save_replay(replay))
     except OSError as error:
         window.notices.add(f"The replay cannot be saved: {error.strerror}.")
     else:

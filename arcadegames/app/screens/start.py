@@ -51,7 +51,13 @@ class PlayersButton(Widget):
         theme.label(
             canvas, "Players: join or change", box.centre.x, box.bottom - 24, 21, box.width - 30, lit=lit
         )
-        cells = box._replace(bottom=box.bottom - 36).grown(-6).columns(len(self.portraits))
+        room, count = box._replace(bottom=box.bottom - 40).grown(-6), len(self.portraits)
+        cells = room.columns(count)
+        if count == 4 and room.height > 160:
+            cells = [
+                *room._replace(bottom=room.centre.y).columns(2),
+                *room._replace(top=room.centre.y).columns(2),
+            ]
         for seat, cell in enumerate(cells):
             look, (x, y), side = (
                 standings.looks[seat],

@@ -106,7 +106,8 @@ class WorkbenchScreen(TimeBarScreen):
         round_ = self.stage.round
         people = range(min(self.session.people, round_.seats))
         self._bots = {seat: self.take.bot(round_, seat) for seat in range(len(people), round_.seats)}
-        self.window.controls.new_round([Hands(seat, seat) for seat in people])
+        shares = game_of(round_.level).view().shares_action_key(round_.level)
+        self.window.controls.new_round([Hands(seat, seat) for seat in people], shares_action_key=shares)
         self.window.controls.resume(self.window.keys)
         self.is_live, self.paused, self._ready_in = True, False, READY_SECONDS
         self._before = self.differs_in = self.focus = None

@@ -244,7 +244,7 @@ def test_what_is_won_or_left_outlives_a_move_a_new_level_a_zip_and_an_install(
         player.finish()
         player.tap("ESCAPE", "ESCAPE")
     before = kept(player)
-    assert before[:2] == ("c", [4]) and before[3] == [1, 0]
+    assert before[:2] == ("beach", [4]) and before[3] == [1, 0]
     assert before[4] == {"candy-rush": 0, "fruit-jam": 2, "lucky-rat": 3}
     moved = write_rain(folder.rename(tmp_path / "elsewhere"), 2, ["a.tmx"])
     assert kept(play(moved)) == kept(play(zipped(moved))) == before

@@ -48,7 +48,8 @@ class CupPresenter(Presenter[Cup]):
 
     def table(self) -> list[Entrant]:
         cup = self.mode
-        return self._entrants(roomiest(self.levels) if cup.is_over else cup.leg.level, cup.points, cup.places)
+        coming = [] if cup.is_over else [cup.leg.level]
+        return self._entrants(roomiest([*coming, *self.levels]), cup.points, cup.places)
 
     def finish(self, plan: RoundPlan, round_: Round[Level], speed: int) -> Announcement:
         before, is_decider = self.mode.points, self.mode.is_decider

@@ -70,7 +70,7 @@ class BasketView(PieceView[Basket, "BeachStage"]):
         canvas.draw(back, x, top + 35 * down, size=size, angle=5 * wobble)
         self._draw_pile(canvas, x, top, wobble)
         canvas.draw(front, x, top + 35 * down, size=size, angle=5 * wobble)
-        owner = portrait(stage.round.level, self._catcher.trait.owner)
+        owner = portrait(stage.round.level, stage.look(self._catcher.trait.owner).character)
         canvas.draw(
             owner, x, top + 46 * down, scale=0.56 * min(1, across, down), mirror=owner is PORTRAITS[1]
         )

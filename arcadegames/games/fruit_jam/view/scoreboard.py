@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcadegames.drawing.palette import GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.fruit_jam.rules import HELP_PERCENT, FruitRound
 from arcadegames.games.fruit_jam.view.sprites import PORTRAITS
@@ -68,12 +68,12 @@ class Scoreboard:
         return [award for award in self._awards[seat] if award.lands_at > self._stage.time]
 
     def _draw_plate(self, canvas: Canvas, seat: int) -> None:
-        stage, plate, color, on_right = self._stage, PLATES[seat], SEAT_COLORS[seat], seat == 1
+        stage, plate, color, on_right = self._stage, PLATES[seat], self._stage.look(seat).color, seat == 1
         edge, inward = (plate.right, -1) if on_right else (plate.left, 1)
         score = stage.round.scores[seat] - sum(award.points for award in self._in_flight(seat))
         theme.face(canvas, plate, Face.SUNKEN)
-        face = portrait(stage.round.level, seat)
-        canvas.draw(face, edge - 16 * inward, 48, scale=1.1, mirror=face is PORTRAITS[1])
+        face = portrait(stage.round.level, stage.look(seat).character)
+        canvas.draw(face, edge - 16 * inward, 48, scale=1.1, mirror=on_right and face in PORTRAITS.cells)
         if seat in stage.standings.bots:
             canvas.draw(BADGES[Badge.ROBOT], edge - 42 * inward, 72, scale=0.42)
         if steps := stage.round.setup.help_for(seat):
@@ -93,4 +93,4 @@ class Scoreboard:
         share = 1 - (award.lands_at - self._stage.time) / FLIGHT_SECONDS
         start, end = self._stage.on_screen(award.basket), TOTALS[seat]
         x, y = start.toward(end, share**5).x, start.toward(end, ease_out(share**2)).y
-        canvas.text(f"+{award.points}", x, y, 44, SEAT_COLORS[seat], scale=1 + 0.3 * jiggle(share))
+        canvas.text(f"+{award.points}", x, y, 44, self._stage.look(seat).color, scale=1 + 0.3 * jiggle(share))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import ClassVar
 
-from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, Event
@@ -63,7 +63,7 @@ class BeachStage(Stage[FruitRound]):
                 self._smash(*projectiles)
             case Blocked(seat):
                 x, y = self._last_smash
-                self.effects.word("Blocked! Reloaded", Point(x, max(y - 40, 150)), SEAT_COLORS[seat], 1.2)
+                self.effects.word("Blocked! Reloaded", Point(x, max(y - 40, 150)), self.look(seat).color, 1.2)
             case Caught():
                 self._celebrate(event)
             case Vanished(projectile):
@@ -96,7 +96,7 @@ class BeachStage(Stage[FruitRound]):
             at = projectile.was.toward(projectile.at, self.share)
             if at.y < -20:
                 x, y = self.on_screen(Point(at.x, 0))
-                canvas.draw(ARROW[1], x, y + 12, scale=0.6, angle=-90, tint=SEAT_COLORS[projectile.seat])
+                canvas.draw(ARROW[1], x, y + 12, scale=0.6, angle=-90, tint=self.look(projectile.seat).color)
                 self._draw_projectile(canvas, projectile, Point(x, y + 36), 0.55)
             elif any(panel.grown(REACH * scale).holds(*self.on_screen(at)) for panel in panels):
                 self._draw_projectile(canvas, projectile, self.on_screen(at), scale)
@@ -191,4 +191,5 @@ VIEW = GameView(
     keys=_keys,
     shares_action_key=lambda _beach: True,
     portrait=portrait,
+    cast=lambda _beach: ("Shark", "Orangutan"),
 )

@@ -4,7 +4,7 @@ import math
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
-from arcadegames.drawing.palette import CREAM, INK, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, INK
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.engine.round import TICK, Event, ticks
 from arcadegames.games.fruit_jam.events import Threw
@@ -34,9 +34,9 @@ class Pose(IntEnum):
     READY, BREATHING, THROWING, REACHING, CHEERING, DEJECTED = range(6)
 
 
-def portrait(level: Beach, seat: int, _glad: bool = True) -> Picture:
-    own_art = CostumeSprite.of(level.throwers[seat], rim=SEAT_COLORS[seat])
-    return own_art.portrait if own_art else as_level_shows(level, PORTRAITS[seat])
+def portrait(level: Beach, character: int, _glad: bool = True) -> Picture:
+    own_art = CostumeSprite.of(level.throwers[character], rim=CREAM)
+    return own_art.portrait if own_art else as_level_shows(level, PORTRAITS[character])
 
 
 class ThrowerView(PieceView[Thrower, "BeachStage"]):
@@ -44,7 +44,8 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         super().__init__(piece, stage)
         self._seat = piece.player - 1
         self._player = stage.round.players[self._seat]
-        self._own_art = CostumeSprite.of(piece)
+        self._character = stage.look(self._seat).character
+        self._own_art = CostumeSprite.of(stage.round.level.throwers[self._character])
         self._threw_at = -9.0
         self._trail: list[Point] = []
         self._was_loaded = True
@@ -74,7 +75,7 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         wait = max(0, player.ready_at - stage.moment) / (ticks(stage.round.level.reload) or 1)
         self._draw_body(canvas, self._pose(wait))
         if not stage.round.finished:
-            self._draw_arrow(canvas, UNLOADED if wait else SEAT_COLORS[self._seat])
+            self._draw_arrow(canvas, UNLOADED if wait else self.stage.look(self._seat).color)
             self._draw_hand(canvas, wait)
             self._draw_labels(canvas)
 
@@ -90,7 +91,7 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         if fade > 0:
             for x, y in self._trail:
                 canvas.draw(dot, x, y, scale=0.44, tint=INK, alpha=0.6 * fade)
-                canvas.draw(dot, x, y, scale=0.3, tint=SEAT_COLORS[self._seat], alpha=1.3 * fade)
+                canvas.draw(dot, x, y, scale=0.3, tint=self.stage.look(self._seat).color, alpha=1.3 * fade)
 
     def _pose(self, wait: float) -> Pose:
         """`wait` is the share of the reload that is still to come."""
@@ -113,7 +114,7 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
                 lean -= 10
             self._draw_own_art(canvas, self._own_art, Point(x, y), pose, lean * forward)
         else:
-            picture = THROWERS[self._seat * len(Pose) + pose]
+            picture = THROWERS[self._character * len(Pose) + pose]
             canvas.draw(picture, x - HAND.x * forward, y - HAND.y, mirror=forward < 0)
 
     def _draw_own_art(self, canvas: Canvas, art: CostumeSprite, at: Point, pose: Pose, angle: float) -> None:
@@ -157,7 +158,7 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         x = clamp(x, 120 * zoom, level.width - 120 * zoom)
         ahead, behind = (LEFT, RIGHT) if forward > 0 else (RIGHT, LEFT)
         figures = f"{player.aim.degrees:.0f}°  power {player.aim.power}"
-        canvas.text(figures, x, y, size, SEAT_COLORS[self._seat], anchor=ahead)
+        canvas.text(figures, x, y, size, self.stage.look(self._seat).color, anchor=ahead)
         canvas.text("next", x - 60 * zoom * forward, y, size, anchor=behind)
         coming = picture_of(player.up_next.kind)
         canvas.draw(
