@@ -16,6 +16,7 @@ from arcadegames.files import BUNDLED_MAPS, find_maps
 from arcadegames.games import GAMES
 from arcadegames.levels.replay_file import Replay
 from arcadegames.manifest import AnyManifest
+from benchmarks import wiring
 from benchmarks.measure import REPEATS, Row, cost, race
 
 FRAMES = (sys.executable, "-m", "benchmarks.frames")
@@ -25,12 +26,13 @@ CLIMB = 1.05
 """Memory that only rises and falls with the screen on show stays within this ratio."""
 
 
-def frames(_scratch: Path) -> Iterator[Row]:
-    for game in GAMES:
-        busiest = Path(json.loads(cost((*FRAMES, "busiest", game.name)).output))
-        played = cost((*FRAMES, "round", busiest))
+def frames(scratch: Path) -> Iterator[Row]:
+    busiest = [Path(json.loads(cost((*FRAMES, "busiest", game.name)).output)) for game in GAMES]
+    levels = {f"{path.parent.name}/{path.stem}": path for path in busiest}
+    for name, path in (levels | {"wiring at its limits": wiring.write_level(scratch)}).items():
+        played = cost((*FRAMES, "round", path))
         ours, plain = json.loads(played.output)
-        yield Row(f"frame, {game.name}/{busiest.stem}", 1000 * ours, "ms", 1000 * plain, limit=0.8)
+        yield Row(f"frame, {name}", 1000 * ours, "ms", 1000 * plain, limit=0.8)
         yield Row("  its memory", played.megabytes, "MB")
 
 

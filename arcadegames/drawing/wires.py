@@ -1,7 +1,6 @@
 """The wires that show what each switch works, in play and in a preview."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -23,12 +22,14 @@ class Target(NamedTuple):
 
     box: Box
     schedule: Schedule
-    is_art: bool = False
+    piece: Piece | None = None
+    """None for art."""
 
 
 class Wire(NamedTuple):
     end: Point
     makes_appear: bool
+    target: Target
 
 
 def switches_in(level: Level) -> list[Switch]:
@@ -41,22 +42,26 @@ def wire_color(level: Level, switch: Switch) -> str:
 
 def targets_in(level: Level) -> list[Target]:
     pieces = (
-        Target(box, piece.schedule) for piece in level.pieces() if piece.schedule for box in _boxes(piece)
+        Target(box, piece.schedule, piece)
+        for piece in level.pieces()
+        if piece.schedule
+        for box in _boxes(piece)
     )
-    return [*pieces, *(Target(art.box, art.schedule, is_art=True) for art in level.timed_art)]
+    return [*pieces, *(Target(art.box, art.schedule) for art in level.timed_art)]
 
 
 def wires_of(switch: Switch, targets: list[Target]) -> list[Wire]:
     """To the nearest of the pieces that a switch works, or if it works only art, to that."""
-    linked: defaultdict[bool, list[Wire]] = defaultdict(list)
-    for box, schedule, is_art in targets:
-        for timing in schedule:
-            if switch.id in timing.switches and box != switch.box:
-                linked[is_art].append(Wire(box.nearest(*switch.box.centre), timing.appears_with == switch.id))
+    start = switch.box.centre
+    linked = [
+        Wire(target.box.nearest(*start), timing.appears_with == switch.id, target)
+        for target in targets
+        for timing in target.schedule
+        if switch.id in timing.switches and target.piece is not switch
+    ]
+    to_pieces = [wire for wire in linked if wire.target.piece]
     wires: list[Wire] = []
-    for wire in sorted(
-        linked[False] or linked[True], key=lambda each: math.dist(each.end, switch.box.centre)
-    ):
+    for wire in sorted(to_pieces or linked, key=lambda each: math.dist(each.end, start)):
         if all(math.dist(wire.end, other.end) >= PLUG_GAP for other in wires):
             wires.append(wire)
         if len(wires) == WIRES_A_SWITCH:

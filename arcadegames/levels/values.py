@@ -76,7 +76,9 @@ def _choice(value: object, prop: Prop) -> Any:
     if not str(value).strip():
         return prop.default
     if key(str(value)) not in choices:
-        raise BadValueError(f"{shown(value)}, which is not known", f"use {one_of(choices.values())}")
+        raise BadValueError(
+            f"{shown(value)}, which this game does not know", f"use {one_of(choices.values())}"
+        )
     return choices[key(str(value))]
 
 

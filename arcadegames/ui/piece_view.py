@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import Event
 from arcadegames.levels.level import Piece
 from arcadegames.ui.canvas import Canvas
@@ -22,6 +23,11 @@ class PieceView(Generic[P, S]):
     def __init__(self, piece: P, stage: S) -> None:
         self.piece = piece
         self.stage = stage
+
+    @property
+    def place(self) -> Point | None:
+        """Where a piece that moves is drawn, for a switch's wire to follow."""
+        return None
 
     def react(self, event: Event) -> None:
         """Called with every event of the round, whichever piece it is about."""

@@ -1,12 +1,12 @@
 """The Pickup, as far as it is the same in every game. Each game's own class adds its choice of `effect`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from arcadegames import limits
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
-from arcadegames.engine.round import Actor, Event, ticks
+from arcadegames.engine.round import Event, ticks
 from arcadegames.files import ASSETS
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Spot, Timed
@@ -15,7 +15,7 @@ from arcadegames.wiring.counts import check_count
 from arcadegames.wiring.events import PickedUp
 
 if TYPE_CHECKING:
-    from arcadegames.wiring.round import WiredRound
+    from arcadegames.wiring.round import Touch, WiredRound
 
 SIZE = 44
 LEADER_SHARE = 0.5
@@ -39,25 +39,31 @@ class BasePickup(Spot, Timed):
     def box(self) -> Box:
         return Box.centred(*self.at, SIZE, SIZE)
 
+    @property
+    def effects(self) -> list[str]:
+        """All that its game has, in the order of the `pickups` sprite."""
+        choices: Any = type(self.effect)
+        return list(choices)
+
     def check(self, level: Any) -> Iterator[Finding]:
         return check_count(self, level.pickups, limits.PICKUPS, "pickups")
 
 
-class PickupInPlay(Actor):
+class PickupInPlay:
     """Of several who touch it at once, those with the lowest score get it."""
 
     def __init__(self, piece: BasePickup, round_: "WiredRound[Any]") -> None:
         self.piece, self._round = piece, round_
         self.back_at = 0
-        self._box = piece.box
 
     @property
     def can_be_taken(self) -> bool:
         return self._round.tick >= self.back_at and self._round.is_there(self.piece)
 
-    def act(self) -> Iterator[Event]:
+    def act(self, touches: Sequence["Touch"]) -> Iterator[Event]:
+        """Plays a tick on which it has these touches."""
         piece, round_ = self.piece, self._round
-        seats = sorted({touch.seat for touch in round_.touches if touch.box.overlaps(self._box)})
+        seats = sorted({touch.seat for touch in touches})
         if not (seats and self.can_be_taken):
             return
         self.back_at = round_.tick + ticks(piece.returns_after) if piece.returns_after else NEVER

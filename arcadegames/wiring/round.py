@@ -41,6 +41,10 @@ class WiredRound(Round[L]):
         self.effects: dict[tuple[int, str], range] = {}
         """The ticks of each effect that a seat has."""
         self.touches: Sequence[Touch] = ()
+        self._touchable: list[SwitchInPlay | PickupInPlay] = [*self.switches.values(), *self.pickups]
+        self._areas = [(number, *each.piece.box) for number, each in enumerate(self._touchable)]
+        self._restless = set(range(len(self.switches)))
+        """The places in `_touchable` of the switches that may change without a touch."""
 
     def is_there(self, piece: Piece) -> bool:
         return self.presence.is_there(piece.schedule)
@@ -85,9 +89,23 @@ class WiredRound(Round[L]):
 
     def _touch(self) -> list[Event]:
         self.touches = self.touching_now()
-        events = [event for actor in (*self.switches.values(), *self.pickups) for event in actor.act()]
-        switched = [event for event in events if isinstance(event, Switched)]
-        self.switches_on ^= {event.switch for event in switched}
-        for event in switched:
-            self.presence.switch_changed(event.switch)
+        due: dict[int, list[Touch]] = {number: [] for number in self._restless}
+        for touch in self.touches:
+            # This runs for every pair on every tick, so `Box.overlaps` is written out.
+            left, top, right, bottom = touch.box
+            for number, x1, y1, x2, y2 in self._areas:
+                if x1 < right and left < x2 and y1 < bottom and top < y2:
+                    due.setdefault(number, []).append(touch)
+        events: list[Event] = []
+        for number in sorted(due):
+            touched = self._touchable[number]
+            events += touched.act(due[number])
+            if isinstance(touched, SwitchInPlay) and not touched.is_at_rest:
+                self._restless.add(number)
+            else:
+                self._restless.discard(number)
+        if switched := [event.switch for event in events if isinstance(event, Switched)]:
+            self.switches_on.symmetric_difference_update(switched)
+            for switch in switched:
+                self.presence.switch_changed(switch)
         return events

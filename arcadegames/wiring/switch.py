@@ -1,12 +1,12 @@
 """The Switch, which other things appear and vanish with."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from arcadegames import limits
 from arcadegames.engine.findings import Finding
-from arcadegames.engine.round import Actor, Event, ticks
+from arcadegames.engine.round import Event, ticks
 from arcadegames.files import ASSETS
 from arcadegames.levels.checks import BAD_TIMING, UNUSED_SWITCH
 from arcadegames.levels.declare import prop, tiled_class
@@ -17,7 +17,7 @@ from arcadegames.wiring.counts import check_count
 from arcadegames.wiring.events import Pressed, Switched
 
 if TYPE_CHECKING:
-    from arcadegames.wiring.round import WiredRound
+    from arcadegames.wiring.round import Touch, WiredRound
 
 
 class SwitchKind(StrEnum):
@@ -68,7 +68,7 @@ class Switch(Area, Timed):
         return picture is not None and picture.stem == "key"
 
 
-class SwitchInPlay(Actor):
+class SwitchInPlay:
     """One that is not there cannot be pressed, and keeps its state."""
 
     def __init__(self, piece: Switch, round_: "WiredRound[Any]") -> None:
@@ -86,10 +86,17 @@ class SwitchInPlay(Actor):
             self.piece.presses > 0 and not (self.is_used_up or is_held) and self._round.is_there(self.piece)
         )
 
-    def act(self) -> Iterator[Event]:
+    @property
+    def is_at_rest(self) -> bool:
+        """Nothing but a touch can change it."""
+        waits_for_score = self.piece.at_score and not self.is_used_up
+        return not (self._touching or waits_for_score) and self.off_at == NEVER
+
+    def act(self, touches: Sequence["Touch"]) -> Iterator[Event]:
+        """Plays a tick on which it has these touches."""
         piece, round_, was_on = self.piece, self._round, self.is_on
         is_there = round_.is_there(piece)
-        touches = [touch for touch in round_.touches if is_there and touch.box.overlaps(piece.box)]
+        touches = touches if is_there else ()
         for touch in touches:
             if touch.by not in self._touching and self.can_be_pressed:
                 yield Pressed(piece.id, touch.seat)

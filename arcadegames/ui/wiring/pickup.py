@@ -28,9 +28,9 @@ class PickupView(PieceView[BasePickup, "Stage[Any]"]):
     def __init__(self, pickup: PickupInPlay, stage: "Stage[Any]") -> None:
         super().__init__(pickup.piece, stage)
         self._pickup, self._own = pickup, CostumeSprite.of(pickup.piece)
-        effects: Any = type(pickup.piece.effect)
+        effects = pickup.piece.effects
         self._sheet = sheet_of(stage.round.level.assets.sprite("pickups"), len(effects))
-        self._cell = list(effects).index(pickup.piece.effect)
+        self._cell = effects.index(pickup.piece.effect)
 
     def react(self, event: Event) -> None:
         if isinstance(event, PickedUp) and (event.at, event.effect) == (self.piece.at, self.piece.effect):

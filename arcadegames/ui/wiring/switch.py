@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from PIL import Image, ImageDraw
@@ -37,7 +38,14 @@ PICTURE_SCALE_CAP = 1.5
 class SwitchView(PieceView[Switch, "Stage[Any]"]):
     """A key is taken when it is used, and so is any `once` switch that wears the designer's own tile."""
 
-    def __init__(self, piece: Switch, stage: "Stage[Any]", targets: list[Target]) -> None:
+    def __init__(
+        self,
+        piece: Switch,
+        stage: "Stage[Any]",
+        targets: list[Target],
+        views: Mapping[int, PieceView[Any, Any]],
+    ) -> None:
+        """`views` are the game's own, by the `id()` of their pieces."""
         super().__init__(piece, stage)
         level = stage.round.level
         self._switch: SwitchInPlay = stage.round.switches[piece.id]
@@ -45,6 +53,7 @@ class SwitchView(PieceView[Switch, "Stage[Any]"]):
         name, cells = ("key", 1) if self._is_key else ("switch", 2)
         self._sheet = sheet_of(level.assets.sprite(name), cells)
         self._color, self._wires = wire_color(level, piece), wires_of(piece, targets)
+        self._views = views
         self._pressed_at = self._switched_at = -math.inf
         self._lit_at = 0.0
 
@@ -113,8 +122,7 @@ class SwitchView(PieceView[Switch, "Stage[Any]"]):
             fit = min(box.width / picture.width, box.height / picture.height, PICTURE_SCALE_CAP)
             size = picture.width * fit * scale, picture.height * fit * scale
             if max(box.width / picture.width, box.height / picture.height) > PICTURE_SCALE_CAP * fit:
-                for start, end in box.outline.sides:
-                    _draw_beads(canvas, start, end, self._color, 1)
+                _draw_beaded_box(canvas, box, self._color, 1)
         canvas.draw(picture, x, y, size=size, alpha=alpha)
 
     def _draw_wires(self, canvas: Canvas) -> None:
@@ -128,11 +136,16 @@ class SwitchView(PieceView[Switch, "Stage[Any]"]):
         if not alpha:
             return
         spark = (stage.time - self._switched_at) / SPARK_SECONDS
-        for wire in self._wires:
-            _draw_beads(canvas, start, wire.end, self._color, alpha)
-            _draw_plug(canvas, wire.end, self._color, alpha if is_spent else 1)
+        for end, _, (box, schedule, piece) in self._wires:
+            view = self._views.get(id(piece))
+            place = view.place if view else None
+            if piece and not place and not stage.fades.opacity(schedule):
+                _draw_beaded_box(canvas, box, self._color, alpha)
+            _draw_beads(canvas, start, place or end, self._color, alpha)
+            if not place:
+                _draw_plug(canvas, end, self._color, alpha if is_spent else 1)
             if spark < 1:
-                canvas.draw(PARTICLES[ParticleKind.SPARKLE], *start.toward(wire.end, spark), scale=1.3)
+                canvas.draw(PARTICLES[ParticleKind.SPARKLE], *start.toward(place or end, spark), scale=1.3)
 
     def _draw_gauge(self, canvas: Canvas, share: float, color: str, text: str = "") -> None:
         box, room = self.piece.box, self.stage.round.level.box.grown(-10)
@@ -140,6 +153,11 @@ class SwitchView(PieceView[Switch, "Stage[Any]"]):
         gauge = Box.centred(x, y, max(56, min(box.width, 200)), 14)
         theme.bar(canvas, gauge, share, color)
         canvas.text(text, *gauge.centre, 16)
+
+
+def _draw_beaded_box(canvas: Canvas, box: Box, color: str, alpha: float) -> None:
+    for start, end in box.outline.sides:
+        _draw_beads(canvas, start, end, color, alpha)
 
 
 def _draw_beads(canvas: Canvas, start: Point, end: Point, color: str, alpha: float) -> None:

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 def with_wiring(stage: "Stage[Any]", own: Sequence[PieceView[Any, Any]]) -> list[PieceView[Any, Any]]:
     """A game's own views, with switches and pickups beneath them, and warnings and timers over them."""
     level = stage.round.level
-    targets = targets_in(level)
-    switches = [SwitchView(switch, stage, targets) for switch in switches_in(level)]
+    targets, views = targets_in(level), {id(view.piece): view for view in own}
+    switches = [SwitchView(switch, stage, targets, views) for switch in switches_in(level)]
     pickups = [PickupView(pickup, stage) for pickup in getattr(stage.round, "pickups", ())]
     warn_for_themselves = {id(view.piece) for view in own if view.draws_own_absence}
     dangers: defaultdict[Schedule, list[Piece]] = defaultdict(list)

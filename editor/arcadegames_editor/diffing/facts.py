@@ -11,6 +11,7 @@ from arcadegames.levels.declare import Prop, props
 from arcadegames.levels.links import is_link
 from arcadegames.levels.own_art.facings import walk_tiles
 from arcadegames.levels.own_art.replacements import PROPERTIES, replacement_files
+from arcadegames.levels.timing import TIMING_PROPS
 from arcadegames.levels.values import BadValueError, convert
 from arcadegames.text import key
 from arcadegames.tiled import (
@@ -106,7 +107,7 @@ def map_facts(map_: Map, kind: type[Any] | None) -> Facts:
 def layer_facts(layer: Layer, map_: Map) -> Facts:
     """A layer's settings and properties, with those that it inherits from its groups."""
     inherited = {name: each for properties in layer.properties[::-1] for name, each in properties.items()}
-    return _properties(inherited) | _settings(
+    return _properties(inherited, TIMING_PROPS) | _settings(
         Fact("name", layer.name),
         Fact("offset", _rounded(*map_.tiled_position(layer.x, layer.y))),
         Fact("visible", layer.appearance.visible),
@@ -139,7 +140,7 @@ def object_facts(obj: MapObject, kind: type[Any] | None) -> Facts:
         style = (Fact(name.replace("_", " "), _plain(getattr(obj.parsed, name))) for name in TEXT_STYLE)
         own |= _settings(Fact("text", getattr(obj.parsed, "text", "")), *style)
     properties = {name: each for name, each in obj.properties.items() if kind or not each.from_tile}
-    return own | _properties(properties, props(kind) if kind else ())
+    return own | _properties(properties, props(kind) if kind else TIMING_PROPS)
 
 
 def tile_facts(tile: Tile) -> Facts:
@@ -201,7 +202,8 @@ def _declared(given: Property, prop: Prop) -> Fact:
     value: object = given.value
     if is_link(prop):
         number = str(value or "").strip()
-        return Fact(prop.name, f"object {number}" if number.strip("0") else None, given.source.file)
+        linked = prop.links_to if prop in TIMING_PROPS else "object"
+        return Fact(prop.name, f"{linked} {number}" if number.strip("0") else None, given.source.file)
     with contextlib.suppress(BadValueError):
         value = convert(value, prop, given.source)
     content = _content(value) if isinstance(value, Path) else None

@@ -67,7 +67,7 @@ class MapChanges:
         changes = [change_of(THE_MAP, old, new, self._files) for old, new in own]
         changes += [*self._objects(), *self._layer_changes()]
         changes += self._tiles.edits(self._files)
-        old, new = ((level.solids, level.solid_shapes) if level else None for level in self._levels)
+        old, new = (_solids(level) if level else None for level in self._levels)
         if changes and old and new and old != new:
             changes.append(Change(Kind.CHANGED, THE_MAP, "what is solid changed", "solids"))
         return changes
@@ -134,6 +134,10 @@ class MapChanges:
         were = [after for before in self._old.layers if (after := self._became[id(before)])]
         if _is_reordered(were, self._new.layers):
             yield Change(Kind.CHANGED, THE_MAP, "layers raised or lowered", "order")
+
+
+def _solids(level: Level) -> object:
+    return level.solids, level.solid_shapes, frozenset(level.timed_solids)
 
 
 def _placed(map_: Map, level: Level | None) -> list[Placed]:

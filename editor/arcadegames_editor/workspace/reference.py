@@ -8,8 +8,9 @@ from arcadegames.engine.findings import Check, Severity
 from arcadegames.files import ASSETS
 from arcadegames.games import CHECKS, GAMES
 from arcadegames.levels.declare import Prop, Slot, props, slots
-from arcadegames.levels.level import Area, Figure, Spot
+from arcadegames.levels.level import Area, Figure, Spot, Timed
 from arcadegames.levels.own_art.replacements import PROPERTIES, class_name, replaceable
+from arcadegames.levels.timing import TIMING_PROPS
 from arcadegames.manifest import AnyManifest
 from arcadegames.text import one_of
 from arcadegames_editor.workspace.project import type_name
@@ -51,6 +52,9 @@ def _shared() -> Iterator[str]:
         ("`own_sprites`, `own_sounds`", "[Files of your own](own-art.md) in place of the game's."),
     )
     yield _table(("Every map has", "Meaning"), rows)
+    yield "## Coming and going"
+    yield "Any layer, group, tile object, text or solid shape takes these, as do the classes that say so."
+    yield _properties(TIMING_PROPS)
 
 
 def _game(game: AnyManifest) -> Iterator[str]:
@@ -68,8 +72,10 @@ def _game(game: AnyManifest) -> Iterator[str]:
         yield f"### {slot.piece.__name__}"
         yield _doc(slot.piece)
         yield f"Shape: {shape}. How many: {_how_many(slot, game)}."
-        if props(slot.piece):
-            yield _properties(props(slot.piece))
+        if issubclass(slot.piece, Timed):
+            yield "It can [come and go](#coming-and-going)."
+        if own := [prop for prop in props(slot.piece) if prop not in TIMING_PROPS]:
+            yield _properties(own)
 
 
 def _how_many(slot: Slot, game: AnyManifest) -> str:

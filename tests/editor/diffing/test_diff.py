@@ -98,6 +98,21 @@ def test_the_text_gives_one_line_to_an_edit_that_reaches_many_and_both_verdicts(
     )
 
 
+def test_a_layers_timing_and_wiring_are_told_with_their_defaults():
+    def fog(**values):
+        given = (tag("property", name=name, value=value) for name, value in values.items())
+        return [layer([1], tag("properties", *given), name="fog", id=3)]
+
+    switch = box("Switch", 10, 350, 20, 20)
+    build(Path("old"), switch, more=fog(solid="true", leave_at="9"))
+    build(Path("new"), switch, more=fog(solid="true", leave_at="9.0", enter_at=2, appears_with=6))
+    assert said() == [
+        'layer "fog": enter_at from 0 to 2',
+        'layer "fog": appears_with from none to "Switch 6"',
+        "the map: what is solid changed",
+    ]
+
+
 def test_an_object_that_a_merge_renumbered_is_not_taken_for_the_one_that_has_its_id():
     awning = box("Awning", 10, 300, 50, 10)
     build(Path("old"), awning)

@@ -33,7 +33,7 @@ TRACK = polygon("", [(100, 200), (500, 200)], shape="polyline")
         (
             [box("Conveyor", 0, 0, 90, 90, direction="north")],
             {},
-            'bad-value: Conveyor 4\'s direction is "north", which is not known',
+            'bad-value: Conveyor 4\'s direction is "north", which this game does not know',
         ),
         (
             [box("Conveyor", 0, 0, 9, 9)] * 65,

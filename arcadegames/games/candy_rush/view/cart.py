@@ -1,6 +1,7 @@
 """How a cart is drawn. Its rails are in the backdrop."""
 
 from arcadegames.engine.directions import side_of
+from arcadegames.engine.geometry import Point
 from arcadegames.games.candy_rush.pieces.base import ASSETS
 from arcadegames.games.candy_rush.pieces.cart import Cart
 from arcadegames.games.candy_rush.rules import CandyRound
@@ -20,6 +21,10 @@ class CartView(PieceView[Cart, Stage[CandyRound]]):
     def __init__(self, piece: Cart, stage: Stage[CandyRound]) -> None:
         super().__init__(piece, stage)
         self._own_art = CostumeSprite.of(piece)
+
+    @property
+    def place(self) -> Point:
+        return self.piece.place(self.stage.moment)
 
     def draw_below(self, canvas: Canvas) -> None:
         stage = self.stage
