@@ -10,6 +10,7 @@ from arcadegames.drawing.level_art import still_picture
 from arcadegames.drawing.sprites import SpriteFile
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
+from arcadegames.ui.audio import Audio, Sound
 from tests.drawing.own_art import replacing, write_beep
 from tests.support.cli import run
 from tests.support.maps import box, write_block, write_mine
@@ -104,3 +105,17 @@ def test_diff_tells_a_new_picture_under_the_same_name(street, tmp_path):
     Image.new("RGBA", (6, 8), "red").save(other.with_name("ray.png"))
     told = run("diff", street, other).out
     assert "own_sprites.Dropping" in told and "own_sounds.drop" in told
+
+
+def test_the_mixer_plays_the_maps_sound_and_falls_back_if_the_file_goes(street):
+    def heard(level):
+        audio = Audio()
+        audio.set_volumes(0, 1)
+        audio.play(Sound(level.assets.sound("drop"), in_tune=True).on(level))
+        return audio.mix(2000)
+
+    own, spoilt = (load(street, GAMES).level for _ in range(2))
+    usual = heard(load(write_block(street.parent, file="plain.tmx"), GAMES).level)
+    assert any(heard(own)) and heard(own) != usual
+    street.with_name("zap.wav").unlink()
+    assert heard(spoilt) == usual

@@ -75,10 +75,9 @@ def with_art(replay: Replay) -> Replay:
     if level is None:
         return replay
     level = dataclasses.replace(level, rules_version=replay.level.rules_version)
-    same = level == replay.level
-    return dataclasses.replace(
-        replay, level=level if same else dataclasses.replace(replay.level, origin=level.origin)
-    )
+    if level != replay.level:
+        level = dataclasses.replace(replay.level, origin=level.origin, replacements=level.replacements)
+    return dataclasses.replace(replay, level=level)
 
 
 def _places_of(map_path: Path | None) -> Iterator[Path]:
