@@ -9,11 +9,11 @@ from pathlib import Path
 from arcadegames.app.game_art import logo_of
 from arcadegames.app.pack_library import open_pack
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.broken import BrokenScreen
 from arcadegames.app.screens.cup import CupScreen
-from arcadegames.app.screens.packs import PacksScreen
-from arcadegames.app.screens.records import RecordsScreen
-from arcadegames.app.screens.replays import ReplaysScreen
+from arcadegames.app.screens.pages.broken import BrokenScreen
+from arcadegames.app.screens.pages.packs import PacksScreen
+from arcadegames.app.screens.pages.records import RecordsScreen
+from arcadegames.app.screens.pages.replays import ReplaysScreen
 from arcadegames.app.screens.settings import SettingsScreen
 from arcadegames.app.screens.start import StartScreen
 from arcadegames.app.session import BUNDLED_LEVELS, Session

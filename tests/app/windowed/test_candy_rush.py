@@ -52,7 +52,7 @@ def test_scores_and_the_sign_keep_their_size_and_stay_apart_on_any_map(player, t
         return [(text, box) for text, box in player.words() if box.height]
 
     small, wide = words(608, 416), words(3840, 800)
-    texts = {"EAT", "Ninja", "Warrior", "Elf", "Witch", "0"}
+    texts = {"EAT", "Player 1", "Player 2", "Player 3", "Player 4", "0"}
     heights = [{text: box.height for text, box in shown if text in texts} for shown in (small, wide)]
     assert heights[0] == heights[1] and set(heights[0]) == texts
     for shown in (small, wide):
@@ -65,7 +65,7 @@ def test_plates_line_up_under_their_pads_whichever_seat_is_outermost(player, tmp
     more = point("Hero", 380, 680, player=3), point("Hero", 820, 680, player=4)
     player.open_map(write_mine(tmp_path, *more, size=USUAL, **first), people=4)
     shown = dict(player.words())
-    boxes = [shown[name] for name in ("Ninja", "Elf", "Witch", "Warrior")]
+    boxes = [shown[name] for name in ("Player 1", "Player 3", "Player 4", "Player 2")]
     assert boxes == sorted(boxes) and all(box.top > 730 for box in boxes)
 
 
@@ -89,16 +89,14 @@ def test_a_bots_hero_is_marked_otherwise_than_a_persons(player, tmp_path):
     assert difference(over_the_warrior(1), over_the_warrior(2)) > 10
 
 
-def test_a_heros_name_is_on_its_plate_and_in_the_result(player, tmp_path):
+def test_a_heros_name_is_that_of_its_character_in_the_lobby(player, tmp_path):
     hero = point("Hero", 300, 300, player=1).replace(
         "<properties>", '<properties><property name="name" value="Pip"/>'
     )
-    player.open_map(
-        write_mine(tmp_path, hero_1=hero, candy=point("Candy", 300, 280), candy_speed=0), people=2
-    )
+    player.open_menu(write_mine(tmp_path, hero_1=hero))
+    player.tap("ENTER")
+    player.click("Players")
     assert player.reads("Pip") and not player.reads("Ninja")
-    player.finish()
-    assert player.reads("Pip")
 
 
 def test_every_piece_wears_the_designers_own_tile(player, tmp_path):
@@ -130,4 +128,4 @@ def test_a_shove_into_a_cart_and_a_tie_break_are_heard_and_told(player, tmp_path
     player.wait(1.1)
     heard = [name for name in player.sounds if name not in ("count", "go", "tick")]
     assert heard[-5:] == ["dash", "shove", "crash", "gotcha", "golden"]
-    assert player.reads("Ninja or Warrior")
+    assert player.reads("Player 1 or Player 2")

@@ -76,7 +76,7 @@ def test_the_score_display_keeps_its_places_at_any_map_size_and_leaves_room_for_
         assert words == bar(seats, size=(3840, 800))
         assert not any(one.overlaps(other) for (_, one), (_, other) in itertools.combinations(words, 2))
         assert all(at.right < 930 for _, at in words if at.top < 60)
-    assert {"Lucky", "Chef", "Punk", "Dandy"} <= {text for text, _ in words}
+    assert {"Player 1", "Normal bot 2", "Normal bot 3", "Normal bot 4"} <= {text for text, _ in words}
 
 
 def test_a_shadow_lies_where_a_slanting_dropping_will_land_unless_it_will_be_stopped(player, tmp_path):

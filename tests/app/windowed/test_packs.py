@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from arcadegames.app import launch
-from arcadegames.app.screens import packs
+from arcadegames.app.screens.pages import packs
 from arcadegames.app.storage.replays import with_art
 from arcadegames.games import GAMES
 from arcadegames.levels.replay_file import read_replay

@@ -99,7 +99,7 @@ def test_no_key_sticks_when_its_release_is_lost(player, tmp_path, cause):
 
 
 @pytest.mark.parametrize(
-    ("keys", "title"), [(["D"], "Ninja Wins!"), (["LEFT"], "Warrior Wins!"), (["D", "LEFT"], "Tie!")]
+    ("keys", "title"), [(["D"], "Player 1 Wins!"), (["LEFT"], "Player 2 Wins!"), (["D", "LEFT"], "Tie!")]
 )
 def test_the_result_names_the_outcome(player, tmp_path, keys, title):
     path = write_mine(

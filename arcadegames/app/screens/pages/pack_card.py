@@ -11,7 +11,7 @@ from PIL import Image
 
 from arcadegames.app.game_art import logo_of
 from arcadegames.app.pack_library import fault_of, open_pack
-from arcadegames.app.screens.records import draw_medals
+from arcadegames.app.screens.pages.records import draw_medals
 from arcadegames.drawing.palette import CREAM, GOLD, INK, RED
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.story import Medal

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from arcadegames.app.screen import PagedDialog, Screen
 from arcadegames.app.screens.ask import AskScreen
-from arcadegames.app.screens.pack_card import (
+from arcadegames.app.screens.pages.pack_card import (
     HEIGHT,
     WIDTH,
     Contents,
@@ -14,7 +14,7 @@ from arcadegames.app.screens.pack_card import (
     paint_cover,
     read_contents,
 )
-from arcadegames.app.screens.records import medals_won
+from arcadegames.app.screens.pages.records import medals_won
 from arcadegames.app.session import BUNDLED_LEVELS, Session
 from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box

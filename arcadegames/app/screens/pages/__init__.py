@@ -1,0 +1,1 @@
+"""The lists that open from the main menu: packs, replays, records, and maps that cannot be played."""
