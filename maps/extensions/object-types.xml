@@ -71,6 +71,7 @@
  </objecttype>
  <objecttype name="Pickup" color="#5aa9ff">
   <property name="appears_with" type="object" default="0"/>
+  <property name="effect" type="string" propertytype="Effect" default=""/>
   <property name="enter_at" type="float" default="0.0"/>
   <property name="lasts" type="float" default="8.0"/>
   <property name="leave_at" type="float" default="600.0"/>

@@ -57,3 +57,14 @@ def test_the_reference_has_every_class_property_and_rule():
     text = reference_text()
     assert [name for name in names if f"| `{name}` |" not in text] == []
     assert [kind for kind in CLASSES if kind.__name__ not in text] == []
+
+
+@pytest.mark.parametrize("effect", TYPES["Effect"]["values"])
+def test_a_pickup_offers_every_effect_and_another_games_is_refused_plainly(tmp_path, effect):
+    findings = load(write_block(tmp_path, point("Pickup", 100, 360, effect=effect)), GAMES).findings
+    refusal = (
+        f'Pickup 3\'s effect is "{effect}", which this game does not know',
+        "use umbrella, skates or oven",
+    )
+    expected = [] if effect in ("umbrella", "skates", "oven") else [refusal]
+    assert [(finding.message, finding.help) for finding in findings] == expected

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from arcadegames.drawing.overlay import MOST_TAGS, Annotations, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, PLUM, RED
 from arcadegames.drawing.pen import GREEN, MUTED, Pen, fitted
+from arcadegames.drawing.wiring_overlay import draw_wiring
 from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.games import game_of
@@ -82,9 +83,10 @@ def overlaid(
 
 
 def annotate(level: Level, board: Pen, panel: Pen, findings: Sequence[Finding]) -> Annotations:
-    """Draws the game's overlay on the board, and its chart on the panel."""
+    """Draws the game's overlay and the wiring on the board, and its chart on the panel."""
     simulate = not any(finding.rule in UNFIT_TO_SIMULATE for finding in findings)
-    return game_of(level).overlay()(level, board, panel, simulate=simulate)
+    annotations = game_of(level).overlay()(level, board, panel, simulate=simulate)
+    return replace(annotations, legend=[*annotations.legend, *draw_wiring(level, board)])
 
 
 def preview_of(

@@ -20,6 +20,8 @@ Json = dict[str, Any]
 
 TYPE_NAMES = {float: "float", int: "int", PlayerNumber: "int", bool: "bool", Path: "file"}
 COLORS = ("#ff5fa2", "#ffb000", "#2ec4b6", "#9b6bff", "#5aa9ff", "#8bd346")
+ANY_EFFECT = "Effect"
+"""The choice on a Pickup that is not from a template. Left empty, it is its game's first."""
 MAP_COLOR = "#a0a0a4"
 
 
@@ -55,6 +57,11 @@ def _enums() -> Iterator[Json]:
         ("Player", [str(seat + 1) for seat in range(_most_players())], False),
         ("Warnings", [name for name, check in CHECKS.items() if check.can_be_allowed], True),
         *((kind.__name__, list(map(str, kind)), False) for kind in choices),
+        (
+            ANY_EFFECT,
+            [str(effect) for prop in _all_props() if prop.name == "effect" for effect in prop.kind],
+            False,
+        ),
     ):
         yield {
             "type": "enum",
@@ -124,6 +131,8 @@ def type_name(prop: Prop) -> str:
 
 
 def _member(prop: Prop) -> Json:
+    if prop.name == "effect":
+        return {"name": prop.name, "type": "string", "propertyType": ANY_EFFECT, "value": ""}
     if prop.kind is PlayerNumber or isinstance(prop.kind, EnumType):
         enum = "Player" if prop.kind is PlayerNumber else prop.kind.__name__
         return {"name": prop.name, "type": "string", "propertyType": enum, "value": str(prop.default)}

@@ -7,6 +7,8 @@ from PIL import Image, ImageStat
 
 from arcadegames.drawing.palette import CREAM, GOLD, RED, SEAT_COLORS
 from arcadegames.drawing.pen import GREEN
+from arcadegames.drawing.wires import WIRE_COLORS
+from arcadegames.drawing.wiring_overlay import TIMED_COLOR
 from arcadegames.engine.geometry import Box
 from arcadegames.games.fruit_jam.preview import MISS
 from arcadegames.tiled import read_map
@@ -204,3 +206,11 @@ def test_an_overlay_is_see_through_and_of_the_maps_size(tmp_path, write_level):
     assert overlay.size == (map_.width, map_.height)
     opacities = overlay.getchannel("A").histogram()
     assert 1000 < opacities[255] < sum(opacities) / 4  # Lines and labels are opaque, and little else.
+
+
+def test_a_switch_is_wired_to_its_door_and_a_timed_wall_is_marked(tmp_path):
+    switch, door = box("Switch", 60, 180, 40, 40), box("Wall", 240, 180, 40, 40, vanishes_with=4)
+    picture = preview(write_mine(tmp_path, switch, door, box("Wall", 480, 180, 60, 60, enter_at=3)))
+    assert extent(picture, WIRE_COLORS[0], near(170, 200, 6), within=20)
+    assert extent(picture, TIMED_COLOR, near(540, 210, 20), within=20)
+    assert not extent(picture, WIRE_COLORS[0], near(430, 200, 6), within=20)
