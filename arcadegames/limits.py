@@ -81,3 +81,6 @@ STREET_COVERS = 10_000
 FLIGHT_POINTS = 100_000
 # The work of finding what the awnings and solids stop, in the steps of a Budget.
 SHELTER_STEPS = 3_000_000
+# A sky that switches or rivalry can change is worked out again during play.
+LIVE_SKY_DROPPINGS = 5_000
+LIVE_SKY_PIECES = 200

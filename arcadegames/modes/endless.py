@@ -38,6 +38,7 @@ class Endless(Journey):
     name = "endless"
     board = "best_endless"
     seed: int
+    edition: int
 
     def __init__(self, game: AnyGame, collection: Collection, progress: Progress, supply: Supply) -> None:
         super().__init__(game, collection, progress)
@@ -47,17 +48,19 @@ class Endless(Journey):
     @property
     def level(self) -> Level:
         """The level to show on a menu. A menu must not wait, so a drawn one stands in until it is made."""
-        return self.supply.made(self.seed, self.index + 1) or self.levels[0]
+        return self.supply.made(self.seed, self.index + 1, self.edition) or self.levels[0]
 
     @property
     def next_round(self) -> RoundPlan:
         """The next round, whose level is made first if need be."""
-        return self.plan_on(self.supply.level(self.seed, self.index + 1))
+        return self.plan_on(self.supply.level(self.seed, self.index + 1, self.edition))
 
     @property
-    def upcoming(self) -> tuple[int, int]:
-        """The seed and the number of the level that comes next. After the end, it is the next run's first."""
-        return (self._fresh_seed(), 1) if self.is_over else (self.seed, self.index + 1)
+    def upcoming(self) -> tuple[int, int, int]:
+        """The seed, number and edition of the next level. After the end, it is the next run's first."""
+        if self.is_over:
+            return self._fresh_seed(), 1, self._fresh_edition()
+        return self.seed, self.index + 1, self.edition
 
     @property
     def is_out_of_date(self) -> bool:
@@ -79,15 +82,23 @@ class Endless(Journey):
     def _fresh_seed(self) -> int:
         return self.supply.next_seed
 
+    def _fresh_edition(self) -> int:
+        return self.supply.generator.edition
+
+    def _edition_in(self, stored: Document) -> int:
+        """What was stored before there were editions is of the first."""
+        return min(max(read(stored, "edition", 1), 1), self.supply.generator.edition)
+
     def _choices(self) -> Document:
         return {"mode": self.name}
 
     def _state(self) -> Document:
-        return super()._state() | {"seed": self.seed}
+        return super()._state() | {"seed": self.seed, "edition": self.edition}
 
     def _restore(self, state: Document) -> None:
         super()._restore(state)
         self.seed, self.index = read(state, "seed", self._fresh_seed()), len(self.scores)
+        self.edition = self._edition_in(state) if "seed" in state else self._fresh_edition()
 
     def _award(self, plan: RoundPlan, round_: Round[Level]) -> Prize:
         """A level that is seldom seen twice has no record of its own."""
@@ -125,7 +136,7 @@ class Daily(Endless):
     def ghost(self) -> Ghost | None:
         """The best run of this day, if there is one."""
         ghost = Ghost.stored_as(self.progress.ghost(self.subject))
-        return ghost if ghost.seed == self.seed and ghost.trails else None
+        return ghost if (ghost.seed, ghost.edition) == (self.seed, self.edition) and ghost.trails else None
 
     @property
     def streak(self) -> int:
@@ -135,6 +146,15 @@ class Daily(Endless):
 
     def _fresh_seed(self) -> int:
         return int(f"{utc_today():%Y%m%d}")
+
+    def _fresh_edition(self) -> int:
+        """The day's ghost is raced in its own levels."""
+        ghost = self.progress.ghost(self.subject)
+        return (
+            self._edition_in(ghost)
+            if read(ghost, "seed", 0) == self._fresh_seed()
+            else super()._fresh_edition()
+        )
 
     def _state(self) -> Document:
         return super()._state() | {"trails": [list(level) for level in self.trails]}
@@ -161,7 +181,7 @@ class Daily(Endless):
         super()._end()
         for number, kept in self._runs().items():
             trails = [level[number] for level in self.trails][: len(kept) + 1]
-            run = Ghost(self.seed, self.players[number].name, [*kept, 0][: len(trails)], trails)
+            run = Ghost(self.seed, self.players[number].name, [*kept, 0][: len(trails)], trails, self.edition)
             best = Ghost.stored_as(self.progress.ghost(self.subject))
             is_stale = best.seed not in (self.seed, self._fresh_seed())
             if is_stale or (best.seed == self.seed and run.merit > best.merit):

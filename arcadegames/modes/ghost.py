@@ -22,12 +22,15 @@ class Ghost(NamedTuple):
     scores: Sequence[int]
     trails: Sequence[str]
     """Its inputs on each level, as `trail_of` writes them."""
+    edition: int = 1
+    """Of the levels that it ran through."""
 
     @classmethod
     def stored_as(cls, entry: Document) -> Self:
         trails = read_each(entry, "trails", str)
         name = tidy_name(read(entry, "name", ""))
-        return cls(read(entry, "seed", 0), name, counts(entry.get("scores"), len(trails)), trails)
+        scores = counts(entry.get("scores"), len(trails))
+        return cls(read(entry, "seed", 0), name, scores, trails, read(entry, "edition", 1))
 
     def to_store(self) -> Document:
         return self._asdict() | {"scores": list(self.scores), "trails": list(self.trails)}

@@ -27,10 +27,12 @@ class Generator(Generic[L]):
     """What the game calls a level."""
     is_scene: Callable[[L], bool]
     """Whether this level can lend its art."""
-    make: Callable[[int, int, Sequence[L]], L]
-    """Makes a proved level from a seed, a number that counts from 1, and the scenes."""
+    make: Callable[[int, int, Sequence[L], int], L]
+    """Makes a proved level from a seed, a number that counts from 1, the scenes and an edition."""
     as_map: Callable[[L], Element]
     """Writes a level that was made on a bundled scene, in the form of the game's starter map."""
+    edition: int = 1
+    """The latest. An edition never changes what it makes, since stored runs and ghosts go on in theirs."""
 
     def scenes(self, levels: Sequence[L]) -> list[L]:
         return list(filter(self.is_scene, levels))
@@ -42,20 +44,20 @@ class Supply:
     def __init__(self, generator: Generator[Any], scenes: Sequence[Level], seed: int | None = None) -> None:
         """If a seed is given, every run has it. Otherwise each run draws its own."""
         self.generator, self.scenes, self._given_seed = generator, scenes, seed
-        self._made: LRUCache[tuple[int, int], Level] = LRUCache(LEVELS_KEPT)
+        self._made: LRUCache[tuple[int, int, int], Level] = LRUCache(LEVELS_KEPT)
         self._lock = threading.Lock()
         self.draw_seed()
 
     def draw_seed(self) -> None:
         self.next_seed = secrets.randbelow(SEEDS) if self._given_seed is None else self._given_seed
 
-    def made(self, seed: int, number: int) -> Level | None:
+    def made(self, seed: int, number: int, edition: int) -> Level | None:
         """The level if it has been made already. This never waits for one."""
         with self._lock:
-            return self._made.get((seed, number))
+            return self._made.get((seed, number, edition))
 
-    def level(self, seed: int, number: int) -> Level:
+    def level(self, seed: int, number: int, edition: int) -> Level:
         """The level, which is made first if need be. Any thread may ask."""
-        level = self.made(seed, number) or self.generator.make(seed, number, self.scenes)
+        level = self.made(seed, number, edition) or self.generator.make(seed, number, self.scenes, edition)
         with self._lock:
-            return self._made.setdefault((seed, number), level)
+            return self._made.setdefault((seed, number, edition), level)

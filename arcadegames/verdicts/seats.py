@@ -11,7 +11,7 @@ from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.inputs import Input
-from arcadegames.engine.round import TICK, Round, Setup
+from arcadegames.engine.round import TICK, Round, Setup, ticks
 from arcadegames.engine.verdict import Doubt, Verdict
 from arcadegames.levels.checks import HOPELESS_SEAT
 from arcadegames.levels.game import AnyGame
@@ -20,6 +20,7 @@ from arcadegames.levels.level import Level
 STEPS = 4_000_000
 IDLE_TICK_COST = 10
 DEALS = 7
+OPENING_TICKS = ticks(4)
 KEEPING_UP = 0.6
 """A seat with less than this share of the best score has fallen behind."""
 USUAL_HELP = "give that seat as much to play for as the others have, and as much time to get to it"
@@ -36,7 +37,7 @@ class SeatReport(NamedTuple):
 def try_seats(game: AnyGame, level: Level, verdict: Verdict, won: AnyRound) -> SeatReport:
     """`won` is the round that proves the level."""
     if level.seats == 1:
-        return _follow_the_proof(game, level, won)
+        return _try_companions(game, level, won)
     bots = BotRounds(game, level)
     typical = bots.play(0, [Strength.HARD] * level.max_seats, bots.budget.part(STEPS / 4))
     findings: dict[int, Finding] = {}
@@ -130,15 +131,23 @@ class BotRounds:
         return _leads(round_, seat) or _has_not_begun(round_)
 
 
-def _follow_the_proof(game: AnyGame, level: Level, won: AnyRound) -> SeatReport:
-    """In a game that one can play alone, every seat must do as well as the proof with the proof's keys."""
-    findings: dict[int, Finding] = {}
+def _try_companions(game: AnyGame, level: Level, won: AnyRound) -> SeatReport:
+    """In a game that one can play alone, the proof stands for every seat that gets a fair start.
+
+    Hard bots play the opening. A seat that falls behind there must do as well as the proof with the proof's
+    keys, or else win whole rounds.
+    """
+    bots, findings = BotRounds(game, level), {}
     for seats in range(2, level.max_seats + 1):
-        round_ = game.play_again(level, Setup(won.seed, seats), (inputs * seats for inputs in won.history))
-        for seat, score in enumerate(round_.scores):
-            if score < won.scores[0]:
-                failure = Failure("falls behind with the keys that win alone", round_)
-                findings.setdefault(seat, _finding(level, seat, failure, None))
+        budget = bots.budget.part(STEPS / 16)
+        opening = bots.play(0, [Strength.HARD] * seats, budget, lambda each: each.tick >= OPENING_TICKS)
+        behind = [seat for seat in _fallen_behind(opening) if seat not in findings]
+        if not behind:
+            continue
+        following = game.play_again(level, Setup(won.seed, seats), (inputs * seats for inputs in won.history))
+        for seat in behind:
+            if following.scores[seat] < won.scores[0] and (failure := bots.failure_of(seat, seats, ())):
+                findings[seat] = _finding(level, seat, failure, None)
     return SeatReport(list(findings.values()), won)
 
 
@@ -162,7 +171,7 @@ def _fallen_behind(round_: AnyRound) -> list[int]:
 def _leads(round_: AnyRound, seat: int) -> bool:
     """A round that was cut short counts as it stands."""
     rivals = [score for each, score in enumerate(round_.scores) if each != seat]
-    return round_.scores[seat] > max(0, *rivals)
+    return round_.winner == seat + 1 or round_.scores[seat] > max(0, *rivals)
 
 
 def _finding(level: Level, seat: int, failure: Failure, doubt: Doubt | None) -> Finding:

@@ -106,6 +106,7 @@
  <objecttype name="Street" color="#ffb000"/>
  <objecttype name="Pigeon" color="#2ec4b6">
   <property name="amplitude" type="float" default="30.0"/>
+  <property name="appears_with" type="object" default="0"/>
   <property name="big" type="bool" default="false"/>
   <property name="drop_acceleration" type="float" default="300.0"/>
   <property name="drop_angle" type="float" default="0.0"/>
@@ -118,14 +119,25 @@
   <property name="leave_at" type="float" default="600.0"/>
   <property name="path" type="object" default="0"/>
   <property name="period" type="float" default="2.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
   <property name="speed" type="float" default="140.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
  <objecttype name="Awning" color="#9b6bff">
+  <property name="appears_with" type="object" default="0"/>
   <property name="draw" type="bool" default="true"/>
+  <property name="enter_at" type="float" default="0.0"/>
   <property name="hits" type="int" default="3"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
  <objecttype name="Topping" color="#5aa9ff">
+  <property name="appears_with" type="object" default="0"/>
   <property name="enter_at" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
   <property name="stay" type="float" default="4.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
 </objecttypes>

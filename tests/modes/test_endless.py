@@ -22,7 +22,7 @@ GOLDEN = replace(
 PACK = pack_of(lawn("drawn"), games=(GOLDEN,))
 
 
-def make(seed, number, _scenes):
+def make(seed, number, _scenes, _edition):
     return lawn(f"{seed}/{number}", kind=GOLDEN.level)
 
 
@@ -151,3 +151,15 @@ def test_a_streak_counts_the_days_in_a_row_and_a_missed_day_ends_it(store, monke
         monkeypatch.setattr(endless, "utc_today", lambda day=day: datetime.date.fromisoformat(day))
         streaks.append((opened(Daily, store).streak, run(Daily, store, [0]).streak))
     assert streaks == [(0, 1), (1, 2), (2, 2), (2, 3), (0, 1)]
+
+
+def test_a_stored_run_and_the_days_ghost_go_on_in_their_own_edition(store):
+    def updated(kind):
+        generator = replace(GENERATOR, edition=2)
+        return kind(GOLDEN, PACK, Progress(store, PACK.id), Supply(generator, []))
+
+    assert updated(Daily).edition == 2
+    run(Endless, store, [1])
+    run(Daily, store, [1], [0])
+    assert (updated(Endless).unfinished().edition, updated(Endless).edition) == (1, 2)
+    assert (updated(Daily).edition, updated(Daily).ghost.scores) == (1, [1, 0])

@@ -152,7 +152,7 @@ def zipped(tmp_path, *levels, toml=None, name="pack.zip"):
 
 
 def test_night_shift_comes_with_the_game_whole_and_cannot_be_removed(home):
-    (pack,) = bundled_packs()
+    (pack,) = (each for each in bundled_packs() if each.folder.name == "night-shift")
     assert (pack.title, pack.findings) == ("Night Shift", ())
     assert [each.game.name for each in load_pack(pack, GAMES) if each.level] == ["lucky-rat"] * 3
     with pytest.raises(ValueError, match="not an installed pack"):

@@ -66,3 +66,24 @@ class Spoiled(Event):
     """Nobody took a topping in time."""
 
     topping: int
+
+
+@dataclass(frozen=True)
+class Shrugged(Event):
+    """An umbrella that a rat has picked up keeps something off it."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Baked(Event):
+    """An oven gives a rat a slice back."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Barged(Event):
+    seat: int
+    shoved: tuple[int, ...]
+    """The seats of the rivals that were near enough."""

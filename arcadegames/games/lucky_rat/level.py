@@ -18,11 +18,13 @@ from arcadegames.games.lucky_rat.pieces.rat import Rat
 from arcadegames.games.lucky_rat.pieces.street import Street
 from arcadegames.games.lucky_rat.pieces.topping import Topping
 from arcadegames.games.lucky_rat.world.dropping import NEVER
+from arcadegames.games.lucky_rat.world.overhead import solids_of
 from arcadegames.games.lucky_rat.world.shelter import TooCrowdedError
-from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS, sky_of, solids_of
+from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS, fullest_sky
+from arcadegames.games.lucky_rat.world.stays import is_switched
 from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, track_of
 from arcadegames.games.lucky_rat.world.traits import Drops, Feeds
-from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, TOO_LARGE
+from arcadegames.levels.checks import BAD_TIMING, BAD_VALUE, IGNORED_SETTING, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, tiled_class
 from arcadegames.levels.level import Level, Piece, length_prop
 from arcadegames.levels.traits import Blocks
@@ -53,6 +55,9 @@ class Block(Level):
     duration: float = length_prop(30.0, "How long the rat must last.")
     slices: int = prop(4, "The pizza that each rat starts with.", within=(1, 100))
     seed: int = prop(0, "Decides the pigeons' jitter.", within=(-(2**31), 2**32))
+    rivalry: bool = prop(
+        False, "With several rats: they start apart, the action key barges, and a fallen rat flies a pigeon."
+    )
 
     rats: tuple[Rat, ...] = objects(at_least=1, at_most=1)
     streets: tuple[Street, ...] = objects(at_most=1)
@@ -65,7 +70,7 @@ class Block(Level):
 
     @property
     def max_seats(self) -> int:
-        """All rats start on the one Rat's spot and pass through one another, so no seat is favoured."""
+        """The one Rat gives every seat its start."""
         return limits.SEATS
 
     @property
@@ -80,6 +85,12 @@ class Block(Level):
     def picture_of(self, piece: Piece) -> Stamp | None:
         return standing_picture(piece, costume(piece))
 
+    @property
+    def reach_help(self) -> str:
+        """What to do about a piece that no rat can touch."""
+        left, y = self.in_tiled(self.street.left, self.rat.at.y)
+        return f"move it to y={y:g}, between x={left:g} and x={left + self.street.width:g}"
+
     def check(self) -> Iterator[Finding]:
         yield from super().check()
         if excesses := list(self._check_size()):
@@ -87,16 +98,17 @@ class Block(Level):
         elif len(self.rats) == 1:
             yield from self._check_droppings()
             yield from self._check_solids()
+            yield from self._check_reach()
 
     def _check_size(self) -> Iterator[Finding]:
-        droppings = sum(
-            drops.rhythm.count_within(self.duration) * drops.fan.droppings for drops in self.traits(Drops)
-        )
-        covers = len(self.traits(Blocks)) if self.rules_version > 1 else 0
+        droppers = self.traits(Drops)
+        covers = self.traits(Blocks) if self.rules_version > 1 else []
+        droppings = sum(drops.most_droppings(self.duration) for drops in droppers)
         points = sum(len(pigeon.path.points) for pigeon in self.pigeons if pigeon.path)
-        for count, limit, what, help_ in (
-            (droppings, limits.DROPPINGS, "droppings", "raise drop_every, or lower drop_count or duration"),
-            (covers, limits.STREET_COVERS, "awnings and solid boxes", "use fewer and larger ones"),
+        fewer_droppings = "raise drop_every, or lower drop_count or duration"
+        counts = [
+            (droppings, limits.DROPPINGS, "droppings", fewer_droppings),
+            (len(covers), limits.STREET_COVERS, "awnings and solid boxes", "use fewer and larger ones"),
             (len(self.traits(Feeds)), limits.TOPPINGS, "toppings", "delete some"),
             (
                 points,
@@ -104,7 +116,20 @@ class Block(Level):
                 "points on its pigeons' paths",
                 "draw the paths with fewer points",
             ),
-        ):
+        ]
+        overhead = [*droppers, *covers]
+        if self.rivalry or any(is_switched(each.schedule) for each in overhead):
+            when = "in a sky that switches or rivalry can change"
+            counts += [
+                (droppings, limits.LIVE_SKY_DROPPINGS, f"droppings {when}", fewer_droppings),
+                (
+                    len(overhead),
+                    limits.LIVE_SKY_PIECES,
+                    f"pigeons, awnings and solid boxes {when}",
+                    "use fewer",
+                ),
+            ]
+        for count, limit, what, help_ in counts:
             if count > limit:
                 message = f"the level has {count:,} {what}, past the limit of {limit:,}"
                 yield self.finding(TOO_LARGE, message, help_)
@@ -112,7 +137,7 @@ class Block(Level):
     def _check_droppings(self) -> Iterator[Finding]:
         """One dropping must never cost two slices."""
         try:
-            droppings = sky_of(self).droppings
+            droppings = fullest_sky(self).droppings
         except TooCrowdedError:
             message = "too many droppings brush past too many awnings and solids to work out in good time"
             yield self.finding(TOO_LARGE, message, "use fewer awnings, or fewer droppings")
@@ -128,11 +153,29 @@ class Block(Level):
                 )
                 yield piece.finding(BAD_VALUE, message, "raise drop_speed or drop_acceleration", "drop_speed")
 
+    def _check_reach(self) -> Iterator[Finding]:
+        """Switches and pickups must lie where a rat touches them."""
+        track = track_of(self)
+        pressed = [switch for switch in self.switches if switch.presses and not switch.at_score]
+        touched: list[Switch | Pickup] = [*pressed, *self.pickups]
+        for piece in touched:
+            if not range(*track.touching(piece.box)):
+                yield piece.finding(
+                    BAD_TIMING, f"{piece.label} lies where no rat can touch it", self.reach_help
+                )
+        toppings = len(self.traits(Feeds))
+        for switch in self.switches:
+            if switch.at_score > toppings:
+                message = (
+                    f"{switch.label} waits for {switch.at_score} toppings, but the street has {toppings}"
+                )
+                yield switch.finding(BAD_TIMING, message, "lower at_score, or add toppings", "at_score")
+
     def _check_solids(self) -> Iterator[Finding]:
         """A solid in the rat's way looks like a wall. One that runs the whole street is its pavement."""
         street, track = self.street, track_of(self)
         lane = Box(street.left, track.head_height, street.right, track.ground - DROPPING_RADIUS)
-        for solid in solids_of(self):
+        for solid in (blocks.box for blocks in solids_of(self)):
             if solid.overlaps(lane) and (solid.left > street.left or solid.right < street.right):
                 x, y = self.in_tiled(*solid.centre)
                 message = (

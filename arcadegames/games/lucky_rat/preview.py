@@ -13,15 +13,19 @@ from arcadegames.drawing.pen import GREEN, Pen, faded, picture
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK
-from arcadegames.games.lucky_rat.events import Hit
+from arcadegames.games.lucky_rat.events import Appeared, Hit
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.proof.reach import Reach
 from arcadegames.games.lucky_rat.proof.routes import played
 from arcadegames.games.lucky_rat.proof.search import STEPS
 from arcadegames.games.lucky_rat.proof.solution import Solution
 from arcadegames.games.lucky_rat.proof.sweep import Outlook
+from arcadegames.games.lucky_rat.proof.switched import Trail, Trials, can_be_changed, prospects_of
 from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
-from arcadegames.games.lucky_rat.world.sky import Sky, roofs_of, sky_of
+from arcadegames.games.lucky_rat.rules import RatRound
+from arcadegames.games.lucky_rat.world.overhead import roofs_of
+from arcadegames.games.lucky_rat.world.sky import Danger, Sky, fullest_sky, sky_of
+from arcadegames.games.lucky_rat.world.stays import stays_by_clock
 from arcadegames.games.lucky_rat.world.track import Edges, runs_of
 from arcadegames.games.lucky_rat.world.traits import Drops, Feeds, Shelters
 from arcadegames.levels.traits import Hurts
@@ -41,12 +45,12 @@ def draw(level: Block, board: Pen, panel: Pen, *, simulate: bool) -> Annotations
     if level.rats:
         legend.append(Key(Mark.DASHES, CREAM, "Street"))
     if simulate and len(level.rats) == 1:
-        _draw_droppings(board, sky_of(level))
+        _draw_droppings(board, fullest_sky(level))
         legend += [Key(Mark.DOT, CREAM, "Where a dropping lands"), *Timeline(panel, level).draw()]
         if roofs := roofs_of(level):
             legend.append(Key(Mark.LINE, SOLID, "Solid: stops droppings"))
         for roof in roofs:
-            board.outline(roof.corners, SOLID)
+            board.outline(roof.box.corners, SOLID)
     else:
         no_chart(panel)
     shelters, toppings, hazards = level.traits(Shelters), level.traits(Feeds), level.traits(Hurts)
@@ -62,8 +66,7 @@ def draw(level: Block, board: Pen, panel: Pen, *, simulate: bool) -> Annotations
         board.piece(topping.piece, topping.picture, topping.at)
     _draw_fliers(board, level)
     for topping in toppings[:MOST_TAGS]:
-        words = f"{topping.enter_at:g}–{topping.enter_at + topping.stay:g} s"
-        board.tag(words, topping.at, GOLD, 30 * board.scale, prefer_below=True)
+        board.tag(f"for {topping.stay:g} s", topping.at, GOLD, 30 * board.scale, prefer_below=True)
     for shelter in shelters[:MOST_TAGS]:
         words, box = f"stops {shelter.hits}" if shelter.hits else "never tears", shelter.box
         board.tag(words, box.centre, CREAM, box.height * board.scale / 2 + 4, prefer_below=True)
@@ -129,7 +132,7 @@ def _flight(drops: Drops, level: Block) -> list[Point]:
     enters, leaves = drops.rhythm.enter_at, min(drops.rhythm.leave_at, level.duration)
     seconds = max(0, min(drops.crossing_seconds(level.width), leaves - enters))
     steps = min(POINTS_A_FLIGHT, 60 + math.ceil(30 * seconds))
-    return [drops.place(enters + seconds * step / steps, level.width) for step in range(steps + 1)]
+    return [drops.place(seconds * step / steps, level.width) for step in range(steps + 1)]
 
 
 def _roomiest_step(flight: Sequence[Point], others: Sequence[Point], board: Box) -> int:
@@ -150,7 +153,6 @@ class Timeline:
     def __init__(self, panel: Pen, level: Block) -> None:
         self._panel, self._level, self._sky = panel, level, sky_of(level)
         self._budget = Budget(STEPS)
-        self._solution = Solution(level, self._budget)
         across = Span(self._x(-0.5), self._x(self._sky.track.last + 0.5))
         box = Box(62, 100, panel.box.width - 26, panel.box.height - 40)
         self._chart = Chart(panel, box, across, Span(0, self._sky.last_tick * TICK, " s"))
@@ -162,13 +164,18 @@ class Timeline:
         )
         heading(panel, "Street against time", caption)
         chart.ground()
+        if can_be_changed(self._level, prospects_of(self._level)):
+            return self._draw_best_trial()
+        solution = Solution(self._level, self._budget)
         panel.tint(self._mask(self._within_reach(), 1), REACHABLE, chart.box)
-        chart.mark_across(6)
-        chart.mark_down(8)
-        keys = [Key(Mark.PATCH, RED, "Danger"), Key(Mark.PATCH, REACHABLE, "Within reach, unhit")]
-        keys += self._draw_toppings()
-        panel.tint(self._mask(self._sky.danger.items(), DANGER_PIXELS), RED, chart.box)
-        return keys + (self._draw_routes() if self._solution.best.gets_through else self._draw_last_stands())
+        stays = stays_by_clock(self._sky.last_tick)
+        toppings = self._level.traits(Feeds)
+        lying = [(each, span) for each in toppings for span in each.spans(stays, self._sky.last_tick)]
+        keys = self._draw_street(self._sky.danger, lying)
+        keys.insert(1, Key(Mark.PATCH, REACHABLE, "Within reach, unhit"))
+        if solution.best.gets_through:
+            return keys + self._draw_routes(solution)
+        return keys + self._draw_last_stands(solution)
 
     def _x(self, place: float) -> float:
         return self._level.in_tiled(*self._sky.track.point(place)).x
@@ -195,17 +202,41 @@ class Timeline:
                 pen.rectangle((start * across, top, max(start * across, stop * across - 1), bottom), 255)
         return mask
 
-    def _draw_toppings(self) -> list[Key]:
-        toppings = self._level.traits(Feeds)
-        for topping in toppings:
-            span, places = topping.ticks_until(self._sky.last_tick), topping.places_on(self._sky.track)
-            if span and places:
+    def _draw_street(self, danger: Danger, lying: Sequence[tuple[Feeds, range]]) -> list[Key]:
+        """The axes, each topping on the ticks for which it lies there, and the danger."""
+        self._chart.mark_across(6)
+        self._chart.mark_down(8)
+        for topping, span in lying:
+            if places := topping.places_on(self._sky.track):
                 corners = self._at(span[0], places[0] - 0.5), self._at(span[-1], places[-1] + 0.5)
                 self._panel.rectangle(Box.around(corners), faded(GOLD, 0.45), 3)
-        return [Key(Mark.PATCH, faded(GOLD, 0.45), "Topping")] if toppings else []
+        self._panel.tint(self._mask(danger.items(), DANGER_PIXELS), RED, self._chart.box)
+        keys = [Key(Mark.PATCH, RED, "Danger")]
+        return [*keys, Key(Mark.PATCH, faded(GOLD, 0.45), "Topping")] if lying else keys
 
-    def _draw_routes(self) -> list[Key]:
-        panel, level, solution, keys = self._panel, self._level, self._solution, []
+    def _draw_best_trial(self) -> list[Key]:
+        """Where a rat can change the sky, the chart is of the best round that was played."""
+        best = Trials(self._level, self._budget).best
+        trail = Trail.of(best)
+        appeared = [
+            (best.toppings[event.topping], tick) for tick, event in best.log if isinstance(event, Appeared)
+        ]
+        lying = [
+            (topping, topping.ticks_during(range(tick, best.last_tick + 1))) for topping, tick in appeared
+        ]
+        keys = self._draw_street(trail.danger, lying)
+        line = [self._at(*each) for each in enumerate(trail.route)]
+        self._panel.line(line, GREEN, 2.5, inked=True)
+        return [*keys, Key(Mark.LINE, GREEN, "Best round found"), *self._draw_hits(best, line)]
+
+    def _draw_hits(self, round_: RatRound, line: Sequence[Point]) -> list[Key]:
+        hits = [tick for tick, event in round_.log if isinstance(event, Hit)]
+        for tick in hits:
+            self._panel.ring(line[tick], 8, CREAM)
+        return [Key(Mark.RING, CREAM, "It loses a slice")] if hits else []
+
+    def _draw_routes(self, solution: Solution) -> list[Key]:
+        panel, level, keys = self._panel, self._level, []
         if level.traits(Feeds) and (route := self._topping_route()):
             panel.line([self._at(*each) for each in enumerate(route)], GOLD, 1.5, inked=True)
             keys.append(Key(Mark.LINE, GOLD, "Every topping, unhit"))
@@ -213,10 +244,7 @@ class Timeline:
         panel.line(line, GREEN, 2.5, inked=True)
         keys.append(Key(Mark.LINE, GREEN, "Roomiest route"))
         if solution.best.hits:
-            for tick, event in played(level, solution.route).log:
-                if isinstance(event, Hit):
-                    panel.ring(line[tick], 8, CREAM)
-            keys.append(Key(Mark.RING, CREAM, "It loses a slice"))
+            keys += self._draw_hits(played(level, solution.route), line)
         if tightest := solution.tightest_tick:
             panel.ring(line[tightest], 11, TIGHTEST)
             words = f"{solution.margin_ms} ms to spare at {tightest * TICK:.1f} s"
@@ -229,11 +257,11 @@ class Timeline:
         comfortable = ToppingSearch(self._level, self._budget, COMFORTABLE_MARGIN_MS)
         return comfortable.route or ToppingSearch(self._level, self._budget).route
 
-    def _draw_last_stands(self) -> list[Key]:
-        if not self._solution.best.is_exact:
+    def _draw_last_stands(self, solution: Solution) -> list[Key]:
+        if not solution.best.is_exact:
             return []
         panel, box = self._panel, self._chart.box
-        *earlier, last = sorted(self._solution.best.last_stands.values(), key=lambda gate: gate.tick)
+        *earlier, last = sorted(solution.best.last_stands.values(), key=lambda gate: gate.tick)
         end = self._at(last.tick, last.left)
         panel.rectangle(box._replace(top=min(end.y + DANGER_PIXELS, box.bottom)), faded(INK, 0.65))
         for stand in earlier:

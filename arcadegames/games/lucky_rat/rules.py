@@ -2,85 +2,93 @@
 
 import math
 from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from arcadegames.engine.geometry import Box
-from arcadegames.engine.inputs import Input, direction
-from arcadegames.engine.round import TICKS_PER_SECOND, Event, Metric, Setup
+from arcadegames.engine.geometry import Box, sign
+from arcadegames.engine.inputs import THROWING, Input, direction
+from arcadegames.engine.round import TICKS_PER_SECOND, Event, Metric, Outcome, Setup, ticks
 from arcadegames.games.lucky_rat.events import (
     Announced,
     Appeared,
+    Baked,
+    Barged,
     Blocked,
     Dodged,
     Dropped,
     Hit,
+    Shrugged,
     Splatted,
     Spoiled,
     Took,
 )
 from arcadegames.games.lucky_rat.level import Block
+from arcadegames.games.lucky_rat.pieces.pickup import StreetEffect
 from arcadegames.games.lucky_rat.world.dropping import Dropping
-from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS, Mark, sky_of
+from arcadegames.games.lucky_rat.world.runner import (
+    BARGE_REST,
+    PILOT_FALL_SECONDS,
+    PILOT_REST,
+    SHOVE_PACE,
+    Runner,
+    pilot_y,
+    places_apart,
+    way_shoved,
+    within_barge,
+)
+from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS, Handover, Mark, Sky, sky_of
+from arcadegames.games.lucky_rat.world.stays import stays_by_presence
 from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, Edges
 from arcadegames.games.lucky_rat.world.traits import Feeds
 from arcadegames.wiring.round import Touch, WiredRound
 
-SLICES_LOST = Metric("slices_lost", "Slices lost", is_difficulty=True)
+SLICES_LOST = Metric("slices_lost", "Slices lost", is_difficulty=True, phrase="a normal bot loses {} slices")
 NEAR_MISS = 12
 """A dropping that passes within this many px of a rat is a near miss."""
 HELP_REACH = 18
 """A step of help is one umbrella, and this many px of reach for toppings."""
+BAKING_TICKS = ticks(3)
+SKY_AHEAD, LEAST_SKY_AHEAD = ticks(3), ticks(1.2)
+"""A round's own sky looks this far ahead, and is renewed before it runs short for marks and bots."""
 
 
-@dataclass(slots=True)
-class Runner:
-    """One seat's rat."""
+class Lying(NamedTuple):
+    """A topping on the street."""
 
-    seat: int
-    place: int
-    last_place: int
-    """Where it was a tick ago."""
-    umbrellas: int
-    more_reach: float
-    safe_until: int = 0
-    out_at: int | None = None
-    """The tick on which it lost its last slice."""
-    closest: float | None = None
-    """The narrowest gap so far, while a near miss is passing."""
-    toppings: list[int] = field(default_factory=list)
+    span: range
+    places_by_seat: list[range]
+    """From where each rat can take it."""
 
 
 class RatRound(WiredRound[Block]):
-    """A score is the slices left. The round's seed plays no part: the sky comes from the map's own."""
+    """A score is the slices left. The sky comes from the map's seed; the round's only deals the starts."""
 
     def __init__(self, level: Block, setup: Setup) -> None:
         super().__init__(level, setup, level.duration)
         self.scores = [level.slices] * self.seats
+        self.has_rivalry = level.rivalry and self.seats > 1
         self.sky = sky_of(level)
         self.track = self.sky.track
-        self.rats = [self._new_rat(seat) for seat in range(self.seats)]
+        self.rats = list(self._new_rats())
         self.falling: dict[Dropping, None] = {}  # A set that keeps its order.
         self.marks: list[Mark] = []
         self.shelter_hits: Counter[int] = Counter()
         self.toppings = level.traits(Feeds)
-        self.lying: dict[int, list[range]] = {}
-        """The toppings on the street, by number, with the places from which each seat can take them."""
-        self._topping_events: defaultdict[int, list[Appeared | Spoiled]] = defaultdict(list)
-        for number, topping in enumerate(self.toppings):
-            if span := topping.ticks_until(self.last_tick):
-                self._topping_events[span.start].append(Appeared(number))
-                self._topping_events[span.stop].append(Spoiled(number))
+        self.lying: dict[int, Lying] = {}
+        """By the topping's number, in the order in which they appeared."""
         self.actors = level.actors(self)
+        self._switches_seen: set[int] = set()
+        self._absent_seen: object = None
 
     def metrics(self) -> dict[Metric, float]:
         return {SLICES_LOST: self.level.slices - sum(self.scores) / self.seats}
 
     @property
     def is_idle(self) -> bool:
-        next_second = range(self.tick, self.tick + TICKS_PER_SECOND)
-        return not self.lying and self.sky.danger.keys().isdisjoint(next_second)
+        if self.lying or any(switch.can_be_pressed for switch in self.switches.values()):
+            return False
+        return self.sky.danger.keys().isdisjoint(range(self.tick, self.tick + TICKS_PER_SECOND))
 
     def bodies(self) -> Iterator[Box]:
         for rat in self.rats:
@@ -88,15 +96,37 @@ class RatRound(WiredRound[Block]):
         for dropping in (*self.falling, *self.sky.timetable.ends.get(self.tick, ())):
             x, y = dropping.place(self.tick)
             yield Box.centred(x, y, 2 * DROPPING_RADIUS, 2 * DROPPING_RADIUS)
-        for box_on in self.sky.hazards:
-            yield box_on(self.tick)
+        yield from self.sky.hazard_boxes(self.tick)
 
-    def _new_rat(self, seat: int) -> Runner:
-        start, help_ = self.track.start, self.setup.help_for(seat)
-        return Runner(seat, start, start, umbrellas=help_, more_reach=help_ * HELP_REACH)
+    def outcome_of(self, event: Event) -> Outcome | None:
+        if isinstance(event, Hit | Took):
+            return Outcome(self.track.point(self.rats[event.seat].place), is_hit=isinstance(event, Hit))
+        return None
 
     def tallies(self) -> list[int]:
         return [len(rat.toppings) for rat in self.rats]
+
+    def cannot_be_hurt_until(self, rat: Runner) -> int:
+        """The last tick of its grace, or of an umbrella that it has picked up."""
+        umbrella = self.effects.get((rat.seat, StreetEffect.UMBRELLA))
+        return max(rat.safe_until, umbrella[-1]) if umbrella else rat.safe_until
+
+    def rank(self, seat: int) -> tuple[int, ...]:
+        """The most slices win, or the last one out if all are lost; then the most toppings.
+
+        Among rivals the most near misses break a tie, and then having had one's toppings first.
+        """
+        rat = self.rats[seat]
+        rank = self.scores[seat], rat.out_at or 0, len(rat.toppings)
+        return (*rank, rat.near_misses, -rat.fed_at) if self.has_rivalry else rank
+
+    def _new_rats(self) -> Iterator[Runner]:
+        starts = [self.track.start] * self.seats
+        if self.has_rivalry:
+            starts = places_apart(self.track, self.seats, self.seed)
+        for seat, start in enumerate(starts):
+            help_ = self.setup.help_for(seat)
+            yield Runner(seat, start, start, help_, help_ * HELP_REACH, facing=-1 if seat % 2 else 1)
 
     def _touches(self) -> Iterator[Touch]:
         for rat in self.rats:
@@ -104,24 +134,46 @@ class RatRound(WiredRound[Block]):
                 yield Touch(rat.seat, self.track.rat_box(rat.place), rat.seat)
 
     def _play(self, inputs: Sequence[Input]) -> list[Event]:
+        let_go = self._fly_pigeons(inputs) if self.has_rivalry else []
+        if let_go or self._is_sky_stale():
+            self._renew_sky(let_go)
         events = self._advance_sky()
         for rat in self.rats:
             rat.last_place = rat.place
-            wanted = rat.place + direction(inputs[rat.seat])[0]
-            if rat.out_at is None and 0 <= wanted <= self.track.last:
-                rat.place = wanted
+            if rat.out_at is None:
+                self._run(rat, direction(inputs[rat.seat])[0])
+        if self.has_rivalry:
+            events += self._barge(inputs)
         for actor in self.actors:
             events += actor.act()
-        if self.tick in self._topping_events:
-            events += self._lay_and_clear_toppings()
-        if self.lying:
+        if self.lying or self.presence.absent is not self._absent_seen:
+            events += self._clear_and_lay_toppings()
             events += self._take_toppings()
         danger = self.sky.danger.get(self.tick, ())
         for rat in self.rats:
             is_near_danger = danger or rat.closest is not None
             if is_near_danger and rat.out_at is None and self.tick > rat.safe_until:
                 events += self._face(rat, danger)
+        if self.effects:
+            events += self._bake()
         return events
+
+    def _is_sky_stale(self) -> bool:
+        if self.sky.overhead.is_switched and self.switches_on != self._switches_seen:
+            return True
+        return self.sky.last_tick < min(self.tick + LEAST_SKY_AHEAD, self.last_tick)
+
+    def _renew_sky(self, let_go: Sequence[Dropping]) -> None:
+        """Goes on with a sky that begins on this tick, and takes over what is in the air."""
+        now, last_tick = self.tick, min(self.tick + SKY_AHEAD, self.last_tick)
+        handover = Handover(now, [*self.falling, *let_go], self.shelter_hits)
+        self.sky = Sky(self.sky.overhead, stays_by_presence(self.presence, last_tick), last_tick, handover)
+        self._switches_seen = set(self.switches_on)
+        in_the_air = (each for each in self.sky.droppings if each.born < now)
+        self.falling = dict.fromkeys(sorted(in_the_air, key=lambda each: each.born))
+        self.marks = [
+            mark for shown, marks in self.sky.timetable.marks.items() if shown < now for mark in marks
+        ]
 
     def _advance_sky(self) -> list[Event]:
         tick, timetable = self.tick, self.sky.timetable
@@ -143,17 +195,69 @@ class RatRound(WiredRound[Block]):
             self.marks = [mark for mark in self.marks if mark.strip.gone > tick]
         return events
 
-    def _lay_and_clear_toppings(self) -> list[Event]:
+    def _run(self, rat: Runner, way: int) -> None:
+        if self.has_rivalry and rat.is_sliding(self.tick):
+            steps = rat.shove * SHOVE_PACE
+        elif way:
+            rat.facing = way
+            is_skating = self.effects and self.has(rat.seat, StreetEffect.SKATES)
+            steps = 2 * way if is_skating and self.tick % 2 else way
+        else:
+            return
+        rat.place = min(max(rat.place + steps, 0), self.track.last)
+
+    def _barge(self, inputs: Sequence[Input]) -> list[Event]:
+        """All barges of one tick happen at once, so that no seat goes first."""
         events: list[Event] = []
-        for event in self._topping_events[self.tick]:
-            number = event.topping
-            if isinstance(event, Appeared):
-                topping = self.toppings[number]
-                self.lying[number] = [topping.places_on(self.track, rat.more_reach) for rat in self.rats]
-                events.append(event)
-            elif number in self.lying:
+        shoves: Counter[int] = Counter()
+        for barger in self.rats:
+            if inputs[barger.seat] in THROWING and barger.out_at is None and self.tick >= barger.acts_from:
+                barger.acts_from = self.tick + BARGE_REST
+                shoved = within_barge(barger, self.rats, self.track, self.tick)
+                for rat in shoved:
+                    shoves[rat.seat] += way_shoved(rat, barger)
+                events.append(Barged(barger.seat, tuple(rat.seat for rat in shoved)))
+        for seat, shove in shoves.items():
+            self.rats[seat].barged_at, self.rats[seat].shove = self.tick, sign(shove)
+        return events
+
+    def _fly_pigeons(self, inputs: Sequence[Input]) -> list[Dropping]:
+        """Moves the fallen rats' pigeons, and returns the droppings that they let go."""
+        let_go = []
+        for rat in self.rats:
+            if rat.out_at is None:
+                continue
+            x = rat.fly(direction(inputs[rat.seat])[0], self.track)
+            if inputs[rat.seat] in THROWING and self.tick >= rat.acts_from:
+                rat.acts_from, y = self.tick + PILOT_REST, pilot_y(self.track)
+                acceleration = 2 * (self.track.y - y) / PILOT_FALL_SECONDS**2
+                number = len(self.sky.visits) + rat.seat
+                let_go.append(
+                    Dropping(number, self.tick, x, y, 0, 0, acceleration, self.tick, pilot=rat.seat)
+                )
+        return let_go
+
+    def _clear_and_lay_toppings(self) -> list[Event]:
+        now, presence = self.tick, self.presence
+        events: list[Event] = []
+        has_changed, self._absent_seen = presence.absent is not self._absent_seen, presence.absent
+        for number, (span, _) in list(self.lying.items()):
+            if now not in span or (has_changed and not presence.is_there(self.toppings[number].schedule)):
                 del self.lying[number]
-                events.append(event)
+                events.append(Spoiled(number))
+        if not has_changed:
+            return events
+        taken = {number for rat in self.rats for number in rat.toppings}
+        for number, topping in enumerate(self.toppings):
+            schedule = topping.schedule
+            if (
+                number not in taken
+                and presence.is_there(schedule)
+                and max(1, presence.since(schedule)) == now
+            ):
+                places = [topping.places_on(self.track, rat.more_reach) for rat in self.rats]
+                self.lying[number] = Lying(topping.ticks_during(presence.next_stay(schedule)), places)
+                events.append(Appeared(number))
         return events
 
     def _take_toppings(self) -> list[Took]:
@@ -162,17 +266,21 @@ class RatRound(WiredRound[Block]):
             Took(rat.seat, number)
             for rat in self.rats
             if rat.out_at is None
-            for number, places in self.lying.items()
-            if rat.place in places[rat.seat]
+            for number, lying in self.lying.items()
+            if rat.place in lying.places_by_seat[rat.seat]
         ]
         for took in takings:
             self.rats[took.seat].toppings.append(took.topping)
+            self.rats[took.seat].fed_at = self.tick
             self.lying.pop(took.topping, None)
         return takings
 
     def _face(self, rat: Runner, danger: Edges) -> list[Event]:
         """The rat's hit if it is in the danger, or its near miss if one has just passed."""
         index = bisect_right(danger, rat.place)
+        if self.effects and self.has(rat.seat, StreetEffect.UMBRELLA):
+            rat.closest = None
+            return self._shrug(rat) if index % 2 else []
         if index % 2:
             return [self._hit(rat)]
         to_left = rat.place - danger[index - 1] if index else math.inf
@@ -182,32 +290,46 @@ class RatRound(WiredRound[Block]):
             rat.closest = gap if rat.closest is None else min(gap, rat.closest)
             return []
         closest, rat.closest = rat.closest, None
-        return [] if closest is None else [Dodged(rat.seat, closest)]
+        if closest is None:
+            return []
+        rat.near_misses += 1
+        return [Dodged(rat.seat, closest)]
+
+    def _shrug(self, rat: Runner) -> list[Event]:
+        is_new, rat.shrugged_at = rat.shrugged_at < self.tick - 1, self.tick
+        return [Shrugged(rat.seat)] if is_new else []
 
     def _hit(self, rat: Runner) -> Hit:
         hit = Hit(rat.seat, self.sky.dropping_at(self.tick, rat.place), on_umbrella=rat.umbrellas > 0)
-        rat.safe_until, rat.closest = self.tick + GRACE_TICKS, None
+        rat.safe_until, rat.closest, rat.baked_ticks = self.tick + GRACE_TICKS, None, 0
         if hit.on_umbrella:
             rat.umbrellas -= 1
         else:
             self.scores[rat.seat] -= 1
             if not self.scores[rat.seat]:
-                rat.out_at = self.tick
+                rat.out_at, rat.acts_from = self.tick, self.tick + PILOT_REST
         return hit
+
+    def _bake(self) -> Iterator[Baked]:
+        for rat in self.rats:
+            if self.has(rat.seat, StreetEffect.OVEN) and 0 < self.scores[rat.seat] < self.level.slices:
+                rat.baked_ticks += 1
+                if rat.baked_ticks == BAKING_TICKS:
+                    rat.baked_ticks = 0
+                    self.scores[rat.seat] += 1
+                    yield Baked(rat.seat)
 
     def _positions(self) -> list[Sequence[float]]:
         rats = [(self.track.x(rat.place), *rat.toppings) for rat in self.rats]
-        return [*rats, *(dropping.place(self.tick) for dropping in self.falling)]
+        pigeons = [(rat.pigeon_x,) for rat in self.rats if rat.pigeon_x is not None]
+        return [*rats, *pigeons, *(dropping.place(self.tick) for dropping in self.falling)]
 
     def _settled(self) -> bool:
         return not any(self.scores) or self.tick >= self.last_tick
 
     def _winner(self) -> int | None:
-        """A lone rat wins by lasting.
-
-        Of several, the one with most slices wins, or the last one out if all are lost. Toppings break a tie.
-        """
+        """A lone rat wins by lasting."""
         if self.seats == 1:
             return 1 if self.scores[0] else None
-        ranks = [(self.scores[rat.seat], rat.out_at or 0, len(rat.toppings)) for rat in self.rats]
+        ranks = [self.rank(seat) for seat in range(self.seats)]
         return ranks.index(max(ranks)) + 1 if ranks.count(max(ranks)) == 1 else None

@@ -3,6 +3,7 @@
  <properties>
   <property name="duration" type="float" value="20"/>
   <property name="game" propertytype="Game" value="lucky-rat"/>
+  <property name="rivalry" type="bool" value="true"/>
   <property name="title" value="Starter"/>
  </properties>
  <tileset firstgid="1" source="../../../maps/tilesets/lucky-rat-pieces.tsx"/>

@@ -3,19 +3,21 @@
 from collections import Counter
 
 from arcadegames.engine.story import Medal, Stat, Story
-from arcadegames.games.lucky_rat.events import Dodged, Hit, Took
+from arcadegames.games.lucky_rat.events import Baked, Barged, Dodged, Hit, Took
 from arcadegames.games.lucky_rat.rules import RatRound
 
 
 def story(round_: RatRound) -> Story:
     hits = Counter(event.seat for _, event in round_.log if isinstance(event, Hit))
-    dodges = Counter(event.seat for _, event in round_.log if isinstance(event, Dodged))
     seats, offered = range(round_.seats), len(round_.toppings)
     taken = [len(rat.toppings) for rat in round_.rats]
     stats = [
-        Stat("Near misses", [dodges[seat] for seat in seats], award="Daredevil", award_from=3),
+        Stat("Near misses", [rat.near_misses for rat in round_.rats], award="Daredevil", award_from=3),
         Stat("Times hit", [hits[seat] for seat in seats]),
     ]
+    if round_.has_rivalry:
+        barges = Counter(event.seat for _, event in round_.log if isinstance(event, Barged) and event.shoved)
+        stats.insert(1, Stat("Barges", [barges[seat] for seat in seats], award="Bruiser", award_from=3))
     if offered:
         stats.insert(0, Stat("Toppings", taken, f"/{offered}", "Gourmet", award_from=offered // 2 + 1))
 
@@ -47,6 +49,8 @@ def _took_the_lead(round_: RatRound, winner: int) -> int | None:
     for tick, event in round_.log:
         if isinstance(event, Took):
             taken[event.seat] += 1
+        elif isinstance(event, Baked):
+            lost[event.seat] -= 1
         elif isinstance(event, Hit) and not event.on_umbrella:
             lost[event.seat] += 1
         else:

@@ -142,6 +142,12 @@ def block() -> Wave:
     )
 
 
+def barge() -> Wave:
+    """A soft thump, and a squeak."""
+    thump = together(_chirp(0.12, 240, 130, 110), 0.5 * _burst(0.06, 300, 1100))
+    return layer((0, thump), (0.05, 0.45 * _chirp(0.1, 1100, 1700, 1400)))
+
+
 def tear() -> Wave:
     """Threads that snap faster and faster."""
     threads = [(0.36 * (n / 30) ** 0.7, _burst(0.022, 700 + 45 * n, 2200 + 80 * n, n)) for n in range(30)]
@@ -157,4 +163,4 @@ MENUS = (move, select, back)
 ROUNDS = (count, go, tick, win, lose, tie)
 CANDY_RUSH = (eat, poison, cave)
 FRUIT_JAM = (throw, bounce, catch, smash, hop, reload)
-LUCKY_RAT = (drop, splat, hit, block, tear, slice)
+LUCKY_RAT = (drop, splat, hit, block, barge, tear, slice)

@@ -53,7 +53,7 @@ def new(name: str, file: Path, difficulty: int | None, seed: int | None) -> None
             raise UsageProblem(f"--seed needs --difficulty, from 1 to {HARDEST}")
         seed = secrets.randbelow(SEEDS) if seed is None else seed
         scenes = generator.scenes(Collection.bundled(GAMES).levels(game))
-        level = generator.make(seed, difficulty, scenes)
+        level = generator.make(seed, difficulty, scenes, generator.edition)
         made, about = generator.as_map(level), f" (difficulty {difficulty}, seed {seed}): {level.description}"
     workspace = find_workspace(file)
     create_file(file, starter(game, file, workspace, made).encode())

@@ -62,7 +62,7 @@ def test_the_worker_makes_each_street_before_its_round(player, monkeypatch):
     play_out(player)
     player.wait_for_worker()
     player.tap("ENTER")
-    assert (player.showing, list(makers)) == ("Play", [(1, 1), (1, 2)])
+    assert (player.showing, list(makers)) == ("Play", [(1, 1, 2), (1, 2, 2)])
     assert threading.main_thread() not in makers.values()
 
 
@@ -73,7 +73,7 @@ def test_a_daily_screen_that_is_left_open_past_midnight_moves_on(player, monkeyp
     monkeypatch.setattr("arcadegames.modes.endless.utc_today", lambda: datetime.date(2027, 2, 1))
     player.settle()
     assert player.reads("Daily, 2027-02-01")
-    assert player.screen.demo.level is player.screen.mode.supply.made(20270201, 1)
+    assert player.screen.demo.level is player.screen.mode.supply.made(20270201, 1, 2)
 
 
 def test_the_second_daily_races_the_first_which_changes_nothing_in_it(player, monkeypatch):

@@ -58,7 +58,7 @@ def test_every_piece_wears_the_designers_animated_art_in_the_game_the_preview_an
         assert seen.width == pytest.approx(80, abs=3), kind
         assert extent(second, SECOND_FRAME, Box(*map(int, seen))) and not extent(second, color, street)
     player.open_map(path, seats=2)
-    assert extent(player.look(), COLORS["Rat"], Box(0, 60, 600, 130)), "the portrait"
+    assert extent(player.look(), COLORS["Rat"], Box(0, 762, 600, 800)), "the portrait"
     run("preview", path, "-o", tmp_path / "preview.png")
     for picture in (opened(tmp_path / "preview.png"), thumbnail(level, (300, 200))):
         assert all(extent(picture, color) for color in COLORS.values())
@@ -68,15 +68,19 @@ def test_the_score_display_keeps_its_places_at_any_map_size_and_leaves_room_for_
     def bar(seats, **changes):
         title = "A street with a very long name indeed, and more"
         player.open_map(write_block(tmp_path, point("Topping", 50, 360), title=title, **changes), seats=seats)
-        words = [(text, at) for text, at in player.words() if at.bottom < 130]
+        words = [(text, at) for text, at in player.words() if at.bottom < 130 or at.top > 760]
         return [(text, at) for text, at in words if text not in ("Start", "Stop", "Reset", "Drops straight")]
 
     for seats in (1, 4):
-        words = bar(seats, size=(610, 420))
+        words = bar(seats, size=(610, 500))
         assert words == bar(seats, size=(3840, 800))
         assert not any(one.overlaps(other) for (_, one), (_, other) in itertools.combinations(words, 2))
         assert all(at.right < 930 for _, at in words if at.top < 60)
-    assert {"Player 1", "Normal bot 2", "Normal bot 3", "Normal bot 4"} <= {text for text, _ in words}
+    names = set(player.screen.stage.standings.names)
+    assert len(names) == 4 and names <= {text for text, at in words if at.top > 760}
+    assert names <= {text for text, at in bar(4, size=(600, 380)) if at.bottom < 130}, (
+        "no room below the rats"
+    )
 
 
 def test_a_shadow_lies_where_a_slanting_dropping_will_land_unless_it_will_be_stopped(player, tmp_path):

@@ -83,8 +83,10 @@ def test_a_pack_is_played_left_and_removed_with_one_device(player, tmp_path, hom
 def test_night_shift_is_described_and_played_and_has_no_remove_button(player):
     player.open_menu()
     open_packs(player)
-    assert {"Night Shift", "Version 1.0 · MIT", "3 levels", "Comes with the game"} <= set(texts(player))
-    assert [widget.label for widget in player.screen.widgets] == ["Night Shift", "Back"]
+    assert {"Market Day", "Night Shift", "Version 1.0 · MIT", "3 levels", "Comes with the game"} <= set(
+        texts(player)
+    )
+    assert [widget.label for widget in player.screen.widgets] == ["Market Day", "Night Shift", "Back"]
     player.click("Night Shift")
     player.settle()
     player.settle()

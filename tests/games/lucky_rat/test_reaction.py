@@ -13,6 +13,7 @@ from arcadegames.games.lucky_rat.pieces.awning import Awning
 from arcadegames.games.lucky_rat.pieces.street import Street
 from arcadegames.games.lucky_rat.pieces.topping import Topping
 from arcadegames.games.lucky_rat.proof import reaction
+from arcadegames.games.lucky_rat.proof.wary import Temper, WaryRat
 from arcadegames.verdicts.judging import judge
 from tests.support.levels import area, block, pigeon, verdict
 
@@ -52,7 +53,7 @@ def test_a_rat_has_250_ms_and_then_the_time_that_it_takes_to_step_aside(fall_tic
     """It takes six steps to get from under a dropping."""
     speed = 300 / (fall_ticks - 0.5) * 60
     sudden = volley([200], 1.0, y=44, drop_speed=speed, drop_acceleration=0.0)
-    round_ = reaction.WaryRat(block(*sudden, slices=1), home=28, budget=Budget(math.inf)).play()
+    round_ = WaryRat(block(*sudden, slices=1), Temper(home=28, reaction=15), Budget(math.inf)).play()
     assert (round_.winner is None) == is_beyond
 
 

@@ -66,7 +66,7 @@ def test_a_dropping_12_across_hits_a_rat_56_wide_however_fast_it_falls(x, hits, 
 
 def test_a_pigeon_flies_a_sine_wave_and_turns_round_at_the_edges():
     bird = pigeon(300, 100, speed=200.0, amplitude=30.0, period=2.0, enter_at=1.0)
-    path = [bird.place(seconds, 400) for seconds in (1, 1.5, 2, 2.5, 4)]
+    path = [bird.place(flown, 400) for flown in (0, 0.5, 1, 1.5, 3)]
     assert path == [pytest.approx(at) for at in [(300, 100), (400, 70), (300, 100), (200, 130), (100, 100)]]
 
 

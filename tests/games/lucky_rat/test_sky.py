@@ -133,7 +133,7 @@ def test_a_pigeon_flies_its_path_from_the_point_nearest_its_spot(tmp_path, shape
     route = polygon("", [(100, 50), (200, 50), (200, 150)], shape)
     bird = point("Pigeon", 150, 20, path=3, speed=speed, amplitude=0, enter_at=1, drop_every=1)
     level = load_level(write_block(tmp_path, route, pigeon=bird))
-    flown = [level.pigeons[0].place(seconds, 400) for seconds in range(1, 6)]
+    flown = [level.pigeons[0].place(seconds, 400) for seconds in range(5)]
     assert flown == [pytest.approx(place, abs=0.1) for place in places]
     assert [(each.x, each.y) for each in sky_of(level).droppings[:4]] == flown[1:]
 

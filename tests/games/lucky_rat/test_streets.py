@@ -13,7 +13,7 @@ from arcadegames.engine.geometry import Box, Point
 from arcadegames.games import GAMES, LUCKY_RAT
 from arcadegames.games.lucky_rat.generator import making
 from arcadegames.games.lucky_rat.generator.patterns import PATTERNS, Idea
-from arcadegames.games.lucky_rat.generator.plan import is_scene, lessons, plan
+from arcadegames.games.lucky_rat.generator.plan import EDITION, is_scene, lessons, plan
 from arcadegames.games.lucky_rat.pieces.awning import Awning
 from arcadegames.games.lucky_rat.pieces.street import Street
 from arcadegames.games.lucky_rat.proof.search import MARGIN_MS
@@ -23,14 +23,14 @@ from arcadegames.modes.collection import Collection
 from tests.support.cli import run
 
 PINNED = {
-    (1, 1): "d91ebb94b374",
-    (20261225, 8): "538a20304ca7",
-    (7, 13): "724fe09dcb84",
-    (-3, 20): "0b76cbb87692",
-    (5, 9): "ef6cbbde6824",
-    (11, 33): "5b9997bdfe9c",
+    (1, 1, 1): "d91ebb94b374",
+    (20261225, 8, 1): "538a20304ca7",
+    (7, 13, 1): "724fe09dcb84",
+    (-3, 20, 1): "0b76cbb87692",
+    (5, 9, 1): "ef6cbbde6824",
+    (11, 33, 1): "5b9997bdfe9c",
 }
-"""As release 0.2.0 makes them."""
+"""By seed, number and edition. Edition 1 is what release 0.2.0 makes."""
 
 
 def scenes():
@@ -38,8 +38,8 @@ def scenes():
 
 
 @functools.cache
-def made(seed, number):
-    return LUCKY_RAT.generator.make(seed, number, scenes())
+def made(seed, number, edition=EDITION):
+    return making.make(seed, number, scenes(), edition)
 
 
 def digest(street):
@@ -67,7 +67,7 @@ def test_a_system_whose_sines_and_distances_round_otherwise_makes_the_same(monke
     sky_of.cache_clear()
     for name in ("sin", "cos", "dist"):
         monkeypatch.setattr(math, name, nudged(getattr(math, name)))
-    assert {key: digest(LUCKY_RAT.generator.make(*key, scenes())) for key in PINNED} == PINNED
+    assert {key: digest(made.__wrapped__(*key)) for key in PINNED} == PINNED
 
 
 @pytest.mark.parametrize("number", [1, 2, 4, 7, 8, 9, 10, 18, 20])
@@ -79,9 +79,9 @@ def test_a_street_is_proved_with_80_ms_to_spare_and_nothing_to_remark(number):
 
 
 def test_a_plan_that_cannot_be_proved_gives_way_to_one_that_can(monkeypatch):
-    monkeypatch.setattr(making, "HARDEST_HEAT", 1.6)
+    monkeypatch.setattr(making, "FIRST_PRESSURE", 90_000)
     monkeypatch.setattr(making, "ATTEMPTS_A_PLAN", 1)
-    street = LUCKY_RAT.generator.make(2, 19, scenes())
+    street = LUCKY_RAT.generator.make(2, 19, scenes(), EDITION)
     assert street.title == plan(2, 1).title
     assert LUCKY_RAT.prove(street).proof.metrics[MARGIN_MS] >= 80
 
@@ -94,7 +94,7 @@ def test_each_idea_is_met_alone_before_it_is_combined_and_every_pattern_is_used(
             planned = plan(seed, number)
             for act in planned.acts:
                 used.update(act)
-                assert all(met[pattern.idea] <= number - (len(act) > 1) for pattern in act)
+                assert met[act[0].idea] <= number and all(met[each.idea] < number for each in act[1:])
             assert not planned.is_narrow or met[Idea.NARROW] <= number
             if planned.new not in (None, Idea.NARROW):
                 assert [pattern.idea for pattern in planned.acts[0]] == [planned.new]
@@ -118,6 +118,12 @@ def test_later_streets_cost_a_bot_more_and_past_the_hardest_the_pizza_shrinks():
     assert [made(2, number).slices for number in (20, 21, 400)] == [4, 3, 1]
 
 
+def test_each_street_presses_harder_than_the_last_but_one_on_average_and_rats_are_rivals():
+    pressures = [sum(making.pressure(made(seed, number)) for seed in (2, 3)) for number in range(1, 15)]
+    assert all(earlier < later for earlier, later in zip(pressures, pressures[2:], strict=False)), pressures
+    assert made(2, 1).rivalry and not made(1, 1, 1).rivalry
+
+
 def test_a_street_lends_its_art_only_if_the_patterns_fit_it():
     scene = scenes()[0]
     assert all(map(is_scene, scenes()))
@@ -132,7 +138,7 @@ def test_a_street_lends_its_art_only_if_the_patterns_fit_it():
     corner = replace(
         scene, streets=(Street(box=Box(0, 700, 561, 760)),), rats=(replace(scene.rat, at=Point(50, 700)),)
     )
-    street = LUCKY_RAT.generator.make(1, 10, [corner])
+    street = LUCKY_RAT.generator.make(1, 10, [corner], EDITION)
     assert (round(street.street.width), LUCKY_RAT.prove(street).findings) == (560, [])
 
 

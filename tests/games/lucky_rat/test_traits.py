@@ -32,7 +32,7 @@ class Drain(Spot):
 @tiled_class
 class Cheese(Spot):
     def traits(self):
-        yield Feeds(self, self.at, 0, 5, Path())
+        yield Feeds(self, self.at, 5, Path())
 
 
 @tiled_class

@@ -34,8 +34,8 @@ class EndlessPresenter(TotalPresenter[E]):
         return "Endless", f"Seed {self.mode.seed}", f"{about} {self._footnote()}"
 
     def prepare_next(self) -> None:
-        seed, number = self.mode.upcoming
-        self.window.art_loader.prepare(lambda: self.mode.supply.level(seed, number))
+        upcoming = self.mode.upcoming
+        self.window.art_loader.prepare(lambda: self.mode.supply.level(*upcoming))
 
     @property
     def numbered(self) -> str:

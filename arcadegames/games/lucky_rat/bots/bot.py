@@ -9,9 +9,11 @@ from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.geometry import clamp, sign
 from arcadegames.engine.inputs import Input, pressing
 from arcadegames.engine.round import ticks
+from arcadegames.games.lucky_rat.bots.errands import Errands, steps_to
 from arcadegames.games.lucky_rat.bots.lazy import LazyBot
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.world.dropping import Strip
+from arcadegames.games.lucky_rat.world.runner import SHOVE_PACE, SHOVE_TICKS, way_shoved, within_barge
 from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS
 from arcadegames.games.lucky_rat.world.track import RAT_WIDTH
 
@@ -23,6 +25,8 @@ SAMPLE_SIZE = 60
 """Of more droppings than this, a bot takes in an even sample. That keeps a thick sky quick to judge."""
 MARK_FORESIGHT = ticks(2.5)
 """How far ahead a bot minds an announced drop, and so how far it will run from one."""
+TRAP_COST = 15
+"""Pressing a switch that does harm is about half as bad as a hit."""
 STRIDE = 3
 """A bot weighs places this many steps apart, and a moving hazard's places this many ticks apart."""
 
@@ -64,27 +68,36 @@ class RatBot(Bot[RatRound]):
     def __init__(self, round_: RatRound, seat: int, strength: Strength) -> None:
         super().__init__(round_, seat, strength)
         self.skill, self.rat = SKILLS[strength], round_.rats[seat]
+        self.errands = Errands(round_, seat, self.reaction)
         self.goal = self.rat.place
-        self.next_look = self.chance.below(self.reaction)
+        self.next_look = round_.tick + self.chance.below(self.reaction)
         self.misjudged: dict[Strip, float] = {}
         """By how many px it is wrong about each landing that it has noticed."""
 
     def choose(self) -> Input:
+        if self.rat.pigeon_x is not None:
+            return self._fly(self.rat.pigeon_x)
+        barges = False
         if self.round.tick >= self.next_look and self.rat.out_at is None:
             self.next_look += self.reaction
-            self.goal = self._best_goal()
-        return pressing(sign(self.goal - self.rat.place), 0)
+            now, marked, errand = self.round.tick, self._marked(), self.errands.most_urgent()
+            self.misjudged = {strip: error for strip, error in self.misjudged.items() if strip.gone > now}
+            threats = [*self._minded(self._falling()), *self._minded(marked), *self._hazards()]
+            self.goal = self._best_goal(MARK_FORESIGHT if marked else self.skill.foresight, threats, errand)
+            barges = self.round.has_rivalry and self._is_barge_worthwhile(threats, errand)
+        held = pressing(sign(self.goal - self.rat.place), 0)
+        return held | Input.THROW if barges else held
 
-    def _best_goal(self) -> int:
-        now, here, last = self.round.tick, self.rat.place, self.round.track.last
-        self.misjudged = {strip: error for strip, error in self.misjudged.items() if strip.gone > now}
-        marked, topping = self._marked(), self._topping()
-        threats = [*self._minded(self._falling()), *self._minded(marked), *self._hazards()]
-        farthest = MARK_FORESIGHT if marked else self.skill.foresight
-        goals = {self.goal: -0.5}  # Keeping to the plan is a little cheaper, so the rat does not dither.
+    def _best_goal(self, farthest: int, threats: list[Threat], errand: range | None) -> int:
+        here, last = self.rat.place, self.round.track.last
+        costs = {self.goal: -0.5}  # Keeping to the plan is a little cheaper, so the rat does not dither.
         for run in range(-farthest, farthest + 1, STRIDE):
-            goals.setdefault(min(max(here + run, 0), last), 0)
-        goal = min(goals, key=lambda goal: self._cost(goal, threats, topping) + goals[goal])
+            costs.setdefault(min(max(here + run, 0), last), 0)
+        for trap in self.errands.traps():
+            for goal in costs:
+                if here not in trap and _crosses(here, goal, trap):
+                    costs[goal] += TRAP_COST
+        goal = min(costs, key=lambda goal: self._cost(goal, threats, errand) + costs[goal])
         if goal in (self.goal, here):
             return goal
         return round(clamp(goal + self.chance.error(self.skill.overrun), 0, last))
@@ -114,7 +127,7 @@ class RatBot(Bot[RatRound]):
         for strip in strips:
             if strip not in self.misjudged:
                 self.misjudged[strip] = self.chance.error(self.skill.blur)
-            first = max(strip.low, now + 1, self.rat.safe_until + 1)
+            first = max(strip.low, now + 1, self.round.cannot_be_hurt_until(self.rat) + 1)
             if first <= strip.gone:
                 shift = self.misjudged[strip] - track.left
                 left, right = strip.left + shift - RAT_WIDTH / 2, strip.right + shift + RAT_WIDTH / 2
@@ -131,29 +144,37 @@ class RatBot(Bot[RatRound]):
                 if start < stop:
                     yield Threat(ahead, ahead + STRIDE, start - 1, stop)
 
-    def _topping(self) -> range | None:
-        """The places of the topping to run for: of those that the bot can get to, the first to go."""
-        round_, options = self.round, []
-        for number, places_by_seat in round_.lying.items():
-            span, places = round_.toppings[number].ticks_until(round_.last_tick), places_by_seat[self.seat]
-            if places and span.start + self.reaction <= round_.tick:
-                steps = _steps_to(places, self.rat.place)
-                if round_.tick + steps < span.stop:
-                    options.append((span.stop, steps, number))
-        if not options:
-            return None
-        _, _, number = min(options)
-        return round_.lying[number][self.seat]
+    def _is_barge_worthwhile(self, threats: list[Threat], errand: range | None) -> bool:
+        """Whether a barge would shove a rival under a dropping, or away from what the bot is running for."""
+        round_, here = self.round, self.rat.place
+        soon = [threat for threat in threats if threat.first < self.skill.foresight / 2]
+        for rival in within_barge(self.rat, round_.rats, round_.track, round_.tick):
+            lands = rival.place + way_shoved(rival, self.rat) * SHOVE_TICKS * SHOVE_PACE
+            if any(threat.left < lands < threat.right for threat in soon):
+                return True
+            if errand and steps_to(errand, lands) > steps_to(errand, here):
+                return True
+        return False
 
-    def _cost(self, goal: int, threats: list[Threat], topping: range | None) -> float:
+    def _fly(self, x: float) -> Input:
+        """A fallen bot hunts the rat that leads, and drops when it thinks that it is overhead."""
+        round_ = self.round
+        if round_.tick >= self.next_look:
+            self.next_look = round_.tick + self.reaction
+            prey = round_.rats[max(range(round_.seats), key=round_.rank)]
+            self.goal = round(prey.place + self.chance.error(self.skill.blur) / round_.track.step)
+        way = sign(round_.track.x(self.goal) - x, dead_zone=RAT_WIDTH / 4)
+        return pressing(way, 0) if way else Input.THROW
+
+    def _cost(self, goal: int, threats: list[Threat], errand: range | None) -> float:
         """How bad it would be to run straight to a place and stop there."""
         here, track = self.rat.place, self.round.track
         clearance, distance = CLEARANCE / track.step, abs(goal - here)
         cost = 0.02 * distance
-        if not topping:
+        if not errand:
             cost += 5 * (2 * goal / (track.last or 1) - 1) ** 4  # Corners are traps.
-        elif max(here, goal) < topping[0] or min(here, goal) > topping[-1]:
-            cost += 3 + 0.15 * _steps_to(topping, goal)
+        elif not _crosses(here, goal, errand):
+            cost += 3 + 0.15 * steps_to(errand, goal)
         for first, last, left, right in threats:
             # The stretch that the rat covers while the threat lasts.
             steps_by_first = distance if distance < first else first
@@ -174,5 +195,6 @@ def _sample(items: Sequence[T]) -> Sequence[T]:
     return items[:: 1 + len(items) // SAMPLE_SIZE]
 
 
-def _steps_to(places: range, place: int) -> int:
-    return max(places[0] - place, place - places[-1], 0)
+def _crosses(here: int, goal: int, places: range) -> bool:
+    """Whether a run touches any of these places."""
+    return bool(places) and max(here, goal) >= places[0] and min(here, goal) <= places[-1]

@@ -6,7 +6,7 @@ from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.geometry import sign
 from arcadegames.engine.inputs import Input, pressing
 from arcadegames.games.lucky_rat.rules import RatRound
-from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS, Sky
+from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS
 from arcadegames.games.lucky_rat.world.track import runs_of
 
 PLACES_TRIED = 400
@@ -18,33 +18,34 @@ class LazyBot(Bot[RatRound]):
 
     def __init__(self, round_: RatRound, seat: int, strength: Strength) -> None:
         super().__init__(round_, seat, strength)
-        self.goal = _best_stand(round_)
+        self.goal = _best_stand(round_, round_.rats[seat].place)
 
     def choose(self) -> Input:
         return pressing(sign(self.goal - self.round.rats[self.seat].place), 0)
 
 
-def _best_stand(round_: RatRound) -> int:
+def _best_stand(round_: RatRound, start: int) -> int:
     """The place with the fewest hits; of several, the one with the most toppings, and then the nearest."""
     track = round_.track
     stride = 1 + track.last // PLACES_TRIED
-    goals = range(track.start % stride, track.last + 1, stride)
-    hits = dict(zip(goals, _hits_at(goals, round_.sky), strict=True))
+    goals = range(start % stride, track.last + 1, stride)
+    hits = dict(zip(goals, _hits_at(goals, start, round_), strict=True))
     toppings = [topping.places_on(track) for topping in round_.toppings]
 
     def rank(goal: int) -> tuple[int, int, int]:
-        return hits[goal], -sum(goal in places for places in toppings), abs(goal - track.start)
+        return hits[goal], -sum(goal in places for places in toppings), abs(goal - start)
 
     return min(goals, key=rank)
 
 
-def _hits_at(goals: range, sky: Sky) -> list[int]:
+def _hits_at(goals: range, start: int, round_: RatRound) -> list[int]:
     """How often a rat is hit that runs straight to each of these places and stands there."""
-    start = sky.track.start
     hits, safe_until = [0] * len(goals), [0] * len(goals)
-    for tick, edges in sky.danger.items():
+    for tick, edges in round_.sky.danger.items():
+        if tick <= round_.tick:
+            continue
         # Rats that are still on their way are all in one of these two places.
-        leftward, rightward = start - tick, start + tick
+        leftward, rightward = start - (tick - round_.tick), start + (tick - round_.tick)
         for first, stop in runs_of(edges):
             if stop <= leftward or first > rightward:
                 continue

@@ -8,7 +8,7 @@ from dataclasses import replace
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.round import ticks
+from arcadegames.engine.round import TICKS_PER_SECOND, ticks
 from arcadegames.games.lucky_rat.generator.cue import Cue
 from arcadegames.games.lucky_rat.generator.plan import ACTS, Plan, plan, scene_for
 from arcadegames.games.lucky_rat.level import Act, Block
@@ -25,9 +25,12 @@ LEAST_MARGIN_MS = 80
 ACT_SECONDS, REST_SECONDS, LAST_FALL = 7, 1.5, 2
 DURATION = ACTS * ACT_SECONDS + (ACTS - 1) * REST_SECONDS + LAST_FALL
 HARDEST_HEAT = 1.3
+"""In edition 1, heat rose evenly to this. Later editions choose the heat that gives a pressure."""
+FIRST_PRESSURE, PRESSURE_A_STREET, PRESSURE_GROWTH = 6000, 520, 5
+HEAT_LIMIT, HALVINGS = 1.8, 6
 ACT_HEAT = 0.85, 0.92, 1
-EASING = 0.94
-"""Each attempt has this share of the last one's heat."""
+EASING = {1: 0.94, 2: 0.98}
+"""By edition: each attempt has this share of the last one's heat."""
 ATTEMPTS_A_PLAN = 20
 """A plan that still fails gives way to the first street's."""
 NARROW_WIDTH = 720
@@ -39,16 +42,19 @@ def margin_for(number: int) -> int:
     return max(LEAST_MARGIN_MS, 160 - 7 * number)
 
 
-def make(seed: int, number: int, scenes: Sequence[Block]) -> Block:
+def make(seed: int, number: int, scenes: Sequence[Block], edition: int) -> Block:
     """A street with no safe spot, on which a route with room to spare takes every topping unhit."""
-    planned = plan(seed, number)
+    planned = plan(seed, number, edition)
     scene = scene_for(seed, number, scenes, is_narrow=planned.is_narrow)
-    heat = HARDEST_HEAT * min(number, HARDEST) / HARDEST
+    if edition == 1:
+        heat = HARDEST_HEAT * min(number, HARDEST) / HARDEST
+    else:
+        heat = _heat_for(_bare(scene, planned, number), planned, seed, number)
     attempt = 0
     while True:
         if attempt == ATTEMPTS_A_PLAN:
-            planned = plan(seed, 1)
-        chance = Chance(seed, f"street {number}, attempt {attempt}")
+            planned = plan(seed, 1, edition)
+        chance = _chance(seed, number, attempt)
         street = _laid_out(_bare(scene, planned, number), planned, chance, heat)
         if number > 1:
             street = replace(street, toppings=tuple(_toppings(street, chance, number)))
@@ -62,7 +68,39 @@ def make(seed: int, number: int, scenes: Sequence[Block]) -> Block:
         ):
             return street
         attempt += 1
-        heat *= EASING
+        heat *= EASING[edition]
+
+
+def pressure(street: Block) -> int:
+    """How hard a street is. Each dropping adds the share of the street that it hits, over its notice.
+
+    It is in thousandths of a street for each second of notice, and whole so that every system agrees on it.
+    """
+    sky, total = sky_of(street), 0
+    for dropping in sky.threats:
+        places = len(range(*dropping.places_hit(dropping.gone, sky.track)))
+        total += 1000 * TICKS_PER_SECOND * places // max(1, dropping.low - dropping.first_seen)
+    return total // len(sky.track.places)
+
+
+def _heat_for(bare: Block, planned: Plan, seed: int, number: int) -> float:
+    """The heat that gives a street the pressure of its number, whatever patterns it has."""
+    if number == 1:
+        return 0
+    steps = min(number, HARDEST) - 1
+    wanted = FIRST_PRESSURE + PRESSURE_A_STREET * steps + PRESSURE_GROWTH * steps**2
+    cool, hot = 0.0, HEAT_LIMIT
+    for _ in range(HALVINGS):
+        heat = (cool + hot) / 2
+        if pressure(_laid_out(bare, planned, _chance(seed, number, 0), heat)) < wanted:
+            cool = heat
+        else:
+            hot = heat
+    return cool
+
+
+def _chance(seed: int, number: int, attempt: int) -> Chance:
+    return Chance(seed, f"street {number}, attempt {attempt}")
 
 
 def _bare(scene: Block, planned: Plan, number: int) -> Block:
@@ -80,6 +118,7 @@ def _bare(scene: Block, planned: Plan, number: int) -> Block:
         hint=planned.hint,
         description=", then ".join(names) + ".",
         duration=float(DURATION),
+        rivalry=planned.edition > 1,
         slices=max(1, Block.slices - max(0, number - HARDEST + STREETS_A_SLICE - 1) // STREETS_A_SLICE),
         rats=(Rat(at=Point(x, y), origin=scene.rat.origin),),
         streets=(Street(box=Box.centred(x, y, width, 64)),) if width < scene.width else (),

@@ -1,4 +1,4 @@
-"""Which patterns each street of a run has, and in whose scenery. A new idea always comes alone."""
+"""Which patterns each street of a run has, and in whose scenery. A new idea is first met alone."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,12 +6,14 @@ from typing import NamedTuple
 from arcadegames.engine.chance import Chance
 from arcadegames.games.lucky_rat.generator.patterns import PATTERNS, Idea, Pattern
 from arcadegames.games.lucky_rat.level import Block
-from arcadegames.games.lucky_rat.world.sky import roofs_of
+from arcadegames.games.lucky_rat.world.overhead import roofs_of
 
 ACTS = 3
 KING_EVERY = 5
-ACCOMPANIED_FROM = 14, 11, 6
-"""For each act: the first street on which a second pattern joins it."""
+EDITION = 2
+"""In edition 1 no pattern was accompanied on a street with a new idea, and rats were not rivals."""
+ACCOMPANIED_FROM = {1: (14, 11, 6), 2: (13, 8, 4)}
+"""By edition, for each act: the first street on which a second pattern joins it."""
 NARROWEST_SCENE = 560
 ENDINGS = "Street", "Avenue", "Lane", "Row", "Alley", "Square", "Parade", "Walk", "Place"
 NARROW_HINT = "The street is half closed. Take small steps."
@@ -24,6 +26,7 @@ class Plan(NamedTuple):
     is_narrow: bool
     title: str
     hint: str
+    edition: int
 
 
 def lessons(seed: int) -> dict[Idea, int]:
@@ -35,7 +38,7 @@ def lessons(seed: int) -> dict[Idea, int]:
     return {idea: number for number, idea in enumerate(order, start=1) if idea}
 
 
-def plan(seed: int, number: int) -> Plan:
+def plan(seed: int, number: int, edition: int = EDITION) -> Plan:
     chance, met = Chance(seed, f"plan {number}"), lessons(seed)
     new = next((idea for idea in met if met[idea] == number), None)
     known = chance.shuffled(
@@ -56,12 +59,15 @@ def plan(seed: int, number: int) -> Plan:
         headline = deck[number % len(deck)]
         leads = [*[each for each in known if each is not headline][: ACTS - 1], headline]
     acts: list[tuple[Pattern, ...]] = []
-    for lead, first in zip(leads, ACCOMPANIED_FROM, strict=True):
+    for lead, first in zip(leads, ACCOMPANIED_FROM[edition], strict=True):
         loose = [each for each in known if each.is_loose and each.idea is not lead.idea]
-        acts.append((lead, chance.pick(loose)) if number >= first and not new else (lead,))
+        is_accompanied = number >= first and loose and not (new and edition == 1)
+        acts.append((lead, chance.pick(loose)) if is_accompanied else (lead,))
     is_narrow = new is Idea.NARROW or (number > met[Idea.KING] and number % KING_EVERY == 3)
     hint = NARROW_HINT if new is Idea.NARROW else leads[0].hint
-    return Plan(acts, new, is_narrow, f"{headline.name.removeprefix('The ')} {chance.pick(ENDINGS)}", hint)
+    return Plan(
+        acts, new, is_narrow, f"{headline.name.removeprefix('The ')} {chance.pick(ENDINGS)}", hint, edition
+    )
 
 
 def is_scene(level: Block) -> bool:

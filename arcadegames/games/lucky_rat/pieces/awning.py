@@ -10,14 +10,14 @@ from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, track_of
 from arcadegames.games.lucky_rat.world.traits import Shelters
 from arcadegames.levels.checks import BAD_VALUE
 from arcadegames.levels.declare import prop, tiled_class
-from arcadegames.levels.level import Area
+from arcadegames.levels.level import Area, Timed
 
 if TYPE_CHECKING:
     from arcadegames.games.lucky_rat.level import Block
 
 
 @tiled_class
-class Awning(Area):
+class Awning(Area, Timed):
     """Stops droppings until it tears."""
 
     stand_ins = (ASSETS.tile("pieces/awning"),)

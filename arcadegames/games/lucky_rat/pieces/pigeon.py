@@ -11,11 +11,12 @@ from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point, Polyline
 from arcadegames.engine.paths import Circuit
 from arcadegames.games.lucky_rat.checks import NEVER_DROPS
-from arcadegames.games.lucky_rat.pieces import ANY_TIME, ASSETS
+from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.world.traits import Drops, Fan, Rhythm
-from arcadegames.levels.checks import BAD_VALUE
+from arcadegames.levels.checks import BAD_TIMING, BAD_VALUE
 from arcadegames.levels.declare import prop, tiled_class
-from arcadegames.levels.level import Spot
+from arcadegames.levels.level import Spot, Timed
+from arcadegames.levels.timing import ANY_TIME, Schedule
 
 if TYPE_CHECKING:
     from arcadegames.games.lucky_rat.level import Block
@@ -24,8 +25,8 @@ SMALL_PICTURE, BIG_PICTURE = ASSETS.tile("pieces/pigeon"), ASSETS.tile("pieces/b
 
 
 @tiled_class
-class Pigeon(Spot):
-    """Flies to and fro, or along its path, bobbing and dropping as it goes."""
+class Pigeon(Spot, Timed):
+    """Flies to and fro, or along its path, bobbing and dropping. It starts afresh each time that it comes."""
 
     stand_ins = (SMALL_PICTURE, BIG_PICTURE)
 
@@ -50,6 +51,12 @@ class Pigeon(Spot):
     )
     big: bool = prop(False, "A boss: it marks where each drop will land, a second before it lets go.")
 
+    @cached_property
+    def schedule(self) -> Schedule:
+        """A pigeon that only enters and leaves needs none: its rhythm says when, to a fraction of a tick."""
+        comes_and_goes = self.repeat_every or self.switches or self.layer_schedule
+        return super().schedule if comes_and_goes else ()
+
     @property
     def rhythm(self) -> Rhythm:
         return Rhythm(self.enter_at, self.leave_at, self.drop_every, self.drop_jitter)
@@ -71,9 +78,8 @@ class Pigeon(Spot):
             crossing_seconds=self._crossing_seconds,
         )
 
-    def place(self, seconds: float, map_width: float) -> Point:
-        """Where it is at this second of the level. Without a path, it turns round at the map's edges."""
-        flown = seconds - self.enter_at
+    def place(self, flown: float, map_width: float) -> Point:
+        """Where it is so many seconds after it entered. Without a path, it turns at the map's edges."""
         rise = self.amplitude * math.sin(math.tau * flown / self.period)
         if self._circuit:
             circuit, start = self._circuit
@@ -86,6 +92,8 @@ class Pigeon(Spot):
         if self.leave_at <= self.enter_at < level.duration:
             message = f"{self.label} leaves at {self.leave_at:g} s, but enters at {self.enter_at:g} s"
             yield self.finding(BAD_VALUE, message, "raise leave_at, or lower enter_at", "leave_at")
+        elif self.schedule and (mistake := self.mistake):
+            yield self.finding(BAD_TIMING, f"{self.label} {mistake.problem}", mistake.help)
         elif not self.rhythm.count_within(level.duration):
             end = "it leaves" if self.leave_at < level.duration else "the level ends"
             message = (

@@ -105,7 +105,11 @@ def route_through(gate: Gate, places: range, last_tick: int, home: int | None = 
     route = [place]
     for low, high in zip(lows[1:], highs[1:], strict=True):
         in_hand = min(COMFORT, (high - low) // 2)
+        leftmost, rightmost = low + in_hand, high - in_hand
+        if home is not None:  # A home may be right at an end of the track.
+            leftmost = low if low == places[0] else leftmost
+            rightmost = high if high == places[-1] else rightmost
         wanted = place if home is None else home
-        place += sign(min(max(wanted, low + in_hand), high - in_hand) - place)
+        place += sign(min(max(wanted, leftmost), rightmost) - place)
         route.append(place)
     return route

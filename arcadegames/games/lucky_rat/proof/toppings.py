@@ -8,7 +8,9 @@ from arcadegames.games.lucky_rat.proof.reach import Gate, Reach, route_through
 from arcadegames.games.lucky_rat.proof.routes import played, steps_for
 from arcadegames.games.lucky_rat.proof.sweep import STEPS_A_GATE, STEPS_A_REACH, Outlook
 from arcadegames.games.lucky_rat.world.sky import sky_of
+from arcadegames.games.lucky_rat.world.stays import holds, stays_by_presence
 from arcadegames.games.lucky_rat.world.traits import Feeds
+from arcadegames.wiring.presence import Presence
 
 STEPS = 1_500_000
 TICKS_BETWEEN_PRUNINGS = 10
@@ -22,15 +24,10 @@ class ToppingSearch:
         sky = sky_of(level)
         self._level, self._outlook, self._budget = level, Outlook.of(sky), budget.part(STEPS)
         self._toppings = level.traits(Feeds)
-        self._spans = [topping.ticks_until(sky.last_tick) for topping in self._toppings]
+        stays = stays_by_presence(Presence(level, set()), sky.last_tick)
+        self._spans = [topping.spans(stays, sky.last_tick) for topping in self._toppings]
         self._places = [topping.places_on(sky.track) for topping in self._toppings]
         self._reaches = {0: Reach(self._outlook.places, self._outlook.start)}
-        self.untouchable = [
-            topping
-            for topping, span, places in zip(self._toppings, self._spans, self._places, strict=True)
-            if not (span and places)
-        ]
-        """The toppings that no rat could take under any sky."""
         self.route: list[int] = []
         """The place to be in on each tick; empty if there is no such route."""
         self.missed: Feeds | None = None
@@ -38,7 +35,7 @@ class ToppingSearch:
         self.tick = 0
         """How long the last path lasts."""
         self.gave_up = False
-        if not self.untouchable:
+        if all(self._spans) and all(self._places):
             self._follow_all_paths(steps_for(margin_ms))
 
     def is_borne_out(self) -> bool:
@@ -50,7 +47,7 @@ class ToppingSearch:
 
     def _follow_all_paths(self, room: int) -> None:
         danger, places, _, last_tick = self._outlook
-        coming = sorted(range(len(self._spans)), key=lambda number: -self._spans[number].start)
+        coming = sorted(range(len(self._spans)), key=lambda number: -self._spans[number][0].start)
         wanted: list[int] = []
         for self.tick in range(1, last_tick + 1):
             if edges := danger.get(self.tick):
@@ -60,10 +57,10 @@ class ToppingSearch:
             self._reaches = {taken: reach for taken, reach in self._reaches.items() if reach.gates}
             if not self._reaches:
                 return
-            while coming and self._spans[coming[-1]].start == self.tick:
+            while coming and self._spans[coming[-1]][0].start == self.tick:
                 wanted.append(coming.pop())
             for number in list(wanted):
-                if not self._take(number):
+                if holds(self._spans[number], self.tick) and not self._take(number):
                     wanted.remove(number)
                 if not self._reaches:
                     self.missed = self._toppings[number]
@@ -79,7 +76,7 @@ class ToppingSearch:
     def _take(self, number: int) -> bool:
         """Moves the rats that touch this topping on to their next set. Returns whether any lacked it."""
         bit, places = 1 << number, self._places[number]
-        is_last_chance = self.tick == self._spans[number][-1]
+        is_last_chance = self.tick == self._spans[number][-1][-1]
         lacking = [taken for taken in self._reaches if not taken & bit]
         for taken in lacking:
             takers: list[Gate] = []

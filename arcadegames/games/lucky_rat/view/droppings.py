@@ -12,7 +12,7 @@ from arcadegames.games.lucky_rat.view import sounds
 from arcadegames.games.lucky_rat.world.dropping import Dropping
 from arcadegames.games.lucky_rat.world.sky import Mark
 from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS
-from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.canvas import WHITE, Canvas
 from arcadegames.ui.effects import Particle, ease_out
 from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.stage import BODY_COLOR, PATH_COLOR, Stage
@@ -23,11 +23,18 @@ SHADOW, STRIPES = Sheet(ASSETS.sprite("landing")), Sheet(ASSETS.sprite("hazard")
 MUCK = ("#f4f1e8", "#c9cfb4")
 SHADOW_TICKS = ticks(1.2)
 
+Launch = tuple[int, int, float, float]
+
+
+def _launch(dropping: Dropping) -> Launch:
+    """What tells a dropping from the others. A new sky has copies of those that it takes over."""
+    return dropping.dropper, dropping.born, dropping.vx, dropping.vy
+
 
 class Droppings:
     def __init__(self, stage: Stage[RatRound]) -> None:
         self._stage = stage
-        self._spent: set[Dropping] = set()
+        self._spent: set[Launch] = set()
         """Those that have hit a lone rat. They fall on, since the sky is fixed, but are drawn no more."""
 
     def react(self, event: Event) -> None:
@@ -40,26 +47,28 @@ class Droppings:
                 stage.effects.shake(4)
             case Dropped():
                 stage.sound(sounds.DROP)
-            case Splatted(dropping) if dropping not in self._spent:
+            case Splatted(dropping) if _launch(dropping) not in self._spent:
                 self._splat(dropping)
             case Blocked(dropping, _, tore):
                 stage.sound(sounds.TEAR if tore else sounds.BLOCK)
                 self._spatter(dropping)
             case Hit(_, dropping) if dropping and stage.round.seats == 1:
-                self._spent.add(dropping)
+                self._spent.add(_launch(dropping))
 
     def draw(self, canvas: Canvas) -> None:
         if self._stage.round.finished:
             return
         moment = self._stage.moment
-        falling = [dropping for dropping in self._stage.round.falling if dropping not in self._spent]
+        falling = [dropping for dropping in self._stage.round.falling if _launch(dropping) not in self._spent]
         for dropping in falling:
             if dropping.is_threat and not dropping.is_announced:
                 self._draw_shadow(canvas, dropping)
         for dropping in falling:
             x, y = dropping.place(max(moment, dropping.born))
             vy = dropping.vy + dropping.acceleration * (moment - dropping.born) * TICK
-            canvas.draw(DROPPING[0], x, y, scale=1.15, angle=-math.degrees(math.atan2(dropping.vx, vy)))
+            tint = WHITE if dropping.pilot is None else self._stage.look(dropping.pilot).color
+            angle = -math.degrees(math.atan2(dropping.vx, vy))
+            canvas.draw(DROPPING[0], x, y, scale=1.15, angle=angle, tint=tint)
 
     def draw_marks(self, canvas: Canvas, marks: Iterable[Mark]) -> None:
         """The stripes on which announced droppings will land."""

@@ -1,6 +1,5 @@
 """A pigeon on screen: it swoops in, flaps, strains before each drop, and flies off."""
 
-import bisect
 import math
 from enum import IntEnum
 from typing import TYPE_CHECKING
@@ -10,7 +9,6 @@ from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.pieces.pigeon import Pigeon
 from arcadegames.games.lucky_rat.world.dropping import WARNING_TICKS
-from arcadegames.games.lucky_rat.world.traits import Drops
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.pictures import Sheet
@@ -22,8 +20,6 @@ if TYPE_CHECKING:
 
 FAT_ACCELERATION = 600
 STRAIN_TICKS = ticks(0.4)
-SWOOP_SECONDS = 0.8
-"""How long a pigeon takes to come down to its spot, and to fly off."""
 
 
 class Plumage(IntEnum):
@@ -50,29 +46,28 @@ class PigeonView(PieceView[Pigeon, "StreetStage"]):
 
     def __init__(self, piece: Pigeon, stage: "StreetStage") -> None:
         super().__init__(piece, stage)
-        self._number, self._own_art = stage.number_of(piece, Drops), CostumeSprite.of(piece)
+        self._flight, self._own_art = stage.flight_of(piece), CostumeSprite.of(piece)
         self._first_frame = Plumage.of(piece) * (FLAPS + STRAINS)
 
     def draw_below(self, canvas: Canvas) -> None:
         round_ = self.stage.round
         if self.piece.big and not round_.finished:
-            marks = (mark for mark in round_.marks if mark.dropper == self._number)
+            marks = (mark for mark in round_.marks if mark.dropper == self._flight.number)
             self.stage.droppings.draw_marks(canvas, marks)
 
     def draw_above(self, canvas: Canvas) -> None:
         stage, pigeon, now = self.stage, self.piece, self.stage.sky_seconds
-        away = self._away(now)
-        if away >= 1:
+        away = self._flight.away(now)
+        if away == 1:
             return
         width = stage.round.level.width
-        x, y = pigeon.place(now, width)
-        next_x, next_y = pigeon.place(now + TICK, width)
+        (x, y), (next_x, next_y) = self._flight.place(now), self._flight.place(now + TICK)
         faces_left = x > width / 2 if next_x == x else next_x < x
         heading = side = Direction.LEFT if faces_left else Direction.RIGHT
         if pigeon.path and abs(next_y - y) > abs(next_x - x):
             heading = Direction.UP if next_y < y else Direction.DOWN
         y -= away**2 * (y + (120 if pigeon.big else 60))
-        is_straining = not away and self._is_about_to_drop()
+        is_straining = not away and self._flight.drops_within(WARNING_TICKS if pigeon.big else STRAIN_TICKS)
         beat = int(stage.time * (7 if pigeon.big else 11) + pigeon.at.x)
         frame, scale = (FLAPS + beat % STRAINS, 1.08) if is_straining else (beat % FLAPS, 1)
         if self._own_art:
@@ -90,25 +85,8 @@ class PigeonView(PieceView[Pigeon, "StreetStage"]):
 
     def draw_hit_boxes(self, canvas: Canvas) -> None:
         """The next two seconds of its flight."""
-        round_, pigeon = self.stage.round, self.piece
-        now = round_.tick * TICK
-        if pigeon.enter_at <= now <= pigeon.leave_at:
-            flight = [pigeon.place(now + step / 8, round_.level.width) for step in range(17)]
-            canvas.outline(flight, SOLID_COLOR, closed=False)
-
-    def _away(self, now: float) -> float:
-        """From 0 at its post to 1 out of sight. All pigeons leave when the round ends."""
-        round_, enters, leaves = self.stage.round, self.piece.enter_at, self.piece.leave_at
-        if round_.finished:
-            ended = round_.tick * TICK
-            if enters > ended + SWOOP_SECONDS:
-                return 1
-            leaves = min(leaves, ended)
-        return max(enters - now, now - leaves, 0) / SWOOP_SECONDS
-
-    def _is_about_to_drop(self) -> bool:
-        round_ = self.stage.round
-        drop_ticks = round_.sky.drop_ticks[self._number]
-        coming = bisect.bisect_right(drop_ticks, round_.tick)
-        notice = WARNING_TICKS if self.piece.big else STRAIN_TICKS
-        return coming < len(drop_ticks) and drop_ticks[coming] - round_.tick <= notice
+        now = self.stage.sky_seconds
+        if not self._flight.away(now):
+            canvas.outline(
+                [self._flight.place(now + step / 8) for step in range(17)], SOLID_COLOR, closed=False
+            )

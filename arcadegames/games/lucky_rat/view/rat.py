@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import Event
-from arcadegames.games.lucky_rat.events import Dodged, Hit, Took
+from arcadegames.games.lucky_rat.events import Baked, Barged, Dodged, Hit, Shrugged, Took
 from arcadegames.games.lucky_rat.pieces.rat import Rat
 from arcadegames.games.lucky_rat.view import sounds
 from arcadegames.games.lucky_rat.view.droppings import MUCK
@@ -30,6 +30,17 @@ class RatView(PieceView[Rat, "StreetStage"]):
                 self.stage.effects.word("Phew!", self._over(seat), self._color(seat, CREAM), 0.7)
             case Took(seat, number):
                 self._on_topping(seat, self.stage.round.toppings[number].at)
+            case Barged(seat, shoved):
+                self._on_barge(seat, shoved)
+            case Shrugged(seat):
+                self.stage.sound(sounds.BLOCK)
+                x, y = self._over(seat)
+                self.stage.effects.burst(
+                    ParticleKind.DOT, Point(x, y - 30), MUCK, 6, reach=50, gravity=700, scale=0.3
+                )
+            case Baked(seat):
+                self.stage.sound(sounds.SLICE)
+                self.stage.effects.word("+1 slice", self._over(seat), self._color(seat, GOLD))
 
     def draw_below(self, canvas: Canvas) -> None:
         """The first seat is in front."""
@@ -37,7 +48,8 @@ class RatView(PieceView[Rat, "StreetStage"]):
         if stage.ghost:
             stage.ghost.draw(canvas)
         for seat in reversed(range(round_.seats)):
-            stage.figures[seat].draw(canvas, stage.share, stage.time, self._alpha(seat))
+            if round_.rats[seat].pigeon_x is None:
+                stage.figures[seat].draw(canvas, stage.share, stage.time, self._alpha(seat))
         for rat in round_.rats:
             if round_.seats > 1 and not rat.out_at:
                 stage.figures[rat.seat].draw_number(canvas, stage.share)
@@ -79,6 +91,16 @@ class RatView(PieceView[Rat, "StreetStage"]):
                 shown=lost, at=at, life=1.1, tint=tint, velocity=tumble, gravity=1000, spin=600, end_scale=1.6
             )
         )
+
+    def _on_barge(self, seat: int, shoved: tuple[int, ...]) -> None:
+        stage, barger = self.stage, self.stage.figures[seat]
+        barger.barged_at = stage.time
+        stage.effects.ring(barger.at(), stage.look(seat).color, 0.8, 3)
+        stage.sound(sounds.BARGE, volume=1 if shoved else 0.4)
+        for rival in shoved:
+            between = barger.at().toward(stage.figures[rival].at(), 0.5)
+            stage.effects.burst(ParticleKind.SPARKLE, between, (GOLD, CREAM), 6, reach=50, life=0.35)
+            stage.effects.word("Oof!", self._over(rival), stage.look(rival).color, 0.7)
 
     def _on_topping(self, seat: int, at: Point) -> None:
         stage, color = self.stage, self._color(seat, GOLD)

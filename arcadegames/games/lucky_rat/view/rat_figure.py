@@ -5,13 +5,15 @@ import math
 
 from arcadegames.drawing.palette import CREAM, INK
 from arcadegames.engine.directions import side_of
-from arcadegames.engine.geometry import Point, clamp, sign
+from arcadegames.engine.geometry import Point, clamp
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.pieces import ASSETS
-from arcadegames.games.lucky_rat.rules import RatRound
+from arcadegames.games.lucky_rat.pieces.pickup import StreetEffect
+from arcadegames.games.lucky_rat.rules import BAKING_TICKS, RatRound
 from arcadegames.limits import SEATS
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.costumes import CostumeSprite
+from arcadegames.ui.effects import jiggle
 from arcadegames.ui.pictures import Picture, Sheet, as_level_shows
 from arcadegames.ui.stage import Look
 
@@ -21,6 +23,7 @@ RATS, PORTRAITS = (
     Sheet(ASSETS.sprite("portraits"), 2, SEATS),
 )
 SLICE, UMBRELLA = Sheet(ASSETS.sprite("slice")), Sheet(ASSETS.sprite("umbrella"))
+PICKUPS, SKATE, OVEN = Sheet(ASSETS.sprite("pickups"), len(StreetEffect)), 1, 2
 NAMES = ("Lucky", "Chef", "Punk", "Dandy")
 IDLE, RUNNING, FLINCH, CHEER = (0, 1), range(2, 8), 8, 9
 FLINCH_SECONDS = 0.3
@@ -45,10 +48,12 @@ class RatFigure:
         self.facing = -1 if seat % 2 else 1
         self.hit_at = -1.0
         """When it last flinched, on the clock that `draw` is given."""
+        self.barged_at = -1.0
+        """When it last barged."""
         self._y = level.rat.at.y + LANE * ((round_.seats - 1) / 2 - seat)
         self._gap = SLICE_GAP if round_.seats == 1 else CROWDED_GAP
         behind = (TOW_ROPE + self._gap * place for place in range(SLICES_DRAGGED))
-        self._dragged = self._dragged_before = [level.rat.at.x - self.facing * each for each in behind]
+        self._dragged = self._dragged_before = [self.at().x - self.facing * each for each in behind]
 
     def at(self, share: float = 1) -> Point:
         """Where the rat is drawn. `share` is how far it has got from its place on the last tick."""
@@ -56,7 +61,7 @@ class RatFigure:
         return Point(self._round.track.x(rat.last_place + (rat.place - rat.last_place) * share), self._y)
 
     def on_tick(self) -> None:
-        self.facing = sign(self._rat.place - self._rat.last_place) or self.facing
+        self.facing = self._rat.facing
         ahead, slack = self.at().x, TOW_ROPE
         self._dragged_before, self._dragged = self._dragged, []
         for x in self._dragged_before:
@@ -69,6 +74,10 @@ class RatFigure:
         frame = self._frame(time)
         if frame == CHEER:
             y -= 12 * abs(math.sin(time * 7))
+        x += 22 * self.facing * jiggle(time - self.barged_at)
+        if self._round.has(rat.seat, StreetEffect.SKATES):
+            y -= 10
+            self._draw_skates(canvas, x, y, alpha)
         if own_art := self._own_art:
             is_running = frame in RUNNING
             tilt = -25.0 if frame == FLINCH else 0
@@ -93,22 +102,38 @@ class RatFigure:
             lean = 26 * (number - (rat.umbrellas - 1) / 2)
             at = x - 14 * self.facing + 0.5 * lean, y - 42 + abs(lean) / 8
             canvas.draw(UMBRELLA[0], *at, scale=0.8, angle=lean, tint=self._look.color, alpha=alpha)
+        if self._round.has(rat.seat, StreetEffect.UMBRELLA):
+            canvas.draw(UMBRELLA[0], x, y - 50, scale=1.5, tint=self._look.color, alpha=alpha)
+        if self._round.has(rat.seat, StreetEffect.OVEN):
+            self._draw_baking(canvas, x, y)
 
     def draw_number(self, canvas: Canvas, share: float) -> None:
-        """The number goes under its feet, out of the way of what falls, and beside the other rats'."""
+        """The number goes over its head, and beside the other rats' when they are in one place."""
         seat, round_ = self._rat.seat, self._round
-        x, y = self.at(share).x + 22 * (seat - (round_.seats - 1) / 2), round_.track.ground + 38
-        canvas.text(str(self._look.number + 1), x, min(y, round_.level.height - 12), 26, self._look.color)
+        x = self.at(share).x + 20 * (seat - (round_.seats - 1) / 2)
+        canvas.text(str(self._look.number + 1), x, round_.track.y - 56, 24, self._look.color)
 
     def _frame(self, time: float) -> int:
         rat = self._rat
         if self._round.finished and rat.out_at is None:
             return CHEER
-        if rat.out_at or time - self.hit_at < FLINCH_SECONDS:
+        if rat.out_at or time - self.hit_at < FLINCH_SECONDS or rat.is_sliding(self._round.tick):
             return FLINCH
         if rat.place != rat.last_place:
             return RUNNING[self._round.tick // 3 % len(RUNNING)]
         return IDLE[int(time * 2.5) % len(IDLE)]
+
+    def _draw_skates(self, canvas: Canvas, x: float, y: float, alpha: float) -> None:
+        for foot in (-16, 14):
+            at = x + foot * self.facing, y + 20
+            canvas.draw(PICKUPS[SKATE], *at, scale=0.45, mirror=self.facing < 0, alpha=alpha)
+
+    def _draw_baking(self, canvas: Canvas, x: float, y: float) -> None:
+        """The slice in the oven grows behind the rat's head."""
+        baked = self._rat.baked_ticks / BAKING_TICKS
+        canvas.draw(PICKUPS[OVEN], x - 34 * self.facing, y - 26, scale=0.6)
+        if baked:
+            canvas.draw(SLICE[0], x - 34 * self.facing, y - 40 - 14 * baked, scale=0.4 + 0.7 * baked)
 
     def _draw_slices(self, canvas: Canvas, share: float, alpha: float) -> None:
         x, y = self.at(share)

@@ -15,6 +15,7 @@ from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.view import sounds
 from arcadegames.games.lucky_rat.view.rat_figure import SLICE, portrait
 from arcadegames.games.lucky_rat.view.topping import topping_icon
+from arcadegames.levels.timing import next_stay
 from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, Canvas
@@ -26,7 +27,8 @@ from arcadegames.ui.theme import SCREEN, Face
 PIZZA, PIZZA_TRAY = Sheet(ASSETS.sprite("pizza")), Sheet(ASSETS.sprite("tray"))
 PIE, TOTAL = Point(50, 46), Point(782, 38)
 TRAY = Box(372, 14, 532, 62)
-CARD_WIDTH, CARD_PITCH, CARD_Y = 262, 290, 98
+CARD_WIDTH, CARD_HEIGHT, CARD_PITCH = 262, 38, 290
+CARDS_BELOW, CARDS_ABOVE = 780, 92
 TRAY_SLOTS = 5
 COUNTING_BEAT, FLIGHT_SECONDS = 0.2, 0.4
 SLICES_WITH_GAPS = 16
@@ -97,11 +99,15 @@ class Scoreboard:
             self._draw_total(canvas, stage.standings.total + self._counted)
 
     def _card(self, seat: int) -> Box:
+        """Cards go under the street, where they hide no pigeon, unless the rats run there."""
         x = SCREEN.centre.x + CARD_PITCH * (seat - (self._stage.round.seats - 1) / 2)
-        return Box.centred(x, CARD_Y, CARD_WIDTH, 48)
+        stage = self._stage
+        has_room = stage.on_screen(Point(0, stage.round.track.ground)).y <= CARDS_BELOW - CARD_HEIGHT * 0.8
+        return Box.centred(x, CARDS_BELOW if has_room else CARDS_ABOVE, CARD_WIDTH, CARD_HEIGHT)
 
     def _pie_place(self, seat: int) -> Point:
-        return PIE if self._stage.round.seats == 1 else Point(self._card(seat).left + 166, CARD_Y)
+        card = self._card(seat)
+        return PIE if self._stage.round.seats == 1 else Point(card.left + 166, card.centre.y)
 
     def _draw_pie(self, canvas: Canvas, seat: int, scale: float) -> None:
         round_, swell = self._stage.round, 0.25 * jiggle(self._stage.time - self._hit_at[seat])
@@ -121,7 +127,7 @@ class Scoreboard:
             self._draw_icon(canvas, 0, TRAY.left + 30, 38, 40 * swell)
             canvas.text(f"{len(taken)}/{len(toppings)}", TRAY.left + 102, 38, 24, fit=96)
             return
-        order = sorted(range(len(toppings)), key=lambda index: toppings[index].enter_at)
+        order = sorted(range(len(toppings)), key=lambda index: next_stay(toppings[index].schedule, 0).start)
         for index, slot in zip(order, TRAY.grown(-8).columns(len(order)), strict=True):
             if index in taken:
                 self._draw_icon(canvas, index, *slot.centre, 40 * (swell if index == taken[-1] else 1))
@@ -137,19 +143,17 @@ class Scoreboard:
     def _draw_card(self, canvas: Canvas, seat: int) -> None:
         stage, card = self._stage, self._card(seat)
         round_, names, color = stage.round, stage.standings.names, stage.look(seat).color
-        is_in = round_.scores[seat] > 0
+        y, is_in = card.centre.y, round_.scores[seat] > 0
         theme.face(canvas, card, Face.SUNKEN)
-        face_at, is_bot = Point(card.left + 16, CARD_Y - 2), seat in stage.standings.bots
-        theme.portrait(canvas, self._faces[seat][is_in], seat, face_at, 60, is_bot=is_bot)
-        canvas.text(
-            names[seat], card.left + 58, CARD_Y, 20, color if is_in else theme.FAINT, anchor=LEFT, fit=78
-        )
-        stage.draw_tally(canvas, seat, Point(card.left + 92, card.bottom + 4))
-        self._draw_pie(canvas, seat, 0.66)
+        face_at, is_bot = Point(card.left + 16, y), seat in stage.standings.bots
+        theme.portrait(canvas, self._faces[seat][is_in], seat, face_at, 44, is_bot=is_bot)
+        canvas.text(names[seat], card.left + 48, y, 20, color if is_in else theme.FAINT, anchor=LEFT, fit=90)
+        stage.draw_tally(canvas, seat, Point(card.left + 92, card.top - 4))
+        self._draw_pie(canvas, seat, 0.52)
         if round_.toppings:
             taken, swell = round_.rats[seat].toppings, 1 + 0.6 * jiggle(stage.time - self._fed_at[seat])
-            self._draw_icon(canvas, taken[-1] if taken else 0, card.left + 212, CARD_Y, 36 * swell)
-            canvas.text(str(len(taken)), card.right - 22, CARD_Y, 24, CREAM, fit=24, scale=swell)
+            self._draw_icon(canvas, taken[-1] if taken else 0, card.left + 212, y, 32 * swell)
+            canvas.text(str(len(taken)), card.right - 22, y, 24, CREAM, fit=24, scale=swell)
 
     def _draw_total(self, canvas: Canvas, total: int) -> None:
         now, scores = self._stage.time, self._stage.round.scores

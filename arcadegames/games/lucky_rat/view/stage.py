@@ -17,14 +17,17 @@ from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.view import sounds
 from arcadegames.games.lucky_rat.view.awning import AwningView
 from arcadegames.games.lucky_rat.view.droppings import MUCK, Droppings
+from arcadegames.games.lucky_rat.view.flight import Flight
 from arcadegames.games.lucky_rat.view.ghost import GhostRat
 from arcadegames.games.lucky_rat.view.introductions import Introductions
 from arcadegames.games.lucky_rat.view.pigeon import PigeonView
+from arcadegames.games.lucky_rat.view.pilot import Pilot
 from arcadegames.games.lucky_rat.view.rat import RatView
 from arcadegames.games.lucky_rat.view.rat_figure import NAMES, RatFigure, portrait
 from arcadegames.games.lucky_rat.view.scoreboard import Scoreboard
 from arcadegames.games.lucky_rat.view.street import StreetView
 from arcadegames.games.lucky_rat.view.topping import ToppingView
+from arcadegames.games.lucky_rat.world.traits import Drops
 from arcadegames.levels.level import Piece
 from arcadegames.levels.traits import Trait
 from arcadegames.ui.canvas import Canvas
@@ -47,10 +50,12 @@ class StreetStage(Stage[RatRound]):
 
     def set_up(self) -> None:
         self.figures = [RatFigure(self.round, seat, self.look(seat)) for seat in range(self.round.seats)]
+        self._pilots = [Pilot(self, seat) for seat in range(self.round.seats) if self.round.has_rivalry]
         self.ghost: GhostRat | None = None
+        self._numbers: dict[type[Trait], dict[int, int]] = {}
+        self._flights = [Flight(self.round, number) for number in range(len(self.round.sky.visits))]
         self.droppings = Droppings(self)
         self._introductions, self._scoreboard = Introductions(self), Scoreboard(self)
-        self._numbers: dict[type[Trait], dict[int, int]] = {}
         self._ended_at: float | None = None
 
     @property
@@ -66,6 +71,9 @@ class StreetStage(Stage[RatRound]):
             # Two pieces with the same values are equal, so they are told apart by identity.
             self._numbers[kind] = {id(trait.piece): number for number, trait in enumerate(traits)}
         return self._numbers[kind][id(piece)]
+
+    def flight_of(self, piece: Piece) -> Flight:
+        return self._flights[self.number_of(piece, Drops)]
 
     def race(self, inputs: Iterator[Input]) -> None:
         self.ghost = GhostRat(self, inputs)
@@ -83,6 +91,8 @@ class StreetStage(Stage[RatRound]):
     def on_tick(self) -> None:
         for figure in self.figures:
             figure.on_tick()
+        for pilot in self._pilots:
+            pilot.on_tick()
         self._introductions.on_tick()
         if self.ghost:
             self.ghost.on_tick()
@@ -96,6 +106,8 @@ class StreetStage(Stage[RatRound]):
 
     def draw_actors(self, canvas: Canvas) -> None:
         self.droppings.draw(canvas)
+        for pilot in self._pilots:
+            pilot.draw(canvas)
 
     def draw_scores(self, canvas: Canvas) -> None:
         self._scoreboard.draw(canvas)
@@ -104,16 +116,19 @@ class StreetStage(Stage[RatRound]):
     def draw_hit_boxes(self, canvas: Canvas) -> None:
         street, ground = self.round.level.street, self.round.track.ground
         canvas.line((street.left, ground), (street.right, ground), SOLID_COLOR)
-        for box_on in self.round.sky.hazards:
-            canvas.outline(box_on(self.moment).corners, BODY_COLOR)
+        for box in self.round.sky.hazard_boxes(self.round.tick):
+            canvas.outline(box.corners, BODY_COLOR)
         self.droppings.draw_hit_boxes(canvas)
 
 
-def _keys(_block: Block, names: Sequence[str]) -> list[tuple[str, list[str]]]:
+def _keys(block: Block, names: Sequence[str]) -> list[tuple[str, list[str]]]:
     if len(names) == 1:
         return [("Run", ["p2_left", "p2_right", "", "p1_left", "p1_right"]), ("Stop and start", ["pause"])]
-    runs = [(name, [f"p{player}_left", f"p{player}_right"]) for player, name in enumerate(names, start=1)]
-    return [*runs, ("Stop and start", ["pause"])]
+    players = range(1, len(names) + 1)
+    rows = [(name, [f"p{n}_left", f"p{n}_right"]) for n, name in zip(players, names, strict=True)]
+    if block.rivalry:
+        rows.append(("Barge", [f"p{n}_throw" for n in players]))
+    return [*rows, ("Stop and start", ["pause"])]
 
 
 VIEW = GameView[Block, RatRound](

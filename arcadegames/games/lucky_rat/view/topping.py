@@ -42,7 +42,7 @@ class ToppingView(PieceView[Topping, "StreetStage"]):
         stage = self.stage
         if stage.round.finished or self._number not in stage.round.lying:
             return
-        span, (x, y) = self._topping.ticks_until(stage.round.last_tick), self.piece.at
+        span, (x, y) = stage.round.lying[self._number].span, self.piece.at
         ticks_left = span.stop - stage.moment
         is_going = ticks_left < HURRY_TICKS
         bob = 3 * math.sin(stage.time * 5 + self._number)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from arcadegames.engine.geometry import Box, Point
@@ -36,7 +36,11 @@ class Dropping:
     vx: float
     vy: float
     acceleration: float
+    first_seen: int = 0
+    """The tick on which it appears, or on which its mark does."""
     is_announced: bool = False
+    pilot: int | None = None
+    """The seat of the fallen rat that dropped it, if one did."""
     low: int = NEVER
     gone: int = NEVER
     shelter: int | None = None
@@ -49,14 +53,13 @@ class Dropping:
         return self.low <= self.gone
 
     @property
-    def first_seen(self) -> int:
-        """The tick on which it appears, or on which its mark does."""
-        return max(1, self.born - WARNING_TICKS) if self.is_announced else self.born
-
-    @property
     def strip(self) -> Strip:
         left, right = sorted((self.place(self.low).x, self.place(self.gone).x))
         return Strip(left - DROPPING_RADIUS, right + DROPPING_RADIUS, self.low, self.gone)
+
+    def unstopped(self) -> "Dropping":
+        """A copy as it was let go, before anything was known of its fall."""
+        return replace(self, low=NEVER, gone=NEVER, shelter=None, tears_shelter=False)
 
     def place(self, tick: float) -> Point:
         age = (tick - self.born) * TICK
@@ -86,8 +89,8 @@ class Dropping:
             return NEVER
         return self._tick_after(((if_rightward if self.vx > 0 else if_leftward) - self.x) / self.vx)
 
-    def meets(self, box: Box, follows_lobs: bool) -> int:
-        """The first tick on which it is in the box, or has passed through it.
+    def meets(self, box: Box, follows_lobs: bool, since: int = 0) -> int:
+        """The first tick, from `since` on, on which it enters the box or passes through it.
 
         Unless `follows_lobs`, one that is thrown upward meets nothing above its start.
         """
@@ -96,7 +99,7 @@ class Dropping:
             if not box.left <= x <= box.right:
                 is_closing = (box.left - x) * self.vx > 0
                 first = self.drifts_to(box.right, box.left) if is_closing else NEVER
-            if first <= last:
+            if since <= first <= last:
                 return first
         return NEVER
 

@@ -16,6 +16,7 @@ from arcadegames.engine.budget import Budget
 from arcadegames.engine.geometry import Box, clamp
 from arcadegames.engine.round import TICK
 from arcadegames.games.lucky_rat.world.dropping import NEVER, Dropping
+from arcadegames.games.lucky_rat.world.stays import holds
 
 SLACK = 1e-4
 """Added round each box, so that rounding cannot hide it from the search."""
@@ -30,7 +31,9 @@ class TooCrowdedError(Exception):
 class Cover(NamedTuple):
     box: Box
     hits: int
-    """How many droppings it stops; 0 for all."""
+    """How many more droppings it stops; 0 for all."""
+    stays: list[range]
+    """When it is there."""
 
 
 class Stop(NamedTuple):
@@ -88,11 +91,14 @@ class ShelterSearch:
         self._by_negated_right = Ranking([-box.right for box in boxes])
         self._by_negated_bottom = Ranking([-box.bottom for box in boxes])
 
-    def stops(self, fans: Sequence[Sequence[Dropping]]) -> Iterator[Stop]:
+    def stops(self, fans: Sequence[Sequence[Dropping]], first_tick: int) -> Iterator[Stop]:
         """The stops in order of time. On one tick, earlier droppings go first, each to the earliest cover."""
         droppings = [dropping for fan in fans for dropping in fan]
         slices = itertools.pairwise(itertools.accumulate(map(len, fans), initial=0))
-        queue = sorted(Bundle.of(droppings, start, stop, droppings[start].born) for start, stop in slices)
+        queue = sorted(
+            Bundle.of(droppings, start, stop, max(droppings[start].born, first_tick))
+            for start, stop in slices
+        )
         while queue and self._untorn:
             bundle = heapq.heappop(queue)
             tick, start, stop = bundle[:3]
@@ -120,10 +126,10 @@ class ShelterSearch:
             lowest_bit = covers & -covers
             covers ^= lowest_bit
             cover = lowest_bit.bit_length() - 1
-            meeting = dropping.meets(self._covers[cover].box, self._follows_lobs)
-            if meeting == tick <= dropping.gone:
+            meeting = dropping.meets(self._covers[cover].box, self._follows_lobs, since=tick)
+            if meeting == tick <= dropping.gone and holds(self._covers[cover].stays, tick):
                 return cover, missed
-            if not tick < meeting < NEVER:
+            if meeting == NEVER:
                 missed |= lowest_bit
         return None, missed
 

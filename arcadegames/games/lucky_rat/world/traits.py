@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.round import ticks
+from arcadegames.engine.round import TICK, ticks
+from arcadegames.games.lucky_rat.world.stays import Stays
 from arcadegames.games.lucky_rat.world.track import RAT_HEIGHT, RAT_WIDTH, ROUNDING, Track
 from arcadegames.levels.traits import Blocks, Trait
 
@@ -60,8 +61,9 @@ class Drops(Trait):
     needs_warning = True
 
     place: Callable[[float, float], Point]
-    """Where it is, given the second and the map's width."""
+    """Where it is, given the seconds since it entered and the map's width."""
     rhythm: Rhythm
+    """If the piece has a schedule, each of its stays gives the seconds at which it enters and leaves."""
     fan: Fan
     picture: Path
     """What a preview shows, unless the piece has the designer's art."""
@@ -69,6 +71,22 @@ class Drops(Trait):
     """Where each drop will land is marked on the street beforehand."""
     crossing_seconds: Callable[[float], float] = lambda _map_width: 0
     """How much of its flight a preview draws, given the map's width."""
+
+    def most_droppings(self, duration: float) -> int:
+        """How many it drops in a level, at most. One that keeps coming back counts as always there."""
+        drops = self.rhythm.count_within(duration)
+        if periods := [timing.repeat_every for timing in self.schedule if timing.repeat_every]:
+            drops = math.ceil(duration / min(self.rhythm.interval, *periods))
+        return drops * self.fan.droppings
+
+    def visits(self, stays: Stays) -> list[Rhythm]:
+        """Its rhythm on each of its stays."""
+        if not self.schedule:
+            return [self.rhythm]
+        return [
+            self.rhythm._replace(enter_at=stay.start * TICK, leave_at=(stay.stop - 1) * TICK)
+            for stay in stays(self.schedule)
+        ]
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,8 +104,8 @@ class Feeds(Trait):
     """It lies on the street for a while, and counts as a topping for the first rat that touches it."""
 
     at: Point
-    enter_at: float
     stay: float
+    """For how many seconds it lies there each time that its schedule brings it."""
     picture: Path
     """What a preview shows, unless the piece has the designer's art."""
 
@@ -95,10 +113,15 @@ class Feeds(Trait):
     def box(self) -> Box:
         return Box.centred(*self.at, TOPPING_SIDE, TOPPING_SIDE)
 
-    def ticks_until(self, last_tick: int) -> range:
-        """The ticks on which it lies there."""
-        first = max(1, ticks(self.enter_at))
-        return range(first, min(first + ticks(self.stay), last_tick + 1))
+    def ticks_during(self, stay: range) -> range:
+        """The ticks on which it lies there during one of its schedule's stays."""
+        first = max(1, stay.start)
+        return range(first, min(first + ticks(self.stay), stay.stop))
+
+    def spans(self, stays: Stays, last_tick: int) -> list[range]:
+        """The ticks of each time that it lies there, if nobody takes it."""
+        spans = map(self.ticks_during, stays(self.schedule))
+        return [range(span.start, min(span.stop, last_tick + 1)) for span in spans if span]
 
     def places_on(self, track: Track, more_reach: float = 0) -> range:
         """The places from which a rat touches it."""
