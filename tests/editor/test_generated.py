@@ -33,7 +33,7 @@ def test_tiled_shows_the_defaults_that_the_game_uses(kind):
     assert {prop.name: convert(shown[prop.name], prop) for prop in props(kind) if not is_link(prop)} == {
         prop.name: prop.default for prop in props(kind) if not is_link(prop)
     }
-    assert set(shown) - {prop.name for prop in props(kind)} <= {"allow"}
+    assert set(shown) - {prop.name for prop in props(kind)} <= {"allow", "own_sprites", "own_sounds"}
 
 
 def test_every_game_of_the_enum_loads(tmp_path):

@@ -55,7 +55,7 @@ def test_with_no_display_and_no_output_it_writes_preview_png_without_opengl(tmp_
 
 
 def test_a_mine_goes_to_whoever_walks_there_first_not_to_the_nearer(tmp_path):
-    picture = preview(write_mine(tmp_path, box("Wall", 180, 60, 20, 340), allow="unfair"))
+    picture = preview(write_mine(tmp_path, box("Wall", 180, 60, 20, 340), allow="unfair,hopeless-seat"))
     assert [first_there(picture, x, 250) for x in (100, 240, 500)] == [1, 2, 2]
     assert extent(picture, GREEN, STATUS)
 
