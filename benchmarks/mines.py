@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from arcadegames import limits
 from benchmarks.maps import object_layer, piece, properties
 
 SIDE = 8160
@@ -42,6 +43,27 @@ def _strewn(kind: str, count: int, side: int, /, **values: object) -> list[str]:
         piece(kind, dice.randrange(20, side - 20), dice.randrange(20, side * 7 // 10), **values)
         for _ in range(count)
     ]
+
+
+def _wiring(side: int) -> list[str]:
+    """The switches come first, so that their ids count from 1."""
+    switches = [
+        piece("Switch", side * (n + 1) / 18, side * 0.8, (40, 40), kind="toggle")
+        for n in range(limits.SWITCHES)
+    ]
+    walls = [
+        piece(
+            "Wall",
+            side * n / 32,
+            side * 0.72,
+            (side / 32, 20),
+            vanishes_with=n % limits.SWITCHES + 1,
+            leave_at=1 + n / 10,
+            repeat_every=3 + n / 7,
+        )
+        for n in range(32)
+    ]
+    return [*switches, *walls, *_strewn("Pickup", limits.PICKUPS, side, returns_after=2)]
 
 
 def _maze(cells: int) -> Callable[[int, int], bool]:
@@ -91,6 +113,12 @@ def cases() -> dict[str, str]:
         ),
         "64 tunnels, conveyors and carts": _mine(
             1216, [*machines, *_strewn("Cave", 20, 1216, count=100)], dash=True
+        ),
+        "16 switches, 12 pickups and 32 timed walls": _mine(
+            1216, [*_wiring(1216), *_strewn("Cave", 8, 1216)], dash=True
+        ),
+        "the same wiring in 65,000 cells of pillars": _mine(
+            SIDE, [*_wiring(SIDE), *caves], lambda x, y: x % 2 == y % 2 == 1
         ),
         "19,800 specks of rock": _mine(SIDE, caves, lambda x, y: (x, y) in specks, 8),
         "32,000 solid boxes": _mine(SIDE, caves, lambda x, y: (x + y) % 2 == 0),

@@ -113,7 +113,7 @@ class CandyRound(WiredRound[Mine]):
         events: list[Event] = []
         if self.presence.absent is not self._absent:
             self._follow_presence()
-        if self.pickups or self.effects:
+        if self.effects:
             apply_effects(self)
         dashers = []
         for hero in self.heroes:
@@ -194,7 +194,8 @@ class CandyRound(WiredRound[Mine]):
 
     def _eat(self, seat: int, candy: FloatingCandy) -> Event:
         self.scores[seat] += 1
-        self.edible_left -= 1
+        if not candy.is_spilled:
+            self.edible_left -= 1
         self.edible_out -= 1
         if self.edible_left == 0 and candy is not self.golden:
             self.is_cleared = True
@@ -222,17 +223,16 @@ class CandyRound(WiredRound[Mine]):
         return event
 
     def _spill(self, mishap: SentHome) -> Event:
-        """The candies scatter from where the hero was hit, and are edible again."""
+        """Scatters candy from where the hero was hit. No round waits for that, or it would drag on."""
         count = min(self.level.spill, self.scores[mishap.seat])
         for _ in range(count):
             vx, vy = (self._coin.between(-SPILL_STEP, SPILL_STEP) for _axis in "xy")
             candy = FloatingCandy(*mishap.at, vx, vy, self.edible, self.tick, self.eaten[-1].source)
+            candy.is_spilled = True
             self._move_clear(candy)
             self.candies.append(candy)
         self.scores[mishap.seat] -= count
-        self.edible_left += count
         self.edible_out += count
-        self.is_cleared = False
         return Spilled(mishap.seat, mishap.at, count)
 
     def _release(self, candy: FloatingCandy) -> Event:

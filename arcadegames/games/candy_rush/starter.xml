@@ -4,6 +4,8 @@
   <property name="colors" type="int" value="3"/>
   <property name="dash" type="bool" value="true"/>
   <property name="game" propertytype="Game" value="candy-rush"/>
+  <property name="rotate_pads" type="bool" value="true"/>
+  <property name="spill" type="int" value="3"/>
   <property name="tie_break" type="bool" value="true"/>
   <property name="time_limit" type="float" value="120"/>
   <property name="title" value="Starter"/>

@@ -99,6 +99,36 @@ class TestTieBreak:
         assert (round_.tick, round_.winner, [each.color for each in round_.candies]) == (1260, None, [GOLDEN])
 
 
+class TestSpill:
+    def poisoned(self, spill):
+        """Player 1 has eaten three candies and walked into poison."""
+        round_ = laid_out([(100, 280), (100, 270), (100, 260), *FAR], [(100, 150)], spill=spill)
+        return round_, hold(round_, 38, UP)
+
+    @pytest.mark.parametrize(("spill", "kept"), [(0, 3), (2, 1), (5, 0)])
+    def test_a_hero_who_is_sent_home_drops_as_much_as_the_map_says_and_it_has(self, spill, kept):
+        round_, events = self.poisoned(spill)
+        assert of_type(Poisoned, events) and round_.scores == [kept, 0]
+        assert sum(candy.is_spilled for candy in round_.candies) == 3 - kept
+
+    def test_a_rival_can_take_it_and_the_round_does_not_wait_for_it(self):
+        round_, _ = self.poisoned(2)
+        round_.candies[-1].move_to(round_.world.candy_floor, 500, 280)
+        round_.heroes[1].at = Point(500, 280)
+        hold(round_, 1)
+        assert (round_.scores, round_.edible_left) == ([1, 1], 1)
+        round_.heroes[1].at = Point(20, 20)
+        hold(round_, 1)
+        assert (round_.finished, round_.winner) == (True, 2)
+
+
+def test_rotated_pads_give_each_seat_each_pad_in_turn():
+    level = mine(heroes=FOUR, rotate_pads=True)
+    for seats in (2, 3, 4):
+        spawns = [[hero.spawn for hero in start(level, seed, seats).heroes] for seed in range(seats)]
+        assert all(set(pads) == set(FOUR[:seats]) for pads in (*spawns, *zip(*spawns, strict=True)))
+
+
 class TestCart:
     @pytest.mark.parametrize(
         ("values", "places"),

@@ -8,16 +8,18 @@ from arcadegames import Input
 from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Point
 from arcadegames.games import CANDY_RUSH
-from arcadegames.games.candy_rush.events import Poisoned, Released, RunOver, WentUnderground
+from arcadegames.games.candy_rush.events import Poisoned, Released, RunOver, Spilled, WentUnderground
 from arcadegames.games.candy_rush.pieces.cart import Cart
 from arcadegames.games.candy_rush.pieces.cave import Cave
 from arcadegames.games.candy_rush.pieces.pickup import MineEffect, Pickup
 from arcadegames.games.candy_rush.pieces.wall import Wall
+from arcadegames.levels.replay_file import read_replay
 from arcadegames.verdicts.judging import judge
 from arcadegames.wiring.events import PickedUp
 from arcadegames.wiring.switch import Switch, SwitchKind
 from tests.support.levels import NONE, area, bots, hold, mine, of_type, start
 from tests.support.mines import belt, cart, laid_out, tunnel_pair
+from tests.support.released import SAMPLES
 
 UP, RIGHT = Input.UP, Input.RIGHT
 FAR = [(20, 20)]
@@ -105,6 +107,17 @@ class TestRules:
         )
         hold(round_, 60)
         assert round_.scores == [1, 0] and round_.candies[-1].at == (80, 200)
+
+
+def test_recorded_rounds_with_wiring_spills_and_rotated_pads_play_as_recorded():
+    events = []
+    for path in sorted(SAMPLES.glob("rounds-3/mine-*.replay")):
+        replay = read_replay(path, [CANDY_RUSH])
+        round_ = replay.play()
+        assert (round_.digests, round_.result) == (list(replay.digests), replay.result), path.name
+        events += (event for _, event in round_.log)
+    assert {event.effect for event in of_type(PickedUp, events)} == set(MineEffect)
+    assert of_type(Spilled, events) and of_type(RunOver, events)
 
 
 class TestBots:

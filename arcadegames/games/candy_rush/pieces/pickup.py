@@ -1,7 +1,6 @@
 """A mine's pickups, and what their effects do."""
 
 import math
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
 MAGNET_REACH = 170
 MAGNET_PULL = 5
 """In px a tick."""
-BOOTS_PACE = 1.5
 
 
 class MineEffect(StrEnum):
@@ -36,19 +34,21 @@ class Pickup(BasePickup):
 
 def apply_effects(round_: "CandyRound") -> None:
     """Does what the heroes' effects do on one tick."""
-    for hero in round_.heroes:
-        hero.set_pace(BOOTS_PACE if round_.has(hero.seat, MineEffect.BOOTS) else 1)
-        if shield := round_.effects.get((hero.seat, MineEffect.SHIELD)):
-            hero.safe_until = max(hero.safe_until, shield[-1])
-    if magnets := [hero for hero in round_.heroes if round_.has(hero.seat, MineEffect.MAGNET)]:
-        _attract(round_, magnets)
+    for (seat, effect), span in round_.effects.items():
+        hero = round_.heroes[seat]
+        if effect == MineEffect.BOOTS:
+            hero.fast_until = span[-1]
+        elif effect == MineEffect.SHIELD:
+            hero.safe_until = max(hero.safe_until, span[-1])
+        else:
+            _attract(round_, hero)
 
 
-def _attract(round_: "CandyRound", heroes: Iterable[Walker]) -> None:
-    for hero in heroes:
-        for candy in round_.candies:
-            if candy.color == round_.edible and 0 < (gap := math.dist(hero.at, candy.at)) < MAGNET_REACH:
+def _attract(round_: "CandyRound", hero: Walker) -> None:
+    floor = round_.world.candy_floor
+    for candy in round_.candies:
+        if candy.color == round_.edible:
+            dx, dy = hero.at.x - candy.x, hero.at.y - candy.y
+            if 0 < (gap := math.hypot(dx, dy)) < MAGNET_REACH:
                 share = min(1, MAGNET_PULL / gap)
-                floor = round_.world.candy_floor
-                dx, dy = share * (hero.at.x - candy.x), share * (hero.at.y - candy.y)
-                candy.move_to(floor, *floor.push(candy.x, candy.y, dx, dy))
+                candy.move_to(floor, *floor.push(candy.x, candy.y, share * dx, share * dy))

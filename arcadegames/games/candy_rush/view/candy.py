@@ -41,6 +41,8 @@ class SwarmView:
         for candy in stage.round.candies:
             x, y, age = candy.x - candy.dx * lag, candy.y - candy.dy * lag, moment + 1 - candy.born
             scale = 1 - 0.6 * jiggle(age * TICK) if candy.born and age < 40 else 1
+            if candy.is_spilled:
+                canvas.draw(PARTICLES[ParticleKind.RING], x, y, size=(50, 50), tint=GOLD)
             if candy.color == GOLDEN:
                 canvas.draw(golden_frame(time), x, y, scale=1.3 * scale)
             elif own_art := self._own_art.get(id(candy.source.piece), self._other_art):

@@ -1,4 +1,4 @@
-"""The boards and the countdown on a cave that opens late. The cave itself is in the backdrop."""
+"""The boards and the countdown on a cave that is shut. The cave itself is in the backdrop."""
 
 import math
 
@@ -33,15 +33,15 @@ class CaveView(PieceView[Cave, Stage[CandyRound]]):
 
     def draw_below(self, canvas: Canvas) -> None:
         stage, cave = self.stage, self.piece
-        if not cave.enter_at or stage.round.golden:
+        if stage.round.is_there(cave) or stage.round.golden:
             return
-        wait = cave.enter_at - stage.moment * TICK
-        if wait <= 0:
-            return
+        opens_on = stage.round.presence.next_stay(cave.schedule).start
+        wait = (opens_on - stage.moment) * TICK
         x, y, color, scale = cave.at.x, cave.at.y + 9, CREAM, 1.0
         if wait < OPENING_SECONDS:
             color, scale = GOLD, 1 + 0.3 * jiggle(-wait % 1)
             if not stage.calm:
                 x += 2 * math.sin(stage.time * 50)
         canvas.draw(BOARDS[0], x, y)
-        canvas.text(str(math.ceil(wait)), x, y, 28, color, scale=scale)
+        if opens_on < stage.round.last_tick:
+            canvas.text(str(math.ceil(wait)), x, y, 28, color, scale=scale)

@@ -3,7 +3,7 @@
 import math
 
 from arcadegames.drawing.costumes.sheets import FEET
-from arcadegames.drawing.palette import CREAM
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.directions import Direction, side_of
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK, Event
@@ -11,10 +11,12 @@ from arcadegames.games.candy_rush.events import WentUnderground
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces.base import ASSETS
 from arcadegames.games.candy_rush.pieces.hero import CAST, Hero
+from arcadegames.games.candy_rush.pieces.pickup import MAGNET_REACH, MineEffect
 from arcadegames.games.candy_rush.rules import CandyRound
+from arcadegames.games.candy_rush.view.colors import MAGNET_COLOR, SHIELD_COLOR
 from arcadegames.games.candy_rush.world.routes import DASH_COOLDOWN, UNDERGROUND_TICKS
 from arcadegames.games.candy_rush.world.sizes import TOUCH
-from arcadegames.games.candy_rush.world.walker import SHOVE_TICKS
+from arcadegames.games.candy_rush.world.walker import SHOVE_TICKS, unit
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.costumes import sprite_of
 from arcadegames.ui.effects import Particle, jiggle
@@ -29,6 +31,8 @@ POINTERS = Sheet(ASSETS.sprite("pointers"), len(CAST))
 PADS = Sheet(ASSETS.sprite("pads"), len(CAST))
 STREAK = Sheet(ASSETS.sprite("dash"))
 BASE_DROP = FEET - 5
+FADING_TICKS = 60
+"""A shield blinks for this long before it wears off."""
 
 
 def portrait(level: Mine, character: int) -> Picture:
@@ -68,6 +72,7 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
     def draw_base(self, canvas: Canvas) -> None:
         """The disc under it shrinks with a dash, and is whole again when the next one is ready."""
         stage, hero, (x, y) = self.stage, self.hero, self.at
+        self._draw_floor_effects(canvas)
         if hero.reach:
             across, ring = 2.3 * (TOUCH + hero.reach), PARTICLES[ParticleKind.RING]
             canvas.draw(ring, x, y, size=(across, across), tint=stage.look(hero.seat).color, alpha=0.7)
@@ -111,8 +116,31 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
             facing=self._art.costume.nearest_facing(wanted, self._side),
             is_moving=is_moving,
             angle=angle,
-            alpha=stage.blink(hero.safe_until),
+            alpha=1 if round_.has(hero.seat, MineEffect.SHIELD) else stage.blink(hero.safe_until),
         )
+        if shield := round_.effects.get((hero.seat, MineEffect.SHIELD)):
+            self._draw_bubble(canvas, shield)
+
+    def _draw_bubble(self, canvas: Canvas, lasting: range) -> None:
+        stage, (x, y) = self.stage, self.at
+        alpha = stage.blink(lasting.stop) if lasting.stop - stage.round.tick < FADING_TICKS else 1
+        across = 104 + 4 * math.sin(stage.time * 6)
+        for kind, strength in ((ParticleKind.DOT, 0.3), (ParticleKind.RING, 0.95)):
+            canvas.draw(
+                PARTICLES[kind], x, y - 10, size=(across, across), tint=SHIELD_COLOR, alpha=alpha * strength
+            )
+
+    def _draw_floor_effects(self, canvas: Canvas) -> None:
+        """A magnet's rings close in on the hero, and boots leave a streak behind it."""
+        stage, hero, (x, y) = self.stage, self.hero, self.at
+        if stage.round.has(hero.seat, MineEffect.MAGNET):
+            for share in (stage.time % 1, (stage.time + 0.5) % 1):
+                across, ring = 2.3 * MAGNET_REACH * (1 - share), PARTICLES[ParticleKind.RING]
+                canvas.draw(ring, x, y, size=(across, across), tint=MAGNET_COLOR, alpha=0.5 * share)
+        if stage.round.has(hero.seat, MineEffect.BOOTS) and hero.ticks_walked:
+            dx, dy = unit(hero.heading)
+            turn = math.degrees(math.atan2(dy, dx))
+            canvas.draw(STREAK[0], x - 34 * dx, y + 12 - 34 * dy, scale=0.9, angle=turn, tint=GOLD)
 
     def draw_mark(self, canvas: Canvas) -> None:
         """A person has a pointer with their number, and a bot a robot's head."""

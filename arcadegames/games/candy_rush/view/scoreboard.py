@@ -62,7 +62,7 @@ class Scoreboard:
         self._mine = self._sign = SCREEN
         self._plates: list[Box] = []
 
-    def award(self, seat: int) -> None:
+    def swell(self, seat: int) -> None:
         self._scored_at[seat] = self._stage.time
 
     def draw(self, canvas: Canvas) -> None:

@@ -6,7 +6,16 @@ from types import MappingProxyType
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import Event
-from arcadegames.games.candy_rush.events import Ate, Dashed, Poisoned, Released, SentHome, Shoved, Tied
+from arcadegames.games.candy_rush.events import (
+    Ate,
+    Dashed,
+    Poisoned,
+    Released,
+    SentHome,
+    Shoved,
+    Spilled,
+    Tied,
+)
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.pieces.base import ASSETS
 from arcadegames.games.candy_rush.pieces.cart import Cart
@@ -26,7 +35,7 @@ from arcadegames.games.candy_rush.view.tunnel import TunnelView
 from arcadegames.games.candy_rush.world.sizes import CANDY_SIZE
 from arcadegames.games.candy_rush.world.swarm import GOLDEN
 from arcadegames.games.candy_rush.world.traits import Patrols
-from arcadegames.text import printable
+from arcadegames.text import counted, printable
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.effects import Particle
 from arcadegames.ui.pictures import Sheet
@@ -58,12 +67,15 @@ class MineStage(Stage[CandyRound]):
             case Ate(seat, at, color):
                 # The last few rise in pitch, so that the end is heard coming.
                 self.sound(sounds.EAT, pitch=1.12 ** max(0, FEW_LEFT + 1 - self.round.edible_left))
-                self._scoreboard.award(seat)
+                self._scoreboard.swell(seat)
                 sparkles = 30 if color == GOLDEN else 8
                 effects.burst(ParticleKind.SPARKLE, at, (CANDY_COLORS[color], CREAM), sparkles, scale=0.75)
                 effects.word("+1", Point(at.x, at.y - 34), self.look(seat).color, 1.2)
             case SentHome():
                 self._sent_home(event)
+            case Spilled(seat, at, count):
+                self._scoreboard.swell(seat)
+                effects.word(f"-{count}", Point(at.x, at.y + 34), self.look(seat).color, 1.4)
             case Dashed(_, at):
                 self.sound(sounds.DASH)
                 effects.burst(ParticleKind.PUFF, Point(at.x, at.y + 16), DUST_COLORS, 3, reach=26, life=0.3)
@@ -139,11 +151,17 @@ class MineStage(Stage[CandyRound]):
 
 
 def _instructions(mine: Mine) -> list[str]:
-    harm = "Poison and carts send" if mine.carts else "It sends"
+    harm = "It sends"
+    if mine.carts:
+        harm = (
+            "Poison and carts send" if all(cart.rails for cart in mine.carts) else "Poison and enemies send"
+        )
     lines = [
         "Eat the candy on the EAT sign. When it is all gone, the higher score wins.",
         f"All the rest is poison. {harm} you back to your pad.",
     ]
+    if mine.spill:
+        lines.append(f"You then drop {counted(mine.spill, 'candy', 'candies')}, for anyone to take.")
     if mine.dash:
         lines.append("Dash to get there first, or to shove a rival into poison.")
     return lines

@@ -32,6 +32,7 @@ class FloatingCandy:
     room: Room = NOWHERE
     dx: float = 0
     dy: float = 0
+    is_spilled: bool = False
 
     @property
     def at(self) -> Point:

@@ -23,7 +23,7 @@ SAFE_TICKS = ticks(1)
 """How long a hero is safe after it was sent home."""
 SURFACING_TICKS = ticks(0.6)
 """How long a hero is safe after a passage."""
-DASH_PACE = 3
+DASH_PACE, BOOTS_PACE = 3, 1.5
 """Times the hero's own speed."""
 SHOVE_REACH = 38
 """A dash lands once the two centres are this near, which is a little before the figures meet."""
@@ -63,14 +63,15 @@ class Walker:
         self.ticks_walked = 0
         self.dash_from = 0 if can_dash else math.inf
         """The first tick on which it can dash again."""
-        self.safe_until = self.hidden_until = self.dash_until = self.shoved_until = 0
+        self.safe_until = self.hidden_until = self.dash_until = self.shoved_until = self.fast_until = 0
         self.shoved_by: int | None = None
         self.rush: tuple[float, float] = (0, 0)
         """The direction of its dash or its slide, one px long."""
 
     @property
     def box(self) -> Box:
-        return Box.centred(*self.at, HERO_SIZE, HERO_SIZE)
+        (x, y), half = self.at, HERO_SIZE / 2
+        return Box(x - half, y - half, x + half, y + half)
 
     def ways(self) -> Mapping[Room, Way]:
         """The way to every room that it can get to from its spawn."""
@@ -81,6 +82,10 @@ class Walker:
         self.was, stood_on = self.at, self.room.patch
         if tick <= self.hidden_until:
             return
+        if self.fast_until:
+            self.step = (
+                min(TOP_STEP, BOOTS_PACE * self.gait.step) if tick <= self.fast_until else self.gait.step
+            )
         if tick <= self.shoved_until:
             self._rush(self.shoved_until - tick + 1)
         elif tick <= self.dash_until:
@@ -111,10 +116,6 @@ class Walker:
 
     def respawn(self, tick: int) -> None:
         self._appear(self.spawn, tick + SAFE_TICKS)
-
-    def set_pace(self, pace: float) -> None:
-        """Has it walk at so many times its own speed."""
-        self.step = min(TOP_STEP, pace * self.gait.step)
 
     def change_floor(self, floor: Floor) -> None:
         """A hero whose place is walled up steps to the nearest free one."""
