@@ -14,7 +14,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from arcadegames_editor.git import merge_lines
-from arcadegames_editor.merging import Three, merge_files, settle_file
+from arcadegames_editor.merging.state import Three
+from arcadegames_editor.settling import merge_files, settle_file
 
 KINDS = ["second merge", "squash", "criss-cross", "rebase"]
 CLASSES = ["Pigeon", "Pigeon", "Awning", "Topping"]

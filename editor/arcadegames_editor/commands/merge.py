@@ -14,7 +14,9 @@ from arcadegames.levels.checks import MISSING_FILE, UNKNOWN_TILE
 from arcadegames.text import as_argument, counted, printable
 from arcadegames_editor.console import say
 from arcadegames_editor.git import GitError, git, merge_lines
-from arcadegames_editor.merging import Three, UnreadableError, merge_files
+from arcadegames_editor.merging.state import Three
+from arcadegames_editor.merging.syntax import UnreadableError
+from arcadegames_editor.settling import merge_files
 from arcadegames_editor.validation import Task, validate_map
 
 VERSION = click.Path(exists=True, dir_okay=False, path_type=Path)

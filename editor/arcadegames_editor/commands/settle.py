@@ -8,7 +8,9 @@ import click
 from arcadegames.files import write_atomically
 from arcadegames.text import as_argument, counted, printable
 from arcadegames_editor.console import InputProblem, UsageProblem, say, say_json
-from arcadegames_editor.merging import Choice, Clash, Merged, UnreadableError, settle_file
+from arcadegames_editor.merging.state import Choice, Clash
+from arcadegames_editor.merging.syntax import UnreadableError
+from arcadegames_editor.settling import Merged, settle_file
 
 
 @click.command()

@@ -1,76 +1,104 @@
-"""A three-way merge of Tiled maps and tilesets, and the settling of its clashes.
+"""A three-way merge of Tiled maps and tilesets. Whoever calls it decides each clash."""
 
-A merge never stops at a clash. It holds both sides' work where it can, and else mine, and marks the place.
-Settling merges the same three versions again with the designer's choices, and applies the difference.
-"""
-
+import re
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
-from typing import NamedTuple
+from dataclasses import replace
 
+from arcadegames import limits
 from arcadegames_editor.git import merge_lines
 
-from .drafting import draft, read
-from .marks import Record, add_marks, marked_numbers, records, remove_marks
-from .parsing import File
+from .ids import Identities, number_as_tiled
+from .moves import follow_moves_and_deletions
+from .parsing import File, parse
 from .parts import LinkedFiles, key_of, links, placed, tile_layers
+from .paths import share_paths
+from .resizing import share_size
 from .state import Choice, Clash, Merge, Three
-from .syntax import UnreadableError
-
-__all__ = ["Choice", "Clash", "Merged", "Three", "UnreadableError", "merge_files", "settle_file"]
-
-Chooser = Callable[[int, Clash], Choice | None]  # From a clash and its number to a choice, or to none yet
+from .syntax import Kind, UnreadableError
+from .tilesets import ask_about_tilesets, share_gids, share_tile_ids, sort_tilesets
+from .trees import merge_node
 
 
-class Merged(NamedTuple):
-    content: bytes
-    clashes: dict[int, Clash]  # Those that are unsettled, by number
-    notes: list[str]
+def read(content: bytes) -> File:
+    """Raises UnreadableError unless this is a map or a tileset."""
+    file = parse(content)
+    root = file.root
+    is_json_map = root.child("layers") and root.child("tilewidth")
+    if not (root.role == "tileset" or (root.role == "map" and (root.kind is Kind.ELEMENT or is_json_map))):
+        raise UnreadableError("it is not a Tiled map or tileset")
+    boxes = [box for layer in tile_layers(root).values() for box, _ in layer.blocks()]
+    if sum(abs(box.width * box.height) for box in boxes) > limits.CELLS:
+        raise UnreadableError(f"it has over {limits.CELLS:,} cells")
+    return file
 
 
-def merge_files(versions: Three[bytes], folder: Path, *, is_ancestor: bool = False) -> Merged:
-    """`folder` is where the file's paths start. An ancestor keeps the base's side of each clash, unmarked."""
-    versions = versions._replace(base=_usable_base(versions, folder))
-    linked = LinkedFiles(folder, {})
-    file, merge = draft(versions, linked, lambda clash: clash.shown, is_ancestor=is_ancestor)
-    if merge.clashes and all(clash.is_about_lines for clash in merge.clashes) and not merge.is_shifted:
-        content, is_clean = merge_lines(*versions)
-        if is_clean and _is_sound(content, versions):
-            return Merged(content, {}, [])
-    if is_ancestor or not merge.clashes:
-        return Merged(file.content(), {}, merge.notes)
-    taken = [each.numbers.stop for each in records(file.root)]
-    record = Record([each.decode() for each in versions], linked.known, max(taken, default=1))
-    clashes = {record.number_of(clash): clash for clash in merge.clashes}
-    add_marks(file.root, record, clashes)
-    return Merged(file.content(), clashes, merge.notes)
+def draft(
+    versions: Three[bytes],
+    linked: LinkedFiles,
+    choose: Callable[[Clash], Choice],
+    *,
+    is_ancestor: bool = False,
+) -> tuple[File, Merge]:
+    """Merges the versions, with `choose` deciding each clash. The base is empty if there is no ancestor."""
+    files = Three(read(versions.base or versions.mine), read(versions.mine), read(versions.theirs))
+    if len({(file.root.kind, file.root.role) for file in files}) > 1:
+        raise UnreadableError("the versions are not all of one format")
+    merge = Merge(files.map(lambda file: file.root), linked, choose, is_ancestor)
+    if not versions.base:
+        merge.roots.base.children = []
+    if versions.is_disputed:
+        _line_up(merge)
+    merged = File(
+        merge_node(merge, files.map(lambda file: file.tree)),
+        files.map(lambda file: file.newline).merged,
+        files.map(lambda file: file.bom).merged,
+    )
+    sort_tilesets(merged.root)
+    return merged, replace(merge, clashes=list({clash.message: clash for clash in merge.clashes}.values()))
 
 
-def _usable_base(versions: Three[bytes], folder: Path) -> bytes:
-    """The base, with nothing in it that only stands in for a choice. It is empty if it cannot be read."""
+def _line_up(merge: Merge) -> None:
+    """Changes the versions until a path, a gid, a position and an id mean the same in all three."""
+    if not merge.roots.base.children:
+        message = "the two files have no common ancestor, so what one side has, the other may have deleted"
+        merge.ask_about_whole(merge.roots, Clash(message))
+    for role in ("layer", "object"):
+        number_as_tiled(merge, role)
+    base_text = merge.roots.base.written()
+    share_paths(merge)
+    if merge.roots.mine.role == "tileset":
+        share_tile_ids(merge, merge.roots)
+    old_spans = share_gids(merge)
+    share_size(merge)
+    ask_about_tilesets(merge, old_spans)
+    merge.is_shifted = merge.roots.base.written() != base_text
+    layers, objects = Identities(merge, "layer"), Identities(merge, "object")
+    layers.separate()
+    objects.separate()
+    follow_moves_and_deletions(merge, layers, objects)
+    for name in ("nextlayerid", "nextobjectid", "version", "tiledversion"):
+        if Three(*(root.get(name) for root in merge.roots)).is_disputed:
+            fields = [field for root in merge.roots[1:] if (field := root.child(name))]
+            highest = max((field.text for field in fields), key=_as_numbers)
+            for field in fields:
+                field.text = highest
+
+
+def _as_numbers(version: str) -> list[float]:
+    return list(map(float, re.findall(r"\d+", version)))
+
+
+def merged_as_text(versions: Three[bytes], merge: Merge) -> bytes | None:
+    """git's merge of the lines, if it is clean and sound, and the clashes are of a kind that it can judge."""
+    if not merge.clashes or merge.is_shifted or not all(clash.is_about_lines for clash in merge.clashes):
+        return None
+    content, is_clean = merge_lines(*versions)
     try:
-        kept = [record.versions for side in versions[1:] for record in records(read(side).root)]
-        settled = [record for record in records(read(versions.base).root) if record.versions not in kept]
+        is_sound = is_clean and _faults(content) <= _faults(versions.mine) | _faults(versions.theirs)
     except UnreadableError:
-        return b""
-    return _merge_again(settled[-1], folder, is_ancestor=True)[0].content() if settled else versions.base
-
-
-def _merge_again(record: Record, folder: Path, *, is_ancestor: bool = False) -> tuple[File, Merge]:
-    def choose(clash: Clash) -> Choice:
-        return record.choices.get(clash.message, clash.shown)
-
-    versions = Three(*(each.encode() for each in record.versions))
-    return draft(versions, LinkedFiles(folder, record.files), choose, is_ancestor=is_ancestor)
-
-
-def _is_sound(content: bytes, versions: Three[bytes]) -> bool:
-    """Whether a merge of lines has no fault that neither side has."""
-    try:
-        return _faults(content) <= _faults(versions.mine) | _faults(versions.theirs)
-    except UnreadableError:
-        return False
+        return None
+    return content if is_sound else None
 
 
 def _faults(content: bytes) -> set[object]:
@@ -85,39 +113,3 @@ def _faults(content: bytes) -> set[object]:
         keys = [key_of(each) for each in node.children if each.role not in ("layer", "object")]
         faults |= {key for key, count in Counter(keys).items() if count > 1 and key[0] != "#text"}
     return faults
-
-
-def settle_file(content: bytes, folder: Path, choose: Chooser) -> Merged:
-    """Settles each clash for which `choose` gives a choice. What was edited since the merge stays."""
-    file = read(content)
-    unsettled: dict[int, Clash] = {}
-    for record in records(file.root):
-        before, _ = _merge_again(record, folder)
-        after, merge = _record_choices(record, folder, marked_numbers(file.root), choose)
-        remove_marks(file.root, record)
-        versions = Three(before.content(), file.content(), after.content())
-        file, _ = draft(versions, LinkedFiles(folder, {}), _choice_over_later_edit)
-        left = {record.number_of(each): each for each in merge.clashes if each.message not in record.choices}
-        if left:
-            add_marks(file.root, record, left)
-        unsettled |= left
-    return Merged(file.content(), unsettled, [])
-
-
-def _record_choices(record: Record, folder: Path, marked: set[int], choose: Chooser) -> tuple[File, Merge]:
-    """Merges again until nothing more is chosen, since a choice may end or bring up other clashes."""
-    unmarked = set(record.numbers) - marked  # Deleting a clash's box settles it as it stands.
-    while True:
-        file, merge = _merge_again(record, folder)
-        count = len(record.choices)
-        for clash in [each for each in merge.clashes if each.message not in record.choices]:
-            number = record.number_of(clash)
-            if choice := clash.shown if number in unmarked else choose(number, clash):
-                record.choices[clash.message] = choice
-        if len(record.choices) == count:
-            return file, merge
-
-
-def _choice_over_later_edit(clash: Clash) -> Choice:
-    """For when the designer has since edited the very thing that is being settled, which is "theirs"."""
-    return "both" if clash.shown == "both" else "theirs"

@@ -15,9 +15,9 @@ from arcadegames import limits
 from arcadegames.levels.clashes import RECORD, SPARE, clash_number
 from arcadegames.text import printable
 
-from .parts import links, placed, properties
-from .state import Choice, Clash
-from .syntax import Kind, Node, UnreadableError
+from arcadegames_editor.merging.parts import links, placed, properties
+from arcadegames_editor.merging.state import Choice, Clash
+from arcadegames_editor.merging.syntax import Kind, Node, UnreadableError
 
 MARGIN = 24  # Between the place of a clash and its box, in pixels
 
