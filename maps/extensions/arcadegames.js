@@ -389,7 +389,8 @@
 
   /** Tiled shows a tool's preview only while a visible tile layer is the current one, and shifts it with that. */
   function chooseTileLayer(map) {
-    const isPlain = (layer) => !layer || (layer.visible && !layer.offset.x && !layer.offset.y && isPlain(layer.parentLayer));
+    const isShifted = (layer) => layer.offset.x !== 0 || layer.offset.y !== 0;
+    const isPlain = (layer) => !layer || (layer.visible && !isShifted(layer) && isPlain(layer.parentLayer));
     const layer = layersIn(map).find((each) => each.isTileLayer && isPlain(each));
     if (layer) map.currentLayer = layer;
     else tell("Tiled can show the analysis only on a map that has a visible tile layer. An empty one will do.");
@@ -438,7 +439,8 @@
     tiled.log(`Packing ${FileInfo.fileName(folder)}...`);
     run(["pack", "--", folder], (output, errors) => {
       const wrote = output.search(/^Wrote /m);
-      tell(wrote < 0 ? `${errors}.\n\n${output.split("\n", 6).join("\n")}` : `In ${WORKSPACE}:\n${output.slice(wrote)}`);
+      if (wrote >= 0) tell(`In ${WORKSPACE}:\n${output.slice(wrote)}`);
+      else tell(`${errors}.\n\n${output.split("\n", 6).join("\n")}`); // With the first few findings
     });
   }
 

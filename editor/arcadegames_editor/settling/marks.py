@@ -14,7 +14,6 @@ from dataclasses import asdict, dataclass, field
 from arcadegames import limits
 from arcadegames.levels.clashes import RECORD, SPARE, clash_number
 from arcadegames.text import printable
-
 from arcadegames_editor.merging.parts import links, placed, properties
 from arcadegames_editor.merging.state import Choice, Clash
 from arcadegames_editor.merging.syntax import Kind, Node, UnreadableError
