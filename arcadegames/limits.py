@@ -44,8 +44,8 @@ PACK_FILE_BYTES = 64 * 1024
 PACK_FILE_DOTS = 2_000
 
 # Wiring. A level past these still plays, but may be slow to draw and to judge.
-SWITCHES = 16
-PICKUPS = 12
+SWITCHES = 12
+PICKUPS = 8
 # Layers, pictures and texts that come and go; those that do so together count once.
 TIMED_LAYERS = 32
 

@@ -62,11 +62,17 @@ def wires_of(switch: Switch, targets: list[Target]) -> list[Wire]:
     to_pieces = [wire for wire in linked if wire.target.piece]
     wires: list[Wire] = []
     for wire in sorted(to_pieces or linked, key=lambda each: math.dist(each.end, start)):
-        if all(math.dist(wire.end, other.end) >= PLUG_GAP for other in wires):
+        if not any(_can_share(wire, other) for other in wires):
             wires.append(wire)
         if len(wires) == WIRES_A_SWITCH:
             break
     return wires
+
+
+def _can_share(wire: Wire, other: Wire) -> bool:
+    """Each wall has a wire of its own, while a flock that comes and goes together has one for all."""
+    is_flock = isinstance(wire.target.piece, Spot) and wire.target.schedule == other.target.schedule
+    return is_flock or math.dist(wire.end, other.end) < PLUG_GAP
 
 
 def _boxes(piece: Piece) -> Iterator[Box]:

@@ -11,6 +11,7 @@ from arcadegames.levels.timing import Schedule
 from arcadegames.tiled import Stamp
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.pictures import Picture
+from arcadegames.ui.wiring.baking import Baker
 
 BLURRED_SIZE = (240, 160)
 
@@ -20,7 +21,9 @@ class LevelArt:
 
     def __init__(self, level: Level) -> None:
         art = level_art(level)
-        self.level, self.behind, self.front = level, art.behind, art.front
+        self.level, self.front = level, art.front
+        self._behind = art.behind
+        self._baker = Baker(art.backdrop, art.behind) if any(stamp.owner for stamp in art.behind) else None
         frames = {id(image): image for stamp in (*art.behind, *art.front) for image in stamp.frames}
         self._scale = scale_of(art.backdrop, level)
         self._pictures = {identity: Picture(image, self._scale) for identity, image in frames.items()}
@@ -39,6 +42,13 @@ class LevelArt:
         if isinstance(self._blurred, Image.Image):
             self._blurred = canvas.backdrop(self._blurred)
         return self._blurred
+
+    def draw_behind(self, canvas: Canvas, seconds: float, opacity_of: Callable[[Schedule], float]) -> None:
+        """Draws all that lies behind the players."""
+        backdrop = self.backdrop(canvas)
+        stamps = self._baker.unbaked(backdrop, opacity_of) if self._baker else self._behind
+        canvas.fill(backdrop)
+        self.draw_stamps(canvas, stamps, seconds, opacity_of)
 
     def draw_stamps(
         self, canvas: Canvas, stamps: Iterable[Stamp], seconds: float, opacity_of: Callable[[Schedule], float]

@@ -202,8 +202,7 @@ class Stage(ABC, Generic[R]):
         shift = None if self.calm or shade < 1 else self.effects.shift
         world = self.window.world
         with world.space(level.width, level.height, shift, shade) as canvas, canvas.with_sprites_of(level):
-            canvas.fill(art.backdrop(canvas))
-            art.draw_stamps(canvas, art.behind, self.time, self.fades.opacity)
+            art.draw_behind(canvas, self.time, self.fades.opacity)
             for piece in self._faded_pieces(canvas):
                 piece.draw_below(canvas)
             self.draw_actors(canvas)

@@ -1,6 +1,6 @@
 """What is seen and heard of switches, pickups and the things that come and go."""
 
-from PIL import Image
+from PIL import Image, ImageColor
 
 from arcadegames.drawing.level_art import thumbnail
 from arcadegames.drawing.palette import GOLD, RED, SEAT_COLORS
@@ -50,6 +50,16 @@ def test_a_timed_layer_fades_in_and_out_and_is_no_part_of_the_thumbnail(player, 
     player.wait(0.8)
     assert difference(player.look().crop(WALL), floor) < 1
     assert "warning" not in player.sounds
+
+
+def test_art_over_a_timed_layer_stays_on_top_as_that_comes_and_goes(player, tmp_path):
+    Image.new("RGB", (20, 20), RED).save(tmp_path / "red.png")
+    over = tag("imagelayer", tag("image", source="red.png"), offsetx=690, offsety=440)
+    art = [*blue_layer(tmp_path, enter_at=0.5, leave_at=1), over]
+    player.open_map(write_mine(tmp_path, size=SIZE, tilesets=art), people=2)
+    for _ in range(14):
+        player.wait(0.1)
+        assert player.look().crop((690, 440, 710, 460)).getcolors() == [(400, ImageColor.getrgb(RED))]
 
 
 def test_a_solid_layer_warns_before_it_comes_and_has_a_hit_box_only_then(player, tmp_path):
