@@ -12,7 +12,7 @@ SIZE = 1200, 800
 
 
 def write_level(folder: Path) -> Path:
-    """Each switch has a gauge and a door. The layers cover the map between them, and go in a ripple every 10 s."""
+    """Each switch has a gauge and a door. The layers cover the map, and go in a ripple every 10 s."""
     switches = [
         piece("Switch", 100 + n % 8 * 130, 200 + n // 8 * 300, (56, 56), kind="toggle", presses=2)
         for n in range(limits.SWITCHES)

@@ -10,7 +10,7 @@ from arcadegames.levels.level import Area, Figure, Level, Piece, Spot, TimedSoli
 from arcadegames.levels.timing import Schedule
 from arcadegames.wiring.switch import Switch
 
-WIRE_COLORS = (GOLD, "#c59bff", "#3dedc0", "#ff6b81", "#6f9bff", "#ffffff")
+WIRE_COLORS = (GOLD, "#c59bff", "#3dedc0", "#ff6b81", "#6f9bff")
 """None is a seat's."""
 WIRES_A_SWITCH = 5
 PLUG_GAP = 70

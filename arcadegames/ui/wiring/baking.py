@@ -16,6 +16,7 @@ class Baker:
 
     def __init__(self, backdrop: Image.Image, stamps: Sequence[Stamp]) -> None:
         self._backdrop, self._stamps = backdrop, stamps
+        self._boxes = [Box(*stamp.box) for stamp in stamps]
         self._schedules: list[Schedule] = list({stamp.owner: None for stamp in stamps if stamp.owner})
         self._state: list[tuple[bool, bool]] = []
         self._baked: set[int] = set()
@@ -35,19 +36,20 @@ class Baker:
         return self._unbaked
 
     def _sort_out(self, opacity_of: Callable[[Schedule], float]) -> None:
-        baked, unbaked, drawn_over = set(), [], Image.new("1", self._backdrop.size)
-        for number, stamp in enumerate(self._stamps):
+        baked: set[int] = set()
+        unbaked: list[int] = []
+        for number, (stamp, box) in enumerate(zip(self._stamps, self._boxes, strict=True)):
             opacity = opacity_of(stamp.owner)
-            if opacity == 1 and len(stamp.frames) == 1 and not drawn_over.crop(stamp.box).getbbox():
+            can_be_baked = opacity == 1 and len(stamp.frames) == 1
+            if can_be_baked and not any(box.overlaps(self._boxes[beneath]) for beneath in unbaked):
                 baked.add(number)
             elif opacity:
-                unbaked.append(stamp)
-                drawn_over.paste(1, stamp.box)
-        self._baked, self._unbaked = baked, unbaked
+                unbaked.append(number)
+        self._baked, self._unbaked = baked, [self._stamps[number] for number in unbaked]
 
     def _boxes_to_repaint(self, changed: set[int]) -> list[Box]:
         whole = Box(0, 0, *self._backdrop.size)
-        boxes = {Box(*self._stamps[number].box) for number in changed}
+        boxes = {self._boxes[number] for number in changed}
         if sum(box.width * box.height for box in boxes) >= whole.width * whole.height / 2:
             return [whole]
         return [box.shared_with(whole) for box in boxes if box.overlaps(whole)]
@@ -56,6 +58,6 @@ class Baker:
         left, top, right, bottom = map(int, box)
         part = self._backdrop.crop((left, top, right, bottom))
         for number in sorted(self._baked):
-            if box.overlaps(Box(*self._stamps[number].box)):
+            if box.overlaps(self._boxes[number]):
                 self._stamps[number].moved(-left, -top).draw_on(part)
         atlas.write(texture, part, left, top)

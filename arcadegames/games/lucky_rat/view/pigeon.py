@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING
 
 from arcadegames.engine.directions import Direction
+from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.pieces.pigeon import Pigeon
@@ -48,6 +49,11 @@ class PigeonView(PieceView[Pigeon, "StreetStage"]):
         super().__init__(piece, stage)
         self._flight, self._own_art = stage.flight_of(piece), CostumeSprite.of(piece)
         self._first_frame = Plumage.of(piece) * (FLAPS + STRAINS)
+
+    @property
+    def place(self) -> Point | None:
+        now = self.stage.sky_seconds
+        return None if self._flight.away(now) else Point(*self._flight.place(now))
 
     def draw_below(self, canvas: Canvas) -> None:
         round_ = self.stage.round
