@@ -73,7 +73,7 @@ class Lookahead:
 
 
 def lasting_until(take: Take, tick: int) -> Take:
-    """A take that bots, or else the proof, play up to this tick; failing that, the longest one."""
+    """A take that bots, or else the search, play up to this tick; failing that, the longest one."""
     longest = replace(take, inputs=())
     for candidate in _other_takes(take):
         ahead = Lookahead(candidate)
@@ -87,6 +87,8 @@ def lasting_until(take: Take, tick: int) -> Take:
 def _other_takes(take: Take) -> Iterator[Take]:
     """Good bots survive longest, and poor ones take longest over a duel."""
     yield replace(take, inputs=())
-    if proof := game_of(take.level).search(take.level).proof:
-        yield take.following(record(proof.round))
+    verdict = game_of(take.level).search(take.level)
+    if verdict.proof:
+        yield take.following(record(verdict.proof.round))
+    yield from (take.following(finding.failure) for finding in verdict.findings if finding.failure)
     yield replace(take, inputs=(), strengths=[Strength.EASY] * len(take.strengths))
