@@ -44,7 +44,7 @@ PACK_FILE_BYTES = 64 * 1024
 PACK_FILE_DOTS = 2_000
 
 # Wiring. A level past these still plays, but may be slow to draw and to judge.
-SWITCHES = 12
+SWITCHES = 10
 PICKUPS = 8
 # Layers, pictures and texts that come and go; those that do so together count once.
 TIMED_LAYERS = 32

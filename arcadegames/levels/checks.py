@@ -116,7 +116,7 @@ BAD_TIMING = flaw(
 TOO_MUCH_WIRING = flaw(
     "too-much-wiring",
     "A level has too many switches, pickups, or layers and pictures that come and go.",
-    "A mine has 20 switches; the limit is 12.",
+    "A mine has 20 switches; the limit is 10.",
     "Use fewer. One Switch can work many things, and things that come and go together count once.",
 )
 BAD_PACK = error(
