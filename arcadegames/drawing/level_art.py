@@ -24,7 +24,7 @@ LARGEST_SMOOTHED = 4_000_000
 """Shapes are drawn at twice their size and reduced, on maps of up to this many pixels."""
 INK_MARGIN = 8
 """The pixels round a shape that its outline may take."""
-GHOST_OPACITY = 0.5
+GHOST_OPACITY, GHOSTS_COMPARED = 0.5, 50
 
 
 def level_art(level: Level, size: tuple[int, int] | None = None) -> PaintedMap:
@@ -120,14 +120,23 @@ def still_picture(
 ) -> Image.Image:
     """All of the level's art at its first moment, as one image. Ghosts are the art that comes later."""
     art = level_art(level, size)
+    timed: list[Stamp] = []
     for each in (*art.behind, *art.front):
         if is_there_at_start(each.owner):
             each.draw_on(art.backdrop)
-        elif with_ghosts:
+        elif with_ghosts and not any(_take_turns(each, other) for other in timed[-GHOSTS_COMPARED:]):
             before = art.backdrop.crop(each.box)
             each.draw_on(art.backdrop)
             art.backdrop.paste(Image.blend(before, art.backdrop.crop(each.box), GHOST_OPACITY), each.box)
+        if each.owner:
+            timed.append(each)
     return art.backdrop
+
+
+def _take_turns(one: Stamp, other: Stamp) -> bool:
+    """Whether they show in one place at different times, as lines of a story do. Both would be a jumble."""
+    box, other_box = Box(*one.box), Box(*other.box)
+    return one.owner != other.owner and box.holds(*other_box.centre) and other_box.holds(*box.centre)
 
 
 def thumbnail(level: Level, size: tuple[int, int] | None = None) -> Image.Image:

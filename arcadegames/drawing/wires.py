@@ -1,11 +1,12 @@
 """The wires that show what each switch works, in play and in a preview."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from arcadegames.drawing.palette import GOLD
-from arcadegames.engine.geometry import Box, Point
+from arcadegames.engine.geometry import Box, Point, merged
 from arcadegames.levels.level import Area, Figure, Level, Piece, Spot, TimedSolids
 from arcadegames.levels.timing import Schedule
 from arcadegames.wiring.switch import Switch
@@ -41,13 +42,18 @@ def wire_color(level: Level, switch: Switch) -> str:
 
 
 def targets_in(level: Level) -> list[Target]:
-    pieces = (
-        Target(box, piece.schedule, piece)
-        for piece in level.pieces()
-        if piece.schedule
-        for box in _boxes(piece)
-    )
-    return [*pieces, *(Target(art.box, art.schedule) for art in level.timed_art)]
+    """Upright walls that touch, and that come and go together, are one target."""
+    targets: list[Target] = []
+    walls: defaultdict[Schedule, list[Piece]] = defaultdict(list)
+    for piece in level.pieces():
+        if piece.schedule and piece.is_solid and isinstance(piece, Area):
+            walls[piece.schedule].append(piece)
+        elif piece.schedule:
+            targets += (Target(box, piece.schedule, piece) for box in _boxes(piece))
+    for schedule, pieces in walls.items():
+        boxes = merged(box for piece in pieces for box in _boxes(piece))
+        targets += (Target(box, schedule, pieces[0]) for box in boxes)
+    return [*targets, *(Target(art.box, art.schedule) for art in level.timed_art)]
 
 
 def wires_of(switch: Switch, targets: list[Target]) -> list[Wire]:

@@ -106,7 +106,7 @@ def _color_of(schedule: Schedule, colors: dict[int, str]) -> str:
 
 
 def in_words(timing: Timing) -> str:
-    """As in "2–5 s, every 8 s, with Switch 7"."""
+    """As in "2–5 s, every 8 s, with #7, unless #9", where the numbers are those of switches."""
     words = []
     if timing.leave_at < ROUND_SECONDS:
         words.append(f"{timing.enter_at:g}–{timing.leave_at:g} s")
@@ -115,7 +115,7 @@ def in_words(timing: Timing) -> str:
     if timing.repeat_every:
         words.append(f"every {timing.repeat_every:g} s")
     if timing.appears_with is not None:
-        words.append(f"with Switch {timing.appears_with}")
+        words.append(f"with #{timing.appears_with}")
     if timing.vanishes_with is not None:
-        words.append(f"gone with Switch {timing.vanishes_with}")
+        words.append(f"unless #{timing.vanishes_with}")
     return ", ".join(words)

@@ -104,9 +104,8 @@ def _draw_tags(board: Pen, level: Mine, races: Sequence[Race]) -> None:
     if len(races) <= MOST_TAGS:
         for race in races:
             source = race.source
-            wait = f", from {source.opens_at:g} s" if source.opens_at else ""
             clearance = 16 if source.interval is None else 42
-            board.tag(source.piece.label + wait, source.at, race.color, clearance * board.scale)
+            board.tag(source.piece.label, source.at, race.color, clearance * board.scale)
     for hero in level.heroes[:MOST_TAGS]:
         name = f": {fitted(hero.name, 13, 140)}" if hero.name else ""
         board.tag(f"Player {hero.player}{name}", hero.at, SEAT_COLORS[hero.player - 1], 44 * board.scale)

@@ -38,7 +38,9 @@ class PickupView(PieceView[BasePickup, "Stage[Any]"]):
             stage.sound(sounds.PICKUP)
             stage.effects.ring(event.at, color)
             stage.effects.burst(ParticleKind.SPARKLE, event.at, [color, CREAM], 8)
-            stage.effects.word(f"{event.effect.capitalize()}!", event.at, color, 0.8)
+            stage.effects.word(
+                f"{event.effect.capitalize()}!", Point(event.at.x, event.at.y - 50), color, 0.8
+            )
 
     def draw_below(self, canvas: Canvas) -> None:
         (x, y), away = self.piece.box.centre, self._pickup.back_at - self.stage.round.tick

@@ -139,7 +139,8 @@ class SwitchView(PieceView[Switch, "Stage[Any]"]):
         for end, _, (box, schedule, piece) in self._wires:
             view = self._views.get(id(piece))
             place = view.place if view else None
-            if piece and not place and not stage.fades.opacity(schedule):
+            is_marked = view is not None and view.draws_own_absence
+            if piece and not (place or is_marked or stage.fades.opacity(schedule)):
                 _draw_beaded_box(canvas, box, self._color, alpha)
             _draw_beads(canvas, start, place or end, self._color, alpha)
             if not place:
