@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PYTHON ?= python3 python3.13 python3.12 python3.11 python
 SUPPORTED := import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))
 
-.PHONY: play test lint validate bench assets clip generate bundle bundle-wine test-wine test-tiled
+.PHONY: play test lint validate bench assets clip generate web test-web bundle bundle-wine test-wine test-tiled
 
 play: $(VENV)/.play
 	$(BIN)/arcadegames
@@ -32,6 +32,15 @@ clip: $(VENV)/.dev
 
 generate: $(VENV)/.dev
 	$(BIN)/python -m arcadegames_editor.workspace.generate
+
+# The browser's runtime, and the bundled games' site. What it compiles is kept in the user's cache folder.
+web: $(VENV)/.dev
+	$(BIN)/python -m platforms.web
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --force-reinstall dist/arcadegames_web-*.whl
+	$(BIN)/arcadegames export -o dist/site
+
+test-web: web
+	$(BIN)/pytest browser/tests
 
 # These four are described in docs/platforms.md. What they fetch goes into build/.
 bundle: build/venv/.bundle

@@ -5,6 +5,7 @@ import sys
 import click
 
 from arcadegames_editor.commands.diff import diff
+from arcadegames_editor.commands.export import export
 from arcadegames_editor.commands.init import init
 from arcadegames_editor.commands.install import install
 from arcadegames_editor.commands.merge import merge
@@ -25,6 +26,7 @@ from arcadegames_editor.workspace.detach import detach
 @click.group(
     commands=[
         diff,
+        export,
         init,
         install,
         merge,

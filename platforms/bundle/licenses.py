@@ -36,21 +36,20 @@ def dependencies(name: str = "arcadegames") -> list[Distribution]:
 def licenses(bundle: Path) -> dict[str, str]:
     """The text of each, by the name of what it covers."""
     own = _read(ROOT / "LICENSE")
-    font_license = _read(
-        Path(str(distribution("font-fredoka-one").locate_file("font_fredoka_one/files/OFL.txt")))
-    )
     texts = {
         "arcadegames": own,
         "chipmunk2d": f"{CHIPMUNK}\n\n{own[own.index('Permission') :]}",
         "python": _of_python(),
-        **{
-            name: f"{notice}\n\n{font_license[font_license.index('This Font') :]}"
-            for name, notice in FONTS.items()
-        },
+        **font_licenses(),
         **dict(_of_conda_libraries(bundle)),
     }
     packages = [*dependencies(), distribution("pyinstaller")]
     return texts | {each.name.lower(): _of_package(each) for each in packages if each.name not in texts}
+
+
+def font_licenses() -> dict[str, str]:
+    text = _read(Path(str(distribution("font-fredoka-one").locate_file("font_fredoka_one/files/OFL.txt"))))
+    return {name: f"{notice}\n\n{text[text.index('This Font') :]}" for name, notice in FONTS.items()}
 
 
 def _of_package(package: Distribution) -> str:

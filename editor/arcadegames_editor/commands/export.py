@@ -1,0 +1,81 @@
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from arcadegames.drawing.images import png
+from arcadegames.files import find_maps
+from arcadegames.games import GAMES
+from arcadegames.levels.loading import load
+from arcadegames.packs import Pack, check_pack, find_pack, read_pack, zip_pack
+from arcadegames.packs.identity import derived_id
+from arcadegames.packs.zipping import zip_of
+from arcadegames.text import printable
+from arcadegames.tiled import is_folder, is_zip, open_archive
+from arcadegames_editor.console import say
+from arcadegames_editor.packing import cover_of, files_of, refusing, validate_pack
+from arcadegames_editor.parallel import jobs_option
+from arcadegames_editor.website.making import find_runtime, make_site
+from arcadegames_editor.website.output import refuse_foreign, serve_site, write_site
+
+
+@click.command()
+@click.argument(
+    "target", metavar="[FOLDER|PACK.zip|MAP]", required=False, type=click.Path(exists=True, path_type=Path)
+)
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(path_type=Path),
+    default="site",
+    show_default=True,
+    metavar="FOLDER|FILE.zip",
+    help="Where to write it. A zip is ready for itch.io.",
+)
+@click.option("--serve", is_flag=True, help="Then serve it, to this computer only, until Ctrl+C.")
+@jobs_option
+def export(target: Path | None, output: Path, serve: bool, jobs: int | None) -> None:
+    """Validate levels, and make a website on which they are played. With none, it has the bundled games."""
+    runtime = find_runtime()
+    refuse_foreign(output)
+    with refusing("site"):
+        if target:
+            pack = read_pack(target) if is_folder(target) else _pack_of_one(target)
+            zipped = _validated_zip(pack, jobs)
+        else:
+            pack, zipped = _bundled_games(), None
+        site = make_site(runtime, pack, cover_of(pack), zipped)
+    write_site(site, output)
+    say(printable(f"Wrote {output}: {pack.label}, {sum(map(len, site.values())) / 2**20:.1f} MB"))
+    if serve:
+        serve_site(site)
+
+
+def _pack_of_one(path: Path) -> Pack:
+    """A map on its own. It keeps the author and the licence of any pack that it lies in."""
+    level = load(path, GAMES).level
+    title = printable(level.name if level else path.stem)
+    pack = Pack(path=path.parent, folder=path.parent, id=derived_id(title, ""), title=title, levels=(path,))
+    if folder := find_pack(path):
+        whole = read_pack(folder)
+        return replace(pack, author=whole.author, license=whole.license)
+    return pack
+
+
+def _bundled_games() -> Pack:
+    """What the page says of them. Its cover shows the first level of each."""
+    levels = tuple(find_maps(game.level.assets.levels)[0] for game in GAMES)
+    titles = ", ".join(game.title for game in GAMES)
+    return Pack(
+        path=Path(), folder=Path(), id="games", title="arcadegames", description=titles, levels=levels
+    )
+
+
+def _validated_zip(pack: Pack, jobs: int | None) -> bytes:
+    if not is_zip(pack.path):
+        return zip_pack(pack, files_of(validate_pack(pack, jobs, "site")), png(cover_of(pack)), GAMES)
+    check_pack(pack, GAMES)
+    validate_pack(pack, jobs, "site")
+    archive = open_archive(pack.path)
+    # It is zipped anew, since the browser's Python cannot unpack LZMA.
+    return zip_of({name: archive.read(info) for name, info in archive.files.items()})

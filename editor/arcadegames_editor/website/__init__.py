@@ -1,0 +1,1 @@
+"""The website that `export` makes. What runs in it is in `browser/`."""

@@ -1,0 +1,1 @@
+"""Builds the browser's runtime: python -m platforms.web"""
