@@ -17,7 +17,7 @@ from platforms.bundle.places import ROOT, VERSION
 
 HERE = Path(__file__).parent
 RECIPE = [HERE / name for name in ("libraries.sh", "packages.txt", "sources.sha256")]
-TOOLS = "micromamba", "npm", "apt-get", "xz"
+TOOLS = "micromamba", "apt-get", "xz"
 UNUSED_IN_STDLIB = "_pyrepl", "doctest", "imaplib", "mailbox", "pdb", "pydoc", "unittest", "wsgiref", "xmlrpc"
 
 

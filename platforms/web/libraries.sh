@@ -7,7 +7,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 
 fetch_tools() {
     micromamba create -q -y -p "$PWD/../python" -c conda-forge python=3.13 pip
-    micromamba create -q -y -p "$PWD/tools" -c conda-forge python=3.13 pip emscripten=4.0.9 # Pyodide's own version.
+    micromamba create -q -y -p "$PWD/tools" -c conda-forge python=3.13 pip nodejs emscripten=4.0.9 # Pyodide's own version.
     python -m pip install -q cffi==1.17.1 setuptools                                      # It writes two modules' C.
 }
 
