@@ -12,7 +12,7 @@ from arcadegames.ui.pictures import text_width, wrapped
 from arcadegames.ui.theme import ICONS, MUTED, SCREEN, Face, Icon
 
 SECONDS_SHOWN = 6
-MOST_SHOWN = 4
+SHOWN_AT_ONCE = 4
 
 
 class Notices:
@@ -37,22 +37,22 @@ class Notices:
             self._draw_findings(canvas)
         if y is None:
             return
-        for row, text in enumerate(list(self.passing)[:MOST_SHOWN]):
+        for row, text in enumerate(list(self.passing)[:SHOWN_AT_ONCE]):
             box = Box.centred(SCREEN.centre.x, y - 44 * row, min(text_width(text, 19) + 40, 1160), 40)
             theme.face(canvas, box, Face.SUNKEN)
             canvas.text(text, *box.centre, 19, fit=box.width - 30)
 
     def _draw_findings(self, canvas: Canvas) -> None:
         lines: list[tuple[str, str]] = []
-        for finding in self.findings[:MOST_SHOWN]:
+        for finding in self.findings[:SHOWN_AT_ONCE]:
             place = f"{finding.file.name if finding.file else ''}:{finding.line}"
             lines.append(
                 (printable(f"{place}  {finding.rule}"), RED if finding.severity is Severity.ERROR else GOLD)
             )
             for text, color in ((finding.message, CREAM), (finding.help, MUTED)):
                 lines += ((line, color) for line in wrapped(printable(text), 19, 960)[:2])
-        if len(self.findings) > MOST_SHOWN:
-            lines.append((f"and {len(self.findings) - MOST_SHOWN} more", CREAM))
+        if len(self.findings) > SHOWN_AT_ONCE:
+            lines.append((f"and {len(self.findings) - SHOWN_AT_ONCE} more", CREAM))
         box = Box(70, 100, 1130, 190 + 26 * len(lines))
         theme.panel(canvas, box)
         canvas.draw(ICONS[Icon.WARNING], box.left + 58, box.top + 42, scale=0.8)

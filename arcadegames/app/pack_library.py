@@ -6,7 +6,7 @@ from concurrent.futures import Executor, Future
 from dataclasses import replace
 from pathlib import Path
 
-from arcadegames.app.notices import MOST_SHOWN, Notices
+from arcadegames.app.notices import SHOWN_AT_ONCE, Notices
 from arcadegames.app.storage.saves import home_folders
 from arcadegames.engine.findings import fatal
 from arcadegames.games import GAMES
@@ -118,7 +118,7 @@ def _notices_for(installed: Sequence[Installed], refusals: Sequence[str]) -> lis
         pack, replaced = installed[0]
         instead = f", in place of {quoted(replaced.label)}" if replaced else ""
         told.append(f"Installed {quoted(pack.label)}{instead}. It is under Packs in the menu.")
-    room = MOST_SHOWN - len(told)
+    room = SHOWN_AT_ONCE - len(told)
     if len(refusals) <= room:
         return [*told, *refusals]
     others = counted(len(refusals) - room + 1, "other file")

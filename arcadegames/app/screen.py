@@ -1,21 +1,26 @@
 """A screen: something drawn behind, and widgets of which one has the focus."""
 
 import math
-from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 import arcade
 
 from arcadegames.app.devices.controls import Command
+from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.ui import sounds
+from arcadegames.ui import sounds, theme
 from arcadegames.ui.canvas import LEFT, Canvas
+from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.theme import MUTED, PANEL, Icon
 from arcadegames.ui.widgets import Button, Widget
 
 if TYPE_CHECKING:
     from arcadegames.app.window import GameWindow
+
+T = TypeVar("T")
 
 STEPS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 DIMMED = 0.55
@@ -32,7 +37,15 @@ class Screen(arcade.View):
         self.focus: Widget | None = None
         self.style = PANEL
         """The look of its panels, which its dialogs take on."""
+        self.shortcuts: dict[Command, Callable[[], None]] = {}
+        """What commands do here wherever the focus is."""
         self._grabbed: Widget | None = None
+        self._jobs: list[tuple[Future[Any], Callable[[Any], None]]] = []
+
+    @property
+    def listening(self) -> bool:
+        """Whether it heeds commands and clicks."""
+        return True
 
     @property
     def notices_y(self) -> float | None:
@@ -48,6 +61,24 @@ class Screen(arcade.View):
     def covers_window(self) -> bool:
         """Whether its world hides every pixel. That saves clearing the window, a tenth of a frame."""
         return False
+
+    def in_background(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Has the worker do something slow. `then` gets the result, on a frame when this screen is shown."""
+        self._jobs.append((self.window.worker.submit(work), then))
+
+    def drop_jobs(self) -> None:
+        for future, _ in self._jobs:
+            future.cancel()
+        self._jobs = []
+
+    def on_update(self, delta_time: float) -> None:
+        while self._jobs and self._jobs[0][0].done():
+            future, then = self._jobs.pop(0)
+            then(future.result())
+        self.advance(min(delta_time, MAX_FRAME_SECONDS))
+
+    def advance(self, seconds: float) -> None:
+        """Lets a frame's time pass."""
 
     def draw_world(self, shade: float = 1) -> None:
         """Draws what lies behind everything else: by default, the main menu's backdrop."""
@@ -80,7 +111,11 @@ class Screen(arcade.View):
         return False
 
     def command(self, command: Command) -> None:
-        if command is Command.BACK:
+        if not self.listening:
+            return
+        if command in self.shortcuts:
+            self.shortcuts[command]()
+        elif command is Command.BACK:
             self.window.audio.play(sounds.BACK)
             self.back()
         elif self.focus and command is Command.ACCEPT:
@@ -115,7 +150,8 @@ class Screen(arcade.View):
 
     def widget_under(self, x: int, y: int) -> tuple[Widget | None, Point]:
         at = self.window.front.from_window(x, y)
-        return next((widget for widget in self.widgets if widget.box.holds(*at)), None), at
+        widgets = self.widgets if self.listening else []
+        return next((widget for widget in widgets if widget.box.holds(*at)), None), at
 
     def neighbour(self, focus: Widget, dx: int, dy: int) -> Widget:
         """The nearest widget that way. Up and down wrap round; left and right keep to the row."""
@@ -145,34 +181,47 @@ class Dialog(Screen):
         self.window.go(self.under)
 
 
-class PagedDialog(Dialog, ABC):
-    """A list, a page at a time, with Back at the foot of its panel."""
+class PanelDialog(Dialog):
+    """A dialog whose widgets lie on a panel with a title."""
+
+    def __init__(self, under: Screen, title: str, panel: Box) -> None:
+        super().__init__(under)
+        self.title, self.panel = title, panel
+
+    def draw_front(self, canvas: Canvas) -> None:
+        theme.panel(canvas, self.panel, self.style)
+        canvas.text(self.title, 600, self.panel.top + 56, 44, GOLD, fit=self.panel.width - 80)
+
+
+class ListDialog(PanelDialog, Generic[T]):
+    """A list, a page at a time, with Back at its foot. An entry is drawn, or has widgets, or both."""
 
     per_page: ClassVar[int]
 
-    def __init__(self, under: Screen, panel: Box) -> None:
-        super().__init__(under)
-        self.page, self._foot = 0, panel.bottom - 58
-
-    @property
-    @abstractmethod
-    def count(self) -> int: ...
+    def __init__(self, under: Screen, title: str, panel: Box, entries: Sequence[T]) -> None:
+        super().__init__(under, title, panel)
+        self.entries, self._foot = entries, panel.bottom - 58
+        self.turn_to(0)
 
     @property
     def pages(self) -> int:
-        return max(1, math.ceil(self.count / self.per_page))
+        return max(1, math.ceil(len(self.entries) / self.per_page))
 
     @property
-    def shown(self) -> range:
-        return range(self.count)[self.page * self.per_page : (self.page + 1) * self.per_page]
+    def shown(self) -> Sequence[T]:
+        return self.entries[self.page * self.per_page : (self.page + 1) * self.per_page]
 
-    def widgets_for(self, index: int, place: int) -> list[Widget]:
-        """The widgets for one entry of the list, which is at this place on the page."""
+    def widgets_for(self, entry: T, place: int) -> list[Widget]:
+        """The widgets for an entry, which is at this place on the page."""
         return []
 
+    def draw_entry(self, canvas: Canvas, entry: T, place: int) -> None:
+        """Draws whatever an entry has besides its widgets."""
+
     def turn_to(self, page: int) -> None:
+        self.drop_jobs()
         self.page = page % self.pages
-        widgets = [each for place, index in enumerate(self.shown) for each in self.widgets_for(index, place)]
+        widgets = [each for place, entry in enumerate(self.shown) for each in self.widgets_for(entry, place)]
         widgets.append(Button(Box.centred(600, self._foot, 220, 54), "Back", self.back))
         if self.pages > 1:
             for step, label, icon in (-1, "Previous page", Icon.LEFT), (1, "Next page", Icon.RIGHT):
@@ -181,6 +230,13 @@ class PagedDialog(Dialog, ABC):
         self.lay_out(widgets)
         self.focus = self.focus or widgets[0]
 
+    def back(self) -> None:
+        self.drop_jobs()
+        super().back()
+
     def draw_front(self, canvas: Canvas) -> None:
+        super().draw_front(canvas)
+        for place, entry in enumerate(self.shown):
+            self.draw_entry(canvas, entry, place)
         if self.pages > 1:
             canvas.text(f"{self.page + 1} of {self.pages}", 810, self._foot, 19, MUTED, anchor=LEFT)

@@ -98,9 +98,7 @@ class Cup(Mode):
         fitting = [level for level in fitting if level.in_rotation] or fitting
         level = Chance(self._seed, game.name).shuffled(fitting)[turn % len(fitting)]
         heats = list(itertools.combinations(range(count), size))
-        if (
-            size == 2 and count == 4
-        ):  # Each meets all the others. The last two open, and then the leaders meet.
+        if size == 2 and count == 4:  # The last two meet first, and then the leaders.
             ranked = sorted(range(count), key=lambda number: -self._earlier_points[number])
             opening = [tuple(sorted(ranked[2:])), tuple(sorted(ranked[:2]))]
             heats = opening + [heat for heat in heats if heat not in opening]

@@ -6,8 +6,8 @@ from typing import Any, Protocol
 
 from arcadegames.text import printable
 
-LONGEST_NAME = 16
-LARGEST_COUNT = 99_999
+NAME_LENGTH = 16
+COUNT_CAP = 99_999
 
 Document = dict[str, Any]
 
@@ -42,7 +42,7 @@ def read(document: Document, name: str, default: Any) -> Any:
         return default
 
 
-def read_count(document: Document, name: str, default: int = 0, most: int = LARGEST_COUNT) -> int:
+def read_count(document: Document, name: str, default: int = 0, most: int = COUNT_CAP) -> int:
     count: int = read(document, name, default)
     return min(max(count, 0), most)
 
@@ -73,4 +73,4 @@ def make_part(document: Document, *names: str) -> Document:
 
 
 def tidy_name(text: str) -> str:
-    return unicodedata.normalize("NFC", printable(text))[:LONGEST_NAME]
+    return unicodedata.normalize("NFC", printable(text))[:NAME_LENGTH]

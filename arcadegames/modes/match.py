@@ -3,13 +3,13 @@
 from arcadegames.engine.round import HANDICAP_STEPS, Round
 from arcadegames.levels.level import Level
 from arcadegames.modes.documents import Document, read, read_each
-from arcadegames.modes.duel import Duel
+from arcadegames.modes.free_play import FreePlay
 from arcadegames.modes.mode import RoundPlan
 
 LENGTHS = (3, 5, 7)
 
 
-class Match(Duel):
+class Match(FreePlay):
     name = "match"
     fewest_players = 2
     is_kept = True

@@ -121,18 +121,23 @@ def clipped(text: str, size: int, width: float) -> str:
     """The text, cut short to fit. A pack's long text would be unreadable if it were shrunk instead."""
     if text_width(text, size) <= width:
         return text
-    return f"{text[: fitting(text, size, width - size)].rstrip()}…"
+    return f"{text[: _letters_that_fit(text, size, width - size)].rstrip()}…"
 
 
-def fitting(text: str, size: int, width: float) -> int:
+def _letters_that_fit(text: str, size: int, width: float) -> int:
     """How many of the text's letters fit in this width; at least one."""
     return max(1, bisect.bisect(range(len(text)), width, key=lambda last: text_width(text[: last + 1], size)))
 
 
-def wrapped(text: str, size: int, width: float) -> list[str]:
+@functools.lru_cache(maxsize=256)
+def wrapped(text: str, size: int, width: float) -> Sequence[str]:
+    """The text as lines. A word wider than a line is broken, since Chinese and Japanese have no spaces."""
     lines = [""]
     for word in text.split():
         if lines[-1] and text_width(f"{lines[-1]} {word}", size) > width:
             lines.append("")
         lines[-1] = f"{lines[-1]} {word}".strip()
+        while len(lines[-1]) > 1 and text_width(lines[-1], size) > width:
+            cut = _letters_that_fit(lines[-1], size, width)
+            lines[-1:] = lines[-1][:cut], lines[-1][cut:]
     return lines

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from enum import IntEnum
 
-from arcadegames.drawing.palette import CREAM, INK, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, INK
 from arcadegames.engine.geometry import Box, Point, clamp
 from arcadegames.levels.assets import INTERFACE
 from arcadegames.ui.canvas import CENTRE, LEFT, WHITE, Canvas
@@ -71,11 +71,6 @@ def bar(canvas: Canvas, box: Box, share: float, color: str, *, from_right: bool 
     canvas.stretch(BAR[0], filled, color)
 
 
-def label_y(box: Box, *, lit: bool) -> float:
-    """The height of the words on a face. They sit a pixel higher while it is lit."""
-    return box.centre.y - 1 if lit else box.centre.y
-
-
 def label(
     canvas: Canvas,
     text: str,
@@ -111,8 +106,7 @@ def captioned(
 
 def portrait(
     canvas: Canvas,
-    picture: Picture | None,
-    seat: int,
+    picture: Picture,
     at: Point,
     side: float,
     *,
@@ -120,11 +114,7 @@ def portrait(
     tint: str = WHITE,
     is_bot: bool = False,
 ) -> None:
-    """A seat that has no picture gets a disc of its colour."""
-    if picture:
-        canvas.draw(picture, *at, scale=side / max(picture.width, picture.height), angle=angle, tint=tint)
-    else:
-        canvas.draw(ICONS[Icon.KNOB], *at, scale=side / 40, tint=SEAT_COLORS[seat] if tint == WHITE else tint)
+    canvas.draw(picture, *at, scale=side / max(picture.width, picture.height), angle=angle, tint=tint)
     if is_bot:
         canvas.draw(
             BADGES[Badge.ROBOT], at.x + side * 0.44, at.y + side * 0.28, scale=max(24, side * 0.36) / 72
@@ -151,7 +141,3 @@ def prose(
                 return
             y += pitch
         y += gap
-
-
-def shadow(canvas: Canvas, x: float, y: float, width: float, alpha: float = 0.4) -> None:
-    canvas.draw(PARTICLES[ParticleKind.SHADOW], x, y, size=(width, width * 0.8), tint=INK, alpha=alpha)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from arcadegames.drawing.palette import CREAM, GOLD, INK
@@ -18,18 +18,12 @@ T = TypeVar("T")
 @dataclass(eq=False)
 class Widget(ABC):
     box: Box
-    is_relevant: Callable[[], bool] = field(default=lambda: True, kw_only=True)
-    """A widget that would make no difference at the moment is drawn faint."""
-
-    @property
-    def ink(self) -> str:
-        return CREAM if self.is_relevant() else theme.FAINT
 
     @abstractmethod
     def draw(self, canvas: Canvas, *, lit: bool) -> None: ...
 
-    @abstractmethod
-    def press(self) -> None: ...
+    def press(self) -> None:  # noqa: B027 (a slider has no use for it)
+        """Called for Enter, or a pad's A."""
 
     def click(self, at: Point) -> None:
         self.press()
@@ -48,6 +42,8 @@ class Button(Widget):
     action: Callable[[], object]
     icon: Icon | None = None
     tint: str = WHITE
+    is_relevant: Callable[[], bool] = lambda: True
+    """A button that would make no difference at the moment is drawn faint."""
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         box = self.box.grown(2) if lit else self.box
@@ -64,7 +60,9 @@ class Button(Widget):
             left = x - min(room, text_width(self.label, size)) / 2
             canvas.draw(ICONS[self.icon], left - size * 0.2, y, scale=size / 33, alpha=alpha)
             x += size * 0.68
-        theme.label(canvas, self.label, x, y, size, room, lit=lit, color=self.ink)
+        theme.label(
+            canvas, self.label, x, y, size, room, lit=lit, color=CREAM if self.is_relevant() else theme.FAINT
+        )
 
     def press(self) -> None:
         self.action()
@@ -84,15 +82,13 @@ class Choice(Widget, Generic[T]):
         return _well(self.box)
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        well = _labelled_well(canvas, self, self.label, Face.LIT if lit else Face.SUNKEN)
+        well = _labelled_well(canvas, self.box, self.label, Face.LIT if lit else Face.SUNKEN)
         for icon, x in ((Icon.LEFT, well.left + 22), (Icon.RIGHT, well.right - 22)):
-            canvas.draw(ICONS[icon], x, theme.label_y(well, lit=lit), scale=0.65)
+            canvas.draw(ICONS[icon], x, well.centre.y, scale=0.65)
         self.draw_value(canvas, lit=lit)
 
     def draw_value(self, canvas: Canvas, *, lit: bool) -> None:
-        x, y = self.well.centre.x, theme.label_y(self.well, lit=lit)
-        text = self.options[self.get()]
-        theme.label(canvas, text, x, y, 21, self.well.width - 88, lit=lit, color=self.ink)
+        theme.label(canvas, self.options[self.get()], *self.well.centre, 21, self.well.width - 88, lit=lit)
 
     def press(self) -> None:
         self.adjust(1)
@@ -115,7 +111,7 @@ class Field(Widget):
     action: Callable[[], object]
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        well = _labelled_well(canvas, self, self.label, Face.LIT if lit else Face.NORMAL)
+        well = _labelled_well(canvas, self.box, self.label, Face.LIT if lit else Face.NORMAL)
         theme.label(canvas, self.value, well.centre.x, well.centre.y - 2, 21, well.width - 24, lit=lit)
 
     def press(self) -> None:
@@ -127,8 +123,8 @@ def _well(box: Box) -> Box:
     return box._replace(left=box.right - min(230 if box.width < 500 else 270, box.width * 0.66))
 
 
-def _labelled_well(canvas: Canvas, widget: Widget, label: str, face: Face) -> Box:
-    box, well, color = widget.box, _well(widget.box), GOLD if face is Face.LIT else widget.ink
+def _labelled_well(canvas: Canvas, box: Box, label: str, face: Face) -> Box:
+    well, color = _well(box), GOLD if face is Face.LIT else CREAM
     canvas.text(label, box.left, box.centre.y, 21, color, anchor=LEFT, fit=well.left - box.left - 8)
     theme.face(canvas, well, face)
     return well
@@ -146,7 +142,7 @@ class Slider(Choice[int]):
         self.track = self.well._replace(left=self.well.left + 52, right=self.well.right - 108)
 
     def draw_value(self, canvas: Canvas, *, lit: bool) -> None:
-        left, right, y = self.track.left, self.track.right, theme.label_y(self.box, lit=lit)
+        left, right, y = self.track.left, self.track.right, self.box.centre.y
         knob = left + self.track.width * (self.get() - self.least) / (100 - self.least)
         canvas.line((left, y), (right, y), INK if lit else theme.MUTED, 5)
         canvas.draw(ICONS[Icon.KNOB], knob, y, scale=0.7)

@@ -37,9 +37,8 @@ class Speaker:
         self._thread.join(CHECK_SECONDS)
 
     def _keep_playing(self) -> None:
-        with contextlib.suppress(
-            OSError
-        ):  # With no device, ALSA writes nine lines of errors to the terminal.
+        # With no device, ALSA writes nine lines of errors to the terminal.
+        with contextlib.suppress(OSError):
             ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_ERRORS)
         while not self._closing.is_set():
             try:

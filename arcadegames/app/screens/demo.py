@@ -55,8 +55,8 @@ class DemoScreen(Screen):
     def on_show_view(self) -> None:
         self.window.audio.play_music(self.game.level.assets.tune)
 
-    def on_update(self, delta_time: float) -> None:
-        self.demo.advance(delta_time)
+    def advance(self, seconds: float) -> None:
+        self.demo.advance(seconds)
 
     def draw_world(self, shade: float = 1) -> None:
         self.draw_behind_dialog()

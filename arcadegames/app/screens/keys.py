@@ -5,11 +5,10 @@ from collections.abc import Mapping
 
 from arcadegames.app.devices import keyboard
 from arcadegames.app.devices.controls import ACTIONS, DEFAULT_KEYS, Command, clashes
-from arcadegames.app.screen import Dialog, Screen
+from arcadegames.app.screen import PanelDialog, Screen
 from arcadegames.drawing.palette import GOLD, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
-from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, WHITE, Canvas
 from arcadegames.ui.theme import MUTED, Icon
 from arcadegames.ui.widgets import Button
@@ -21,9 +20,9 @@ COLUMNS = (370, 556, 742, 928)
 TOP, PITCH, SHARED_Y = 204, 54, 516
 
 
-class KeysScreen(Dialog):
+class KeysScreen(PanelDialog):
     def __init__(self, under: Screen) -> None:
-        super().__init__(under)
+        super().__init__(under, "Keys", Box(140, 50, 1060, 730))
         self.waiting: str | None = None
         places = {
             name: (COLUMNS[key_set], TOP + PITCH * list(Input).index(control))
@@ -48,7 +47,7 @@ class KeysScreen(Dialog):
     def is_typing(self) -> bool:
         return self.waiting is not None
 
-    def on_update(self, delta_time: float) -> None:
+    def advance(self, seconds: float) -> None:
         self._wait_for(self.waiting)  # The layout may have changed.
 
     def takes_key(self, name: str) -> bool:
@@ -64,8 +63,7 @@ class KeysScreen(Dialog):
             super().command(command)
 
     def draw_front(self, canvas: Canvas) -> None:
-        theme.panel(canvas, Box(140, 50, 1060, 730), self.style)
-        canvas.text("Keys", 600, 104, 44, GOLD)
+        super().draw_front(canvas)
         for seat, x in enumerate(COLUMNS):
             canvas.text(f"Player {seat + 1}", x, 158, 24, SEAT_COLORS[seat])
         for row, label in enumerate(ROWS):

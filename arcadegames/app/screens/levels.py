@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
-from arcadegames.app.screen import PagedDialog, Screen
+from arcadegames.app.screen import ListDialog, Screen
 from arcadegames.drawing.level_art import thumbnail
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import TICK
 from arcadegames.games import game_of
 from arcadegames.levels.level import Level
-from arcadegames.modes.collection import Collection
 from arcadegames.modes.medals import is_survived
 from arcadegames.modes.mode import GameMode
 from arcadegames.modes.progress import Best
@@ -22,7 +21,7 @@ from arcadegames.ui import theme
 from arcadegames.ui.canvas import WHITE, Canvas
 from arcadegames.ui.pictures import Picture, text_width
 from arcadegames.ui.theme import FAINT, ICONS, MEDALS, MUTED, Face, Icon
-from arcadegames.ui.widgets import Widget
+from arcadegames.ui.widgets import Button, Widget
 
 PANEL = Box(30, 24, 1170, 776)
 ROOM = Box(66, 132, 1134, 676)
@@ -39,64 +38,44 @@ def best_in_words(level: Level, best: Best) -> str:
     return f"Best: {' · '.join(figures)}" if figures else ""
 
 
-def _draw_thumbnail(
-    canvas: Canvas, tile: Box, picture: Future[Picture], name: str, *, lit: bool, is_on: bool
-) -> Box:
-    """Draws a framed picture with a name beneath it, and returns the picture's box."""
-    box = tile._replace(bottom=tile.top + tile.width * 2 / 3).grown(4 if lit else 0)
-    if picture.done() and not picture.cancelled():
-        canvas.stretch(picture.result(), box, WHITE if is_on else "#585064")
-    else:
-        theme.face(canvas, box, Face.SUNKEN)
-    theme.border(canvas, box, GOLD if lit else MUTED if is_on else FAINT)
-    canvas.text(name, box.centre.x, tile.bottom - 10, 18, GOLD if lit else CREAM, fit=tile.width + 12)
-    return box
+@dataclass(eq=False, kw_only=True)
+class Tile(Button):
+    """A level's picture over its name. A pack's tile shows its first level."""
 
-
-@dataclass(eq=False)
-class LevelTile(Widget):
-    mode: GameMode
-    index: int
-    thumbnail: Future[Picture]
-    action: Callable[[], None]
-    is_ticked: Callable[[int], bool] | None
+    picture: Picture | None = None
+    best: Best = field(default_factory=Best)
+    level: Level
+    mark: Callable[[], Icon | None]
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        mode, level = self.mode, self.mode.levels[self.index]
-        is_on = self.is_ticked(self.index) if self.is_ticked else mode.is_open(self.index)
-        name = f"{self.index + 1}. {printable(level.name)}"
-        box = _draw_thumbnail(canvas, self.box, self.thumbnail, name, lit=lit, is_on=is_on)
-        best = mode.best_on(self.index)
-        if best.medal:
-            canvas.draw(MEDALS[best.medal], box.right - 12, box.top + 12, scale=0.8)
-        if self.is_ticked and is_on:
-            canvas.draw(ICONS[Icon.TICK], box.left + 16, box.top + 14, scale=1.2)
-        elif not (self.is_ticked or is_on):
-            canvas.draw(ICONS[Icon.LOCK], *box.centre, scale=1.2)
-        if words := best_in_words(level, best):
+        box = self.box._replace(bottom=self.box.top + self.box.width * 2 / 3).grown(4 if lit else 0)
+        is_on, ink = self.is_relevant(), GOLD if lit else CREAM
+        if self.picture:
+            canvas.stretch(self.picture, box, WHITE if is_on else "#585064")
+        else:
+            theme.face(canvas, box, Face.SUNKEN)
+        theme.border(canvas, box, GOLD if lit else MUTED if is_on else FAINT)
+        canvas.text(self.label, box.centre.x, self.box.bottom - 10, 18, ink, fit=self.box.width + 12)
+        if self.best.medal:
+            canvas.draw(MEDALS[self.best.medal], box.right - 12, box.top + 12, scale=0.8)
+        if (mark := self.mark()) is not None:
+            at = box.centre if mark is Icon.LOCK else (box.left + 16, box.top + 14)
+            canvas.draw(ICONS[mark], *at, scale=1.2)
+        if words := best_in_words(self.level, self.best):
             plate = Box.centred(box.centre.x, box.bottom - 18, min(box.width, text_width(words, 15) + 22), 26)
             theme.face(canvas, plate, Face.SUNKEN)
             canvas.text(words, *plate.centre, 15, fit=plate.width - 12)
 
-    def press(self) -> None:
-        self.action()
+
+class PackLink(NamedTuple):
+    """A pack that follows a game's own levels in the list."""
+
+    title: str
+    first_level: Level
+    open: Callable[[], None]
 
 
-@dataclass(eq=False)
-class PackTile(Widget):
-    label: str
-    thumbnail: Future[Picture]
-    action: Callable[[], None]
-
-    def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        box = _draw_thumbnail(canvas, self.box, self.thumbnail, self.label, lit=lit, is_on=True)
-        canvas.draw(ICONS[Icon.PARCEL], box.left + 16, box.top + 14, scale=1.2)
-
-    def press(self) -> None:
-        self.action()
-
-
-class LevelsScreen(PagedDialog):
+class LevelsScreen(ListDialog[int | PackLink]):
     per_page = 15
 
     def __init__(
@@ -105,53 +84,48 @@ class LevelsScreen(PagedDialog):
         mode: GameMode,
         choose: Callable[[int], None],
         is_ticked: Callable[[int], bool] | None = None,
-        packs: Sequence[tuple[Collection, Callable[[], None]]] = (),
+        packs: Sequence[PackLink] = (),
     ) -> None:
         """With `is_ticked`, any number of levels can be ticked. Without it, picking one closes the screen."""
-        super().__init__(under, PANEL)
         self.mode, self._choose, self._is_ticked = mode, choose, is_ticked
-        self._packs = packs
-        """The packs that follow the levels, each with what opens it."""
+        title = "The levels of the match" if is_ticked else "Levels"
+        super().__init__(under, title, PANEL, [*range(len(mode.levels)), *packs])
         self.turn_to(mode.index // self.per_page)
         self.focus = self.widgets[mode.index % self.per_page]
 
-    @property
-    def count(self) -> int:
-        return len(self.mode.levels) + len(self._packs)
+    def widgets_for(self, entry: int | PackLink, place: int) -> list[Widget]:
+        box = self._box(place)
+        if isinstance(entry, PackLink):
+            tile = Tile(box, entry.title, entry.open, level=entry.first_level, mark=lambda: Icon.PARCEL)
+        else:
+            level = self.mode.levels[entry]
+            tile = Tile(
+                box,
+                f"{entry + 1}. {printable(level.name)}",
+                partial(self._press, entry),
+                is_relevant=partial(self._is_ticked or self.mode.is_open, entry),
+                best=self.mode.best_on(entry),
+                level=level,
+                mark=partial(self._mark, entry),
+            )
+        self.in_background(
+            lambda: Picture(thumbnail(tile.level, THUMBNAIL_SIZE)), partial(setattr, tile, "picture")
+        )
+        return [tile]
 
-    def widgets_for(self, index: int, place: int) -> list[Widget]:
-        across = 5 if self.count > 8 else min(4, self.count)
+    def _box(self, place: int) -> Box:
+        count = min(len(self.entries), self.per_page)
+        across = 5 if count > 8 else min(4, count)
         width = min(240, ROOM.width / across - 26)
         height, (row, column) = width * 2 / 3 + 34, divmod(place, across)
-        rows = math.ceil(min(self.count, self.per_page) / across)
         x = ROOM.centre.x + (width + 26) * (column - (across - 1) / 2)
-        box = Box.centred(x, ROOM.centre.y + (height + 22) * (row - (rows - 1) / 2), width, height)
-        if index >= len(self.mode.levels):
-            collection, open_ = self._packs[index - len(self.mode.levels)]
-            title = collection.pack.title if collection.pack else ""
-            return [PackTile(box, title, self._paint(collection.levels(self.mode.game)[0]), open_)]
-        picture = self._paint(self.mode.levels[index])
-        return [LevelTile(box, self.mode, index, picture, partial(self._press, index), self._is_ticked)]
+        y = ROOM.centre.y + (height + 22) * (row - (math.ceil(count / across) - 1) / 2)
+        return Box.centred(x, y, width, height)
 
-    def turn_to(self, page: int) -> None:
-        self._stop_painting()
-        super().turn_to(page)
-
-    def on_hide_view(self) -> None:
-        self._stop_painting()
-
-    def draw_front(self, canvas: Canvas) -> None:
-        theme.panel(canvas, PANEL, self.style)
-        canvas.text("The levels of the match" if self._is_ticked else "Levels", 600, 82, 44, GOLD)
-        super().draw_front(canvas)
-
-    def _paint(self, level: Level) -> Future[Picture]:
-        return self.window.worker.submit(lambda: Picture(thumbnail(level, THUMBNAIL_SIZE)))
-
-    def _stop_painting(self) -> None:
-        for widget in self.widgets:
-            if isinstance(widget, LevelTile | PackTile):
-                widget.thumbnail.cancel()
+    def _mark(self, index: int) -> Icon | None:
+        if self._is_ticked:
+            return Icon.TICK if self._is_ticked(index) else None
+        return None if self.mode.is_open(index) else Icon.LOCK
 
     def _press(self, index: int) -> None:
         self._choose(index)

@@ -150,11 +150,11 @@ class LobbyScreen(Dialog):
             theme.panel(canvas, card, self.style)
             at = Point(card.centre.x, card.top + 84)
             if seat >= len(players):
-                theme.portrait(canvas, self._portraits[0], seat, at, 108, tint=INK)
+                theme.portrait(canvas, self._portraits[0], at, 108, tint=INK)
                 canvas.text("Free seat", at.x, card.top + 170, 24, MUTED)
                 continue
             canvas.text(str(seat + 1), card.left + 44, card.top + 46, 34, SEAT_COLORS[seat])
-            theme.portrait(canvas, self._portraits[seat], seat, at, 108, is_bot=bool(players[seat].bot))
+            theme.portrait(canvas, self._portraits[seat], at, 108, is_bot=bool(players[seat].bot))
             if strength := players[seat].bot:
                 canvas.text(
                     distinct_names(players)[seat], at.x, card.top + 170, 25, SEAT_COLORS[seat], fit=210

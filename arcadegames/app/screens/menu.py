@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,7 +32,7 @@ from arcadegames.ui import theme
 from arcadegames.ui.canvas import WHITE, Canvas
 from arcadegames.ui.pictures import clipped
 from arcadegames.ui.theme import ICONS, MUTED, SCREEN, Icon
-from arcadegames.ui.widgets import Button, Widget
+from arcadegames.ui.widgets import Button
 
 LOGO = INTERFACE.sprite("logo")
 CARDS = [
@@ -44,12 +43,12 @@ BUTTON_PITCH = 204
 FAINT_ART, UNLIT_ART = "#76688c", "#d8cce4"
 
 
-@dataclass(eq=False)
-class Card(Widget):
+@dataclass(eq=False, kw_only=True)
+class Card(Button):
+    """A game's picture and logo, with its label as a caption."""
+
     art: Path
     logo: Path
-    action: Callable[[], None]
-    caption: str = ""
     is_faint: bool = False
     """Its game has no level in the pack that is being played."""
 
@@ -65,10 +64,7 @@ class Card(Widget):
         theme.border(canvas, box, border)
         logo = Box.centred(box.centre.x, box.bottom + 2, box.width * 1.04, box.width * 0.36)
         canvas.poster(self.logo, logo, logo_tint)
-        canvas.text(self.caption, box.centre.x, self.box.bottom + 78, 21, ink, fit=280)
-
-    def press(self) -> None:
-        self.action()
+        canvas.text(self.label, box.centre.x, self.box.bottom + 78, 21, ink, fit=280)
 
 
 class MenuScreen(Screen):
@@ -76,16 +72,15 @@ class MenuScreen(Screen):
         super().__init__(window)
         self.session = session
         self._opened = session.collection.pack
-        self._reopening: Future[Collection] | None = None
-        self._reading: Future[list[Loaded]] | None = None
-        self._has_read = False
+        self._collection: Collection | None = None
+        """The levels that the cards lead to."""
         pitch = min(370, 1160 / len(CARDS))
         actions: list[Callable[[], None]] = [
             *(functools.partial(self.open, game) for game in GAMES),
             self.open_cup,
         ]
         self.cards = [
-            Card(Box.centred(x, 366, pitch - 38, (pitch - 38) * 300 / 320), art, logo, action)
+            Card(Box.centred(x, 366, pitch - 38, (pitch - 38) * 300 / 320), "", action, art=art, logo=logo)
             for x, (art, logo), action in zip(_spread(len(CARDS), pitch), CARDS, actions, strict=True)
         ]
         buttons: list[tuple[str, Callable[[], None], Icon | None]] = [
@@ -99,7 +94,6 @@ class MenuScreen(Screen):
             Button(Box.centred(x, 704, BUTTON_PITCH - 14, 58), *button)
             for x, button in zip(_spread(len(buttons), BUTTON_PITCH), buttons, strict=True)
         ]
-        self._use_levels(session.collection)
 
     def open(self, game: AnyManifest) -> None:
         collection = self.session.collection_for(game)
@@ -119,18 +113,16 @@ class MenuScreen(Screen):
             self._use_levels(self.session.collection)
         self.window.audio.play_music()
 
-    def on_update(self, delta_time: float) -> None:
-        """Has the worker read the levels, and writes what it found under the cards."""
-        self._follow_installs()
-        if self._reading is None:
-            self._reading = self.window.worker.submit(self._read_levels)
-        if self._reading and self._reading.done() and not self._has_read:
-            self._has_read = True
-            self._describe_levels(self._reading.result())
+    def advance(self, seconds: float) -> None:
+        """A new version of the pack that is being played is taken up here, where no round is under way."""
+        pack, replaced = self.session.collection.pack, self.window.packs.replaced
+        if pack and pack.path in replaced:
+            replaced.remove(pack.path)
+            self.in_background(functools.partial(_reopened, pack.path), self._use_levels)
 
     def draw_front(self, canvas: Canvas) -> None:
         x = SCREEN.centre.x
-        if not (pack := self._collection.pack):
+        if not (pack := self.session.collection.pack):
             canvas.poster(LOGO, Box.centred(x, 116, 720, 130))
             return
         canvas.poster(LOGO, Box.centred(x, 54, 330, 60))
@@ -142,15 +134,16 @@ class MenuScreen(Screen):
     def _use_levels(self, collection: Collection) -> None:
         """Makes the cards lead to these levels."""
         self.session.collection = self._collection = collection
-        self._reading, self._has_read, self._reopening = None, False, None
+        self.drop_jobs()
+        self.in_background(self._read_levels, self._describe_levels)
         for card, game in zip(self.cards, GAMES, strict=False):
-            card.caption, card.is_faint = "", game not in collection.games
+            card.label, card.is_faint = "", game not in collection.games
         self.focus = next(card for card in self.cards if not card.is_faint)
         self._lay_out([])
 
     def _lay_out(self, broken: Sequence[Loaded]) -> None:
         extras: list[tuple[str, Callable[[], None], Icon]] = []
-        if self._collection.pack:
+        if self.session.collection.pack:
             extras.append(("Back to the bundled levels", self._leave_pack, Icon.LEFT))
         if broken:
             show = functools.partial(self._show_broken, broken)
@@ -166,18 +159,6 @@ class MenuScreen(Screen):
         self.window.go(self)  # For the fade.
         self._use_levels(BUNDLED_LEVELS)
 
-    def _follow_installs(self) -> None:
-        """A new version of the pack that is being played is taken up here, where no round is under way."""
-        pack, packs = self._collection.pack, self.window.packs
-        if pack and pack.path in packs.replaced:
-            packs.replaced.remove(pack.path)
-            self._reopening = self.window.worker.submit(open_pack, pack.path)
-        if self._reopening and self._reopening.done():
-            try:
-                self._use_levels(self._reopening.result())
-            except PackError:  # It has since been removed or damaged.
-                self._use_levels(BUNDLED_LEVELS)
-
     def _read_levels(self) -> list[Loaded]:
         """Reads every level that the cards lead to, and returns the maps that cannot be played."""
         collections = {
@@ -190,13 +171,20 @@ class MenuScreen(Screen):
             levels = self.session.collection_for(game).levels(game)
             players = _players(1, max((level.max_seats for level in levels), default=1))
             if card.is_faint:
-                card.caption = "Bundled levels"
-            elif self._collection.pack:
-                card.caption = f"{counted(len(levels), 'level')} · {players}"
+                card.label = "Bundled levels"
+            elif self.session.collection.pack:
+                card.label = f"{counted(len(levels), 'level')} · {players}"
             else:
-                card.caption = players
-        self.cards[-1].caption = _players(Cup.fewest_players, SEATS)
+                card.label = players
+        self.cards[-1].label = _players(Cup.fewest_players, SEATS)
         self._lay_out(broken)
+
+
+def _reopened(path: Path) -> Collection:
+    try:
+        return open_pack(path)
+    except PackError:  # It has since been removed or damaged.
+        return BUNDLED_LEVELS
 
 
 def _spread(count: int, pitch: float) -> list[float]:

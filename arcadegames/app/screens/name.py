@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pyglet.window.key import MOTION_BACKSPACE
 
 from arcadegames.app.devices.keyboard import MENU_KEYS
-from arcadegames.app.screen import Dialog, Screen
+from arcadegames.app.screen import PanelDialog, Screen
 from arcadegames.drawing.lettering import can_write
-from arcadegames.drawing.palette import CREAM, GOLD
+from arcadegames.drawing.palette import CREAM
 from arcadegames.engine.geometry import Box
-from arcadegames.modes.documents import LONGEST_NAME, tidy_name
+from arcadegames.modes.documents import NAME_LENGTH, tidy_name
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.theme import Face
@@ -21,10 +21,13 @@ from arcadegames.ui.widgets import Button
 LETTERS = f"{string.ascii_uppercase}-.'!{string.digits}"
 
 
-class NameScreen(Dialog):
+class NameScreen(PanelDialog):
     def __init__(self, under: Screen, seat: int, name: str, done: Callable[[str], None]) -> None:
-        super().__init__(under)
-        self.seat, self.name, self._give = seat, name, done
+        self._recent = under.window.saves.recent_names
+        rows = math.ceil(len(self._recent) / 4)
+        panel = Box(260, 126, 940, 670 + 48 * rows if rows else 630)
+        super().__init__(under, f"Player {seat + 1}'s name", panel)
+        self.name, self._give = name, done
         self.untouched = True
         """Whether nothing has been typed yet. The first letter replaces the old name."""
         for index, letter in enumerate(LETTERS):
@@ -39,7 +42,6 @@ class NameScreen(Dialog):
         for place, (label, action) in enumerate(actions.items()):
             self.widgets.append(Button(Box.centred(375 + 150 * place, 566, 142, 54), label, action))
         self.focus = self.widgets[-1]
-        self._recent = self.window.saves.recent_names
         for index, known in enumerate(self._recent):
             row, column = divmod(index, 4)
             in_row = min(4, len(self._recent) - 4 * row)
@@ -63,13 +65,11 @@ class NameScreen(Dialog):
             self._delete()
 
     def draw_front(self, canvas: Canvas) -> None:
-        rows = math.ceil(len(self._recent) / 4)
-        theme.panel(canvas, Box(260, 130, 940, 670 + 48 * rows if rows else 630), self.style)
-        if rows:
+        super().draw_front(canvas)
+        if self._recent:
             canvas.text("Or be someone who has played before", 600, 622, 18, theme.MUTED)
-        canvas.text(f"Player {self.seat + 1}'s name", 600, 182, 36, GOLD)
         theme.face(canvas, Box(303, 222, 897, 286), Face.SUNKEN)
-        caret = "" if self.untouched or len(self.name) == LONGEST_NAME else "_"
+        caret = "" if self.untouched or len(self.name) == NAME_LENGTH else "_"
         canvas.text(self.name + caret, 600, 254, 34, theme.MUTED if self.untouched else CREAM, fit=560)
 
     def _pick(self, letter: str) -> None:

@@ -44,8 +44,8 @@ class BareReplayScreen(Screen):
     def stage(self) -> Stage[Any]:
         return self.playback.stage
 
-    def on_update(self, delta_time: float) -> None:
-        self.playback.play(delta_time)
+    def advance(self, seconds: float) -> None:
+        self.playback.play(seconds)
 
     def draw_world(self, shade: float = 1) -> None:
         self.stage.draw_world(shade)

@@ -4,19 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from arcadegames.app.devices.keyboard import FULL_SCREEN
-from arcadegames.app.screen import Dialog, Screen
+from arcadegames.app.screen import PanelDialog, Screen
 from arcadegames.app.screens.keys import KeysScreen
 from arcadegames.app.storage.saves import SLOWEST
-from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box
-from arcadegames.ui import theme
-from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.widgets import Button, Slider, toggle
 
 
-class SettingsScreen(Dialog):
+class SettingsScreen(PanelDialog):
     def __init__(self, under: Screen) -> None:
-        super().__init__(under)
+        super().__init__(under, "Settings", Box(270, 96, 930, 690))
         window = self.window
         rows = [Box(320, top, 880, top + 48) for top in range(200, 560, 60)]
         self._full_screen = toggle(rows[3], "", lambda: window.fullscreen, window.switch_fullscreen)
@@ -34,10 +31,6 @@ class SettingsScreen(Dialog):
 
     def on_show_view(self) -> None:
         self._full_screen.label = f"Full screen ({self.window.name_free_keys(FULL_SCREEN)})"
-
-    def draw_front(self, canvas: Canvas) -> None:
-        theme.panel(canvas, Box(270, 96, 930, 690), self.style)
-        canvas.text("Settings", 600, 152, 44, GOLD)
 
     def _setting(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
         return (

@@ -1,6 +1,6 @@
 """A game's start screen: the mode and the players, beside a level that bots are playing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +8,7 @@ from arcadegames.app.game_art import logo_of
 from arcadegames.app.pack_library import bundled_collections
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.demo import CAPTION, PICTURE, Demo, DemoScreen, draw_how_to_play
-from arcadegames.app.screens.levels import LevelsScreen, best_in_words
+from arcadegames.app.screens.levels import LevelsScreen, PackLink, best_in_words
 from arcadegames.app.screens.lobby import LobbyScreen, Option
 from arcadegames.app.screens.picker import MARGIN, LevelPicker
 from arcadegames.app.screens.presenters import GamePresenter, chosen_presenter, game_presenters
@@ -36,14 +36,12 @@ OPTIONS = Box(20, 206, 432, 716)
 ROWS = Box(52, 238, 400, 520)
 
 
-@dataclass(eq=False)
-class PlayersButton(Widget):
+@dataclass(eq=False, kw_only=True)
+class PlayersButton(Button):
     """Everyone who plays the level that is picked. It opens the lobby."""
 
-    label = "Players"
     standings: Standings
     portraits: Sequence[Picture]
-    action: Callable[[], None]
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         box, standings = self.box, self.standings
@@ -59,21 +57,13 @@ class PlayersButton(Widget):
                 *room._replace(top=room.centre.y).columns(2),
             ]
         for seat, cell in enumerate(cells):
-            look, (x, y), side = (
-                standings.looks[seat],
-                cell.centre,
-                min(110, cell.width - 8, cell.height - 30),
-            )
-            theme.portrait(
-                canvas, self.portraits[seat], seat, Point(x, y - 10), side, is_bot=seat in standings.bots
-            )
+            look, (x, y) = standings.looks[seat], cell.centre
+            side, is_bot = min(110, cell.width - 8, cell.height - 30), seat in standings.bots
+            theme.portrait(canvas, self.portraits[seat], Point(x, y - 10), side, is_bot=is_bot)
             color = INK if lit else look.color
             canvas.text(
                 standings.names[seat], x, y + side / 2 + 2, 19, color, fit=cell.width - 4, outlined=False
             )
-
-    def press(self) -> None:
-        self.action()
 
 
 class StartScreen(DemoScreen):
@@ -131,12 +121,12 @@ class StartScreen(DemoScreen):
             self.demo = self._new_demo()
         super().on_show_view()
 
-    def on_update(self, delta_time: float) -> None:
+    def advance(self, seconds: float) -> None:
         if self.mode.is_out_of_date:  # A Daily at midnight.
             self._lay_out()
         if not (self._is_demo_current or self.window.art_loader.is_busy):
             self.demo = self._new_demo()
-        super().on_update(delta_time)
+        super().advance(seconds)
 
     def draw_front(self, canvas: Canvas) -> None:
         canvas.poster(logo_of(self.game), Box.centred(OPTIONS.centre.x, 80, 416, 144))
@@ -201,10 +191,8 @@ class StartScreen(DemoScreen):
         self.picker = LevelPicker(PICTURE.grown(MARGIN), mode, self._pick, self._show_levels)
         plan = mode.plan_on(mode.level)
         self._standings, self._hands = self.presenter.standings(plan), self.presenter.hands(plan)
-        portraits = [
-            game_of(plan.level).view().portrait(plan.level, look.character, True)
-            for look in self._standings.looks
-        ]
+        view = game_of(plan.level).view()
+        faces = [view.portrait(plan.level, look.character, True) for look in self._standings.looks]
         modes = {each: each.title for each in self.presenters}
         options = [
             lambda box: Choice(box, "Mode", modes, lambda: self.presenter, self._switch),
@@ -219,7 +207,7 @@ class StartScreen(DemoScreen):
         self._rows: list[list[Widget]] = [
             [self.picker],
             *([option(box)] for option, box in zip(options, rows, strict=True)),
-            [PlayersButton(rest, self._standings, portraits, self._show_lobby)],
+            [PlayersButton(rest, "Players", self._show_lobby, standings=self._standings, portraits=faces)],
             self._play_buttons(),
             [
                 Button(back, "Back", self.back),
@@ -243,9 +231,12 @@ class StartScreen(DemoScreen):
 
     def _show_levels(self) -> None:
         """The game's own list also leads to the packs of its levels that come with it."""
-        packs = bundled_collections() if self.mode.collection.id == BUNDLED else []
-        more = [(pack, partial(self._open_pack, pack)) for pack in packs if self.game in pack.games]
-        self.window.go(LevelsScreen(self, self.mode, self._pick, packs=more))
+        links = [
+            PackLink(each.pack.title, each.levels(self.game)[0], partial(self._open_pack, each))
+            for each in (bundled_collections() if self.mode.collection.id == BUNDLED else [])
+            if each.pack and self.game in each.games
+        ]
+        self.window.go(LevelsScreen(self, self.mode, self._pick, packs=links))
 
     def _open_pack(self, pack: Collection) -> None:
         self.window.go(StartScreen(self, self.session, self.game, pack))

@@ -15,7 +15,6 @@ from arcadegames.engine.round import TICKS_PER_SECOND, ticks
 from arcadegames.games import game_of
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
-from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.playback import Playback
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import ICONS, Icon
@@ -45,6 +44,7 @@ class TimeBarScreen(Screen):
         super().__init__(window)
         self.playback, self.style = playback, panel_of(game_of(playback.level))
         self.paused = self.is_slow = False
+        self.shortcuts = {Command.PAUSE: self.switch_pause, Command.RESTART: self.again}
         self.focus = self._play_button = bar_button(600, 66, "Pause", self.switch_pause, Icon.PAUSE)
         self._slow_button = bar_button(760, 116, "Slow", self._switch_slow, Icon.SLOW)
         self.timeline = Timeline(BAR._replace(top=BAR.top - 12, bottom=BAR.bottom + 12), self)
@@ -87,20 +87,12 @@ class TimeBarScreen(Screen):
         else:
             self.paused = not self.paused
 
-    def command(self, command: Command) -> None:
-        if command is Command.PAUSE:
-            self.switch_pause()
-        elif command is Command.RESTART:
-            self.again()
-        else:
-            super().command(command)
-
     def on_show_view(self) -> None:
         level = self.playback.level
         self.window.audio.play_music(level.music, level.assets.tune)
 
     def on_update(self, delta_time: float) -> None:
-        self.advance(min(delta_time, MAX_FRAME_SECONDS))
+        super().on_update(delta_time)
         play, slow = self._play_button, self._slow_button
         play.label, play.icon = ("Play", Icon.PLAY) if self.is_still else ("Pause", Icon.PAUSE)
         slow.label, slow.icon = ("Normal", Icon.PLAY) if self.is_slow else ("Slow", Icon.SLOW)
@@ -140,9 +132,6 @@ class Timeline(Widget):
         canvas.draw(ICONS[Icon.KNOB], self.x_of(tick), y, scale=0.95 if lit else 0.7)
         canvas.text(clock_time(tick), BAR.left - 20, y, 19, GOLD if lit else CREAM, anchor=RIGHT)
         canvas.text(clock_time(self.screen.length), BAR.right + 20, y, 19, anchor=LEFT)
-
-    def press(self) -> None:
-        """Enter does nothing here."""
 
     def click(self, at: Point) -> None:
         self.screen.seek(round((at.x - BAR.left) / BAR.width * self.screen.length))

@@ -90,9 +90,8 @@ class Saves:
 
     def rename(self, seat: int, name: str) -> None:
         def edit(document: Document) -> None:
-            document["recent_names"] = list(dict.fromkeys(filter(None, [name, *self.recent_names])))[
-                :NAMES_KEPT
-            ]
+            latest_first = dict.fromkeys(filter(None, [name, *self.recent_names]))
+            document["recent_names"] = list(latest_first)[:NAMES_KEPT]
             make_part(document, "names")[f"player{seat + 1}"] = name
 
         self._settings.change(edit)

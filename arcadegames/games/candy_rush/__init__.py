@@ -11,7 +11,7 @@ from arcadegames.games.candy_rush.proof.table import tick_cost
 from arcadegames.games.candy_rush.rules import EDIBLE_SHARE, CandyRound
 from arcadegames.games.candy_rush.story import story
 from arcadegames.manifest import Manifest
-from arcadegames.modes.duel import Duel
+from arcadegames.modes.free_play import FreePlay
 
 if TYPE_CHECKING:
     from arcadegames.drawing.overlay import Overlay
@@ -40,7 +40,7 @@ GAME = Manifest(
     tick_cost=tick_cost,
     round_metrics=(EDIBLE_SHARE,),
     story=story,
-    mode=Duel,
+    mode=FreePlay,
     view=_view,
     overlay=_overlay,
     ending="The vault is empty, and so is the mountain. When the heroes reach the dragon at last, they are "

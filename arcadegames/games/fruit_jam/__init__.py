@@ -10,7 +10,7 @@ from arcadegames.games.fruit_jam.proof.size import tick_cost
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.story import story
 from arcadegames.manifest import Manifest
-from arcadegames.modes.duel import Duel
+from arcadegames.modes.free_play import FreePlay
 
 if TYPE_CHECKING:
     from arcadegames.drawing.overlay import Overlay
@@ -37,7 +37,7 @@ GAME = Manifest(
     search=search,
     tick_cost=tick_cost,
     story=story,
-    mode=Duel,
+    mode=FreePlay,
     view=_view,
     overlay=_overlay,
     ending="The storm blows itself out, and the last pear drops into the pot. It is the best jam that the "

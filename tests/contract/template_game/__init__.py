@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcadegames.manifest import Manifest
-from arcadegames.modes.duel import Duel
+from arcadegames.modes.free_play import FreePlay
 
 from .bot import DashBot
 from .level import Lawn
@@ -34,7 +34,7 @@ GAME = Manifest(
     round=DashRound,
     bot=DashBot,
     search=search,
-    mode=Duel,
+    mode=FreePlay,
     view=_view,
     overlay=_overlay,
     starter=Path(__file__).with_name("assets") / "first.tmx",

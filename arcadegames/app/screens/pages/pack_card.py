@@ -1,10 +1,8 @@
 """One pack on the Packs screen: its cover, what it says of itself, its levels and the medals won on them."""
 
-import functools
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
@@ -15,7 +13,6 @@ from arcadegames.app.screens.pages.records import draw_medals
 from arcadegames.drawing.palette import CREAM, GOLD, INK, RED
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.story import Medal
-from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games import GAMES
 from arcadegames.modes.collection import Collection
 from arcadegames.packs import Pack, PackError
@@ -23,9 +20,9 @@ from arcadegames.packs.cover import cover
 from arcadegames.text import counted, printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.pictures import Picture, clipped, fitting, text_width, wrapped
+from arcadegames.ui.pictures import Picture, clipped, text_width, wrapped
 from arcadegames.ui.theme import FAINT, ICONS, MUTED, Face, Icon
-from arcadegames.ui.widgets import Widget
+from arcadegames.ui.widgets import Button
 
 WIDTH, HEIGHT = 340, 514
 COVER = 312, 208
@@ -67,18 +64,6 @@ def read_contents(pack: Pack, namesake_note: str) -> Contents:
 
 
 def paint_cover(collection: Collection) -> Picture:
-    """A card's picture. This is slow, so that of a bundled pack, which never changes, is kept."""
-    assert collection.pack
-    path = collection.pack.path
-    return _bundled_cover(path) if path.is_relative_to(BUNDLED_MAPS) else _cover(collection)
-
-
-@functools.cache
-def _bundled_cover(path: Path) -> Picture:
-    return _cover(open_pack(path))
-
-
-def _cover(collection: Collection) -> Picture:
     """The pack's own cover or, if that cannot be read, one made of its levels."""
     assert collection.pack
     maps = [each for game in collection.games for each in collection.maps(game)]
@@ -90,18 +75,12 @@ def _cover(collection: Collection) -> Picture:
     return Picture(Image.alpha_composite(Image.new("RGBA", size, INK), image.resize(size).convert("RGBA")))
 
 
-@dataclass(eq=False)
-class PackCard(Widget):
-    pack: Pack
-    action: Callable[[], None]
+@dataclass(eq=False, kw_only=True)
+class PackCard(Button):
     is_in_use: bool
     contents: Contents | None = None
     medals: Counter[Medal] | None = None
     cover: Picture | None = None
-
-    @property
-    def label(self) -> str:
-        return self.pack.title
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
         box, x = self.box, self.box.centre.x
@@ -118,9 +97,6 @@ class PackCard(Widget):
         if self.contents.collection and self.medals:
             self._draw_games(canvas, self.contents.collection, box.bottom - 86)
             draw_medals(canvas, self.medals, Box.centred(x, box.bottom - 30, 240, 0), 0.56)
-
-    def press(self) -> None:
-        self.action()
 
     def _draw_cover(self, canvas: Canvas, box: Box, *, lit: bool) -> None:
         if self.cover:
@@ -150,18 +126,8 @@ def _wrap(paragraphs: Sequence[Line], max_lines: int) -> list[Line]:
     """The paragraphs as lines of the card's width, each cut short after `max_lines`."""
     lines = []
     for text, size, color in paragraphs:
-        rows = wrapped(" ".join(_words_that_fit(text, size)), size, TEXT_WIDTH)
+        rows = list(wrapped(text, size, TEXT_WIDTH))
         if len(rows) > max_lines:
             rows[max_lines - 1 :] = [clipped(" ".join(rows[max_lines - 1 : max_lines + 1]), size, TEXT_WIDTH)]
         lines += [Line(row, size, color) for row in rows if row]
     return lines
-
-
-def _words_that_fit(text: str, size: int) -> Iterator[str]:
-    """The words, with any that is wider than a line broken up, since Chinese and Japanese have no spaces."""
-    for word in text.split():
-        start = 0
-        while start < len(word):
-            end = start + fitting(word[start:], size, TEXT_WIDTH)
-            yield word[start:end]
-            start = end

@@ -1,13 +1,10 @@
 """The list of saved replays."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from arcadegames.app.game_art import logo_of
-from arcadegames.app.screen import PagedDialog, Screen
+from arcadegames.app.screen import ListDialog, Screen
 from arcadegames.app.screens.ask import AskScreen
 from arcadegames.app.screens.replay import ReplayScreen
 from arcadegames.app.storage.replays import SavedReplay, saved_replays, with_art
@@ -20,16 +17,13 @@ from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.theme import ICONS, MUTED, Face, Icon
 from arcadegames.ui.widgets import Button, Widget
 
-PANEL = Box(150, 50, 1050, 750)
 
-
-@dataclass(eq=False)
-class ReplayRow(Widget):
+@dataclass(eq=False, kw_only=True)
+class ReplayRow(Button):
     saved: SavedReplay
-    action: Callable[[], None]
 
     def draw(self, canvas: Canvas, *, lit: bool) -> None:
-        box, y, saved = self.box, theme.label_y(self.box, lit=lit), self.saved
+        box, y, saved = self.box, self.box.centre.y, self.saved
         theme.face(canvas, box, Face.LIT if lit else Face.SUNKEN)
         game = next((game for game in GAMES if game.name == saved.game), None)
         if game:
@@ -42,56 +36,40 @@ class ReplayRow(Widget):
         )
         theme.label(canvas, saved.scores, box.right - 24, y, 22, 170, lit=lit, color=GOLD, anchor=RIGHT)
 
-    def press(self) -> None:
-        self.action()
 
-
-class ReplaysScreen(PagedDialog):
+class ReplaysScreen(ListDialog[SavedReplay]):
     per_page = 7
 
     def __init__(self, under: Screen) -> None:
-        super().__init__(under, PANEL)
-        self.saved: list[SavedReplay] = []
-        self._opening: tuple[SavedReplay, Future[Replay]] | None = None
+        super().__init__(under, "Replays", Box(150, 50, 1050, 750), saved_replays())
 
-    @property
-    def count(self) -> int:
-        return len(self.saved)
-
-    def widgets_for(self, index: int, place: int) -> list[Widget]:
-        saved, top = self.saved[index], 150 + 70 * place
+    def widgets_for(self, entry: SavedReplay, place: int) -> list[Widget]:
+        top = 150 + 70 * place
         return [
-            ReplayRow(Box(196, top, 934, top + 62), saved, partial(self._open, saved)),
-            Button(Box(942, top, 1004, top + 62), "Delete", partial(self._ask_to_delete, saved), Icon.BIN),
+            ReplayRow(Box(196, top, 934, top + 62), entry.title, partial(self._open, entry), saved=entry),
+            Button(Box(942, top, 1004, top + 62), "Delete", partial(self._ask_to_delete, entry), Icon.BIN),
         ]
 
     def on_show_view(self) -> None:
-        self.saved, self._opening = saved_replays(), None
+        self.entries = saved_replays()
         self.turn_to(self.page)
         self.window.audio.play_music()
 
-    def on_update(self, delta_time: float) -> None:
-        if not (self._opening and self._opening[1].done()):
-            return
-        saved, reading = self._opening
-        try:
-            replay = reading.result()
-        except ReplayError as error:
-            self._opening = None
-            self.window.notices.add(f"{saved.title} cannot be shown: {error}.")
-            return
-        self.window.go(ReplayScreen(self.window, replay, None, partial(self.window.go, self)))
-
     def draw_front(self, canvas: Canvas) -> None:
-        theme.panel(canvas, PANEL)
-        canvas.text("Replays", 600, 104, 46, GOLD)
-        if not self.saved:
+        super().draw_front(canvas)
+        if not self.entries:
             canvas.draw(ICONS[Icon.FILM], 600, 340, scale=2)
             canvas.text("None yet. Choose Save after any round.", 600, 420, 24)
-        super().draw_front(canvas)
 
     def _open(self, saved: SavedReplay) -> None:
-        self._opening = saved, self.window.worker.submit(_read, saved.path)
+        self.drop_jobs()
+        self.in_background(partial(_read, saved), self._show)
+
+    def _show(self, replay: Replay | str) -> None:
+        if isinstance(replay, str):
+            self.window.notices.add(replay)
+        else:
+            self.window.go(ReplayScreen(self.window, replay, None, partial(self.window.go, self)))
 
     def _ask_to_delete(self, saved: SavedReplay) -> None:
         def delete() -> None:
@@ -106,5 +84,9 @@ class ReplaysScreen(PagedDialog):
         )
 
 
-def _read(path: Path) -> Replay:
-    return with_art(read_replay(path, GAMES))
+def _read(saved: SavedReplay) -> Replay | str:
+    """The replay, or a sentence that says why it cannot be shown."""
+    try:
+        return with_art(read_replay(saved.path, GAMES))
+    except ReplayError as error:
+        return f"{saved.title} cannot be shown: {error}."

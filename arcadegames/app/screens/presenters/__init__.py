@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from arcadegames.app.screens.presenters.cup import CupPresenter
-from arcadegames.app.screens.presenters.duel import DuelPresenter
 from arcadegames.app.screens.presenters.endless import DailyPresenter, EndlessPresenter
+from arcadegames.app.screens.presenters.free_play import FreePlayPresenter
 from arcadegames.app.screens.presenters.journey import JourneyPresenter
 from arcadegames.app.screens.presenters.match import MatchPresenter
 from arcadegames.app.screens.presenters.presenter import Presenter
@@ -14,8 +14,8 @@ from arcadegames.app.window import GameWindow
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.cup import Cup
-from arcadegames.modes.duel import Duel
 from arcadegames.modes.endless import Daily, Endless
+from arcadegames.modes.free_play import FreePlay
 from arcadegames.modes.journey import Journey
 from arcadegames.modes.match import Match
 from arcadegames.modes.mode import GameMode
@@ -23,7 +23,7 @@ from arcadegames.modes.mode import GameMode
 GamePresenter = Presenter[GameMode]
 
 PRESENTERS: dict[type[GameMode], type[Presenter[Any]]] = {
-    Duel: DuelPresenter,
+    FreePlay: FreePlayPresenter,
     Journey: JourneyPresenter,
     Match: MatchPresenter,
     Endless: EndlessPresenter,
@@ -35,10 +35,9 @@ def game_presenters(
     window: GameWindow, session: Session, game: AnyManifest, collection: Collection
 ) -> Sequence[GamePresenter]:
     """A presenter for each mode in which the game can be played on these levels, the usual mode first."""
-    usual = (
-        game.mode if len(collection.games) == 1 or not collection.pack else Duel
-    )  # A journey may change game.
-    modes: list[type[GameMode]] = list(dict.fromkeys([usual, Duel, Journey]))
+    is_mixed_pack = collection.pack and len(collection.games) > 1
+    usual = FreePlay if is_mixed_pack else game.mode  # A journey there might begin in another game.
+    modes: list[type[GameMode]] = list(dict.fromkeys([usual, FreePlay, Journey]))
     if any(level.max_seats >= Match.fewest_players for level in collection.levels(game)):
         modes.append(Match)
     progress = window.saves.progress(collection.id)

@@ -33,10 +33,6 @@ class CupPresenter(Presenter[Cup]):
 
         return [length]
 
-    def prepare_next(self) -> None:
-        if not self.mode.is_over:
-            self._prepare(self.mode.next_round.level)
-
     def summary(self) -> str:
         cup = self.mode
         return "the decider" if cup.is_decider else f"level {cup.legs_played + 1} of {cup.length}"

@@ -90,9 +90,6 @@ class JourneyPresenter(TotalPresenter[Journey]):
     _introduced: Level | None = None
     """The level whose intro was last shown, so that trying it again does not tell the story again."""
 
-    def prepare_next(self) -> None:
-        self._prepare(self.mode.level)
-
     def banner(self) -> str:
         return f"Level {self.mode.index + 1} of {len(self.mode.levels)}" if len(self.mode.levels) > 1 else ""
 

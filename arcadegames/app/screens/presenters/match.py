@@ -5,7 +5,7 @@ from functools import partial
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.levels import LevelsScreen
 from arcadegames.app.screens.lobby import Option
-from arcadegames.app.screens.presenters.duel import TallyPresenter
+from arcadegames.app.screens.presenters.free_play import FreePlayPresenter
 from arcadegames.app.screens.presenters.presenter import Announcement, Entrant, Onward
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Round
@@ -17,7 +17,7 @@ from arcadegames.text import counted
 from arcadegames.ui.widgets import Choice, Field, Widget
 
 
-class MatchPresenter(TallyPresenter[Match]):
+class MatchPresenter(FreePlayPresenter[Match]):
     title = "Match"
     noun = "match"
 

@@ -55,7 +55,7 @@ class Entrant(NamedTuple):
 
     player: Player
     name: str
-    portrait: Picture | None
+    portrait: Picture
     points: int
     place: int
 
@@ -105,17 +105,16 @@ class Presenter(ABC, Generic[M]):
         """Each player's points. A mode that has a table ends on a podium."""
         return []
 
-    @abstractmethod
     def prepare_next(self) -> None:
         """Has the level that is most likely played next painted ahead of time."""
+        if not self.mode.is_over:
+            level = self.mode.next_round.level
+            self.window.art_loader.prepare(lambda: level)
 
     def _entrants(self, level: Level, points: Sequence[int], places: Sequence[int]) -> list[Entrant]:
         players = self.mode.players
         portraits = portraits_on(level, self.window.saves, players)
         return list(map(Entrant, players, distinct_names(players), portraits, points, places))
-
-    def _prepare(self, level: Level) -> None:
-        self.window.art_loader.prepare(lambda: level)
 
     def names(self, plan: RoundPlan) -> list[str]:
         """Each seat's name. A number beyond the mode's players is a rival that the mode has added."""

@@ -30,15 +30,10 @@ class BoardScreen(DemoScreen):
         self.demo = Demo(self.window, self.plan.level, presenter.standings(self.plan))
         self.focus = Button(Box(52, 618, 400, 686), "Play", play, Icon.PLAY)
         self.widgets = [self.focus, Button(Box(130, 730, 322, 780), "Menu", self.back)]
+        self.shortcuts = {Command.RESTART: lambda: flow.start_over(self)}
 
     def back(self) -> None:
         self.flow.leave(self)
-
-    def command(self, command: Command) -> None:
-        if command is Command.RESTART:
-            self.flow.start_over(self)
-        else:
-            super().command(command)
 
     def draw_front(self, canvas: Canvas) -> None:
         canvas.poster(logo_of(self.game), Box.centred(TABLE.centre.x, 100, 416, 144))
@@ -57,7 +52,7 @@ class BoardScreen(DemoScreen):
             box = Box.centred(TABLE.centre.x, 440 + 82 * (row - (len(self.table) - 1) / 2), 348, 74)
             y, plays = box.centre.y, number in self.plan.seated
             theme.face(canvas, box, Face.SUNKEN)
-            theme.portrait(canvas, portrait, number, Point(box.left + 42, y), 60, is_bot=bool(player.bot))
+            theme.portrait(canvas, portrait, Point(box.left + 42, y), 60, is_bot=bool(player.bot))
             if standing[number] == 0 and standing.count(0) == 1:
                 canvas.draw(BADGES[Badge.CROWN], box.left + 14, y - 26, scale=0.48, angle=-30)
             canvas.text(

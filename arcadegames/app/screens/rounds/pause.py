@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from arcadegames.app.devices.controls import Command
-from arcadegames.app.screen import Dialog, Screen
+from arcadegames.app.screen import PanelDialog, Screen
 from arcadegames.app.screens.prompts import prompt
 from arcadegames.app.screens.settings import SettingsScreen
-from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box
 from arcadegames.levels.level import Level
 from arcadegames.text import printable
@@ -21,9 +20,8 @@ from arcadegames.ui.widgets import Button, Widget
 if TYPE_CHECKING:
     from arcadegames.app.screens.rounds.flow import Flow
 
-PANEL = Box(390, 170, 810, 630)
 PLAY_BUTTONS = Box(940, 21, 1188, 55)
-WIDEST_HINT = 820
+HINT_WIDTH = 820
 
 Action = Callable[[], None]
 
@@ -44,19 +42,19 @@ def _idle_button(box: Box, label: str, icon: Icon) -> Button:
 def draw_hint(canvas: Canvas, level: Level, y: float) -> None:
     if hint := printable(level.hint[: theme.PROSE_LETTERS_SHOWN]).strip():
         width = text_width(hint, 22) + 56
-        box = Box.centred(600, y, min(width, WIDEST_HINT), 52 if width <= WIDEST_HINT else 84)
+        box = Box.centred(600, y, min(width, HINT_WIDTH), 52 if width <= HINT_WIDTH else 84)
         theme.face(canvas, box, Face.SUNKEN)
         theme.prose(canvas, [hint], Box(box.left + 24, box.top + 6, box.right - 24, box.bottom - 6), 22)
 
 
-class PauseScreen(Dialog):
+class PauseScreen(PanelDialog):
     """In a game with Start, Stop and Reset on screen, it uses their words."""
 
     def __init__(self, play: Screen, flow: "Flow", stage: Stage[Any], *, has_play_buttons: bool) -> None:
-        super().__init__(play)
         self.flow, self.stage = flow, stage
         words = ("Stopped", "Start", "Reset") if has_play_buttons else ("Paused", "Resume", "Start over")
-        self.title, resume, restart = words
+        title, resume, restart = words
+        super().__init__(play, title, Box(390, 174, 810, 630))
         actions: dict[str, tuple[Action, Icon | None]] = {
             resume: (self.back, Icon.PLAY),
             restart: (self._start_over, Icon.RESET),
@@ -68,24 +66,16 @@ class PauseScreen(Dialog):
         if has_play_buttons:
             self.widgets += play_buttons(self.back, None, self._start_over)
         self.focus = self.widgets[0]
+        self.shortcuts = {Command.PAUSE: self.back, Command.RESTART: self._start_over}
         self._legend = {resume: ["pause"], restart: ["restart"]}
 
     @property
     def notices_y(self) -> float | None:
         return 140  # The score displays are at the top and the bottom.
 
-    def command(self, command: Command) -> None:
-        if command is Command.PAUSE:
-            self.back()
-        elif command is Command.RESTART:
-            self._start_over()
-        else:
-            super().command(command)
-
     def draw_front(self, canvas: Canvas) -> None:
         self.stage.draw_score_display(canvas)
-        theme.panel(canvas, PANEL, self.style)
-        canvas.text(self.title, 600, 230, 46, GOLD)
+        super().draw_front(canvas)
         draw_hint(canvas, self.stage.round.level, 684)
         legend.line(canvas, [prompt(self.window, *each) for each in self._legend.items()], 600, 574)
 

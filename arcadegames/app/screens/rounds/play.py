@@ -18,7 +18,6 @@ from arcadegames.modes.progress import FULL_SPEED
 from arcadegames.text import counted, printable
 from arcadegames.ui import legend, sounds
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.effects import jiggle
 from arcadegames.ui.legend import PadButton, Prompt
 from arcadegames.ui.theme import SCREEN
@@ -104,15 +103,15 @@ class PlayScreen(Screen):
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.focus = self.widget_under(x, y)[0]
 
-    def on_update(self, delta_time: float) -> None:
+    def advance(self, seconds: float) -> None:
         if self.countdown > 0:
-            self._count_down(min(delta_time, MAX_FRAME_SECONDS))
+            self._count_down(seconds)
             return
         speed = self.window.saves.settings.speed
         self.slowest = min(self.slowest, speed)
         if self._is_hurried:
             self.stage.skip(self._inputs() for _ in range(HURRIED_TICKS) if not self.round.finished)
-        self.stage.advance(min(delta_time, MAX_FRAME_SECONDS) * speed / FULL_SPEED, self._inputs)
+        self.stage.advance(seconds * speed / FULL_SPEED, self._inputs)
         if self.round.finished:
             self._show_result()
 
@@ -163,7 +162,7 @@ class PlayScreen(Screen):
         if notice := self.presenter.session.save(replay):
             self.window.notices.add(notice)
         announcement = self.presenter.finish(self.plan, self.round, self.slowest)
-        self.window.go(ResultScreen(self.flow, self.stage, self.plan.players, announcement, replay))
+        self.window.go(ResultScreen(self.flow, self.stage, announcement, replay))
 
     def _inputs(self) -> list[Input]:
         held = self.window.controls.take()

@@ -12,7 +12,6 @@ from arcadegames.levels.assets import INTERFACE
 from arcadegames.text import counted
 from arcadegames.ui import sounds, theme
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.effects import Effects, jiggle
 from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.theme import BADGES, SCREEN, Badge, ParticleKind
@@ -38,30 +37,24 @@ class PodiumScreen(Screen):
         super().__init__(presenter.window)
         self.flow, self.table, self.unit = flow, presenter.table(), presenter.unit
         self.places = [entrant.place for entrant in self.table]
-        champions = [
-            entrant.name for entrant, place in zip(self.table, self.places, strict=True) if place == 0
-        ]
-        self.title = (
-            f"{' and '.join(champions)} {'wins' if len(champions) == 1 else 'share'} the {presenter.noun}!"
-        )
+        champions = [entrant.name for entrant in self.table if entrant.place == 0]
+        verb = "wins" if len(champions) == 1 else "share"
+        self.title = f"{' and '.join(champions)} {verb} the {presenter.noun}!"
         self.effects, self._next_confetti = Effects(), 0.0
         self.focus = Button(Box.centred(480, 736, 220, 58), "Play again", partial(flow.start_over, self))
         self.widgets = [self.focus, Button(Box.centred(720, 736, 220, 58), "Menu", self.back)]
+        self.shortcuts = {Command.RESTART: lambda: flow.start_over(self)}
         self.window.audio.play(sounds.WIN)
 
     def back(self) -> None:
         self.flow.leave(self)
 
-    def command(self, command: Command) -> None:
-        if self.effects.time < DEAF_SECONDS:
-            return
-        if command is Command.RESTART:
-            self.flow.start_over(self)
-        else:
-            super().command(command)
+    @property
+    def listening(self) -> bool:
+        return self.effects.time >= DEAF_SECONDS
 
-    def on_update(self, delta_time: float) -> None:
-        self.effects.advance(min(delta_time, MAX_FRAME_SECONDS))
+    def advance(self, seconds: float) -> None:
+        self.effects.advance(seconds)
         if self.effects.time >= self._next_confetti:
             self._next_confetti += math.inf if self.window.calm else CONFETTI_EVERY
             self.effects.confetti(SCREEN)
@@ -88,7 +81,7 @@ class PodiumScreen(Screen):
                     sparkle, x + 84 * ray, top - 250 + 20 * ray, scale=1 + 0.4 * math.sin(age * 5 + ray)
                 )
             canvas.draw(CUP[0], x, top - 272 - 4 * math.sin(age * 2), scale=0.66)
-        theme.portrait(canvas, portrait, number, Point(x, y), size, angle=tilt, is_bot=bool(player.bot))
+        theme.portrait(canvas, portrait, Point(x, y), size, angle=tilt, is_bot=bool(player.bot))
         if is_champion:
             canvas.draw(BADGES[Badge.CROWN], x - 64, y - 48, scale=0.85, angle=tilt - 32)
         above = top - size - (34 if is_champion else 22)

@@ -1,6 +1,5 @@
 """The result of a round: a second of cheering, the deciding moment again, and then the scorecards."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -16,10 +15,8 @@ from arcadegames.drawing.palette import GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games import game_of
 from arcadegames.levels.replay_file import Replay
-from arcadegames.modes.players import Player
 from arcadegames.ui import legend, sounds, theme
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.effects import Effects, jiggle
 from arcadegames.ui.playback import Playback
 from arcadegames.ui.stage import Stage
@@ -37,25 +34,19 @@ ONWARD_BUTTON_WIDTH, BUTTON_WIDTH = 184, 136
 
 
 class ResultScreen(Screen):
-    def __init__(
-        self,
-        flow: "Flow",
-        stage: Stage[Any],
-        players: Sequence[Player],
-        announcement: Announcement,
-        replay: Replay,
-    ) -> None:
+    def __init__(self, flow: "Flow", stage: Stage[Any], announcement: Announcement, replay: Replay) -> None:
         super().__init__(flow.presenter.window)
         self.flow, self.stage, self.announcement, self.replay = flow, stage, announcement, replay
         game = game_of(replay.level)
         story = game.story(stage.round)
         self.style = panel_of(game)
-        self.cards = Scorecards(stage.round, game.view(), stage.standings, players, story, announcement)
+        self.cards = Scorecards(stage.round, stage.standings, story, announcement)
         self.age = 0.0
         """The seconds since the round ended."""
         self.shown_at = float("inf")
         """The age at which the scorecards came up."""
         self._confetti = Effects()
+        self.shortcuts = {Command.RESTART: lambda: flow.start_over(self)}
         self._slow_motion = None
         if story.deciding_tick is not None:
             playback = Playback(self.window, game.view(), replay, stage.standings)
@@ -77,18 +68,6 @@ class ResultScreen(Screen):
     def listening(self) -> bool:
         return self.age >= self.shown_at + DEAF_SECONDS
 
-    def widget_under(self, x: int, y: int) -> tuple[Widget | None, Point]:
-        widget, at = super().widget_under(x, y)
-        return widget if self.listening else None, at
-
-    def command(self, command: Command) -> None:
-        if not self.listening:
-            return
-        if command is Command.RESTART:
-            self.flow.start_over(self)
-        else:
-            super().command(command)
-
     def back(self) -> None:
         self.flow.leave(self)
 
@@ -98,10 +77,10 @@ class ResultScreen(Screen):
             if self.announcement.sound is sounds.WIN:
                 self._confetti.confetti(SCREEN)
 
-    def on_update(self, delta_time: float) -> None:
-        self.age += min(delta_time, MAX_FRAME_SECONDS)
-        self.stage.idle(delta_time)
-        self._confetti.advance(min(delta_time, MAX_FRAME_SECONDS))
+    def advance(self, seconds: float) -> None:
+        self.age += seconds
+        self.stage.idle(seconds)
+        self._confetti.advance(seconds)
         if self._slow_motion and self._slow_motion.playback.is_winding:
             self._slow_motion.playback.wind()
         if self.age >= CHEER_SECONDS and not self.is_showing_cards:

@@ -8,15 +8,14 @@ from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import Round
 from arcadegames.engine.story import Stat, Story
+from arcadegames.games import game_of
 from arcadegames.levels.level import Level
 from arcadegames.modes.medals import is_survived
-from arcadegames.modes.players import Player
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.effects import jiggle
 from arcadegames.ui.stage import Standings
 from arcadegames.ui.theme import BADGES, ICONS, MUTED, SCREEN, Badge, Face, Icon
-from arcadegames.ui.view import AnyView
 
 STATS_SHOWN, AWARDS_SHOWN, STARS_IN_A_ROW = 4, 2, 7
 WIDTHS = {1: 360, 2: 320, 3: 290, 4: 244}
@@ -26,21 +25,10 @@ GAP, HEAD, STARS_ROW, NOTE_ROW, STAT_ROW, AWARD_ROW = 16, 196, 38, 32, 26, 42
 
 class Scorecards:
     def __init__(
-        self,
-        round_: Round[Level],
-        view: AnyView,
-        standings: Standings,
-        players: Sequence[Player],
-        story: Story,
-        announcement: Announcement,
+        self, round_: Round[Level], standings: Standings, story: Story, announcement: Announcement
     ) -> None:
-        self._round, self._names, self._players, self._announcement = (
-            round_,
-            standings.names,
-            players,
-            announcement,
-        )
-        self._looks = standings.looks
+        self._round, self._announcement = round_, announcement
+        self._names, self._looks, self._bots = standings.names, standings.looks, standings.bots
         self._stats = story.stats[:STATS_SHOWN]
         self.awards = _awards(story.stats)
         self._glad = [
@@ -48,7 +36,7 @@ class Scorecards:
             for seat, score in enumerate(round_.scores)
         ]
         self._portraits = [
-            view.portrait(round_.level, look.character, glad)
+            game_of(round_.level).view().portrait(round_.level, look.character, glad)
             for look, glad in zip(self._looks, self._glad, strict=True)
         ]
         self._has_stars = bool(announcement.stars_needed or any(announcement.stars))
@@ -73,11 +61,11 @@ class Scorecards:
             self._draw_rows(canvas, seat, box._replace(top=top + HEAD), age)
 
     def _draw_head(self, canvas: Canvas, seat: int, box: Box, age: float) -> None:
-        x, top, player, won = box.centre.x, box.top, self._players[seat], self._round.winner == seat + 1
+        x, top, won = box.centre.x, box.top, self._round.winner == seat + 1
         size, hop, tilt = (112, 10 * abs(math.sin(age * 5)), 7 * math.sin(age * 5)) if won else (88, 0, 0)
         y = top + 92 - size / 2 - hop
         theme.portrait(
-            canvas, self._portraits[seat], seat, Point(x, y), size, angle=tilt, is_bot=bool(player.bot)
+            canvas, self._portraits[seat], Point(x, y), size, angle=tilt, is_bot=seat in self._bots
         )
         if won and self._round.seats > 1:
             canvas.draw(BADGES[Badge.CROWN], x - 52, y - 38, scale=0.72, angle=tilt - 32)

@@ -7,7 +7,6 @@ from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import RIGHT, Canvas
-from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.playback import Playback
 from arcadegames.ui.theme import ICONS, Icon
 
@@ -33,8 +32,7 @@ class SlowMotionScreen(Screen):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.back()
 
-    def on_update(self, delta_time: float) -> None:
-        seconds = min(delta_time, MAX_FRAME_SECONDS)
+    def advance(self, seconds: float) -> None:
         if not self.playback.is_winding:
             self._seconds_left -= seconds
         self.playback.play(seconds * SPEED)

@@ -13,7 +13,6 @@ from arcadegames.levels.level import Level
 from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import Canvas
-from arcadegames.ui.clock import MAX_FRAME_SECONDS
 from arcadegames.ui.effects import Effects
 from arcadegames.ui.theme import SCREEN, Icon
 from arcadegames.ui.widgets import Button
@@ -50,8 +49,8 @@ class StoryScreen(Screen):
     def on_show_view(self) -> None:
         self.window.audio.play_music(self.level.music, self.level.assets.tune)
 
-    def on_update(self, delta_time: float) -> None:
-        self._effects.advance(min(delta_time, MAX_FRAME_SECONDS))
+    def advance(self, seconds: float) -> None:
+        self._effects.advance(seconds)
         reading = GLANCE_SECONDS + sum(map(len, self.paragraphs)) / LETTERS_A_SECOND
         if self._effects.time > reading and not self.is_ending:
             self._go_on()
@@ -64,7 +63,7 @@ class StoryScreen(Screen):
         theme.panel(canvas, PANEL, self.style)
         for number, portrait in enumerate(self._portraits):
             x = 600 + 120 * (number - (len(self._portraits) - 1) / 2)
-            theme.portrait(canvas, portrait, number, Point(x, PANEL.top - 24), 120)
+            theme.portrait(canvas, portrait, Point(x, PANEL.top - 24), 120)
         title = "The end" if self.is_ending else printable(self.level.name)
         canvas.text(title, 600, PANEL.top + 80, 46, GOLD, fit=PANEL.width - 100)
         theme.prose(canvas, self.paragraphs, Box(270, PANEL.top + 120, 930, PANEL.bottom - 106), 27)

@@ -146,7 +146,7 @@ class Scoreboard:
         y, is_in = card.centre.y, round_.scores[seat] > 0
         theme.face(canvas, card, Face.SUNKEN)
         face_at, is_bot = Point(card.left + 16, y), seat in stage.standings.bots
-        theme.portrait(canvas, self._faces[seat][is_in], seat, face_at, 44, is_bot=is_bot)
+        theme.portrait(canvas, self._faces[seat][is_in], face_at, 44, is_bot=is_bot)
         canvas.text(names[seat], card.left + 48, y, 20, color if is_in else theme.FAINT, anchor=LEFT, fit=90)
         stage.draw_tally(canvas, seat, Point(card.left + 92, card.top - 4))
         self._draw_pie(canvas, seat, 0.52)

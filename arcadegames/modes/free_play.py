@@ -6,7 +6,7 @@ from arcadegames.modes.documents import Document, counts
 from arcadegames.modes.mode import GameMode, RoundPlan
 
 
-class Duel(GameMode):
+class FreePlay(GameMode):
     name = "free"
     is_kept = False
     tally: list[int]

@@ -7,24 +7,23 @@ from typing import TypeVar
 from arcadegames.app.screens.presenters.presenter import Announcement, Onward, Presenter
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
-from arcadegames.modes.duel import Duel
+from arcadegames.modes.free_play import FreePlay
 from arcadegames.modes.mode import RoundPlan
 from arcadegames.ui.stage import Standings
 
-D = TypeVar("D", bound=Duel)
+F = TypeVar("F", bound=FreePlay)
 
 
-class TallyPresenter(Presenter[D]):
-    """Any mode that counts the rounds won as stars."""
+class FreePlayPresenter(Presenter[F]):
+    """It shows the rounds won as stars."""
+
+    title = "Free play"
 
     def standings(self, plan: RoundPlan) -> Standings:
         return dataclasses.replace(super().standings(plan), tally=self.stars(plan))
 
     def stars(self, plan: RoundPlan) -> list[int]:
         return [self.mode.tally[number] for number in plan.seated]
-
-    def prepare_next(self) -> None:
-        self._prepare(self.mode.level)
 
     def announce(self, plan: RoundPlan, round_: Round[Level]) -> Announcement:
         title, sound = self.verdict(plan, round_)
@@ -44,7 +43,3 @@ class TallyPresenter(Presenter[D]):
         if more + fewer < 2:
             return ""
         return f"{leader} leads {other} {more} to {fewer}" if more > fewer else f"Level at {more} all"
-
-
-class DuelPresenter(TallyPresenter[Duel]):
-    title = "Free play"
