@@ -25,6 +25,8 @@ from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import BADGES, PARTICLES, Badge, ParticleKind
 
+MAGNET_SPARKS = 12
+"""A picture of a whole ring would be slow to draw, since its clear middle costs as much as any pixels."""
 PORTRAITS = Sheet(ASSETS.sprite("portraits"), len(CAST))
 BASES = Sheet(ASSETS.sprite("bases"), len(CAST))
 POINTERS = Sheet(ASSETS.sprite("pointers"), len(CAST))
@@ -131,12 +133,14 @@ class HeroView(PieceView[Hero, Stage[CandyRound]]):
             )
 
     def _draw_floor_effects(self, canvas: Canvas) -> None:
-        """A magnet's rings close in on the hero, and boots leave a streak behind it."""
+        """A magnet's sparks close in on the hero, and boots leave a streak behind it."""
         stage, hero, (x, y) = self.stage, self.hero, self.at
         if stage.round.has(hero.seat, MineEffect.MAGNET):
-            for share in (stage.time % 1, (stage.time + 0.5) % 1):
-                across, ring = 2.3 * MAGNET_REACH * (1 - share), PARTICLES[ParticleKind.RING]
-                canvas.draw(ring, x, y, size=(across, across), tint=MAGNET_COLOR, alpha=0.5 * share)
+            for number in range(MAGNET_SPARKS):
+                share, angle = (stage.time + number % 2 / 2) % 1, math.tau * number / MAGNET_SPARKS
+                away, spark = MAGNET_REACH * (1 - share), PARTICLES[ParticleKind.SPARKLE]
+                at = x + away * math.cos(angle), y + away * math.sin(angle)
+                canvas.draw(spark, *at, scale=0.55, tint=MAGNET_COLOR, alpha=2 * share)
         if stage.round.has(hero.seat, MineEffect.BOOTS) and hero.ticks_walked:
             dx, dy = unit(hero.heading)
             turn = math.degrees(math.atan2(dy, dx))
