@@ -109,7 +109,7 @@ class SwitchView(PieceView[Switch, "Stage[Any]"]):
         if self._own:
             self._own.draw(canvas, x, y, time, scale=scale, alpha=alpha)
             if not is_taken:
-                _draw_plug(canvas, Point(box.right, box.top), GREEN if self._switch.is_on else RED)
+                _draw_plug(canvas, Point(box.centre.x, box.top), GREEN if self._switch.is_on else RED)
             return
         if self._is_key:
             picture, y = self._sheet[0], y + 3 * math.sin(3 * time)
@@ -139,12 +139,13 @@ class SwitchView(PieceView[Switch, "Stage[Any]"]):
         for end, _, (box, schedule, piece) in self._wires:
             view = self._views.get(id(piece))
             place = view.place if view else None
+            is_shown = stage.fades.opacity(schedule) > 0
             is_marked = view is not None and view.draws_own_absence
-            if piece and not (place or is_marked or stage.fades.opacity(schedule)):
+            if piece and not (place or is_marked or is_shown):
                 _draw_beaded_box(canvas, box, self._color, alpha)
             _draw_beads(canvas, start, place or end, self._color, alpha)
-            if not place:
-                _draw_plug(canvas, end, self._color, alpha if is_spent else 1)
+            if not (place and is_shown):
+                _draw_plug(canvas, place or end, self._color, alpha if is_spent else 1)
             if spark < 1:
                 canvas.draw(PARTICLES[ParticleKind.SPARKLE], *start.toward(place or end, spark), scale=1.3)
 
