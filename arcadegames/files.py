@@ -1,4 +1,4 @@
-"""Where the bundled files are, how maps are found, and how a file is replaced safely."""
+"""Where the bundled files and the player's are, how maps are found, and how a file is replaced safely."""
 
 import contextlib
 import errno
@@ -12,6 +12,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
+import platformdirs
+
 from arcadegames.tiled import disk_file, is_map, rule_maps, visible_files
 
 _PACKAGE = Path(__file__).parent
@@ -24,6 +26,14 @@ ABANDONED_AFTER_SECONDS = 60
 """A younger draft may be one that another running copy is still writing."""
 
 T = TypeVar("T")
+
+
+def home_folders() -> tuple[Path, Path]:
+    """The folder of the player's settings, and that of their progress, packs and replays."""
+    if home := os.environ.get("ARCADEGAMES_HOME"):
+        return Path(home).expanduser(), Path(home).expanduser()
+    folders = platformdirs.PlatformDirs("arcadegames", appauthor=False)
+    return folders.user_config_path, folders.user_data_path
 
 
 def natural_order(path: Path) -> tuple[list[list[str | int]], str]:

@@ -5,10 +5,12 @@ import re
 import shlex
 import sys
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
-LONGEST_QUOTE = 60
+QUOTED_LETTERS = 100
+"""A message quotes no more of a value than this."""
+TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 def key(name: str) -> str:
@@ -19,13 +21,28 @@ def key(name: str) -> str:
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name that this one is probably a slip for."""
     by_key = {key(each): each for each in known}
-    matches = difflib.get_close_matches(key(name)[:LONGEST_QUOTE], by_key, n=1, cutoff=0.65)
+    matches = difflib.get_close_matches(key(name)[:QUOTED_LETTERS], by_key, n=1, cutoff=0.65)
     return by_key[matches[0]] if matches else None
 
 
+def is_slip(name: str, meant: str) -> bool:
+    """Whether a name is within a letter or two of `meant`. Designers' own names must not be taken for it."""
+    name, meant = key(name), key(meant)
+    return abs(len(name) - len(meant)) < 2 and difflib.SequenceMatcher(None, name, meant).ratio() >= 0.8
+
+
+def suggestion(name: str, known: Collection[str], otherwise: str = "") -> str:
+    """Help for an unknown name: the known one that was probably meant, or `otherwise`, or all of them."""
+    if meant := nearest(name, known):
+        return f"did you mean {quoted(meant)}?"
+    return otherwise or f"use {one_of(known)}"
+
+
 def quoted(value: object) -> str:
+    """A value from a file, made short and printable for a message."""
     text = str(value)
-    return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
+    start = "".join(letter if letter.isprintable() else "?" for letter in text[:QUOTED_LETTERS])
+    return f'"{start}"' if len(text) <= QUOTED_LETTERS else f'"{start}..."'
 
 
 def printable(text: str) -> str:

@@ -8,9 +8,9 @@ from arcadegames.app.screens.replay import ReplayScreen
 from arcadegames.app.screens.rounds.flow import Flow
 from arcadegames.app.session import Session
 from arcadegames.app.storage.replays import with_art
-from arcadegames.app.storage.saves import home_folders
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.findings import fatal
+from arcadegames.files import home_folders
 from arcadegames.games import GAMES, game_of
 from arcadegames.levels.loading import Loaded
 from arcadegames.levels.replay_file import Replay

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from arcadegames.app.notices import SHOWN_AT_ONCE, Notices
-from arcadegames.app.storage.saves import home_folders
 from arcadegames.engine.findings import fatal
+from arcadegames.files import home_folders
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import Loaded
 from arcadegames.modes.collection import Collection

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from font_fredoka_one import FredokaOne
 from PIL import ImageDraw, ImageFont
 
-from arcadegames.tiled import liberation_font
+from arcadegames.tiled.fonts import PROBE_SIZE, has_letter, liberation_font
 
 Face = Callable[[int], ImageFont.FreeTypeFont]
 
@@ -22,7 +22,6 @@ STAND_IN = "•"
 """Shown in place of a letter that no face has."""
 SPACE = 0.32
 """The width of a space, in ems. The display face's own is so narrow that outlined words run together."""
-PROBE_SIZE = 24
 
 
 @functools.lru_cache(maxsize=64)
@@ -45,7 +44,7 @@ def write_line(
 
 
 def can_write(letter: str) -> bool:
-    return any(_has(face, letter) for face in _faces())
+    return any(has_letter(face(PROBE_SIZE), letter) for face in _faces())
 
 
 @functools.lru_cache(maxsize=1024)
@@ -62,7 +61,7 @@ def _advance(run: str, face: Face, size: int) -> float:
 def _spelled(word: str) -> list[tuple[str, Face]]:
     """A word stays in one face where it can, since two faces in one word look like a misprint."""
     for face in _faces():
-        if all(_has(face, letter) for letter in word):
+        if all(has_letter(face(PROBE_SIZE), letter) for letter in word):
             return [(word, face)]
     return [part for letter in word for part in _spelled(letter if can_write(letter) else STAND_IN)]
 
@@ -87,10 +86,3 @@ def _system_faces() -> list[Face]:
             continue
         faces.append(functools.lru_cache(maxsize=8)(lambda size, found=found: found.font_variant(size=size)))
     return faces
-
-
-@functools.lru_cache(maxsize=4096)
-def _has(face: Face, letter: str) -> bool:
-    """Whether the face has the letter. A missing one is drawn just as the non-character U+FFFF is."""
-    probe = face(PROBE_SIZE)
-    return letter.isascii() or bytes(probe.getmask(letter)) != bytes(probe.getmask("\uffff"))

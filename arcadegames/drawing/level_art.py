@@ -17,14 +17,15 @@ from arcadegames.levels.timing import Schedule, is_there_at_start
 from arcadegames.levels.traits import Blocks
 from arcadegames.tiled import PaintedMap, Stamp, cut_up, paint_for_play, shrunk, stamp
 
-LARGEST_PAINTED = 3840 * 2160
-"""In pixels. A larger level is painted smaller, since no screen shows more."""
-LARGEST_THUMBNAIL = 1920 * 1080
-LARGEST_SMOOTHED = 4_000_000
+PAINTED_PIXELS = 3840 * 2160
+"""A larger level is painted smaller, since no screen shows more."""
+THUMBNAIL_PIXELS = 1920 * 1080
+SMOOTHED_PIXELS = 4_000_000
 """Shapes are drawn at twice their size and reduced, on maps of up to this many pixels."""
 INK_MARGIN = 8
 """The pixels round a shape that its outline may take."""
 GHOST_OPACITY, GHOSTS_COMPARED = 0.5, 50
+LINE_HALF_WIDTH = 3
 
 
 def level_art(level: Level, size: tuple[int, int] | None = None) -> PaintedMap:
@@ -32,12 +33,12 @@ def level_art(level: Level, size: tuple[int, int] | None = None) -> PaintedMap:
 
     A stamp that comes and goes has its schedule as its `owner`.
     """
-    size = size or _painted_size(level, LARGEST_PAINTED)
+    size = size or _painted_size(level, PAINTED_PIXELS)
     if level.origin:
         art = paint_for_play(level.origin, level.claims, size, Schedules(level.origin).of)
     else:
         art = PaintedMap(Image.new("RGBA", size), [], [])
-    backdrop, behind = _grounded(level, art.backdrop), list(art.behind)
+    backdrop, behind = _over_backdrop(level, art.backdrop), list(art.behind)
     scale = scale_of(backdrop, level)
     changing = Image.new("1", size)  # A still tile must not be baked in beneath a floor that changes.
     for each in behind:
@@ -55,12 +56,12 @@ def scale_of(picture: Image.Image, level: Level) -> float:
     return max(picture.size) / max(level.width, level.height)
 
 
-def _painted_size(level: Level, most_pixels: int) -> tuple[int, int]:
-    scale = min(1, math.sqrt(most_pixels / (level.width * level.height)))
+def _painted_size(level: Level, pixels: int) -> tuple[int, int]:
+    scale = min(1, math.sqrt(pixels / (level.width * level.height)))
     return max(1, round(level.width * scale)), max(1, round(level.height * scale))
 
 
-def _grounded(level: Level, art: Image.Image) -> Image.Image:
+def _over_backdrop(level: Level, art: Image.Image) -> Image.Image:
     """Art of any scale over the game's backdrop."""
     picture = art
     if art.getchannel("A").getextrema() != (255, 255):
@@ -141,15 +142,10 @@ def _take_turns(one: Stamp, other: Stamp) -> bool:
 
 def thumbnail(level: Level, size: tuple[int, int] | None = None) -> Image.Image:
     """The level with its actors. Without a size, it keeps its own shape."""
-    picture = still_picture(level, _painted_size(level, LARGEST_THUMBNAIL))
-    scale, actors = (
-        scale_of(picture, level),
-        [
-            (each, level.picture_of(each))
-            for each in level.moving_pieces()
-            if is_there_at_start(each.schedule)
-        ],
-    )
+    picture = still_picture(level, _painted_size(level, THUMBNAIL_PIXELS))
+    scale = scale_of(picture, level)
+    present = [each for each in level.moving_pieces() if is_there_at_start(each.schedule)]
+    actors = [(each, level.picture_of(each)) for each in present]
     for own in shrunk((own for _, own in actors if own), scale):
         picture.alpha_composite(own.frames[0], (own.x, own.y))
     paint_plain(picture, level, [each for each, own in actors if isinstance(each, Figure) and not own], scale)
@@ -161,7 +157,7 @@ def _paint_figures(
 ) -> None:
     """Fills them with a texture and inks round the whole, so that touching shapes look like one."""
     left, top = corner
-    scale = 2 if picture.width * picture.height <= LARGEST_SMOOTHED else 1
+    scale = 2 if picture.width * picture.height <= SMOOTHED_PIXELS else 1
 
     def mask(margin: int) -> Image.Image:
         drawn = Image.new("L", (picture.width * scale, picture.height * scale))
@@ -170,8 +166,9 @@ def _paint_figures(
             points = [Point((x * zoom - left) * scale, (y * zoom - top) * scale) for x, y in figure.points]
             if figure.closed:
                 pen.polygon(points, fill=255)
-            if width := 2 * scale * (margin + 3 * (not figure.closed)):
-                pen.line(points + points[:1] * figure.closed, fill=255, width=width)
+            half_width = margin if figure.closed else margin + LINE_HALF_WIDTH
+            if width := 2 * scale * half_width:
+                pen.line([*points, points[0]] if figure.closed else points, fill=255, width=width)
                 for point in points:
                     pen.ellipse(Box.centred(*point, width - 1, width - 1), fill=255)
         return drawn.reduce(scale)

@@ -1,7 +1,5 @@
 """What one seat asks for on one tick."""
 
-import functools
-from collections.abc import Sequence
 from enum import IntFlag
 
 
@@ -27,21 +25,8 @@ _PRESSES = {_DIRECTIONS[held]: held for held in reversed(ALL_INPUTS)}
 THROWING = frozenset(held for held in ALL_INPUTS if Input.THROW in held)
 
 
-def as_inputs(values: Sequence[object]) -> tuple[Input, ...]:
+def as_input(value: object) -> Input:
     """A plain number with the same bits will do."""
-    try:
-        return _remembered(*values)
-    except TypeError:  # The cache's own complaint about a list would not name the value.
-        pass
-    return tuple(map(_as_input, values))
-
-
-@functools.lru_cache(maxsize=1024, typed=True)
-def _remembered(*values: object) -> tuple[Input, ...]:
-    return tuple(map(_as_input, values))
-
-
-def _as_input(value: object) -> Input:
     if not isinstance(value, int):
         raise TypeError(f"{value!r} is not an Input")
     if not 0 <= value < len(ALL_INPUTS):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.inputs import Input, as_inputs
+from arcadegames.engine.inputs import Input, as_input
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
@@ -105,7 +105,7 @@ class Round(ABC, Generic[L]):
         """Advances one tick, with one input for each seat. A refused step, or a late one, changes nothing."""
         if len(inputs) != self.seats:
             raise ValueError(f"{self.level.game} takes {self.seats} input(s) a tick, not {len(inputs)}")
-        held = as_inputs(inputs)
+        held = tuple(map(as_input, inputs))
         if self.finished:
             return []
         self.history.append(held)

@@ -11,17 +11,16 @@ from arcadegames.engine.geometry import Box
 from arcadegames.levels import checks
 from arcadegames.levels.declare import Prop, classes, props
 from arcadegames.levels.level import Level, Piece, Spot, find_property
-from arcadegames.levels.links import is_link
 from arcadegames.levels.own_art.facings import check_facings
 from arcadegames.levels.own_art.replacements import replacement_files
 from arcadegames.levels.solids import UNNOTICED_GAP
 from arcadegames.levels.stand_ins import wears_stand_in
 from arcadegames.levels.values import BadValueError, convert, shown
-from arcadegames.levels.workspace import PROJECT, absolute, class_defaults, find_workspace, is_stale
+from arcadegames.levels.workspace import PROJECT, class_defaults, find_workspace, is_stale
 from arcadegames.text import key, quoted
-from arcadegames.tiled import Map, MapObject, Source, Tile
+from arcadegames.tiled import Map, MapObject, Source, Tile, absolute
 
-SMALLEST_SCALE = 0.4
+READABLE_SCALE = 0.4
 """Players are hard to see if the usual window shows them at less than this share of their size."""
 ON_THE_WORKSPACE = checks.OUTSIDE_WORKSPACE, checks.CLASS_DEFAULT
 """The checks that depend on where a map lies."""
@@ -29,11 +28,11 @@ ON_THE_WORKSPACE = checks.OUTSIDE_WORKSPACE, checks.CLASS_DEFAULT
 
 def advice(level: Level, map_: Map) -> Iterator[Finding]:
     scale = min(Level.width / level.width, Level.height / level.height)
-    if scale < SMALLEST_SCALE:
+    if scale < READABLE_SCALE:
         message = (
             f"the map is {level.width}×{level.height} px, so players are drawn at {scale:.0%} of their size"
         )
-        largest = f"{Level.width / SMALLEST_SCALE:.0f}×{Level.height / SMALLEST_SCALE:.0f}"
+        largest = f"{Level.width / READABLE_SCALE:.0f}×{Level.height / READABLE_SCALE:.0f}"
         yield level.finding(
             checks.LARGE_MAP, message, f"all of a map is always on screen: keep within {largest}"
         )
@@ -111,7 +110,7 @@ def _changed_defaults(workspace: Path, level: Level, map_: Map) -> Iterator[Find
     declared = {(name, key(prop.name)): prop for name, kind in kinds.items() for prop in props(kind)}
     for class_name, name, value, file in class_defaults(workspace):
         prop = declared.get((key(class_name), key(name)))
-        if prop is None or is_link(prop) or _is_default(value, prop):
+        if prop is None or prop.is_link or _is_default(value, prop):
             continue
         used = "none" if prop.default is None else shown(prop.default)
         message = f"Tiled shows {shown(value)} for a {class_name}'s {name}, but the game's default is {used}"

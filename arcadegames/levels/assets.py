@@ -31,11 +31,6 @@ class Assets:
             levels=BUNDLED_MAPS / name,
         )
 
-    @classmethod
-    def in_folder(cls, folder: Path) -> Self:
-        """All in one folder, for a game that is just starting out."""
-        return cls(folder, folder, folder, folder / "backdrop.png", folder / "tune.wav", folder)
-
     def sprite(self, name: str) -> Path:
         return self.sprites / f"{name}.png"
 

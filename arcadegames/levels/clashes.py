@@ -9,7 +9,6 @@ from arcadegames.engine.findings import Finding
 from arcadegames.levels.checks import AMBIGUOUS_LINK, UNSETTLED_CLASH
 from arcadegames.levels.declare import props
 from arcadegames.levels.level import Level, find_property, finding_at
-from arcadegames.levels.links import is_link
 from arcadegames.text import as_argument
 from arcadegames.tiled import Map, Properties, Source
 
@@ -74,7 +73,7 @@ def ambiguous_links(level: Level, map_: Map) -> Iterator[Finding]:
         if number and count > 1
     }
     for piece in level.pieces() if shared else ():
-        for prop in filter(is_link, props(type(piece))):
+        for prop in (each for each in props(type(piece)) if each.is_link):
             given = piece.origin and find_property(piece.origin.properties, prop.name)
             if given and (target := str(given.value).strip()) in shared:
                 message = f"{piece.label}'s {prop.name} links to id {target}, which several objects have"

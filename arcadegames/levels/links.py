@@ -12,10 +12,6 @@ from arcadegames.tiled import MapObject
 HOW_TO_LINK = "make it an object property, and pick its object on the map"
 
 
-def is_link(prop: Prop) -> bool:
-    return prop.is_link
-
-
 def linked_object(value: object, objects: Mapping[int, MapObject]) -> MapObject | None:
     """None for a link that is not set. An id that is typed as a number or as text will do."""
     text = "" if value is None else str(value).strip()

@@ -14,7 +14,7 @@ from arcadegames.levels.declare import classes
 from arcadegames.levels.game import AnyGame, all_checks
 from arcadegames.levels.level import Level, find_property, finding_at
 from arcadegames.levels.music import check_music
-from arcadegames.text import key, nearest, one_of, quoted
+from arcadegames.text import key, nearest, one_of, quoted, suggestion
 from arcadegames.tiled import Map, MapError, MapObject, read_map
 
 
@@ -93,8 +93,7 @@ def _game(map_: Map, games: Sequence[AnyGame]) -> AnyGame | Finding:
     typed = "" if given.value is None else str(given.value)
     game = next((game for game in games if key(game.name) == key(typed)), None)
     if game is None:
-        meant = nearest(typed, names)
-        help_ = f"did you mean {quoted(meant)}?" if meant else f"use {one_of(names)}"
+        help_ = suggestion(typed, names)
         return finding_at(map_, MISSING_GAME, f"there is no game called {quoted(typed)}", help_, "game")
     used = {key(obj.class_name) for obj in map_.objects}
     known = {each.name: len(used.intersection(classes(each.level))) for each in games}

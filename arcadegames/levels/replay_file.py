@@ -19,7 +19,7 @@ from arcadegames.levels.level import Level
 from arcadegames.levels.level_data import level_from_data, level_to_data
 from arcadegames.limits import FILE_BYTES, ROUND_SECONDS
 from arcadegames.text import quoted
-from arcadegames.tiled import MapError, is_file, read_bytes
+from arcadegames.tiled import MapError, is_file, normalised, read_bytes
 
 FORMAT = "arcadegames-replay"
 VERSION = 3
@@ -87,7 +87,7 @@ def read_replay(path: Path, games: Sequence[AnyGame]) -> Replay:
         rules_version = _version(document["rules"], game.level.rules_version, f"{game.title}'s rules")
         level = level_from_data(document["level"], game.level, rules_version)
         result = Result(**{**document["result"], "scores": tuple(document["result"]["scores"])})
-        map_path = Path(os.path.normpath(path.parent / document["map"])) if document.get("map") else None
+        map_path = normalised(path.parent / document["map"]) if document.get("map") else None
         handicaps = [_whole(steps, "a handicap") for steps in document.get("handicaps", ())]
         setup = game.start(level, _whole(document["seed"], "the seed"), len(result.scores), handicaps).setup
         return Replay(

@@ -15,7 +15,7 @@ from arcadegames.levels.level import Level, TimedSolids, find_property, finding_
 from arcadegames.levels.shapes import polyline, tidy
 from arcadegames.levels.timing import Schedule
 from arcadegames.levels.values import BadValueError, is_set
-from arcadegames.text import key, quoted
+from arcadegames.text import is_slip, key, quoted
 from arcadegames.tiled import (
     Layer,
     Map,
@@ -25,7 +25,6 @@ from arcadegames.tiled import (
     Source,
     Tile,
     is_blank,
-    is_slip,
     map_position,
     visible_box,
 )
@@ -200,7 +199,7 @@ class Solids:
                     self._report(Finding(if_bad, message, error.help, *given.source).met_in_play())
                     return False
             for name, slip in properties.items():
-                if is_slip(key(name), "solid"):
+                if is_slip(name, "solid"):
                     message = f"{label} has the property {quoted(name)}, which does not make it solid"
                     finding = Finding(if_misspelt, message, 'did you mean "solid"?', *slip.source)
                     self._report(finding.met_in_play(slip.value is not False))

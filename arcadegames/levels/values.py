@@ -9,23 +9,14 @@ from typing import Any
 from arcadegames.engine.findings import Check
 from arcadegames.levels.checks import BAD_PACK, BAD_VALUE, TOO_LARGE
 from arcadegames.levels.declare import PlayerNumber, Prop
-from arcadegames.text import key, one_of, quoted
+from arcadegames.text import TRUTHS, key, one_of, quoted
 from arcadegames.tiled import Null, OutsideError, Source, resolve
 
 NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|[-+]?(inf|infinity|nan)", re.IGNORECASE)
 THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
-LONGEST_NUMBER = 40
+NUMBER_LETTERS = 40
+"""Longer text is not read as a number, and a message shows no more of one."""
 NOWHERE = Source(Path(), 1)
-TRUTHS = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "1": True,
-    "false": False,
-    "no": False,
-    "off": False,
-    "0": False,
-}
 
 
 class BadValueError(Exception):
@@ -108,7 +99,7 @@ def _number(value: object, prop: Prop) -> float:
                 f"{quoted(text)}, which is ambiguous: it could mean {whole} or {fraction}",
                 f"write {whole} or {fraction}",
             )
-        if len(text) <= LONGEST_NUMBER and NUMBER.fullmatch(text):
+        if len(text) <= NUMBER_LETTERS and NUMBER.fullmatch(text):
             value = float(text.replace(",", "."))
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise BadValueError(f"{shown(value)}, not a number", allowed)
@@ -124,7 +115,7 @@ def _number(value: object, prop: Prop) -> float:
 
 
 def _plain(number: float) -> str:
-    return f"{number:.12g}" if isinstance(number, float) else str(number)[:LONGEST_NUMBER]
+    return f"{number:.12g}" if isinstance(number, float) else str(number)[:NUMBER_LETTERS]
 
 
 def shown(value: object) -> str:

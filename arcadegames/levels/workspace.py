@@ -3,14 +3,13 @@
 import contextlib
 import hashlib
 import json
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 from arcadegames.files import BUNDLED_MAPS, with_plain_line_ends
-from arcadegames.tiled import folders_above
+from arcadegames.tiled import absolute, folders_above
 
 PROJECT = Path("maps/arcadegames.tiled-project")
 OBJECT_TYPES = "extensions/object-types.xml"
@@ -32,11 +31,6 @@ class Default(NamedTuple):
 def find_workspace(file: Path) -> Path | None:
     """The nearest workspace that holds this file, as an absolute path. What is in a zip is in none."""
     return next((folder for folder in folders_above(file) if (folder / PROJECT).is_file()), None)
-
-
-def absolute(path: Path) -> Path:
-    """The absolute path with its links unresolved, since that is how Tiled follows relative paths."""
-    return Path(os.path.abspath(path))  # noqa: PTH100
 
 
 def is_the_source(workspace: Path) -> bool:

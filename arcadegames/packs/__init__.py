@@ -6,21 +6,3 @@ from .pack import PACK_FILE, Pack, PackError
 from .reading import bundled_packs, find_pack, packs_in, read_pack
 from .slots import installed_packs, progress_id
 from .zipping import zip_pack
-
-__all__ = [
-    "PACK_FILE",
-    "Installed",
-    "Pack",
-    "PackError",
-    "bundled_packs",
-    "check_pack",
-    "find_pack",
-    "install_pack",
-    "installed_packs",
-    "load_pack",
-    "packs_in",
-    "progress_id",
-    "read_pack",
-    "remove_pack",
-    "zip_pack",
-]

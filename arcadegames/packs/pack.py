@@ -8,8 +8,8 @@ from pathlib import Path
 from arcadegames.engine.findings import Finding
 from arcadegames.files import BUNDLED_MAPS
 from arcadegames.levels.checks import BAD_PACK
-from arcadegames.levels.workspace import absolute
 from arcadegames.text import printable
+from arcadegames.tiled import absolute
 
 PACK_FILE = "pack.toml"
 COVER = "cover.png"

@@ -14,7 +14,7 @@ from arcadegames.engine.findings import Check, Finding
 from arcadegames.files import write_atomically
 from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY, UNREADABLE, finding_of
 from arcadegames.packs.pack import PACK_FILE, Pack
-from arcadegames.text import nearest, one_of, printable, quoted
+from arcadegames.text import one_of, printable, quoted, suggestion
 from arcadegames.tiled import MapError, Source, read_bytes
 
 TEXT_LENGTHS = {
@@ -50,8 +50,7 @@ class PackFile:
             elif name in TEXT_LENGTHS:
                 self._take_text(name, value, line)
             else:
-                meant = nearest(name, KEYS)
-                help_ = f"did you mean {quoted(meant)}?" if meant else f"remove it, or use {one_of(KEYS)}"
+                help_ = suggestion(name, KEYS, f"remove it, or use {one_of(KEYS)}")
                 self._report(UNKNOWN_PROPERTY, f"a pack has no {quoted(name)}", help_, line)
 
     def _parsed(self) -> dict[str, Any]:

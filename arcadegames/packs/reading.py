@@ -11,19 +11,20 @@ from arcadegames.engine.findings import Finding
 from arcadegames.files import BUNDLED_MAPS, find_maps, natural_order
 from arcadegames.levels.checks import BAD_PACK, BAD_VALUE, IGNORED_PACK_FILE, SAME_LEVEL_NAME, finding_of
 from arcadegames.levels.loading import in_order
-from arcadegames.levels.workspace import absolute
 from arcadegames.packs.identity import derived_id
 from arcadegames.packs.pack import COVER, PACK_FILE, Pack
 from arcadegames.packs.pack_file import TEXT_LENGTHS, PackFile
-from arcadegames.text import nearest, printable, quoted
+from arcadegames.text import printable, quoted, suggestion
 from arcadegames.tiled import (
     MapError,
     OutsideError,
     Source,
+    absolute,
     find_file,
     folders_above,
     is_file,
     is_zip,
+    normalised,
     resolve,
     visible_files,
 )
@@ -31,7 +32,7 @@ from arcadegames.tiled import (
 
 def read_pack(path: Path) -> Pack:
     """The pack in a folder or a zip. What is wrong with it is in its `findings`."""
-    path = Path(os.path.normpath(path))
+    path = normalised(path)
     try:
         maps = find_maps(path)
     except MapError as error:
@@ -160,8 +161,8 @@ def _listed(
         elif level:
             findings.append(Finding(BAD_VALUE, f"{quoted(written)} is listed twice", "remove one", *source))
         elif fault := find_file(path, source, "level"):
-            meant = nearest(written, (each.relative_to(folder).as_posix() for each in maps))
-            help_ = f"did you mean {quoted(meant)}?" if meant else "put the map there, or remove this entry"
+            names = [each.relative_to(folder).as_posix() for each in maps]
+            help_ = suggestion(written, names, "put the map there, or remove this entry")
             findings.append(replace(finding_of(fault), help=help_))
         else:
             message = f"{quoted(written)} is not a map in the pack's folder"

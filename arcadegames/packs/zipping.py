@@ -14,12 +14,12 @@ from arcadegames import limits
 from arcadegames.engine.findings import Finding, errors
 from arcadegames.levels.checks import BAD_PACK
 from arcadegames.levels.game import AnyGame
-from arcadegames.levels.workspace import absolute, find_workspace
+from arcadegames.levels.workspace import find_workspace
 from arcadegames.packs.loading import check_pack
 from arcadegames.packs.pack import COVER, PACK_FILE, Pack, PackError, refusal
 from arcadegames.packs.pack_file import pack_file_text
 from arcadegames.packs.reading import read_pack
-from arcadegames.tiled import open_archive, visible_files
+from arcadegames.tiled import absolute, open_archive, visible_files
 
 
 def zip_pack(pack: Pack, files: Mapping[Path, bytes], cover: bytes, games: Sequence[AnyGame]) -> bytes:

@@ -17,8 +17,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from arcadegames import limits
+from arcadegames.text import quoted
 
-from .faults import Fault, MapError, Source, quoted
+from .faults import Fault, MapError, Source
 
 ROOTED = re.compile(r"^/|(^|/).:")
 """Finds an absolute path. Windows takes any part that is like `C:` for a drive."""

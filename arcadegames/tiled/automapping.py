@@ -2,25 +2,24 @@
 
 import contextlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from pathlib import Path
 
 from arcadegames import limits
 from arcadegames.tiled.faults import MapError, Source
-from arcadegames.tiled.files import OutsideError, folders_above, read_bytes, resolve
+from arcadegames.tiled.files import OutsideError, absolute, folders_above, read_bytes, resolve
 
 
-def rule_maps(maps: Iterable[Path]) -> set[Path]:
+def rule_maps(maps: Collection[Path]) -> set[Path]:
     """Those of the maps that a `rules.txt` lists, itself or through the rule files that it lists.
 
     A `rules.txt` counts if it lies beside any of the maps, or in a folder above one. Each is read once,
     so give all the maps of a search in one call.
     """
-    absolute = {path: Path(os.path.abspath(path)) for path in maps}  # noqa: PTH100 - Tiled follows no links.
-    folders = {folder for path in absolute for folder in folders_above(path)}
+    folders = {folder for path in maps for folder in folders_above(path)}
     listed = set(islice(_listed([folder / "rules.txt" for folder in folders]), limits.RULE_ENTRIES))
-    return {path for path in absolute if absolute[path] in listed}
+    return {path for path in maps if absolute(path) in listed}
 
 
 def _listed(rule_files: list[Path]) -> Iterator[Path]:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 RESTORE = "restore the file from version control or a backup, or mend this line in a text editor"
-_QUOTED_LETTERS = 120
 
 
 class Source(NamedTuple):
@@ -48,10 +47,3 @@ def refuse_lfs_pointer(content: bytes, name: str, source: Source) -> None:
     """Raises MapError for the stub that a clone without Git LFS has in place of a file."""
     if content.startswith(b"version https://git-lfs"):
         raise unreadable(f"{name} is a Git LFS pointer", source, "run git lfs pull")
-
-
-def quoted(value: object) -> str:
-    """Something from a file, made short and printable."""
-    text = str(value)
-    start = "".join(letter if letter.isprintable() else "?" for letter in text[:_QUOTED_LETTERS])
-    return f'"{start}"' if len(text) <= _QUOTED_LETTERS else f'"{start}..."'

@@ -14,9 +14,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcadegames import limits
+from arcadegames.text import quoted
 
 from .archives import ROOTED, open_archive
-from .faults import Fault, MapError, Source, quoted, too_large, unreadable
+from .faults import Fault, MapError, Source, too_large, unreadable
 
 _ABSOLUTE = re.compile(r"([A-Za-z]:)?[/\\]")
 
@@ -49,6 +50,11 @@ def normalised(path: Path) -> Path:
     return Path(os.path.normpath(path))
 
 
+def absolute(path: Path) -> Path:
+    """The absolute path with its links unresolved, since that is how Tiled follows relative paths."""
+    return normalised(path.absolute())
+
+
 def is_absolute(written: str) -> bool:
     return bool(_ABSOLUTE.match(written))
 
@@ -79,7 +85,7 @@ def disk_file(path: Path) -> Path:
 
 def folders_above(path: Path) -> list[Path]:
     """The folders round a file as absolute paths, nearest first. For a file in a zip, the zip is last."""
-    whole = Path(os.path.abspath(path))  # noqa: PTH100 - like Tiled, this follows no links.
+    whole = absolute(path)
     member = _member_of(whole)
     return [folder for folder in whole.parents if not member or folder.is_relative_to(member.zip)]
 
@@ -144,46 +150,28 @@ def read_bytes(path: Path) -> bytes:
 
 def find_file(path: Path, source: Source, what: str) -> Fault | None:
     """The fault, if the file that `source` names is absent or has another letter case."""
-    return Finder().find(path, source, what)[1]
+    real = as_on_disk(path, source.file.parent)
+    if not is_file(real):
+        return _missing(path, source, what)
+    if str(real) == str(path):  # Windows paths are equal in any case.
+        return None
+    message = f"the {what} {_shown(path, source)} is spelt {_shown(real, source)} on disk"
+    return Fault(
+        "missing-file", message, "make the two match, since letter case matters on Linux and in CI", source
+    )
 
 
-class Finder:
-    """Looks for files, and asks only once whether a folder has changed."""
-
-    def __init__(self) -> None:
-        self._listings: dict[tuple[str, ...], dict[str, list[str]]] = {}
-
-    def find(self, path: Path, source: Source, what: str) -> tuple[Path | None, Fault | None]:
-        """The file as it is spelt on disk, if there is one, and what is wrong."""
-        real = self._as_on_disk(path, source.file.parent)
-        if not is_file(real):
-            return None, _missing(path, source, what)
-        if str(real) == str(path):  # Windows paths are equal in any case.
-            return path, None
-        return real, Fault(
-            "missing-file",
-            f"the {what} {_shown(path, source)} is spelt {_shown(real, source)} on disk",
-            "make the two match, since letter case matters on Linux and in CI",
-            source,
-        )
-
-    def _as_on_disk(self, path: Path, trusted: Path) -> Path:
-        """Respell the path below `trusted`, whose own spelling comes from the user and not from a map."""
-        parts = list(path.parts)
-        for index in range(len(parts)):
-            if path.parts[: index + 1] == trusted.parts[: index + 1]:
-                continue
-            name = _composed(parts[index])
-            spellings = self._listing(tuple(parts[:index])).get(name.casefold(), [name])
-            if name not in map(_composed, spellings):
-                parts[index] = spellings[0]
-        return path if tuple(parts) == path.parts else Path(*parts)
-
-    def _listing(self, parts: tuple[str, ...]) -> dict[str, list[str]]:
-        if parts not in self._listings:
-            folder = Path(*parts)
-            self._listings[parts] = _spellings(folder, version(folder))
-        return self._listings[parts]
+def as_on_disk(path: Path, trusted: Path) -> Path:
+    """The path in the disk's letter case. The part in `trusted` was typed by the user, and is left alone."""
+    parts = list(path.parts)
+    for index in range(len(parts)):
+        if path.parts[: index + 1] == trusted.parts[: index + 1]:
+            continue
+        folder, name = Path(*parts[:index]), _composed(parts[index])
+        spellings = _spellings(folder, version(folder)).get(name.casefold(), [name])
+        if name not in map(_composed, spellings):
+            parts[index] = spellings[0]
+    return Path(*parts)
 
 
 @lru_cache(maxsize=64)

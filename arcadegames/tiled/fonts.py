@@ -21,7 +21,7 @@ _HINTS: dict[str, Face] = {
     "serif": "Serif", "times": "Serif", "georgia": "Serif", "garamond": "Serif",
 }  # fmt: skip
 _NO_LETTER = "\uffff"
-_PROBE_SIZE = 24
+PROBE_SIZE = 24
 
 
 @lru_cache(maxsize=64)
@@ -63,9 +63,8 @@ def face_for(family: str) -> Face:
 
 
 @lru_cache(maxsize=4096)
-def has_letter(face: Face, letter: str) -> bool:
-    """Whether the face draws the letter, and not the box that stands for a missing one."""
-    font = liberation_font(_PROBE_SIZE, face)
+def has_letter(font: ImageFont.FreeTypeFont, letter: str) -> bool:
+    """Whether the font draws the letter, and not the box that stands for a missing one."""
     return letter.isascii() or bytes(font.getmask(letter)) != bytes(font.getmask(_NO_LETTER))
 
 

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable
 
 Point = tuple[float, float]
-Box = tuple[int, int, int, int]
+PixelBox = tuple[int, int, int, int]
 """Left, top, right and bottom, in whole pixels."""
 
 _QUARTER_TURNS = {0.0: (1.0, 0.0), 90.0: (0.0, 1.0), 180.0: (-1.0, 0.0), 270.0: (0.0, -1.0)}
 
 
-def nearest(position: float) -> int:
+def snapped(position: float) -> int:
     """The pixel edge that Qt, which draws for Tiled, snaps a position to."""
     return math.floor(position + 0.5)
 
@@ -26,13 +26,13 @@ def turned(points: Iterable[Point], degrees: float, origin: Point = (0, 0)) -> t
     return tuple((origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos) for x, y in points)
 
 
-def enclosing(boxes: Iterable[Box]) -> Box:
+def enclosing(boxes: Iterable[PixelBox]) -> PixelBox:
     """The smallest box that holds all of these."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def overlap(*boxes: Box) -> Box | None:
+def overlap(*boxes: PixelBox) -> PixelBox | None:
     """The pixels that all of these boxes cover, or None if there are none."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     left, top, right, bottom = max(lefts), max(tops), min(rights), min(bottoms)

@@ -12,9 +12,10 @@ from cachetools import LRUCache, cached
 from PIL import Image, ImageChops, UnidentifiedImageError
 
 from arcadegames import limits
-from arcadegames.tiled.faults import MapError, Source, quoted, refuse_lfs_pointer, too_large, unreadable
+from arcadegames.text import quoted
+from arcadegames.tiled.faults import MapError, Source, refuse_lfs_pointer, too_large, unreadable
 from arcadegames.tiled.files import find_file, read_bytes, version
-from arcadegames.tiled.geometry import Box, enclosing
+from arcadegames.tiled.geometry import PixelBox, enclosing
 from arcadegames.tiled.model import ImageFile, ImageRegion, Tile
 
 # The formats that Tiled reads too. Some of Pillow's others start outside programs.
@@ -52,13 +53,13 @@ def is_blank(tile: Tile) -> bool:
     return bool(tile.regions) and visible_box(tile) is None
 
 
-def visible_box(tile: Tile) -> Box | None:
+def visible_box(tile: Tile) -> PixelBox | None:
     """The box, in the tile's own pixels, round all that can be seen in any of its frames."""
     boxes = [box for region in tile.regions.values() if (box := _visible_part(region))]
     return enclosing(boxes) if boxes else None
 
 
-def _visible_part(region: ImageRegion) -> Box | None:
+def _visible_part(region: ImageRegion) -> PixelBox | None:
     try:
         alpha = shared_image(region.file).crop(region.box).getchannel("A")
     except MapError:  # The reader has reported the image.

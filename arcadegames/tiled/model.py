@@ -13,13 +13,9 @@ import pytiled_parser
 from pytiled_parser import Color, tiled_object
 
 from arcadegames.tiled.faults import Fault, Source
-from arcadegames.tiled.geometry import Box, Point
+from arcadegames.tiled.geometry import PixelBox, Point
 
 WHITE = Color(255, 255, 255, 255)
-
-
-class ObjectId(int):
-    """The value of an object property: a link to the object with this id, which may not exist."""
 
 
 class Null(Enum):
@@ -79,7 +75,7 @@ class ImageRegion(NamedTuple):
     """A rectangle of an image file."""
 
     file: ImageFile
-    box: Box
+    box: PixelBox
     transparent: Color | None = None
 
     @property

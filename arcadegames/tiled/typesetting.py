@@ -31,7 +31,7 @@ class Line(NamedTuple):
     baseline: float
 
 
-def printable(text: str) -> str:
+def drawn_letters(text: str) -> str:
     """The text with its accents joined on, and without the characters that only steer a layout."""
     composed = unicodedata.normalize("NFC", text).replace("\t", " ")
     return "\n".join(
@@ -53,7 +53,9 @@ class Typesetter:
 
     def lines(self) -> list[Line]:
         text = self._text
-        broken = [each for paragraph in printable(text.text).split("\n") for each in self._broken(paragraph)]
+        broken = [
+            each for paragraph in drawn_letters(text.text).split("\n") for each in self._broken(paragraph)
+        ]
         ascent, _ = self.font.getmetrics()
         step = self.font.font.height
         in_box = min(len(broken), math.ceil(text.size.height / step))  # Tiled aligns only these lines.

@@ -1,7 +1,6 @@
 """Which maps a command was asked to work on."""
 
 import fnmatch
-import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -14,7 +13,7 @@ from arcadegames.files import BUNDLED_MAPS, find_maps, natural_order
 from arcadegames.games import GAMES
 from arcadegames.packs import Pack, PackError, check_pack, packs_in
 from arcadegames.text import printable
-from arcadegames.tiled import is_folder, is_zip
+from arcadegames.tiled import absolute, is_folder, is_zip
 from arcadegames_editor.console import UsageProblem, say, say_findings
 
 paths_argument = click.argument(
@@ -43,7 +42,7 @@ def select_maps(paths: Sequence[Path], exclude: Sequence[str] = ()) -> dict[Path
 
 
 def select(paths: Sequence[Path], exclude: Sequence[str] = ()) -> Selection:
-    found: dict[str, tuple[Path, Path]] = {}
+    found: dict[Path, tuple[Path, Path]] = {}
     packs: dict[Path, Pack] = {}
     refused = {}
     paths = paths or [_default_folder()]
@@ -56,13 +55,13 @@ def select(paths: Sequence[Path], exclude: Sequence[str] = ()) -> Selection:
         for path in find_maps(given) if is_folder(given) else [given]:
             if not _is_excluded(path, exclude):
                 inside = path.relative_to(given) if is_folder(given) else Path(path.name)
-                found.setdefault(os.path.abspath(path), (path, inside))  # noqa: PTH100 (links stay as typed)
+                found.setdefault(absolute(path), (path, inside))
     if not (found or refused):
         excluded = " that are not excluded" if exclude else ""
         raise UsageProblem(f"found no maps{excluded} in {', '.join(map(str, paths))}")
     order = sorted(found, key=lambda whole: natural_order(found[whole][0]))
     for pack in packs.values():
-        _put_in_order(order, [whole for whole in map(os.path.abspath, pack.levels) if whole in found])
+        _put_in_order(order, [whole for whole in map(absolute, pack.levels) if whole in found])
     names = unique_names(found[whole][1] for whole in order)
     return Selection({found[whole][0]: next(names) for whole in order}, list(packs.values()), refused)
 
@@ -98,7 +97,7 @@ def _packs(given: Path) -> list[Pack]:
     return packs
 
 
-def _put_in_order(order: list[str], wanted: list[str]) -> None:
+def _put_in_order(order: list[Path], wanted: list[Path]) -> None:
     """Rearranges the `wanted` entries of `order` among their own places, into the order of `wanted`."""
     for place, each in zip(sorted(map(order.index, wanted)), wanted, strict=True):
         order[place] = each

@@ -15,9 +15,10 @@ from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
 from arcadegames.levels.loading import load
 from arcadegames.levels.replay_file import Replay
-from arcadegames.levels.workspace import absolute, find_workspace
+from arcadegames.levels.workspace import find_workspace
 from arcadegames.packs import PACK_FILE, Pack, find_pack, read_pack
 from arcadegames.text import as_argument, quoted
+from arcadegames.tiled import absolute
 from arcadegames.verdicts.judging import proved
 from arcadegames_editor.console import with_progress
 from arcadegames_editor.parallel import spread

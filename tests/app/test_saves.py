@@ -11,10 +11,11 @@ import pytest
 from filelock import FileLock
 
 from arcadegames.app.session import BUNDLED_LEVELS
-from arcadegames.app.storage.saves import Saves, Settings, home_folders
+from arcadegames.app.storage.saves import Saves, Settings
 from arcadegames.engine.bot import Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.story import Medal
+from arcadegames.files import home_folders
 from arcadegames.games import FRUIT_JAM, LUCKY_RAT
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.endless import Daily, Endless
@@ -41,7 +42,8 @@ def open_saves(home, notices):
 
 
 def python(code):
-    start = "from arcadegames.app.storage.saves import *\nsaves = Saves(home_folders(), print)\n"
+    start = "from arcadegames.app.storage.saves import *\nfrom arcadegames.files import *\n"
+    start += "saves = Saves(home_folders(), print)\n"
     return subprocess.Popen([sys.executable, "-c", start + code], stdout=subprocess.PIPE, text=True)
 
 

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from arcadegames.drawing.lettering import font, line_width, write_line
-from arcadegames.tiled import liberation_font
+from arcadegames.tiled.fonts import liberation_font
 
 
 def written(text):

@@ -4,7 +4,6 @@ import pytest
 
 from arcadegames.games import CHECKS, GAMES
 from arcadegames.levels.declare import props, slots
-from arcadegames.levels.links import is_link
 from arcadegames.levels.loading import load
 from arcadegames.levels.values import convert
 from arcadegames_editor.workspace.generate import CHECKOUT, GENERATED
@@ -30,8 +29,8 @@ def test_no_two_types_share_a_name_or_an_id():
 @pytest.mark.parametrize("kind", CLASSES, ids=lambda kind: kind.__name__)
 def test_tiled_shows_the_defaults_that_the_game_uses(kind):
     shown = {member["name"]: member["value"] for member in TYPES[kind.__name__]["members"]}
-    assert {prop.name: convert(shown[prop.name], prop) for prop in props(kind) if not is_link(prop)} == {
-        prop.name: prop.default for prop in props(kind) if not is_link(prop)
+    assert {prop.name: convert(shown[prop.name], prop) for prop in props(kind) if not prop.is_link} == {
+        prop.name: prop.default for prop in props(kind) if not prop.is_link
     }
     assert set(shown) - {prop.name for prop in props(kind)} <= {"allow", "own_sprites", "own_sounds"}
 

@@ -7,8 +7,9 @@ import zipfile
 import pytest
 
 from arcadegames.app.pack_library import open_pack
-from arcadegames.app.storage.saves import Saves, home_folders
+from arcadegames.app.storage.saves import Saves
 from arcadegames.engine.story import Medal
+from arcadegames.files import home_folders
 from arcadegames.games import GAMES
 from arcadegames.levels.workspace import PROJECT
 from arcadegames.modes.progress import Best

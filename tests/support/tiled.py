@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops
 
-from arcadegames.tiled import MapError, liberation_font, read_map
+from arcadegames.tiled import MapError, read_map
+from arcadegames.tiled.fonts import liberation_font
 from tests.support.tools import need
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29

@@ -140,7 +140,7 @@ def test_a_tile_objects_frames_are_flipped_and_tinted_but_not_placed(tmp_path):
     )
     placed = obj(gid=1 | FLIP_X, width=50, height=9, rotation=30, visible=0)
     found = tile_frames(read(tmp_path, tiles, objects(placed, tintcolor="#ff0000")).objects[0])
-    assert (found.box, found.durations, found.frame_at(0.1)) == ((0, 0, 16, 16), (80, 120), 1)
+    assert (found.box, found.ends, found.frame_at(0.1)) == ((0, 0, 16, 16), (80, 200), 1)
     for frame, box in zip(found.frames, [(16, 0, 32, 16), (0, 16, 16, 32)], strict=True):
         assert frame.getchannel("R") == ImageOps.mirror(sheet.crop(box)).getchannel("R")
         assert frame.getchannel("G").getbbox() is None
@@ -151,5 +151,5 @@ def test_a_still_tile_has_one_frame_and_a_shape_has_none(tmp_path):
     narrow = tileset(image="a.png", tilewidth=8, firstgid=5)
     still, shape = read(tmp_path, SHEET, narrow, objects(obj(gid=5 | FLIP_DIAGONAL), obj())).objects
     found = tile_frames(still)
-    assert (found.box, found.durations, tile_frames(shape)) == ((0, 0, 16, 8), (), None)
+    assert (found.box, found.ends, tile_frames(shape)) == ((0, 0, 16, 8), (), None)
     assert found.frames == (sheet.transpose(Image.Transpose.TRANSPOSE),)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from arcadegames.tiled import Color, Null, ObjectId, Shape, paint, read_map
+from arcadegames.tiled import Color, Null, Shape, paint, read_map
 from tests.support.tiled import (
     FLIP_X,
     SHEET,
@@ -104,7 +104,7 @@ def test_properties_come_in_rising_precedence(tmp_path):
         ("color", "#80112233", "#80112233", Color(17, 34, 51, 128)),
         ("color", "", "", None),
         ("file", "", "", None),
-        ("object", "4", 4, ObjectId(4)),
+        ("object", "4", 4, 4),
         ("object", "0", 0, None),
         ("int", "1.5", 1.5, "1.5"),
         ("int", "fast", "fast", "fast"),

@@ -5,7 +5,8 @@ import json
 import pytest
 from PIL import Image, ImageChops
 
-from arcadegames.tiled import liberation_font, paint, paint_for_play, read_map, stamp
+from arcadegames.tiled import paint, paint_for_play, read_map, stamp
+from arcadegames.tiled.fonts import liberation_font
 from tests.support.tiled import SHEET, obj, objects, prop, rasterize, read, summary, tag, write, write_map
 
 SIZE = {"width": 16, "height": 10}

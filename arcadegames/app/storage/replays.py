@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from arcadegames.app.storage.saves import home_folders
+from arcadegames.files import home_folders
 from arcadegames.games import GAMES
 from arcadegames.levels.level import Level
 from arcadegames.levels.loading import load

@@ -1,11 +1,8 @@
 """What the player keeps: settings, keys and names in one file, progress in another, and saved replays."""
 
-import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
-
-import platformdirs
 
 from arcadegames.app.devices.controls import DEFAULT_KEYS
 from arcadegames.app.storage.stored import StoredFile
@@ -29,14 +26,6 @@ class Settings:
     fullscreen: bool = False
     speed: int = FULL_SPEED
     reduced_motion: bool = False
-
-
-def home_folders() -> tuple[Path, Path]:
-    """For the settings, and for the progress."""
-    if home := os.environ.get("ARCADEGAMES_HOME"):
-        return Path(home).expanduser(), Path(home).expanduser()
-    folders = platformdirs.PlatformDirs("arcadegames", appauthor=False)
-    return folders.user_config_path, folders.user_data_path
 
 
 class Saves:

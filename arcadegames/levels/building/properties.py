@@ -14,7 +14,7 @@ from arcadegames.levels.own_art.facings import TILE_PROPERTIES
 from arcadegames.levels.own_art.replacements import OWN_SOUNDS, OWN_SPRITES
 from arcadegames.levels.timing import TIMING_PROPS
 from arcadegames.levels.values import BadValueError, convert
-from arcadegames.text import key, nearest, one_of, quoted
+from arcadegames.text import key, nearest, one_of, quoted, suggestion
 from arcadegames.tiled import Map, MapObject, Property
 
 MAP_PROPERTIES = ("game", "allow", OWN_SPRITES, OWN_SOUNDS)
@@ -86,16 +86,11 @@ class PropertyReader:
         meant = nearest(name, names)
         if meant or not from_tile:  # A tile may serve as art too, with properties for that.
             message = f"{label} has no property {quoted(name)}"
-            finding = finding_at(owner, UNKNOWN_PROPERTY, message, _advice(meant, names), name)
+            cure = f"remove it, or use {one_of(names)}" if names else "remove it: this class has none"
+            finding = finding_at(owner, UNKNOWN_PROPERTY, message, suggestion(name, names, cure), name)
             self.misspelt[_id_of(owner), meant or ""] = finding
             self._mistakes.report(finding, name, from_tile=from_tile)
 
 
 def _id_of(owner: Map | MapObject) -> int | None:
     return owner.id if isinstance(owner, MapObject) else None
-
-
-def _advice(meant: str | None, names: list[str]) -> str:
-    if meant:
-        return f"did you mean {quoted(meant)}?"
-    return f"remove it, or use {one_of(names)}" if names else "remove it: this class has no properties"

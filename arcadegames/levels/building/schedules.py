@@ -11,8 +11,8 @@ from arcadegames.levels.level import find_property
 from arcadegames.levels.links import linked_object, require_class
 from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, TimedArt, Timing
 from arcadegames.levels.values import BadValueError, convert
-from arcadegames.text import key, quoted
-from arcadegames.tiled import Layer, Map, MapObject, Properties, Source, Tile, is_slip
+from arcadegames.text import is_slip, quoted
+from arcadegames.tiled import Layer, Map, MapObject, Properties, Source, Tile
 
 
 class Schedules:
@@ -140,7 +140,7 @@ class Schedules:
 
     def _report_slips(self, properties: Properties, meant: str, label: str) -> None:
         for name, given in properties.items():
-            if is_slip(key(name), key(meant)):
+            if is_slip(name, meant):
                 message = f"{label} has no property {quoted(name)}"
                 finding = Finding(UNKNOWN_PROPERTY, message, f"did you mean {quoted(meant)}?", *given.source)
                 self._mistakes.report(finding, name, from_tile=given.from_tile)

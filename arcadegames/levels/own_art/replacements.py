@@ -13,7 +13,7 @@ from arcadegames.levels.checks import BAD_REPLACEMENT
 from arcadegames.levels.level import Level, find_property, finding_at
 from arcadegames.levels.music import CURE, MusicError, read_tune
 from arcadegames.levels.values import BadValueError, file_named, shown
-from arcadegames.text import key, nearest, one_of, quoted
+from arcadegames.text import key, quoted, suggestion
 from arcadegames.tiled import Map, MapError, Source, find_file, shared_image
 
 PROPERTIES = OWN_SPRITES, OWN_SOUNDS = "own_sprites", "own_sounds"
@@ -77,9 +77,7 @@ def _built_in(name: str, files: dict[str, Path]) -> Path:
     for known, file in files.items():
         if key(known) == key(name):
             return file
-    meant = nearest(name, files)
-    help_ = f"did you mean {quoted(meant)}?" if meant else f"use {one_of(files)}"
-    raise BadValueError("nothing that this game has", help_)
+    raise BadValueError("nothing that this game has", suggestion(name, files))
 
 
 def _usable_file(value: object, source: Source, property_name: str) -> Path:

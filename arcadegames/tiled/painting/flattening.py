@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PIL import Image
 
-from arcadegames.tiled.geometry import Box, overlap
+from arcadegames.tiled.geometry import PixelBox, overlap
 from arcadegames.tiled.model import Map
 from arcadegames.tiled.painting.painter import OwnerOf, Painter, Skip, never, no_owner
 from arcadegames.tiled.painting.stamps import Stamp, is_opaque
@@ -61,7 +61,7 @@ class _Flattener:
     def __init__(self, size: tuple[int, int]) -> None:
         self._canvas = Image.new("RGBA", size)
         self._changing_pixels = Image.new("1", size)
-        self._changing_boxes: list[Box] = []
+        self._changing_boxes: list[PixelBox] = []
         self._beneath: list[Stamp] = []
         self._stamps: list[Stamp] = []
         self._batch, self._batch_pixels = 0, Image.new("1", size)
@@ -104,14 +104,14 @@ class _Flattener:
         on_canvas = overlap(stamp.box, (0, 0, *self._canvas.size))
         return on_canvas is None or is_opaque(self._canvas.crop(on_canvas))
 
-    def _batch_for(self, box: Box) -> int:
+    def _batch_for(self, box: PixelBox) -> int:
         """The number of the current batch of blended stamps, or of a new one if the box overlaps it."""
         if self._batch_pixels.crop(box).getbbox():
             self._batch, self._batch_pixels = self._batch + 1, Image.new("1", self._canvas.size)
         self._batch_pixels.paste(1, box)
         return self._batch
 
-    def _lift(self, box: Box) -> None:
+    def _lift(self, box: PixelBox) -> None:
         art = self._canvas.crop(box)
         if art.getbbox():
             self._canvas.paste(_CLEAR, box)

@@ -5,7 +5,7 @@ import math
 from PIL import Image, ImageDraw
 from pytiled_parser.tiled_object import Text
 
-from arcadegames.tiled.geometry import Box, Point, corners, nearest, overlap, turned
+from arcadegames.tiled.geometry import PixelBox, Point, corners, overlap, snapped, turned
 from arcadegames.tiled.model import Appearance, MapObject
 from arcadegames.tiled.painting.blending import blend_of
 from arcadegames.tiled.painting.stamps import Stamp
@@ -15,7 +15,7 @@ from arcadegames.tiled.typesetting import Line, Typesetter
 _UNDERLINE, _STRIKE_OUT, _THICKNESS = 0.1, -0.3, 0.07
 
 
-def text_stamp(obj: MapObject, text: Text, appearance: Appearance, within: Box) -> Stamp | None:
+def text_stamp(obj: MapObject, text: Text, appearance: Appearance, within: PixelBox) -> Stamp | None:
     """The part of the text that lies in its own box and in `within`, if any does."""
     setter = Typesetter(text)
     lines = setter.lines()
@@ -39,7 +39,7 @@ def text_stamp(obj: MapObject, text: Text, appearance: Appearance, within: Box) 
     return Stamp(placed[0] + shown[0], placed[1] + shown[1], (image.crop(shown),), blend=blend_of(appearance))
 
 
-def _ink(setter: Typesetter, lines: list[Line], text: Text, box: Box) -> Image.Image:
+def _ink(setter: Typesetter, lines: list[Line], text: Text, box: PixelBox) -> Image.Image:
     """How much the letters cover each pixel of a part of the object's box."""
     left, top, right, bottom = box
     ink = Image.new("L", (right - left, bottom - top))
@@ -49,19 +49,21 @@ def _ink(setter: Typesetter, lines: list[Line], text: Text, box: Box) -> Image.I
     ]
     thickness = max(1, round(size * _THICKNESS))
     for letters, edges, baseline in lines:
-        y = nearest(baseline) - top
+        y = snapped(baseline) - top
         if not letters or not -size < y < ink.height + 2 * size:
             continue
         for letter, x in zip(letters, edges, strict=False):
             if not letter.isspace() and left - 2 * size < x < right + size:
-                pen.text((nearest(x) - left, y), letter, 255, setter.font, "ls")
+                pen.text((snapped(x) - left, y), letter, 255, setter.font, "ls")
         for share in rules:
-            upper = y + nearest(share * size - thickness / 2)
-            ink.paste(255, (nearest(edges[0]) - left, upper, nearest(edges[-1]) - left, upper + thickness))
+            upper = y + snapped(share * size - thickness / 2)
+            ink.paste(255, (snapped(edges[0]) - left, upper, snapped(edges[-1]) - left, upper + thickness))
     return ink
 
 
-def _turned_ink(ink: Image.Image, box: Box, placed: Box, origin: Point, rotation: float) -> Image.Image:
+def _turned_ink(
+    ink: Image.Image, box: PixelBox, placed: PixelBox, origin: Point, rotation: float
+) -> Image.Image:
     """The ink of `box`, in the object's own pixels, as it shows in `placed` on the map."""
     start, right, _, below = _in_box((placed[0], placed[1], placed[0] + 1, placed[1] + 1), origin, rotation)
     matrix: list[float] = []
@@ -73,27 +75,27 @@ def _turned_ink(ink: Image.Image, box: Box, placed: Box, origin: Point, rotation
     )
 
 
-def _own_box(text: Text) -> Box:
+def _own_box(text: Text) -> PixelBox:
     return 0, 0, math.ceil(text.size.width), math.ceil(text.size.height)
 
 
-def _inked(lines: list[Line], text: Text) -> Box:
+def _inked(lines: list[Line], text: Text) -> PixelBox:
     """A box that holds all the letters, with room for those that lean or have accents."""
     room = text.font_size
     left, right = min(line.edges[0] for line in lines), max(line.edges[-1] for line in lines)
     return _around(((left - room, lines[0].baseline - 2 * room), (right + room, lines[-1].baseline + room)))
 
 
-def _in_box(box: Box, origin: Point, rotation: float) -> tuple[Point, ...]:
+def _in_box(box: PixelBox, origin: Point, rotation: float) -> tuple[Point, ...]:
     """The corners of a box on the map, in an object's own pixels."""
     return turned(((x - origin[0], y - origin[1]) for x, y in _corners(box)), -rotation)
 
 
-def _corners(box: Box) -> list[Point]:
+def _corners(box: PixelBox) -> list[Point]:
     left, top, right, bottom = box
     return corners(left, top, right - left, bottom - top)
 
 
-def _around(points: tuple[Point, ...]) -> Box:
+def _around(points: tuple[Point, ...]) -> PixelBox:
     xs, ys = zip(*points, strict=True)
     return math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys))

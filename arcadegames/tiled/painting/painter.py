@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from arcadegames.tiled.geometry import nearest
+from arcadegames.tiled.geometry import snapped
 from arcadegames.tiled.model import Flip, ImageRegion, Layer, Map, MapObject
 from arcadegames.tiled.painting.blending import blend_of
 from arcadegames.tiled.painting.lettering import text_stamp
@@ -124,8 +124,8 @@ class Painter:
         if image is None:
             return
         image = shaded(image, region.transparent, layer.appearance)
-        xs = _repeats(nearest(layer.x), image.width, self._map.width, layer.parsed.repeat_x)
-        ys = _repeats(nearest(layer.y), image.height, self._map.height, layer.parsed.repeat_y)
+        xs = _repeats(snapped(layer.x), image.width, self._map.width, layer.parsed.repeat_x)
+        ys = _repeats(snapped(layer.y), image.height, self._map.height, layer.parsed.repeat_y)
         if len(xs) > 1:  # One strip serves every row, since a tiny image may repeat millions of times.
             strip = Image.new("RGBA", (self._map.width, image.height))
             for x in xs:

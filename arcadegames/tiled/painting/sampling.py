@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from PIL import Image
 
-from arcadegames.tiled.geometry import Box, Point, nearest, overlap, turned
+from arcadegames.tiled.geometry import PixelBox, Point, overlap, snapped, turned
 from arcadegames.tiled.model import Flip
 from arcadegames.tiled.placement import Pose
 
@@ -15,17 +15,17 @@ _CORNER_STEP = 1 / 64  # Qt snaps the corners of a slanted box to this.
 _BORDER = 1
 
 
-def bounds(poses: list[Pose], clip: Box | None = None) -> Box | None:
+def bounds(poses: list[Pose], clip: PixelBox | None = None) -> PixelBox | None:
     """The pixels that the poses cover, if any."""
     if any(min(pose.width, pose.height) < 0.01 for pose in poses):
         return None
     points = [point for pose in poses for point in pose.outline]
-    xs, ys = [nearest(x) for x, _ in points], [nearest(y) for _, y in points]
+    xs, ys = [snapped(x) for x, _ in points], [snapped(y) for _, y in points]
     box = min(xs), min(ys), max(xs), max(ys)
     return overlap(box, clip or box)
 
 
-def posed(image: Image.Image, pose: Pose, box: Box) -> Image.Image:
+def posed(image: Image.Image, pose: Pose, box: PixelBox) -> Image.Image:
     """What the box shows of the image, sampled at each pixel's centre with no smoothing."""
     size = box[2] - box[0], box[3] - box[1]
     if not (pose.rotation or pose.flip) and size == image.size == (pose.width, pose.height):
@@ -71,7 +71,7 @@ def _padded(image: Image.Image) -> Image.Image:
     return padded
 
 
-def _strips(pose: Pose, box: Box) -> Iterator[tuple[int, int, int, int]]:
+def _strips(pose: Pose, box: PixelBox) -> Iterator[tuple[int, int, int, int]]:
     """Left, top, width and height of what the pose covers in the box: row by row, if it is slanted."""
     if pose.rotation % 90 == 0:
         if covered := bounds([pose], box):
@@ -83,6 +83,6 @@ def _strips(pose: Pose, box: Box) -> Iterator[tuple[int, int, int, int]]:
         y = row + 0.5
         crossing = [(start, end) for start, end in edges if (start[1] < y) != (end[1] < y)]
         if xs := [x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in crossing]:
-            left, right = max(nearest(min(xs)), box[0]), min(nearest(max(xs)), box[2])
+            left, right = max(snapped(min(xs)), box[0]), min(snapped(max(xs)), box[2])
             if left < right:
                 yield left, row, right - left, 1

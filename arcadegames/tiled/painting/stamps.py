@@ -4,13 +4,12 @@ import math
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 from typing import Any
 
 from cachetools import LRUCache
 from PIL import Image
 
-from arcadegames.tiled.geometry import Box
+from arcadegames.tiled.geometry import PixelBox
 from arcadegames.tiled.painting.blending import Blend, blended
 
 Frames = tuple[Image.Image, ...]
@@ -37,12 +36,7 @@ class Stamp:
         return bisect_right(self.ends, math.floor(seconds * 1000 + 1e-6) % self.ends[-1])
 
     @property
-    def durations(self) -> tuple[int, ...]:
-        """The milliseconds for which each frame of an animation shows. A still picture has none."""
-        return tuple(end - start for start, end in pairwise((0, *self.ends)))
-
-    @property
-    def box(self) -> Box:
+    def box(self) -> PixelBox:
         width, height = self.frames[0].size
         return self.x, self.y, self.x + width, self.y + height
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from pytiled_parser import Color
 
 from arcadegames.tiled.faults import MapError
-from arcadegames.tiled.geometry import Box
+from arcadegames.tiled.geometry import PixelBox
 from arcadegames.tiled.images import shared_image
 from arcadegames.tiled.model import WHITE, Appearance, ImageFile, Tile
 from arcadegames.tiled.painting.blending import blend_of
@@ -30,7 +30,7 @@ class TilePainter:
         self._stamps: LRUCache[Hashable, Stamp] = LRUCache(_CACHED_PIXELS, _pixels)
 
     def stamp(
-        self, tile: Tile, pose: Pose, appearance: Appearance, within: Box | None = None
+        self, tile: Tile, pose: Pose, appearance: Appearance, within: PixelBox | None = None
     ) -> Stamp | None:
         """The tile's stamp, or None if nothing of it shows. One larger than `within` is cut down to that."""
         x, y = math.floor(pose.x), math.floor(pose.y)
@@ -46,7 +46,7 @@ class TilePainter:
             self._stamps[key] = stamp
         return stamp.moved(x, y)
 
-    def _paint(self, tile: Tile, pose: Pose, appearance: Appearance, clip: Box | None) -> Stamp | None:
+    def _paint(self, tile: Tile, pose: Pose, appearance: Appearance, clip: PixelBox | None) -> Stamp | None:
         frames = [frame for frame in tile.frames if frame.duration] if self._animated else []
         regions = [tile.regions[frame.tile_id] for frame in frames or tile.frames[:1]]
         poses = {region: fitted(region.size, tile.tileset, pose) for region in regions}

@@ -4,7 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from arcadegames.tiled.faults import MapError, Source, quoted, refuse_lfs_pointer, unreadable
+from arcadegames.text import quoted
+from arcadegames.tiled.faults import MapError, Source, refuse_lfs_pointer, unreadable
 from arcadegames.tiled.files import read_bytes
 from arcadegames.tiled.reading.json_form import parse_json
 from arcadegames.tiled.reading.node import Node

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from arcadegames import limits
-from arcadegames.tiled.faults import Fault, MapError, quoted, unreadable
+from arcadegames.text import quoted
+from arcadegames.tiled.faults import Fault, MapError, unreadable
 from arcadegames.tiled.reading.node import Node
 from arcadegames.tiled.reading.values import as_color, as_number, as_switch, as_text, as_whole
 

@@ -11,7 +11,8 @@ from typing import Any
 from backports import zstd
 
 from arcadegames import limits
-from arcadegames.tiled.faults import Source, quoted, too_large, unreadable
+from arcadegames.text import quoted
+from arcadegames.tiled.faults import Source, too_large, unreadable
 from arcadegames.tiled.reading.node import Node
 from arcadegames.tiled.reading.values import as_whole
 

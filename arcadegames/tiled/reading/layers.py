@@ -1,23 +1,21 @@
 """Reads the tree of layers and groups into a flat list, and holds it to the limits."""
 
-import re
 from typing import Any, cast
 
 import pytiled_parser
 from pytiled_parser.parsers.json.layer import parse as parse_layer
 
 from arcadegames import limits
-from arcadegames.tiled.faults import RESTORE, Fault, MapError, quoted, too_large, unreadable
+from arcadegames.text import TRUTHS, is_slip, key, quoted
+from arcadegames.tiled.faults import RESTORE, Fault, MapError, too_large, unreadable
 from arcadegames.tiled.model import WHITE, Appearance, Layer, Properties
 from arcadegames.tiled.reading import fields
 from arcadegames.tiled.reading.layer_data import decode_chunk, is_empty
 from arcadegames.tiled.reading.log import Log
 from arcadegames.tiled.reading.node import Node, too_deep, too_many_cells
 from arcadegames.tiled.reading.properties import read_properties
-from arcadegames.tiled.reading.values import as_switch, is_slip
 
 _TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
-_YES_AND_NO = {"yes": True, "on": True, "no": False, "off": False}
 
 
 def read_layers(map_node: Node, log: Log) -> list[tuple[Layer, Node]]:
@@ -114,9 +112,8 @@ class _LayerReader:
     def _foreground(self, node: Node, properties: Properties) -> bool | None:
         """The layer's own `foreground` property, however it is spelt, or None if it has none."""
         for name, given in properties.items():
-            plain_name = re.sub(r"[\W_]", "", name).lower()
-            if plain_name == "foreground":
-                answer = _YES_AND_NO.get(str(given.value).strip().lower(), as_switch(given.value))
+            if key(name) == "foreground":
+                answer = TRUTHS.get(str(given.value).strip().lower())
                 if answer is not None:
                     return answer
                 message = (
@@ -124,7 +121,7 @@ class _LayerReader:
                 )
                 help = "make it a bool property, and tick it to draw the layer over the players"
                 self._log.report(Fault("bad-value", message, help, given.source))
-            elif is_slip(plain_name, "foreground"):
+            elif is_slip(name, "foreground"):
                 message = f"{layer_name(node)} has the property {quoted(name)}, which does nothing"
                 self._log.report(
                     Fault("unknown-property", message, 'did you mean "foreground"?', given.source)

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from arcadegames.tiled.faults import Fault, MapError, Source, quoted
-from arcadegames.tiled.files import Finder, is_absolute, is_file, resolve, version
+from arcadegames.text import quoted
+from arcadegames.tiled.faults import Fault, MapError, Source
+from arcadegames.tiled.files import as_on_disk, find_file, is_absolute, is_file, resolve, version
 
 _USE_RELATIVE = "keep the file in the project's folder, and name it by a relative path"
 SEPARATE_UNKNOWN_TILES = 3
@@ -25,7 +26,6 @@ class Log:
         self.embedded_pixels = 0
         self._faults: dict[Hashable, Fault] = {}
         self._unknown_tiles: dict[tuple[Path, int], Fault] = {}
-        self._finder = Finder()
         self._found: dict[str, Path | None] = {}  # By text, since paths that differ in case may be equal.
 
     @property
@@ -85,7 +85,9 @@ class Log:
         """The file that `source` names. One in the wrong letter case is reported, and still used."""
         path = resolve(written, source)
         if str(path) not in self._found:
-            on_disk, fault = self._finder.find(path, source, what)
+            fault = find_file(path, source, what)
+            real = as_on_disk(path, source.file.parent) if fault else path
+            on_disk = real if is_file(real) else None
             self._found[str(path)] = on_disk
             self.versions |= {each: version(each) for each in {path, on_disk or path}}
             self.references.setdefault(on_disk or path, source)

@@ -6,9 +6,10 @@ from typing import Any
 from pytiled_parser.util import parse_color
 
 from arcadegames import limits
-from arcadegames.tiled.faults import Fault, Source, quoted
+from arcadegames.text import quoted
+from arcadegames.tiled.faults import Fault, Source
 from arcadegames.tiled.files import resolve
-from arcadegames.tiled.model import Null, ObjectId, Properties, Property, Value
+from arcadegames.tiled.model import Null, Properties, Property, Value
 from arcadegames.tiled.reading import fields
 from arcadegames.tiled.reading.log import Log
 from arcadegames.tiled.reading.node import Node, too_deep
@@ -64,6 +65,4 @@ def _value(written: Mapping[str, Any], source: Source, log: Log, depth: int = 0)
     ):
         return raw
     value = typed(kind, raw)
-    if kind == "object" and isinstance(value, int):
-        return ObjectId(value) if value else None
-    return value
+    return None if kind == "object" and value == 0 else value

@@ -8,9 +8,10 @@ from pathlib import Path
 from pytiled_parser.util import parse_color
 
 from arcadegames import limits
-from arcadegames.tiled.faults import Fault, MapError, Source, quoted, too_large, unreadable
+from arcadegames.text import quoted
+from arcadegames.tiled.faults import Fault, MapError, Source, too_large, unreadable
 from arcadegames.tiled.files import OutsideError, find_file, is_file, normalised
-from arcadegames.tiled.geometry import Box, enclosing, nearest
+from arcadegames.tiled.geometry import PixelBox, enclosing, snapped
 from arcadegames.tiled.model import Layer, Map, MapObject, Tile
 from arcadegames.tiled.reading import fields
 from arcadegames.tiled.reading.document import read_document
@@ -125,7 +126,7 @@ def _check_orientation(node: Node) -> None:
         raise MapError(Fault("not-orthogonal", message, help, node.at("orientation")))
 
 
-def _area(node: Node, layers: list[Layer]) -> Box:
+def _area(node: Node, layers: list[Layer]) -> PixelBox:
     """The box round the layers' painted cells, or the map's stated size if they have none."""
     tile_width, tile_height = node["tilewidth"], node["tileheight"]
     if rows := [box for layer in layers for box in _painted_rows(layer, tile_width, tile_height)]:
@@ -146,9 +147,9 @@ def _area(node: Node, layers: list[Layer]) -> Box:
     return left, top, right, bottom
 
 
-def _painted_rows(layer: Layer, tile_width: int, tile_height: int) -> Iterator[Box]:
+def _painted_rows(layer: Layer, tile_width: int, tile_height: int) -> Iterator[PixelBox]:
     """Where each row is drawn, from its first painted cell to its last."""
-    x, y = nearest(layer.x), nearest(layer.y)
+    x, y = snapped(layer.x), snapped(layer.y)
     for row, start, gids in layer.rows():
         columns = [column for column, gid in enumerate(gids, start) if gid]
         top = y + row * tile_height

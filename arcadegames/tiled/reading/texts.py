@@ -5,11 +5,18 @@ from dataclasses import replace
 from pytiled_parser.tiled_object import Text
 
 from arcadegames import limits
-from arcadegames.tiled.faults import quoted
-from arcadegames.tiled.fonts import face_for, has_family, has_letter, runs_leftward
+from arcadegames.text import quoted
+from arcadegames.tiled.fonts import (
+    PROBE_SIZE,
+    face_for,
+    has_family,
+    has_letter,
+    liberation_font,
+    runs_leftward,
+)
 from arcadegames.tiled.model import Layer, MapObject
 from arcadegames.tiled.reading.log import Log
-from arcadegames.tiled.typesetting import SLACK, Typesetter, printable
+from arcadegames.tiled.typesetting import SLACK, Typesetter, drawn_letters
 
 _LETTERS_SHOWN = 12
 # Smaller letters take as long to draw, so they count as this size against the limit.
@@ -45,8 +52,9 @@ class TextChecker:
             message = f"the game has no font {quoted(text.font_family)}, and draws Liberation {face} instead"
             help = "choose Liberation Sans, Serif or Mono, or make a picture of the text"
             self._note_once(obj, message, help, is_readable=True)
-        letters = [letter for letter in dict.fromkeys(printable(text.text)) if not letter.isspace()]
-        if lacking := [letter for letter in letters if not has_letter(face, letter)]:
+        probe = liberation_font(PROBE_SIZE, face)
+        letters = [letter for letter in dict.fromkeys(drawn_letters(text.text)) if not letter.isspace()]
+        if lacking := [letter for letter in letters if not has_letter(probe, letter)]:
             shown = quoted("".join(lacking[:_LETTERS_SHOWN]))
             message = f"the game's font lacks the letters {shown}, and draws boxes"
             self._note_once(

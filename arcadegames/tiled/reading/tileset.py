@@ -6,7 +6,8 @@ from typing import Any, cast
 import pytiled_parser
 from pytiled_parser.parsers.json.tileset import parse as parse_tileset
 
-from arcadegames.tiled.faults import Fault, quoted, unreadable
+from arcadegames.text import quoted
+from arcadegames.tiled.faults import Fault, unreadable
 from arcadegames.tiled.model import ImageRegion, Layer, MapObject, Properties, Tile
 from arcadegames.tiled.reading import fields
 from arcadegames.tiled.reading.log import Log

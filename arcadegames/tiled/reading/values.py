@@ -2,7 +2,6 @@
 
 import math
 import re
-from difflib import SequenceMatcher
 
 _NUMBER = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?")
 _COLOR = re.compile(r"#?((?:[0-9a-fA-F]{2}){3,4})")
@@ -45,8 +44,3 @@ def typed(kind: object, raw: object) -> str | bool | int | float:
     elif kind == "bool":
         value = as_switch(raw)
     return as_text(raw) if value is None else value
-
-
-def is_slip(name: str, meant: str) -> bool:
-    """Whether a name is within a letter or two of `meant`. Designers' own names must not be taken for it."""
-    return abs(len(name) - len(meant)) < 2 and SequenceMatcher(None, name, meant).ratio() >= 0.8

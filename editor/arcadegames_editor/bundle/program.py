@@ -6,6 +6,7 @@ import sys
 import traceback
 
 from arcadegames_editor import cli
+from arcadegames_editor.bundle import launcher
 from arcadegames_editor.bundle.crashes import CRASHED, log_crash
 
 
@@ -13,8 +14,6 @@ def main() -> None:
     multiprocessing.freeze_support()  # A worker is this program again, and goes no further.
     faulthandler.enable()
     if not sys.argv[1:]:  # As on a double click.
-        from arcadegames_editor.bundle import launcher
-
         launcher.main()
     try:
         cli.main()

@@ -1,1 +1,1 @@
-"""One module for each command. Each imports what is slow only when it runs."""
+"""One module for each command. Those that open a window import the app only then, to keep OpenGL out."""

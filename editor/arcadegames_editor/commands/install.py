@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from arcadegames.files import home_folders
 from arcadegames.games import GAMES
 from arcadegames.packs import PackError, install_pack, installed_packs
 from arcadegames.text import counted, printable
@@ -16,8 +17,6 @@ def install(file: Path) -> None:
 
     It takes the place of another version of the same pack, whose progress and zip are kept.
     """
-    from arcadegames.app.storage.saves import home_folders  # The app brings in pyglet.
-
     _, home = home_folders()
     try:
         pack, replaced = install_pack(file, home, GAMES, partial(with_progress, label="Installing"))

@@ -7,7 +7,7 @@ from arcadegames.games import GAMES
 from arcadegames.levels.workspace import find_workspace
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.supply import HARDEST, SEEDS
-from arcadegames.text import as_argument, key, nearest, one_of, printable, quoted
+from arcadegames.text import as_argument, key, one_of, printable, quoted, suggestion
 from arcadegames_editor.console import UsageProblem, say
 from arcadegames_editor.seeds import Seed
 from arcadegames_editor.workspace.starter import starter
@@ -33,9 +33,7 @@ def new(name: str, file: Path, difficulty: int | None, seed: int | None) -> None
     """
     game = next((game for game in GAMES if key(game.name) == key(name)), None)
     if game is None:
-        meant = nearest(name, NAMES)
-        advice = f"did you mean {quoted(meant)}?" if meant else f"use {one_of(NAMES)}"
-        raise UsageProblem(f"there is no game called {quoted(name)}; {advice}")
+        raise UsageProblem(f"there is no game called {quoted(name)}; {suggestion(name, NAMES)}")
     if file.suffix.lower() != ".tmx":
         raise UsageProblem(
             f"{quoted(file.name)} does not end in .tmx, which is the format that new writes; "

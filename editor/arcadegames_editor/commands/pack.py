@@ -5,14 +5,15 @@ from pathlib import Path
 import click
 
 from arcadegames.drawing.images import png
-from arcadegames.files import refuse_inputs, write_atomically
+from arcadegames.files import home_folders, refuse_inputs, write_atomically
 from arcadegames.games import GAMES
-from arcadegames.levels.workspace import absolute, find_workspace
+from arcadegames.levels.workspace import find_workspace
 from arcadegames.packs import PACK_FILE, Pack, bundled_packs, packs_in, read_pack, zip_pack
 from arcadegames.packs.identity import Identity, is_lasting, new_lasting_id
 from arcadegames.packs.pack_file import write_id
 from arcadegames.packs.slots import slot_for
 from arcadegames.text import as_argument, counted, printable, quoted
+from arcadegames.tiled import absolute
 from arcadegames_editor.console import InputProblem, say
 from arcadegames_editor.packing import cover_of, files_of, refusing, validate_pack
 from arcadegames_editor.parallel import jobs_option
@@ -81,8 +82,6 @@ def _refuse_copied_id(found: Pack) -> None:
 
 def _keep_own_progress(before: Pack, after: Pack) -> None:
     """The medals that the designer has won on the folder follow it to its new id."""
-    from arcadegames.app.storage.saves import home_folders  # The app brings in pyglet.
-
     _, home = home_folders()
     if home.is_dir():
         with contextlib.suppress(OSError):  # The zip is still good.

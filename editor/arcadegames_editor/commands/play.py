@@ -17,7 +17,7 @@ from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.journey import Journey
 from arcadegames.modes.match import Match
 from arcadegames.packs import Pack, PackError, load_pack, read_pack
-from arcadegames.text import counted, key, nearest, one_of, quoted
+from arcadegames.text import counted, key, one_of, quoted, suggestion
 from arcadegames.tiled import is_folder
 from arcadegames_editor.console import UsageProblem, say_findings
 from arcadegames_editor.display import needing_display
@@ -128,8 +128,7 @@ def _game_named(target: str) -> AnyManifest | None:
     if Path(target).exists():
         return None
     names = [game.name for game in GAMES]
-    meant = nearest(target, names)
-    advice = f"did you mean {quoted(meant)}?" if meant else f"the games are {one_of(names)}"
+    advice = suggestion(target, names, f"the games are {one_of(names)}")
     raise UsageProblem(f"{quoted(target)} is not a game, a map or a folder; {advice}")
 
 

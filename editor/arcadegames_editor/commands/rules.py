@@ -2,7 +2,7 @@ import click
 
 from arcadegames.engine.findings import Check
 from arcadegames.games import CHECKS
-from arcadegames.text import key, nearest, quoted
+from arcadegames.text import key, quoted, suggestion
 from arcadegames_editor.console import COLORS, UsageProblem, say
 
 
@@ -31,7 +31,6 @@ def _severity(rule: Check) -> str:
 def check_named(name: str) -> Check:
     check = next((check for check in CHECKS.values() if key(check.name) == key(name)), None)
     if check is None:
-        meant = nearest(name, CHECKS)
-        advice = f"did you mean {quoted(meant)}?" if meant else "list them with: arcadegames rules"
+        advice = suggestion(name, CHECKS, "list them with: arcadegames rules")
         raise UsageProblem(f"there is no rule called {quoted(name)}; {advice}")
     return check

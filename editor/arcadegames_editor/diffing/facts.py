@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from arcadegames.levels.declare import Prop, props
-from arcadegames.levels.links import is_link
 from arcadegames.levels.own_art.facings import walk_tiles
 from arcadegames.levels.own_art.replacements import PROPERTIES, replacement_files
 from arcadegames.levels.timing import TIMING_PROPS
@@ -200,7 +199,7 @@ def _properties(given: Properties, declared: Sequence[Prop] = ()) -> Facts:
 
 def _declared(given: Property, prop: Prop) -> Fact:
     value: object = given.value
-    if is_link(prop):
+    if prop.is_link:
         number = str(value or "").strip()
         linked = prop.links_to if prop in TIMING_PROPS else "object"
         return Fact(prop.name, f"{linked} {number}" if number.strip("0") else None, given.source.file)

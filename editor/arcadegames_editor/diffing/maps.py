@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from arcadegames.engine.geometry import Box
 from arcadegames.levels.declare import props
 from arcadegames.levels.level import Level, find_property, slot_for
-from arcadegames.levels.links import is_link
 from arcadegames.text import key, quoted
 from arcadegames.tiled import Layer, Map, MapObject, Shape
 from arcadegames_editor.diffing.change import Change, Kind, change_of, shown
@@ -147,7 +146,8 @@ def _placed(map_: Map, level: Level | None) -> list[Placed]:
         str(given.value): f"the {prop.name} of {kind.__name__} {obj.id}"
         for obj in map_.objects
         if (kind := kinds.get(id(obj)))
-        for prop in filter(is_link, props(kind))
+        for prop in props(kind)
+        if prop.is_link
         if (given := find_property(obj.properties, prop.name))
     }
     placed = []

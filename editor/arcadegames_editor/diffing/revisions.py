@@ -10,10 +10,9 @@ from typing import NamedTuple
 from arcadegames.files import write_atomically
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import Loaded, load
-from arcadegames.levels.workspace import absolute
 from arcadegames.packs import PACK_FILE
 from arcadegames.text import quoted
-from arcadegames.tiled import MapError, read_bytes
+from arcadegames.tiled import MapError, absolute, read_bytes
 from arcadegames.verdicts.own_win import own_win_path
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.git import GitError, git

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from arcadegames.games import GAMES
 from arcadegames.levels.declare import classes, props
-from arcadegames.levels.links import is_link
 from arcadegames.text import key, quoted
 from arcadegames.tiled import MapError, read_bytes
 
@@ -22,7 +21,7 @@ Point = tuple[float, float]
 CELLS_NAMED = 8
 
 _PIECES = [slot.piece for game in GAMES for slot in classes(game.level).values()]
-_LINK_NAMES = {key(prop.name) for piece in _PIECES for prop in props(piece) if is_link(prop)}
+_LINK_NAMES = {key(prop.name) for piece in _PIECES for prop in props(piece) if prop.is_link}
 
 
 class Placed(NamedTuple):

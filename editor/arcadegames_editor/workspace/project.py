@@ -11,9 +11,9 @@ from xml.etree.ElementTree import Element, SubElement
 from arcadegames.games import CHECKS, GAMES
 from arcadegames.levels.declare import PlayerNumber, Prop, props, slots
 from arcadegames.levels.level import Piece
-from arcadegames.levels.links import is_link
 from arcadegames.levels.own_art.replacements import PROPERTIES, class_name, replaceable
 from arcadegames.levels.workspace import OBJECT_TYPES
+from arcadegames.limits import SEATS
 from arcadegames_editor.workspace.starter import xml_text
 
 Json = dict[str, Any]
@@ -54,7 +54,7 @@ def _enums() -> Iterator[Json]:
     choices = dict.fromkeys(prop.kind for prop in _all_props() if isinstance(prop.kind, EnumType))
     for name, values, several in (
         ("Game", [game.name for game in GAMES], False),
-        ("Player", [str(seat + 1) for seat in range(_most_players())], False),
+        ("Player", [str(seat + 1) for seat in range(SEATS)], False),
         ("Warnings", [name for name, check in CHECKS.items() if check.can_be_allowed], True),
         *((kind.__name__, list(map(str, kind)), False) for kind in choices),
         (
@@ -76,10 +76,6 @@ def _all_props() -> Iterator[Prop]:
     for game in GAMES:
         for kind in (game.level, *(slot.piece for slot in slots(game.level))):
             yield from props(kind)
-
-
-def _most_players() -> int:
-    return int(max(prop.within[1] for prop in _all_props() if prop.kind is PlayerNumber and prop.within))
 
 
 def _map_classes() -> Iterator[Json]:
@@ -127,7 +123,7 @@ def _class(namesakes: Sequence[type], color: str, use_as: list[str], *extra: Jso
 
 def type_name(prop: Prop) -> str:
     """What Tiled calls the property's type."""
-    return "object" if is_link(prop) else TYPE_NAMES.get(prop.kind, "string")
+    return "object" if prop.is_link else TYPE_NAMES.get(prop.kind, "string")
 
 
 def _member(prop: Prop) -> Json:
@@ -136,7 +132,7 @@ def _member(prop: Prop) -> Json:
     if prop.kind is PlayerNumber or isinstance(prop.kind, EnumType):
         enum = "Player" if prop.kind is PlayerNumber else prop.kind.__name__
         return {"name": prop.name, "type": "string", "propertyType": enum, "value": str(prop.default)}
-    unset = 0 if is_link(prop) else ""
+    unset = 0 if prop.is_link else ""
     return {
         "name": prop.name,
         "type": type_name(prop),

@@ -14,9 +14,9 @@ from xml.etree.ElementTree import Element, SubElement
 from arcadegames.files import BUNDLED_MAPS
 from arcadegames.levels.declare import classes
 from arcadegames.levels.level import Spot
-from arcadegames.levels.workspace import absolute
 from arcadegames.manifest import AnyManifest
 from arcadegames.text import key
+from arcadegames.tiled import absolute
 from arcadegames_editor.console import UsageProblem
 
 UP_TO_THE_CHECKOUT = "../../../"

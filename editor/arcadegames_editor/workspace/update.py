@@ -7,7 +7,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from arcadegames.files import content_digest, find_maps
-from arcadegames.levels.workspace import PROJECT, absolute, is_the_source
+from arcadegames.levels.workspace import PROJECT, is_the_source
+from arcadegames.tiled import absolute
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.workspace.classes import COMBINERS, DAMAGE
 from arcadegames_editor.workspace.record import WorkspaceRecord

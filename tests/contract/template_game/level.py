@@ -9,7 +9,8 @@ from arcadegames.levels.assets import Assets
 from arcadegames.levels.declare import PlayerNumber, objects, prop, tiled_class
 from arcadegames.levels.level import Level, Spot, length_prop
 
-ASSETS = Assets.in_folder(Path(__file__).with_name("assets"))
+FOLDER = Path(__file__).with_name("assets")
+ASSETS = Assets(FOLDER, FOLDER, FOLDER, FOLDER / "backdrop.png", FOLDER / "tune.wav", FOLDER)
 REACH = 30
 NO_RACE = warning(
     "no-race", "Flag Dash: a runner starts at the flag.", "A Runner stands on the Flag.", "Move them apart."

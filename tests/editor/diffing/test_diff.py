@@ -11,7 +11,6 @@ from PIL import Image
 
 from arcadegames.games import GAMES
 from arcadegames.levels.declare import props, slots
-from arcadegames.levels.links import is_link
 from arcadegames_editor.diffing.balance import shifts
 from arcadegames_editor.playtest.rounds import RoundSummary
 from tests.support.cli import run
@@ -156,7 +155,7 @@ def test_every_declared_class_and_number_is_told_by_its_name(game):
         (slot.piece.__name__, each)
         for slot in slots(game.level)
         for each in props(slot.piece)
-        if each.within and not is_link(each)
+        if each.within and not each.is_link
     ]
     ends = [next(end for end in each.within if end != each.default) for _, each in declared]
     for side, values in (("old", [None] * len(ends)), ("new", ends)):
