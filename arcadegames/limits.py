@@ -3,6 +3,8 @@
 # Rounds.
 SEATS = 4
 ROUND_SECONDS = 600
+# Python refuses to write out a number of over 4,300 digits, and seeds are multiplied and then written.
+SEED_DIGITS = 1000
 
 # Maps.
 FILE_BYTES = 32 * 1024 * 1024

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from arcadegames.engine.recording import Recording, record
 from arcadegames.engine.round import TICK, Round
@@ -59,6 +59,13 @@ def difference(name: str, summary: str, example: str, remedy: str) -> Check:
     return Check(name, Severity.NOTE, summary, example, remedy, depends_on_play=True)
 
 
+class Source(NamedTuple):
+    """Where something is written."""
+
+    file: Path
+    line: int
+
+
 @dataclass(frozen=True)
 class Finding:
     """One fault in a level: where it is, and what to do."""
@@ -89,6 +96,10 @@ class Finding:
         second = round((round_.tick if tick is None else tick) * TICK, 2)
         x, y = at or (self.x, self.y)
         return replace(self, failure=record(round_), second=second, x=x, y=y)
+
+    @property
+    def source(self) -> Source:
+        return Source(self.file or Path(), self.line or 1)
 
     @property
     def rule(self) -> str:

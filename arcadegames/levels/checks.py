@@ -1,7 +1,6 @@
 """The checks that maps of every game are held to. A game declares its own in its folder."""
 
-from arcadegames.engine.findings import Check, Finding, difference, error, flaw, note, warning
-from arcadegames.tiled import Fault
+from arcadegames.engine.findings import Check, difference, error, flaw, note, warning
 
 UNREADABLE = error(
     "unreadable",
@@ -314,9 +313,3 @@ STALE_WORKSPACE = note(
 )
 
 SHARED_CHECKS = {each.name: each for each in list(globals().values()) if isinstance(each, Check)}
-
-
-def finding_of(fault: Fault) -> Finding:
-    """What the map reader found, which names its check in text."""
-    finding = Finding(SHARED_CHECKS[fault.rule], fault.message, fault.help, *fault.source, fault.object_id)
-    return finding.met_in_play(fault.is_met_in_play)

@@ -8,7 +8,7 @@ from pathlib import Path
 from arcadegames.engine.findings import Check, Finding, fatal
 from arcadegames.levels.advice import advice, named_files
 from arcadegames.levels.building.builder import build_level
-from arcadegames.levels.checks import BAD_VALUE, MISSING_GAME, finding_of
+from arcadegames.levels.checks import BAD_VALUE, MISSING_GAME
 from arcadegames.levels.clashes import ambiguous_links, set_clashes_aside
 from arcadegames.levels.declare import classes
 from arcadegames.levels.game import AnyGame, all_checks
@@ -51,9 +51,9 @@ def load(path: Path, games: Sequence[AnyGame]) -> Loaded:
     try:
         map_ = read_map(path)
     except MapError as error:
-        return Loaded(path, [finding_of(fault) for fault in error.faults])
+        return Loaded(path, error.faults)
     map_, findings = set_clashes_aside(map_)
-    findings += (finding_of(fault) for fault in (*map_.faults, *map_.notes))
+    findings += [*map_.faults, *map_.notes]
     game = _game(map_, games)
     if isinstance(game, Finding):
         return Loaded(path, in_order([*findings, game]), map_)

@@ -7,7 +7,6 @@ from PIL import Image, ImageOps
 
 from arcadegames.drawing.level_art import thumbnail
 from arcadegames.drawing.palette import INK
-from arcadegames.levels.checks import finding_of
 from arcadegames.levels.loading import Loaded
 from arcadegames.packs.pack import Pack, PackError
 from arcadegames.tiled import MapError, open_image
@@ -37,7 +36,7 @@ def cover(pack: Pack, maps: Sequence[Loaded]) -> Image.Image:
         try:
             return ImageOps.fit(open_image(pack.cover), SIZE)
         except MapError as error:
-            raise PackError([finding_of(fault) for fault in error.faults]) from None
+            raise PackError(error.faults) from None
     levels = spread_over([each.level for each in maps if each.level])
     picture = Image.new("RGB", SIZE, INK)
     width, height = SIZE[0] + GAP, SIZE[1] + GAP

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from arcadegames import limits
 from arcadegames.engine.findings import Finding, errors
-from arcadegames.levels.checks import BAD_PACK, finding_of
+from arcadegames.levels.checks import BAD_PACK
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.loading import Loaded, load
 from arcadegames.packs.pack import Pack, PackError, refusal
@@ -36,7 +36,7 @@ def _each_level(pack: Pack, games: Sequence[AnyGame], *, any_size: bool) -> Iter
         try:
             open_archive(pack.path).check_members()
         except MapError as error:
-            raise PackError([finding_of(fault) for fault in error.faults]) from None
+            raise PackError(error.faults) from None
     cells = 0
     for path in pack.levels:
         level = load(path, games)

@@ -12,7 +12,7 @@ import tomlkit
 from arcadegames import limits
 from arcadegames.engine.findings import Check, Finding
 from arcadegames.files import write_atomically
-from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY, UNREADABLE, finding_of
+from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY, UNREADABLE
 from arcadegames.packs.pack import PACK_FILE, Pack
 from arcadegames.text import one_of, printable, quoted, suggestion
 from arcadegames.tiled import MapError, Source, read_bytes
@@ -65,7 +65,7 @@ class PackFile:
             self._lines = text.split("\n")
             return tomllib.loads(text, parse_float=str)  # Version 1.10 is not 1.1.
         except MapError as error:
-            self.findings += map(finding_of, error.faults)
+            self.findings += error.faults
         except UnicodeError:
             self._report(UNREADABLE, "the file is not UTF-8 text", "save it as UTF-8", 1)
         except (ValueError, RecursionError) as error:

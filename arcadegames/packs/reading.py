@@ -9,7 +9,7 @@ from pathlib import Path
 from arcadegames import limits
 from arcadegames.engine.findings import Finding
 from arcadegames.files import BUNDLED_MAPS, find_maps, natural_order
-from arcadegames.levels.checks import BAD_PACK, BAD_VALUE, IGNORED_PACK_FILE, SAME_LEVEL_NAME, finding_of
+from arcadegames.levels.checks import BAD_PACK, BAD_VALUE, IGNORED_PACK_FILE, SAME_LEVEL_NAME
 from arcadegames.levels.loading import in_order
 from arcadegames.packs.identity import derived_id
 from arcadegames.packs.pack import COVER, PACK_FILE, Pack
@@ -36,7 +36,7 @@ def read_pack(path: Path) -> Pack:
     try:
         maps = find_maps(path)
     except MapError as error:
-        return _refused(path, *map(finding_of, error.faults))
+        return _refused(path, *error.faults)
     if is_zip(path) and not maps:
         help_ = "a pack is made by: arcadegames pack"
         return _refused(path, Finding(BAD_PACK, "the pack has no Tiled map", help_, path, 1))
@@ -153,7 +153,7 @@ def _listed(
         try:
             path = resolve(written, source)
         except OutsideError as error:
-            findings.append(finding_of(error.fault))
+            findings.append(error.fault)
             continue
         level = by_name.get(unicodedata.normalize("NFC", str(path)))
         if level and level not in levels:
@@ -163,7 +163,7 @@ def _listed(
         elif fault := find_file(path, source, "level"):
             names = [each.relative_to(folder).as_posix() for each in maps]
             help_ = suggestion(written, names, "put the map there, or remove this entry")
-            findings.append(replace(finding_of(fault), help=help_))
+            findings.append(replace(fault, help=help_))
         else:
             message = f"{quoted(written)} is not a map in the pack's folder"
             findings.append(Finding(BAD_VALUE, message, "move the map in, or remove this entry", *source))

@@ -2,9 +2,10 @@
 
 from pytiled_parser import Color
 
+from arcadegames.engine.findings import Source
 from arcadegames.tiled.archives import open_archive
 from arcadegames.tiled.automapping import rule_maps
-from arcadegames.tiled.faults import Fault, MapError, Source
+from arcadegames.tiled.faults import MapError
 from arcadegames.tiled.files import (
     OutsideError,
     absolute,

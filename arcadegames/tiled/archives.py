@@ -17,9 +17,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from arcadegames import limits
+from arcadegames.engine.findings import Finding
+from arcadegames.levels.checks import BAD_PACK
 from arcadegames.text import quoted
 
-from .faults import Fault, MapError, Source
+from .faults import MapError
 
 ROOTED = re.compile(r"^/|(^|/).:")
 """Finds an absolute path. Windows takes any part that is like `C:` for a drive."""
@@ -174,4 +176,4 @@ def _problem(info: zipfile.ZipInfo, name: str) -> str | None:
 
 
 def _refusal(path: Path, message: str, help: str = _ASK_AGAIN) -> MapError:
-    return MapError(Fault("bad-pack", message, help, Source(path, 1)))
+    return MapError(Finding(BAD_PACK, message, help, path, 1))

@@ -7,7 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from arcadegames import limits
-from arcadegames.tiled.faults import MapError, Source
+from arcadegames.engine.findings import Source
+from arcadegames.tiled.faults import MapError
 from arcadegames.tiled.files import OutsideError, absolute, folders_above, read_bytes, resolve
 
 

@@ -14,10 +14,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcadegames import limits
+from arcadegames.engine.findings import Finding, Source
+from arcadegames.levels.checks import BAD_PACK, MISSING_FILE
 from arcadegames.text import quoted
 
 from .archives import ROOTED, open_archive
-from .faults import Fault, MapError, Source, too_large, unreadable
+from .faults import MapError, too_large, unreadable
 
 _ABSOLUTE = re.compile(r"([A-Za-z]:)?[/\\]")
 
@@ -28,7 +30,7 @@ class OutsideError(Exception):
     def __init__(self, written: str, source: Source) -> None:
         message = f"the path {quoted(written)} leads outside the zip"
         help = "zip the files that the levels use as well, as this does: arcadegames pack"
-        self.fault = Fault("bad-pack", message, help, source)
+        self.fault = Finding(BAD_PACK, message, help, *source)
 
 
 class _Member(NamedTuple):
@@ -148,7 +150,7 @@ def read_bytes(path: Path) -> bytes:
         raise unreadable(message, source, "check that you are allowed to read the file") from None
 
 
-def find_file(path: Path, source: Source, what: str) -> Fault | None:
+def find_file(path: Path, source: Source, what: str) -> Finding | None:
     """The fault, if the file that `source` names is absent or has another letter case."""
     real = as_on_disk(path, source.file.parent)
     if not is_file(real):
@@ -156,8 +158,8 @@ def find_file(path: Path, source: Source, what: str) -> Fault | None:
     if str(real) == str(path):  # Windows paths are equal in any case.
         return None
     message = f"the {what} {_shown(path, source)} is spelt {_shown(real, source)} on disk"
-    return Fault(
-        "missing-file", message, "make the two match, since letter case matters on Linux and in CI", source
+    return Finding(
+        MISSING_FILE, message, "make the two match, since letter case matters on Linux and in CI", *source
     )
 
 
@@ -207,7 +209,7 @@ def _shown(path: Path, source: Source) -> str:
     return quoted(path.as_posix())
 
 
-def _missing(path: Path, source: Source, what: str) -> Fault:
+def _missing(path: Path, source: Source, what: str) -> Finding:
     problem = "is not a regular file" if os.path.exists(path) else "was not found"  # noqa: PTH110
     if _may_be_misread(path):
         problem = "was not found, because the zip's file names are in an unknown code page and not in UTF-8"
@@ -216,7 +218,7 @@ def _missing(path: Path, source: Source, what: str) -> Fault:
         help = "check the name and the folder"
     else:
         help = f"put the file there, or choose it again in Tiled; the path starts from {source.file.name}"
-    return Fault("missing-file", f"the {what} {_shown(path, source)} {problem}", help, source)
+    return Finding(MISSING_FILE, f"the {what} {_shown(path, source)} {problem}", help, *source)
 
 
 def _may_be_misread(path: Path) -> bool:

@@ -12,8 +12,9 @@ from cachetools import LRUCache, cached
 from PIL import Image, ImageChops, UnidentifiedImageError
 
 from arcadegames import limits
+from arcadegames.engine.findings import Source
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import MapError, Source, refuse_lfs_pointer, too_large, unreadable
+from arcadegames.tiled.faults import MapError, refuse_lfs_pointer, too_large, unreadable
 from arcadegames.tiled.files import find_file, read_bytes, version
 from arcadegames.tiled.geometry import PixelBox, enclosing
 from arcadegames.tiled.model import ImageFile, ImageRegion, Tile

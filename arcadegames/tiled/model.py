@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 import pytiled_parser
 from pytiled_parser import Color, tiled_object
 
-from arcadegames.tiled.faults import Fault, Source
+from arcadegames.engine.findings import Finding, Source
 from arcadegames.tiled.geometry import PixelBox, Point
 
 WHITE = Color(255, 255, 255, 255)
@@ -244,9 +244,9 @@ class Map:
     """The map and every tileset, template and image that it names, found or not."""
     references: Mapping[Path, Source] = field(compare=False)
     """Each tileset, template, image and file property, found or not, and the first place that names it."""
-    faults: tuple[Fault, ...] = field(compare=False)
+    faults: tuple[Finding, ...] = field(compare=False)
     """What is wrong, though the map could be read."""
-    notes: tuple[Fault, ...] = field(compare=False)
+    notes: tuple[Finding, ...] = field(compare=False)
     """What does not stop the map from being played, such as a setting that the game ignores."""
     incomplete: bool = field(compare=False)
     """A fault hid part of the map (a lost template, say), so what seems absent may not be."""

@@ -32,6 +32,12 @@ class UsageProblem(InputProblem):
 
 
 def say(text: str = "", *, err: bool = False) -> None:
+    """Writes one line, without anything in it that could steer the terminal."""
+    say_styled(printable(text), err=err)
+
+
+def say_styled(text: str, *, err: bool = False) -> None:
+    """Writes lines that may have colours. The caller has made any text from a map `printable`."""
     say_verbatim("\n".join(map(_safe_for_github, text.split("\n"))), err=err)
 
 
@@ -60,11 +66,9 @@ def _safe_for_github(line: str) -> str:
 def say_findings(findings: Iterable[Finding], *, err: bool = False) -> None:
     for finding in findings:
         label = click.style(f"{finding.severity}[{finding.rule}]", fg=COLORS[finding.severity], bold=True)
-        say(
-            f"{click.style(printable(finding.place), bold=True)}: {label}: {printable(finding.message)}",
-            err=err,
-        )
-        say(f"  {click.style('help', fg='cyan')}: {printable(finding.help)}", err=err)
+        place = click.style(printable(finding.place), bold=True)
+        say_styled(f"{place}: {label}: {printable(finding.message)}", err=err)
+        say_styled(f"  {click.style('help', fg='cyan')}: {printable(finding.help)}", err=err)
 
 
 def with_progress(results: Iterable[T], length: int, label: str) -> Iterator[T]:

@@ -12,7 +12,6 @@ from arcadegames.engine.findings import Finding
 from arcadegames.files import BUNDLED_MAPS, find_maps, natural_order
 from arcadegames.games import GAMES
 from arcadegames.packs import Pack, PackError, check_pack, packs_in
-from arcadegames.text import printable
 from arcadegames.tiled import absolute, is_folder, is_zip
 from arcadegames_editor.console import UsageProblem, say, say_findings
 
@@ -68,7 +67,7 @@ def select(paths: Sequence[Path], exclude: Sequence[str] = ()) -> Selection:
 
 def _default_folder() -> Path:
     here = Path("maps").is_dir()
-    say("Using ./maps" if here else f"Using the bundled maps in {printable(str(BUNDLED_MAPS))}", err=True)
+    say("Using ./maps" if here else f"Using the bundled maps in {BUNDLED_MAPS}", err=True)
     return Path("maps") if here else BUNDLED_MAPS
 
 

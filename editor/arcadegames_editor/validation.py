@@ -83,13 +83,10 @@ def validate_map(task: Task) -> MapReport:
         Replay.of(loaded.game, proof.round).save(replay_path)
     if loaded.game and loaded.level and replay_path:
         findings = list(_saving_failures(findings, loaded.game, loaded.level, replay_path))
-    report = (
-        ProofReport(
-            proof.summary, {m.name: v for m, v in proof.metrics.items()}, proof.allowed_errors, replay_path
-        )
-        if proof
-        else None
-    )
+    report = None
+    if proof:
+        metrics = {metric.name: value for metric, value in proof.metrics.items()}
+        report = ProofReport(proof.summary, metrics, proof.allowed_errors, replay_path)
     findings += (note for note in notes if note.rule not in loaded.allowed)
     return MapReport(path, loaded.game.name if loaded.game else None, findings, report)
 
@@ -126,8 +123,7 @@ def _tasks(maps: Mapping[Path, str], proofs: Path | None) -> Iterator[Task]:
         notes = []
         if (folder := find_pack(path)) and absolute(path) in pack_in(folder).unlisted:
             notes.append(unlisted_note(path, pack_in(folder)))
-        if (workspace := find_workspace(path)) and (
-            stale := note_on(workspace, relative=not path.is_absolute())
-        ):
+        workspace = find_workspace(path)
+        if workspace and (stale := note_on(workspace, relative=not path.is_absolute())):
             notes.append(stale)
         yield Task(path, proofs and proofs / f"{name}.replay", notes)

@@ -96,10 +96,10 @@ def test_json_has_every_field_and_null_where_one_does_not_apply(folder):
 
 
 def test_github_annotations_escape_the_maps_text_and_name(folder):
-    write_mine(folder, file="a,100%.tmx", game="5%\n::error::x")
+    write_mine(folder, file="a,\n100%.tmx", game="5%\n::error::x")
     assert run("validate", ".", "--format", "github").out.splitlines() == [
-        "::error file=a%2C100%25.tmx,line=3,title=missing-game::"
-        'a,100%25.tmx:3: there is no game called "5%25%0A::error::x"'
+        "::error file=a%2C%0A100%25.tmx,line=3,title=missing-game::"
+        'a,%0A100%25.tmx:3: there is no game called "5%25?::error::x"'
         "%0Ahelp: use candy-rush, fruit-jam or lucky-rat",
         "1 map: 0 proved winnable, 1 error",
     ]
@@ -107,7 +107,7 @@ def test_github_annotations_escape_the_maps_text_and_name(folder):
 
 def test_a_maps_text_cannot_steer_the_terminal(folder):
     write_mine(folder, game="a\x9b2J\u202eb\nc")
-    assert 'there is no game called "a2Jb c"\n' in run("validate", ".").out
+    assert 'there is no game called "a?2J?b?c"\n' in run("validate", ".").out
 
 
 def test_text_that_the_terminal_cannot_encode_is_escaped(folder):

@@ -9,7 +9,7 @@ from tests.support.tiled import SHEET, layer, read, summary, tag, write
 
 
 def listed(folder, *names):
-    return {path.relative_to(folder).as_posix() for path in rule_maps(folder / name for name in names)}
+    return {path.relative_to(folder).as_posix() for path in rule_maps([folder / name for name in names])}
 
 
 def test_a_rule_file_lists_maps_among_comments_and_filters(tmp_path):

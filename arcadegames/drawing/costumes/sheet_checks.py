@@ -19,7 +19,7 @@ from arcadegames.drawing.costumes.sheets import (
 )
 from arcadegames.engine.directions import Direction
 from arcadegames.engine.findings import Finding, error, flaw
-from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, finding_of
+from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING
 from arcadegames.levels.level import Piece, find_property
 from arcadegames.text import counted, nearest, one_of, quoted
 from arcadegames.tiled import MapError, find_file, shared_image
@@ -62,7 +62,7 @@ def check_sheet(hero: Piece, settings: SheetSettings) -> Iterator[Finding]:
             subject = f"{hero.label}'s sheet {quoted(settings.sheet.name)}"
             yield from _check_picture(hero, subject, settings, shared_image(settings.sheet))
         except MapError as failure:
-            yield from (hero.finding(finding_of(f).check, f.message, f.help, "sheet") for f in failure.faults)
+            yield from (hero.finding(f.check, f.message, f.help, "sheet") for f in failure.faults)
     elif changed := [
         name for name, usual in SheetSettings()._asdict().items() if getattr(settings, name) != usual
     ]:

@@ -4,8 +4,10 @@ import json
 import re
 from pathlib import Path
 
+from arcadegames.engine.findings import Source
+from arcadegames.levels.checks import MISSING_FILE, UNREADABLE
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import MapError, Source, refuse_lfs_pointer, unreadable
+from arcadegames.tiled.faults import MapError, refuse_lfs_pointer, unreadable
 from arcadegames.tiled.files import read_bytes
 from arcadegames.tiled.reading.json_form import parse_json
 from arcadegames.tiled.reading.node import Node
@@ -22,7 +24,7 @@ def is_map(path: Path) -> bool:
     try:
         return _kind(_parse(path)) == "map"
     except MapError as error:
-        return error.faults[0].rule != "missing-file"
+        return error.faults[0].check is not MISSING_FILE
 
 
 def read_document(path: Path, expected: str) -> Node:
@@ -59,7 +61,7 @@ def _parse(path: Path) -> object:
     try:
         return parse_xml(text, path) if first == "<" else parse_json(text, path)
     except MapError as error:
-        if error.faults[0].rule == "unreadable" and (marker := _CONFLICT_MARKER.search(text)):
+        if error.faults[0].check is UNREADABLE and (marker := _CONFLICT_MARKER.search(text)):
             raise unreadable(
                 "the file has an unresolved merge conflict",
                 Source(path, text.count("\n", 0, marker.start()) + 1),

@@ -8,8 +8,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from arcadegames import limits
+from arcadegames.engine.findings import Finding
+from arcadegames.levels.checks import BAD_VALUE
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import Fault, MapError, unreadable
+from arcadegames.tiled.faults import MapError, unreadable
 from arcadegames.tiled.reading.node import Node
 from arcadegames.tiled.reading.values import as_color, as_number, as_switch, as_text, as_whole
 
@@ -154,7 +156,7 @@ def checked(node: Node, fields: Fields, owner: str) -> Node:
         if raw is None and kind.is_number:
             message = f"the {quoted(key)} of {owner} is null, where a number belongs"
             help = "write a number there, or mend the program that wrote the file"
-            raise MapError(Fault("bad-value", message, help, node.at(key)))
+            raise MapError(Finding(BAD_VALUE, message, help, *node.at(key)))
         if raw is None or raw == "":
             if default is _REQUIRED:
                 raise unreadable(f"{owner} has no {quoted(key)}", node.source)

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from arcadegames import limits
-from arcadegames.tiled.faults import Source, unreadable
+from arcadegames.engine.findings import Source
+from arcadegames.tiled.faults import unreadable
 from arcadegames.tiled.reading.node import Node, too_deep, too_many_elements
 
 # Findings point at these keys, since Tiled may write them far below the opening brace.

@@ -11,8 +11,9 @@ from typing import Any
 from backports import zstd
 
 from arcadegames import limits
+from arcadegames.engine.findings import Source
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import Source, too_large, unreadable
+from arcadegames.tiled.faults import too_large, unreadable
 from arcadegames.tiled.reading.node import Node
 from arcadegames.tiled.reading.values import as_whole
 

@@ -6,8 +6,10 @@ import pytiled_parser
 from pytiled_parser.parsers.json.layer import parse as parse_layer
 
 from arcadegames import limits
+from arcadegames.engine.findings import Finding
+from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY
 from arcadegames.text import TRUTHS, is_slip, key, quoted
-from arcadegames.tiled.faults import RESTORE, Fault, MapError, too_large, unreadable
+from arcadegames.tiled.faults import RESTORE, MapError, too_large, unreadable
 from arcadegames.tiled.model import WHITE, Appearance, Layer, Properties
 from arcadegames.tiled.reading import fields
 from arcadegames.tiled.reading.layer_data import decode_chunk, is_empty
@@ -37,7 +39,7 @@ def layer_name(node: Node) -> str:
 class _LayerReader:
     def __init__(self, map_node: Node, log: Log) -> None:
         self.layers: list[tuple[Layer, Node]] = []
-        self.damage: list[Fault] = []
+        self.damage: list[Finding] = []
         self._map = map_node
         self._log = log
         self._layer_count = self._cell_count = self._object_count = 0
@@ -53,7 +55,7 @@ class _LayerReader:
                 node = self._checked(written)
                 layer = self._layer(node, read_properties(written, self._log), group)
             except MapError as error:
-                if error.faults[0].rule == "too-large":
+                if error.faults[0].check is TOO_LARGE:
                     raise
                 self.damage += error.faults
                 continue
@@ -120,11 +122,11 @@ class _LayerReader:
                     f'"foreground" of {layer_name(node)} must be true or false, not {quoted(given.value)}'
                 )
                 help = "make it a bool property, and tick it to draw the layer over the players"
-                self._log.report(Fault("bad-value", message, help, given.source))
+                self._log.report(Finding(BAD_VALUE, message, help, *given.source))
             elif is_slip(name, "foreground"):
                 message = f"{layer_name(node)} has the property {quoted(name)}, which does nothing"
                 self._log.report(
-                    Fault("unknown-property", message, 'did you mean "foreground"?', given.source)
+                    Finding(UNKNOWN_PROPERTY, message, 'did you mean "foreground"?', *given.source)
                 )
         return None
 

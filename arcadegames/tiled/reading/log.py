@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from arcadegames.engine.findings import Finding, Source
+from arcadegames.levels.checks import ABSOLUTE_PATH, IGNORED_SETTING, UNKNOWN_TILE
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import Fault, MapError, Source
+from arcadegames.tiled.faults import MapError
 from arcadegames.tiled.files import as_on_disk, find_file, is_absolute, is_file, resolve, version
 
 _USE_RELATIVE = "keep the file in the project's folder, and name it by a relative path"
@@ -21,21 +23,21 @@ class Log:
         self.versions = {path: version(path)}
         """Each file that the reading depends on, found or not, and its version when it was read."""
         self.references: dict[Path, Source] = {}
-        self.notes: dict[Hashable, Fault] = {}
+        self.notes: dict[Hashable, Finding] = {}
         self.incomplete = False
         self.embedded_pixels = 0
-        self._faults: dict[Hashable, Fault] = {}
-        self._unknown_tiles: dict[tuple[Path, int], Fault] = {}
+        self._faults: dict[Hashable, Finding] = {}
+        self._unknown_tiles: dict[tuple[Path, int], Finding] = {}
         self._found: dict[str, Path | None] = {}  # By text, since paths that differ in case may be equal.
 
     @property
-    def faults(self) -> list[Fault]:
+    def faults(self) -> list[Finding]:
         unknown = sorted(self._unknown_tiles.values(), key=lambda fault: fault.source)
         if len(unknown) > SEPARATE_UNKNOWN_TILES:
             unknown = [replace(unknown[0], message=f"{unknown[0].message}; nor are several other tiles")]
         return [*self._faults.values(), *unknown]
 
-    def report(self, *faults: Fault, about: Hashable = None) -> None:
+    def report(self, *faults: Finding, about: Hashable = None) -> None:
         """Records faults. Of those with one rule that are `about` the same file, only the first is kept."""
         for fault in faults:
             self._faults.setdefault((fault.rule, about) if about else fault, fault)
@@ -45,20 +47,20 @@ class Log:
     ) -> None:
         message = f"{user} has tile {tile_id}, which is in no tileset"
         help = "erase or replace it in Tiled, or add its tileset with Map > Add External Tileset"
-        fault = Fault("unknown-tile", message, help, source, object_id)
+        fault = Finding(UNKNOWN_TILE, message, help, *source, object_id)
         self._unknown_tiles.setdefault((source.file, tile_id), fault)
 
     def note_ignored(
         self, message: str, help: str, source: Source, object_id: int | None = None, *, is_met_in_play: bool
     ) -> None:
         """Notes something that has no effect in the game."""
-        fault = Fault("ignored-setting", message, help, source, object_id, is_met_in_play)
+        fault = Finding(IGNORED_SETTING, message, help, *source, object_id).met_in_play(is_met_in_play)
         self.notes.setdefault((message, source), fault)
 
-    def note_instead(self, faults: Iterable[Fault], consequence: str, *, is_met_in_play: bool) -> None:
+    def note_instead(self, faults: Iterable[Finding], consequence: str, *, is_met_in_play: bool) -> None:
         """Notes the faults of a part that the map can be played without."""
         for fault in faults:
-            if fault.rule != "absolute-path":  # The file was found, so nothing is lost.
+            if fault.check is not ABSOLUTE_PATH:  # The file was found, so nothing is lost.
                 message = f"{fault.message}, so {consequence}"
                 self.note_ignored(message, fault.help, fault.source, is_met_in_play=is_met_in_play)
 
@@ -102,4 +104,4 @@ class Log:
     def warn_if_absolute(self, written: str, source: Source) -> None:
         if is_absolute(written) and is_file(path := resolve(written, source)):
             message = f"the path {quoted(written)} is absolute, so it works only on this computer"
-            self.report(Fault("absolute-path", message, _USE_RELATIVE, source), about=path)
+            self.report(Finding(ABSOLUTE_PATH, message, _USE_RELATIVE, *source), about=path)

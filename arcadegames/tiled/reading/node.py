@@ -3,7 +3,8 @@
 from typing import Any
 
 from arcadegames import limits
-from arcadegames.tiled.faults import MapError, Source, too_large
+from arcadegames.engine.findings import Source
+from arcadegames.tiled.faults import MapError, too_large
 
 
 class Node(dict[str, Any]):

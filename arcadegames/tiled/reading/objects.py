@@ -8,7 +8,9 @@ from pytiled_parser import tiled_object
 from pytiled_parser.parsers.json.tiled_object import parse as parse_object
 
 from arcadegames import limits
-from arcadegames.tiled.faults import Fault, MapError, too_large
+from arcadegames.engine.findings import Finding
+from arcadegames.levels.checks import BAD_VALUE, DUPLICATE_ID, UNREADABLE
+from arcadegames.tiled.faults import MapError, too_large
 from arcadegames.tiled.geometry import Point, corners, turned
 from arcadegames.tiled.model import Appearance, Layer, MapObject, Shape, Tile
 from arcadegames.tiled.placement import object_corners
@@ -55,15 +57,15 @@ class ObjectReader:
             return _placed(node, layer) if node else None
         except MapError as error:
             fault = error.faults[0]
-            if fault.source.file == written.source.file:
-                rule = "bad-value" if fault.rule == "unreadable" else fault.rule
-                self._log.report(replace(fault, rule=rule, object_id=as_whole(written.get("id"))))
+            if fault.file == written.source.file:
+                check = BAD_VALUE if fault.check is UNREADABLE else fault.check
+                self._log.report(replace(fault, check=check, object_id=as_whole(written.get("id"))))
             else:  # The mistake is in its template.
-                self._log.report(fault, about=fault.source.file)
+                self._log.report(fault, about=fault.file)
             return None
 
 
-def duplicate_ids(objects: Iterable[MapObject]) -> Iterator[Fault]:
+def duplicate_ids(objects: Iterable[MapObject]) -> Iterator[Finding]:
     """One note for each id that objects share, at the second of them. An id of 0 is no id."""
     by_id: dict[int, list[MapObject]] = {}
     for obj in objects:
@@ -73,7 +75,7 @@ def duplicate_ids(objects: Iterable[MapObject]) -> Iterator[Fault]:
         if object_id and len(sharing) > 1:
             line = sharing[0].source.line
             message = f"{len(sharing)} objects have the id {object_id}; the first is on line {line}"
-            yield Fault("duplicate-id", message, help, sharing[1].source, object_id)
+            yield Finding(DUPLICATE_ID, message, help, *sharing[1].source, object_id)
 
 
 def _placed(node: Node, layer: Layer) -> MapObject:

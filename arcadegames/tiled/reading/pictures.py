@@ -7,7 +7,8 @@ from dataclasses import replace
 from pytiled_parser.util import parse_color
 
 from arcadegames import limits
-from arcadegames.tiled.faults import MapError, Source, too_large, unreadable
+from arcadegames.engine.findings import Source
+from arcadegames.tiled.faults import MapError, too_large, unreadable
 from arcadegames.tiled.images import image_size
 from arcadegames.tiled.model import ImageFile, ImageRegion
 from arcadegames.tiled.reading.log import Log
@@ -29,7 +30,7 @@ def read_image(node: Node, log: Log) -> ImageRegion | None:
             return None
         return ImageRegion(file, (0, 0, *image_size(file)), parse_color(transparent) if transparent else None)
     except MapError as error:
-        log.report(replace(error.faults[0], source=source), about=file or written)
+        log.report(replace(error.faults[0], file=source.file, line=source.line), about=file or written)
         return None
 
 

@@ -6,8 +6,9 @@ from typing import Any
 from pytiled_parser.util import parse_color
 
 from arcadegames import limits
+from arcadegames.engine.findings import Finding, Source
+from arcadegames.levels.checks import DUPLICATE_PROPERTY
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import Fault, Source
 from arcadegames.tiled.files import resolve
 from arcadegames.tiled.model import Null, Properties, Property, Value
 from arcadegames.tiled.reading import fields
@@ -26,7 +27,9 @@ def read_properties(node: Node, log: Log, *, from_tile: bool = False) -> Propert
         name, source = as_text(written.get("name", "")), written.at("name")
         if name in properties:
             message = f"property {quoted(name)} is given twice, first on line {properties[name].source.line}"
-            log.notes[message, source] = Fault("duplicate-property", message, "delete one of the two", source)
+            log.notes[message, source] = Finding(
+                DUPLICATE_PROPERTY, message, "delete one of the two", *source
+            )
         properties[name] = Property(_value(written, source, log), source, from_tile)
     return properties
 

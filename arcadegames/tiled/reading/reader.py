@@ -8,8 +8,10 @@ from pathlib import Path
 from pytiled_parser.util import parse_color
 
 from arcadegames import limits
+from arcadegames.engine.findings import Finding, Source
+from arcadegames.levels.checks import NOT_ORTHOGONAL
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import Fault, MapError, Source, too_large, unreadable
+from arcadegames.tiled.faults import MapError, too_large, unreadable
 from arcadegames.tiled.files import OutsideError, find_file, is_file, normalised
 from arcadegames.tiled.geometry import PixelBox, enclosing, snapped
 from arcadegames.tiled.model import Layer, Map, MapObject, Tile
@@ -123,7 +125,7 @@ def _check_orientation(node: Node) -> None:
     if orientation != "orthogonal":
         message = f"the map's orientation is {quoted(orientation)}, and only orthogonal maps can be used"
         help = "in Tiled, open Map > Map Properties and set Orientation to Orthogonal"
-        raise MapError(Fault("not-orthogonal", message, help, node.at("orientation")))
+        raise MapError(Finding(NOT_ORTHOGONAL, message, help, *node.at("orientation")))
 
 
 def _area(node: Node, layers: list[Layer]) -> PixelBox:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from arcadegames import limits
-from arcadegames.tiled.faults import MapError, Source, unreadable
+from arcadegames.engine.findings import Source
+from arcadegames.tiled.faults import MapError, unreadable
 from arcadegames.tiled.reading import fields
 from arcadegames.tiled.reading.document import read_document
 from arcadegames.tiled.reading.log import Log

@@ -6,8 +6,10 @@ from typing import Any, cast
 import pytiled_parser
 from pytiled_parser.parsers.json.tileset import parse as parse_tileset
 
+from arcadegames.engine.findings import Finding
+from arcadegames.levels.checks import IMAGE_SIZE
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import Fault, unreadable
+from arcadegames.tiled.faults import unreadable
 from arcadegames.tiled.model import ImageRegion, Layer, MapObject, Properties, Tile
 from arcadegames.tiled.reading import fields
 from arcadegames.tiled.reading.log import Log
@@ -154,5 +156,5 @@ def _image(node: Node, log: Log) -> ImageRegion | None:
             f"but the tileset was made for {stated[0]}×{stated[1]}"
         )
         help = "open the tileset in Tiled, check its tiles and save it, or restore the image's old size"
-        log.report(Fault("image-size", message, help, node.at("image")), about=region.file)
+        log.report(Finding(IMAGE_SIZE, message, help, *node.at("image")), about=region.file)
     return region

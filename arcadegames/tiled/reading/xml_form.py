@@ -6,7 +6,8 @@ from typing import Any
 from xml.parsers import expat
 
 from arcadegames import limits
-from arcadegames.tiled.faults import Source, too_large, unreadable
+from arcadegames.engine.findings import Source
+from arcadegames.tiled.faults import too_large, unreadable
 from arcadegames.tiled.reading.node import Node, too_deep, too_many_cells, too_many_elements
 from arcadegames.tiled.reading.values import typed
 

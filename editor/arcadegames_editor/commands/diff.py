@@ -8,8 +8,8 @@ import click
 
 from arcadegames_editor.diffing import reviewing
 from arcadegames_editor.diffing.output import FORMATS
+from arcadegames_editor.options import Seed
 from arcadegames_editor.parallel import jobs_option
-from arcadegames_editor.seeds import Seed
 
 
 @click.command()

@@ -4,7 +4,7 @@ import click
 
 from arcadegames.games import GAMES
 from arcadegames.levels.workspace import PROJECT, find_workspace, is_stale
-from arcadegames.text import as_argument, counted, printable
+from arcadegames.text import as_argument, counted
 from arcadegames_editor.console import say
 from arcadegames_editor.workspace.bundles import note_bundle
 from arcadegames_editor.workspace.driver import by_hand, set_up_driver
@@ -35,32 +35,32 @@ def init(folder: Path | None, update: bool, no_examples: bool) -> None:
         say("git now merges maps with arcadegames in this clone.")
     else:
         say("Once it is in a git repository, have git merge its maps with:")
-        say(printable(f"  {by_hand()}"))
+        say(f"  {by_hand()}")
 
 
 def _make(folder: Path, *, examples: bool) -> None:
     added = make_workspace(folder, examples=examples)
     if added:
-        say(printable(f"Added {counted(added, 'file')} to {folder}"))
+        say(f"Added {counted(added, 'file')} to {folder}")
     else:
-        say(printable(f"{folder} is already a workspace"))
+        say(f"{folder} is already a workspace")
     if is_stale(folder):
-        say(printable(f"It is from another version. Run: arcadegames init --update {as_argument(folder)}"))
-    say(printable(f"Open {folder / PROJECT} in Tiled, and start a level with:"))
-    say(printable(f"  arcadegames new {GAMES[-1].name} {as_argument(folder / 'maps/my-levels/first.tmx')}"))
+        say(f"It is from another version. Run: arcadegames init --update {as_argument(folder)}")
+    say(f"Open {folder / PROJECT} in Tiled, and start a level with:")
+    say(f"  arcadegames new {GAMES[-1].name} {as_argument(folder / 'maps/my-levels/first.tmx')}")
 
 
 def _update(folder: Path, *, examples: bool) -> None:
     update = update_workspace(folder, examples=examples)
     if update.files_written:
         done = f"added {counted(len(update.added), 'file')}, and replaced {len(update.replaced)} unedited"
-        say(printable(f"Updated {folder}: {done}"))
+        say(f"Updated {folder}: {done}")
     else:
-        say(printable(f"{folder} is up to date"))
+        say(f"{folder} is up to date")
     for name in update.combined:
         say(f"Added the new classes to {name}, beside your own")
     for name, reason in update.left.items():
-        say(printable(f"Left {name} as it was: {reason}"))
+        say(f"Left {name} as it was: {reason}")
     if update.left:
         say("To take the new version of such a file, move yours away and run this again.")
     if PROJECT.as_posix() in update.replaced + update.combined:

@@ -6,7 +6,7 @@ import click
 from arcadegames.files import home_folders
 from arcadegames.games import GAMES
 from arcadegames.packs import PackError, install_pack, installed_packs
-from arcadegames.text import counted, printable
+from arcadegames.text import counted
 from arcadegames_editor.console import InputProblem, say, say_findings, with_progress
 
 
@@ -26,9 +26,9 @@ def install(file: Path) -> None:
     say_findings(pack.findings, err=True)
     by = f" by {pack.author}" if pack.author else ""
     instead = f", in place of {replaced.label}" if replaced else ""
-    say(printable(f"Installed {pack.label}{by} ({counted(len(pack.levels), 'level')}){instead}"))
+    say(f"Installed {pack.label}{by} ({counted(len(pack.levels), 'level')}){instead}")
     if replaced:
-        say(printable(f"The one that it replaced is kept as {replaced.path}"))
+        say(f"The one that it replaced is kept as {replaced.path}")
     if any(other.title == pack.title and other.path != pack.path for other in installed_packs(home)):
         say("Another pack has this title, and may be someone else's. Both stay, each with its own progress.")
     say("It is under Packs in the menu: arcadegames")

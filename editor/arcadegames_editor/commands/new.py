@@ -7,9 +7,9 @@ from arcadegames.games import GAMES
 from arcadegames.levels.workspace import find_workspace
 from arcadegames.modes.collection import Collection
 from arcadegames.modes.supply import HARDEST, SEEDS
-from arcadegames.text import as_argument, key, one_of, printable, quoted, suggestion
+from arcadegames.text import as_argument, key, one_of, quoted, suggestion
 from arcadegames_editor.console import UsageProblem, say
-from arcadegames_editor.seeds import Seed
+from arcadegames_editor.options import Seed
 from arcadegames_editor.workspace.starter import starter
 from arcadegames_editor.workspace.writing import create_file
 
@@ -55,8 +55,8 @@ def new(name: str, file: Path, difficulty: int | None, seed: int | None) -> None
         made, about = generator.as_map(level), f" (difficulty {difficulty}, seed {seed}): {level.description}"
     workspace = find_workspace(file)
     create_file(file, starter(game, file, workspace, made).encode())
-    say(printable(f"Wrote {file}{about}"))
+    say(f"Wrote {file}{about}")
     if workspace is None:
         say("It is in no workspace, so it has objects alone. For art and templates: arcadegames init FOLDER")
     say("Open it in Tiled, and play it with:")
-    say(printable(f"  arcadegames play {as_argument(file)} --watch"))
+    say(f"  arcadegames play {as_argument(file)} --watch")

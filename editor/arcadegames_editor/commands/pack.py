@@ -12,17 +12,12 @@ from arcadegames.packs import PACK_FILE, Pack, bundled_packs, packs_in, read_pac
 from arcadegames.packs.identity import Identity, is_lasting, new_lasting_id
 from arcadegames.packs.pack_file import write_id
 from arcadegames.packs.slots import slot_for
-from arcadegames.text import as_argument, counted, printable, quoted
+from arcadegames.text import as_argument, counted, quoted
 from arcadegames.tiled import absolute
 from arcadegames_editor.console import InputProblem, say
+from arcadegames_editor.options import NewFile
 from arcadegames_editor.packing import cover_of, files_of, refusing, validate_pack
 from arcadegames_editor.parallel import jobs_option
-
-
-def _zip_name(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() != ".zip":
-        raise click.BadParameter("the file's name must end in .zip")
-    return path
 
 
 @click.command()
@@ -30,8 +25,7 @@ def _zip_name(_context: click.Context, _option: click.Parameter, path: Path | No
 @click.option(
     "--output",
     "-o",
-    type=click.Path(dir_okay=False, path_type=Path),
-    callback=_zip_name,
+    type=NewFile(".zip"),
     metavar="FILE.zip",
     help="Where to write it.  [default: the folder's name, here]",
 )
@@ -56,15 +50,11 @@ def pack(folder: Path, output: Path | None, jobs: int | None) -> None:
         _keep_own_progress(found, packed)
     write_atomically(output, zipped)
     size = f"{counted(len(found.levels), 'level')}, {len(zipped) / 2**20:.1f} MB"
-    say(printable(f"Wrote {output}: {found.label}, {size}, id {packed.id}"))
+    say(f"Wrote {output}: {found.label}, {size}, id {packed.id}")
     if needs_id:
-        say(
-            printable(
-                f"The id is in {pack_file}. Keep it there, so that new versions keep players' progress."
-            )
-        )
+        say(f"The id is in {pack_file}. Keep it there, so that new versions keep players' progress.")
     _advise_on_author(found, pack_file)
-    say(printable(f"A friend adds it with: arcadegames install {as_argument(Path(output.name))}"))
+    say(f"A friend adds it with: arcadegames install {as_argument(Path(output.name))}")
 
 
 def _refuse_copied_id(found: Pack) -> None:
@@ -91,10 +81,6 @@ def _keep_own_progress(before: Pack, after: Pack) -> None:
 def _advise_on_author(found: Pack, pack_file: Path) -> None:
     copied = next((each for each in bundled_packs() if each.author == found.author), None)
     if not found.author:
-        say(
-            printable(
-                f"Add a title and an author to {pack_file}, so that players can tell it from namesakes."
-            )
-        )
+        say(f"Add a title and an author to {pack_file}, so that players can tell it from namesakes.")
     elif copied and not found.is_bundled:
-        say(printable(f"It has the author of {quoted(copied.title)}. Put your own name in {pack_file}."))
+        say(f"It has the author of {quoted(copied.title)}. Put your own name in {pack_file}.")

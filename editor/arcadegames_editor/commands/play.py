@@ -21,8 +21,7 @@ from arcadegames.text import counted, key, one_of, quoted, suggestion
 from arcadegames.tiled import is_folder
 from arcadegames_editor.console import UsageProblem, say_findings
 from arcadegames_editor.display import needing_display
-from arcadegames_editor.seats import check_seats, seats_option
-from arcadegames_editor.seeds import Seed
+from arcadegames_editor.options import Seed, check_seats, seats_option
 
 
 @click.command()

@@ -12,12 +12,11 @@ from arcadegames.levels.loading import load
 from arcadegames.limits import SEATS
 from arcadegames.text import one_of
 from arcadegames_editor.console import UsageProblem, say, say_findings, say_json, with_progress
+from arcadegames_editor.options import NewFile, Seed, check_seats, seats_option
 from arcadegames_editor.parallel import jobs_option, spread
 from arcadegames_editor.playtest.plot import draw_plot
 from arcadegames_editor.playtest.rounds import Playtest, Trial, for_each_seat, play_trial, round_seeds
 from arcadegames_editor.playtest.table import table_lines
-from arcadegames_editor.seats import check_seats, seats_option
-from arcadegames_editor.seeds import Seed
 from arcadegames_editor.selection import exclude_option, paths_argument, select_maps
 
 
@@ -28,12 +27,6 @@ def _line_ups(_context: click.Context, _option: click.Parameter, text: str) -> l
     if len(names) > SEATS or not set(names) <= set(Strength):
         raise click.BadParameter(f"use {one_of([*Strength, 'all'])}, or one for each seat, as in hard,easy")
     return [tuple(map(Strength, names))]
-
-
-def _png_name(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
-    if path and path.suffix.lower() != ".png":
-        raise click.BadParameter("the file's name must end in .png")
-    return path
 
 
 @click.command()
@@ -66,8 +59,7 @@ def _png_name(_context: click.Context, _option: click.Parameter, path: Path | No
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
 @click.option(
     "--plot",
-    type=click.Path(dir_okay=False, path_type=Path),
-    callback=_png_name,
+    type=NewFile(".png"),
     metavar="FILE.png",
     help="Draw the figures.",
 )
@@ -105,7 +97,8 @@ def playtest(
     if form == "json":
         say_json({"version": 1, "maps": [test.as_json() for test in tests]})
     elif tests:
-        say("\n".join(table_lines(tests)))
+        for line in table_lines(tests):
+            say(line)
     if plot and tests:
         write_atomically(plot, png(draw_plot(tests)))
     sys.exit(1 if faults else 0)

@@ -9,7 +9,7 @@ import click
 from arcadegames.drawing.images import png
 from arcadegames.engine.findings import errors
 from arcadegames.files import refuse_inputs, write_atomically
-from arcadegames.text import counted, printable
+from arcadegames.text import counted
 from arcadegames_editor.console import say, say_findings, with_progress
 from arcadegames_editor.parallel import jobs_option, spread
 from arcadegames_editor.previews.contact_sheet import contact_sheet
@@ -90,5 +90,5 @@ def preview(
         for target, picture in pictures.items():
             write_atomically(target, picture.read_bytes())
     what = f"a contact sheet of {len(names):,} maps" if as_sheet else counted(len(pictures), "picture")
-    say(f"Wrote {what} to {printable(str(output))}" if pictures else "Wrote no picture")
+    say(f"Wrote {what} to {output}" if pictures else "Wrote no picture")
     sys.exit(1 if errors(findings) else 0)

@@ -3,7 +3,7 @@ import click
 from arcadegames.engine.findings import Check
 from arcadegames.games import CHECKS
 from arcadegames.text import key, quoted, suggestion
-from arcadegames_editor.console import COLORS, UsageProblem, say
+from arcadegames_editor.console import COLORS, UsageProblem, say_styled
 
 
 @click.command()
@@ -13,15 +13,15 @@ def rules(name: str | None) -> None:
     if name is None:
         for each in CHECKS.values():
             severity = click.style(f"{_severity(each):<10}", fg=COLORS[each.severity])
-            say(f"{each.name:<17} {severity} {each.summary}")
+            say_styled(f"{each.name:<17} {severity} {each.summary}")
         return
     rule = check_named(name)
-    say(f"{click.style(rule.name, bold=True)} ({_severity(rule)})\n\n{rule.summary}\n")
+    say_styled(f"{click.style(rule.name, bold=True)} ({_severity(rule)})\n\n{rule.summary}\n")
     if rule.depends_on_play:
-        say("It is an error where a player would meet the difference, and otherwise a note.\n")
-    say(f"Example: {rule.example}\nWhat to do: {rule.remedy}")
+        say_styled("It is an error where a player would meet the difference, and otherwise a note.\n")
+    say_styled(f"Example: {rule.example}\nWhat to do: {rule.remedy}")
     if rule.can_be_allowed:
-        say(f"If it is meant, add {rule.name} to the map's `allow` property.")
+        say_styled(f"If it is meant, add {rule.name} to the map's `allow` property.")
 
 
 def _severity(rule: Check) -> str:

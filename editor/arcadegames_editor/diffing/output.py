@@ -10,7 +10,7 @@ import click
 
 from arcadegames.engine.findings import errors
 from arcadegames.text import counted, printable
-from arcadegames_editor.console import say, say_json
+from arcadegames_editor.console import say_json, say_styled
 from arcadegames_editor.diffing.balance import Shift
 from arcadegames_editor.diffing.change import Change, Kind, grouped, listed, sentence
 from arcadegames_editor.diffing.comparing import Comparison, Difference, Side
@@ -75,19 +75,19 @@ def _summary(comparison: Comparison, rounds: int) -> str:
 
 def _text(comparison: Comparison, rounds: int) -> None:
     for each in (*comparison.packs, *comparison.levels):
-        say(f"{click.style(printable(str(each.path)), bold=True)}: {each.kind}")
+        say_styled(f"{click.style(printable(str(each.path)), bold=True)}: {each.kind}")
         for kind, line in _lines(each):
             sign, color = SIGNS.get(kind, ("~", "yellow"))
-            say(f"  {click.style(sign, fg=color)} {line}")
+            say_styled(f"  {click.style(sign, fg=color)} {line}")
         before, after = verdict(each.old), verdict(each.new)
         verdicts = {"Before and after": after} if before == after else {"Before": before, "After": after}
         for label in filter(verdicts.get, verdicts):
-            say(f"  {label}: {verdicts[label]}")
+            say_styled(f"  {label}: {verdicts[label]}")
         for label, before, after, remark in _figures(each):
             figures = f"from {before or '-'} to {after or '-'}" if each.old and each.new else before or after
-            say(f"  {label}: {figures}{remark and ', ' + remark}")
-        say()
-    say(_summary(comparison, rounds))
+            say_styled(f"  {label}: {figures}{remark and ', ' + remark}")
+        say_styled("")
+    say_styled(_summary(comparison, rounds))
 
 
 def _markdown(comparison: Comparison, rounds: int) -> None:
@@ -104,7 +104,7 @@ def _markdown(comparison: Comparison, rounds: int) -> None:
                 *(tuple(map(_as_text, row)) for row in rows),
             ]
             blocks.append("\n".join(f"| {' | '.join(row[:columns])} |" for row in table))
-    say("\n\n".join(filter(None, blocks)))
+    say_styled("\n\n".join(filter(None, blocks)))
 
 
 def _as_text(text: str) -> str:

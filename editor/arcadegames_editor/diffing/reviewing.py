@@ -9,7 +9,7 @@ from arcadegames.games import GAMES
 from arcadegames.packs import PackError, check_pack, read_pack
 from arcadegames.text import counted, printable
 from arcadegames.tiled import is_folder, is_zip
-from arcadegames_editor.console import UsageProblem, say
+from arcadegames_editor.console import UsageProblem, say_styled
 from arcadegames_editor.diffing.balance import balance
 from arcadegames_editor.diffing.comparing import Comparison, compare
 from arcadegames_editor.diffing.pictures import before_and_after
@@ -47,7 +47,7 @@ def draw(comparison: Comparison, folder: Path) -> None:
     refuse_inputs(pictures, comparison.inputs)
     for path, difference in pictures.items():
         write_atomically(path, png(before_and_after(difference), compress_level=3))
-    say(printable(f"Wrote {counted(len(pictures), 'picture')} to {folder}"), err=True)
+    say_styled(printable(f"Wrote {counted(len(pictures), 'picture')} to {folder}"), err=True)
 
 
 def _compared(old: Path, new: Path, revision: Revision | None = None) -> Comparison:

@@ -1,11 +1,13 @@
-"""The `--seats` option of `play` and `playtest`."""
+"""The options that several commands take."""
 
 from collections.abc import Collection
+from pathlib import Path
+from typing import Any
 
 import click
 
 from arcadegames.levels.level import Level
-from arcadegames.limits import SEATS
+from arcadegames.limits import SEATS, SEED_DIGITS
 from arcadegames.text import counted
 from arcadegames_editor.console import UsageProblem, say
 
@@ -15,6 +17,27 @@ seats_option = click.option(
     metavar="N",
     help="How many play, bots included.  [default: the fewest that the level takes]",
 )
+
+
+class Seed(click.types.IntParamType):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        if len(str(value)) > SEED_DIGITS:
+            self.fail(f"a seed has at most {SEED_DIGITS:,} digits", param, ctx)
+        seed: int = super().convert(value, param, ctx)
+        return seed
+
+
+class NewFile(click.Path):
+    """A file to write, whose name has this suffix."""
+
+    def __init__(self, suffix: str) -> None:
+        super().__init__(dir_okay=False, path_type=Path)
+        self._suffix = suffix
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if Path(value).suffix.lower() != self._suffix:
+            self.fail(f"the file's name must end in {self._suffix}", param, ctx)
+        return super().convert(value, param, ctx)
 
 
 def check_seats(levels: Collection[Level], seats: int | None) -> None:
