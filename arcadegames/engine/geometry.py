@@ -93,7 +93,9 @@ def clamp(value: float, low: float, high: float) -> float:
 
 
 def sign(value: float, dead_zone: float = 0) -> int:
-    return (value > dead_zone) - (value < -dead_zone)
+    if value > dead_zone:
+        return 1
+    return -1 if value < -dead_zone else 0
 
 
 def merged(cells: Iterable[Box]) -> tuple[Box, ...]:

@@ -1,4 +1,4 @@
-"""The small interface behind which every game stands."""
+"""`Game`: the rules, bots and search that each game provides."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ L = TypeVar("L", bound=Level)
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[L, R]):
-    """A game's rules and those who play by them. Its manifest adds how it is shown."""
+    """A game's rules, bots and search. Its manifest adds how it is shown."""
 
     title: str
     level: type[L]
@@ -27,7 +27,7 @@ class Game(Generic[L, R]):
     bot: Callable[[R, int, Strength], Bot[R]]
     """Makes the bot for a seat, of any strength."""
     search: Callable[[L], Verdict]
-    """Looks for a win. Nothing takes its word for it: see `prove`."""
+    """Looks for a win. `prove` checks that win against the rules."""
     tick_cost: Callable[[L], float] = lambda _level: 50
     """Roughly what one bot's share of a tick costs on a level, in the steps of a `Budget`."""
     shield: str = ""

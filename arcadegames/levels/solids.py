@@ -4,12 +4,13 @@ import contextlib
 import math
 from collections.abc import Container, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from arcadegames import limits
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point, Polyline, merged
 from arcadegames.levels import checks
+from arcadegames.levels.building.schedules import Schedules
 from arcadegames.levels.declare import classes
 from arcadegames.levels.level import Level, TimedSolids, find_property, finding_at, slot_for
 from arcadegames.levels.shapes import polyline, tidy
@@ -28,9 +29,6 @@ from arcadegames.tiled import (
     map_position,
     visible_box,
 )
-
-if TYPE_CHECKING:
-    from arcadegames.levels.building.schedules import Schedules
 
 SOLID_CLASSES = ("wall", "obstacle")
 """A tile of one of these classes is solid in every game."""
@@ -56,7 +54,7 @@ class Solids:
     The nearest `solid` wins: an object's, then its tile's, its tileset's, its layer's and its groups'.
     """
 
-    def __init__(self, map_: Map, kind: type[Level], paths: Container[int], schedules: "Schedules") -> None:
+    def __init__(self, map_: Map, kind: type[Level], paths: Container[int], schedules: Schedules) -> None:
         """`paths` are the ids of objects that pieces link to, which a solid layer leaves alone."""
         self.findings: list[Finding] = []
         self.makers: set[int] = set()

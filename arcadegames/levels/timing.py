@@ -22,7 +22,7 @@ class Mistake(NamedTuple):
 
 @tiled_class
 class Timing:
-    """It is there while the clock and its switches all allow it."""
+    """When one thing is there: while its times and its switches all allow it."""
 
     enter_at: float = prop(0.0, "It is there from this second.", within=ANY_TIME, unit="s")
     leave_at: float = prop(float(ROUND_SECONDS), "It is gone from this second.", within=ANY_TIME, unit="s")

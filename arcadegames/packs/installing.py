@@ -21,7 +21,7 @@ from arcadegames.tiled import is_folder, is_zip
 class Installed(NamedTuple):
     pack: Pack
     replaced: Pack | None
-    """The version that it took the place of, in the place where that is kept."""
+    """The version that it replaced, read from the folder in which such versions are kept."""
 
 
 def install_pack(

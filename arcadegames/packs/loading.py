@@ -11,7 +11,7 @@ from arcadegames.packs.pack import Pack, PackError, refusal
 from arcadegames.tiled import Map, MapError, is_zip, open_archive
 
 ShowProgress = Callable[[Iterable[Loaded], int], Iterable[Loaded]]
-"""Is given the levels as they load, and their number. It passes them on, and shows how far they are."""
+"""A progress bar. It is given the levels as they load, and their number, and passes the levels on."""
 
 
 def load_pack(pack: Pack, games: Sequence[AnyGame], *, any_size: bool = False) -> list[Loaded]:

@@ -65,7 +65,9 @@ def with_title(pack: Pack) -> bytes:
 
 
 def _top(folder: Path, files: Sequence[Path]) -> Path:
-    """The folder that the zip's names start from. Raises PackError if they would tell of folders above it."""
+    """The folder that the zip's names start from. Raises PackError if a file lies outside it, since
+    that file's name in the zip would give away the names of the designer's other folders.
+    """
     workspace = find_workspace(folder / PACK_FILE)
     if workspace:
         limit, where = workspace, "the workspace"

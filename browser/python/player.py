@@ -16,9 +16,9 @@ from arcadegames.app.devices.layouts.places import Layout
 from arcadegames.app.pack_library import open_pack
 from arcadegames.app.screens.rounds.play import PlayScreen
 from arcadegames.app.session import Session
-from arcadegames.app.storage.saves import home_folders
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.geometry import clamp
+from arcadegames.files import home_folders
 from arcadegames.packs import read_pack
 from arcadegames.packs.identity import Identity
 from arcadegames.packs.slots import slot_for

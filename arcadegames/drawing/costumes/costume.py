@@ -86,7 +86,7 @@ class Costume:
 def costume(piece: Piece) -> Costume | None:
     """A piece's own tile, or its tileset's walks. None if it has no tile, or only its template's picture."""
     obj = piece.origin
-    return _tile_costume(piece, obj, obj.tile)[0] if obj and obj.tile else None
+    return _cached_costume(piece, obj, obj.tile)[0] if obj and obj.tile else None
 
 
 def standing_picture(piece: Piece, worn: Costume | None) -> Stamp | None:
@@ -103,10 +103,12 @@ def _look(piece: Piece, obj: MapObject, tile: Tile) -> object:
 
 
 @cached(LRUCache(32), key=_look, lock=Lock())
-def _tile_costume(piece: Piece, obj: MapObject, tile: Tile) -> tuple[Costume | None, Tile]:
+def _cached_costume(piece: Piece, obj: MapObject, tile: Tile) -> tuple[Costume | None, Tile]:
     """Pieces that look alike share a costume. The cache keeps the tile too, so that its id is not reused."""
-    if wears_stand_in(piece):
-        return None, tile
+    return None if wears_stand_in(piece) else _tile_costume(piece, obj, tile), tile
+
+
+def _tile_costume(piece: Piece, obj: MapObject, tile: Tile) -> Costume | None:
     across, down = obj.width / tile.size[0], obj.height / tile.size[1]
     walks = {}
     for facing, each in facing_tiles(piece).items():
@@ -115,12 +117,10 @@ def _tile_costume(piece: Piece, obj: MapObject, tile: Tile) -> tuple[Costume | N
         if standing and moving:
             walks[facing] = Walk(standing, moving, each.size[0] * across, each.size[1] * down)
     if walks:
-        return Costume(walks, obj.rotation), tile
+        return Costume(walks, obj.rotation)
     if frames := _frames(obj):
-        return Costume(
-            {RIGHT: Walk(frames, frames, obj.width, obj.height)}, obj.rotation, has_facings=False
-        ), tile
-    return None, tile
+        return Costume({RIGHT: Walk(frames, frames, obj.width, obj.height)}, obj.rotation, has_facings=False)
+    return None
 
 
 def _frames(obj: MapObject, *, unflip: bool = False) -> Stamp | None:

@@ -212,7 +212,8 @@ class _Builder:
         """The game's findings, less those that may only follow from a mistake which is already reported."""
         findings = list(level.check())
         if findings and self._properties.unreadable:
-            # A finding is no fault of a default if it also holds at both ends of the bad value's range.
+            # A bad value was replaced by its default. Keep the findings that hold whatever it was meant
+            # to be, which is judged at both ends of its range.
             for end in (0, 1):
                 holding = {(each.rule, each.object_id) for each in self._at_end_of_range(level, end).check()}
                 findings = [each for each in findings if (each.rule, each.object_id) in holding]

@@ -1,4 +1,4 @@
-"""The findings of one building of a level."""
+"""Collects the findings that are made while a level is built."""
 
 from collections.abc import Hashable
 

@@ -24,9 +24,9 @@ MAP_PROPERTIES = ("game", "allow", OWN_SPRITES, OWN_SOUNDS)
 class PropertyReader:
     def __init__(self, map_: Map, mistakes: Mistakes) -> None:
         self.linked_ids: set[int] = set()
-        """Of the objects that pieces link to."""
+        """The ids of the objects that pieces link to."""
         self.misspelt: dict[tuple[int | None, str], Finding] = {}
-        """By the object's id, or None for the map, and the property that was meant."""
+        """The finding on each misspelt property, by its object's id (None for the map) and the name meant."""
         self.unreadable: defaultdict[int | None, list[Prop]] = defaultdict(list)
         """The properties whose values were refused, by the object's id or None."""
         self._mistakes = mistakes

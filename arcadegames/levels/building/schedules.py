@@ -16,6 +16,8 @@ from arcadegames.tiled import Layer, Map, MapObject, Properties, Source, Tile
 
 
 class Schedules:
+    """Reads the schedules of one map, and reports the mistakes in them."""
+
     def __init__(self, map_: Map, mistakes: Mistakes | None = None) -> None:
         self._mistakes = mistakes or Mistakes(map_)
         self._map = map_
@@ -41,7 +43,7 @@ class Schedules:
             self._report("a painted tile cannot come and go by itself", help_, tile.source)
 
     def timed_art(self, is_piece: Callable[[MapObject], bool], solid: Container[int]) -> tuple[TimedArt, ...]:
-        """The art that comes and goes. Reports whatever is told to, and is neither seen nor in play.
+        """The art that comes and goes. Timing on something that is neither seen nor solid is reported.
 
         `solid` holds the `id()` of each layer and object that makes something solid.
         """

@@ -49,9 +49,8 @@ def walk_tiles(placed: Tile) -> list[Tile]:
     """The tiles that have a `facing`, right or wrong, and the same `character` as this one."""
     tiles = [tile for tile in placed.tiles_with_properties() if _text(tile, FACING)]
     owners = [tile for tile in tiles if _is_part_of(tile, placed)]
-    if not (
-        owners or placed.tileset.image
-    ):  # A collection of images holds many things besides the character.
+    # A collection of images holds many things besides the character.
+    if not (owners or placed.tileset.image):
         return []
     character = _text(placed, CHARACTER) or (_text(owners[0], CHARACTER) if owners else "")
     return [tile for tile in tiles if _text(tile, CHARACTER) == character]

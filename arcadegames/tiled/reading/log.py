@@ -1,4 +1,4 @@
-"""The files, faults and notes that the reading of a map has met."""
+"""Collects the files, faults and notes that are met while a map is read."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager

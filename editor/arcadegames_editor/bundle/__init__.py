@@ -1,1 +1,1 @@
-"""How the program starts, and ends badly, in a bundle. Only `platforms/bundle` starts it this way."""
+"""Starting the program in a bundle, and reporting its crashes. Only `platforms/bundle` uses this."""

@@ -1,4 +1,4 @@
-"""What a double click starts. The game is a process of its own, so that even a driver's crash is told of."""
+"""What a double click starts. The game is a process of its own, so that even a driver's crash is reported."""
 
 import signal
 import subprocess

@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from arcadegames.engine.attempts import bot_win
+from arcadegames import Input
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Point
 from arcadegames.games import CANDY_RUSH
@@ -210,7 +211,11 @@ def random_mine(dice):
 
 def test_a_mine_that_bots_win_from_each_seat_is_never_unwinnable():
     def wins(level, seat):
-        return bot_win(lambda seed: start(level, seed), CANDY_RUSH.bot, seat, most_ticks=400)
+        round_ = start(level, 0)
+        bot = CANDY_RUSH.bot(round_, seat, Strength.HARD)
+        while not round_.finished and round_.tick < 400:
+            round_.step([bot.choose() if each == seat else Input.NONE for each in range(2)])
+        return round_.winner == seat + 1
 
     levels = [level for seed in range(24) if not errors((level := random_mine(random.Random(seed))).check())]
     won = [level for level in levels if wins(level, 0) and wins(level, 1)]

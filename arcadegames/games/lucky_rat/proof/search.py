@@ -1,6 +1,6 @@
 """A street's verdict. The solver finds the routes, and the real rules play them."""
 
-from arcadegames.engine.attempts import bot_win
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK, Metric, Setup
@@ -116,9 +116,13 @@ def _by_trials(level: Block, prospects: Prospects, budget: Budget) -> Verdict:
 
 def _by_bots(level: Block, lost: RatRound) -> Verdict:
     """The last resort, where a win was neither found nor ruled out."""
-    if won := bot_win(lambda seed: RatRound(level, Setup(seed, 1)), make_bot, 0, BOT_TICKS):
-        summary = f"the rat can keep at least {won.scores[0]} of {level.slices} slices"
-        return Verdict(Proof(summary, won, {BEST_SLICES: won.scores[0], MARGIN_MS: 0}))
+    round_ = RatRound(level, Setup(0, 1))
+    bot = make_bot(round_, 0, Strength.HARD)
+    while not round_.finished and round_.tick < BOT_TICKS:
+        round_.step([bot.choose()])
+    if round_.winner:
+        summary = f"the rat can keep at least {round_.scores[0]} of {level.slices} slices"
+        return Verdict(Proof(summary, round_, {BEST_SLICES: round_.scores[0], MARGIN_MS: 0}))
     message = "the search gave up: it could not follow every path, and those that it tried are lost"
     finding = level.finding(UNWINNABLE, message, "shorten the level, or drop less")
     return Verdict(None, [say.at_end_of(lost, finding)], gave_up=True)
