@@ -28,7 +28,7 @@ ORDER = (1, 0, 2, 3)
 """From left to right: the champion stands between the second and the third."""
 CONFETTI_EVERY = 2.2
 DEAF_SECONDS = 1
-"""Keys do nothing at first, so that one press too many does not skip the podium."""
+"""Keys and clicks do nothing at first, so that one press too many does not skip the podium."""
 
 
 class PodiumScreen(Screen):
