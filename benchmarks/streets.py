@@ -1,5 +1,6 @@
 """luckyRat's hardest levels."""
 
+from arcadegames import limits
 from benchmarks.maps import map_of, piece
 
 WIDEST = 8192
@@ -21,8 +22,25 @@ def cases() -> dict[str, str]:
         "the same, with the slowest droppings": _longest(_rain(500, drop_speed=54, drop_acceleration=0)),
         "the same, with 200 toppings": _longest([*_rain(150), *row]),
         "50,000 announced volleys": _street(bosses, slices=100),
+        "a sky that 16 switches change": _switched(),
         "1,000 pigeons on a long path": _street([line, *[piece("Pigeon", 9, 99, path=2)] * 1000]),
     }
+
+
+def _switched() -> str:
+    """At the limits of a sky that is worked out during play. The switches have the ids from 2."""
+    kinds = "hold", "toggle"
+    switches = [
+        piece("Switch", 40 + 70 * n, 710, (30, 30), kind=kinds[n % 2]) for n in range(limits.SWITCHES)
+    ]
+    pickups = [piece("Pickup", 50 + 95 * n, 728, lasts=1, returns_after=9) for n in range(limits.PICKUPS)]
+    links = [2 + n % limits.SWITCHES for n in range(limits.LIVE_SKY_PIECES // 2)]
+    pigeons = [
+        piece("Pigeon", 12 * n, 100, speed=100 + n, drop_every=12, drop_jitter=1, vanishes_with=link)
+        for n, link in enumerate(links)
+    ]
+    awnings = [piece("Awning", 12 * n, 300 + n, (8, 8), appears_with=link) for n, link in enumerate(links)]
+    return _street([*switches, *pickups, *pigeons, *awnings], duration=600, slices=100, rivalry=1)
 
 
 def _awnings(hits: int) -> list[str]:

@@ -49,7 +49,7 @@ NEAR_MISS = 12
 HELP_REACH = 18
 """A step of help is one umbrella, and this many px of reach for toppings."""
 BAKING_TICKS = ticks(3)
-SKY_AHEAD, LEAST_SKY_AHEAD = ticks(3), ticks(1.2)
+SKY_AHEAD, LEAST_SKY_AHEAD = ticks(2.2), ticks(1.2)
 """A round's own sky looks this far ahead, and is renewed before it runs short for marks and bots."""
 
 
@@ -78,6 +78,7 @@ class RatRound(WiredRound[Block]):
         self.lying: dict[int, Lying] = {}
         """By the topping's number, in the order in which they appeared."""
         self.actors = level.actors(self)
+        self._spoiling_ticks: set[int] = set()
         self._switches_seen: set[int] = set()
         self._absent_seen: object = None
 
@@ -146,8 +147,9 @@ class RatRound(WiredRound[Block]):
             events += self._barge(inputs)
         for actor in self.actors:
             events += actor.act()
-        if self.lying or self.presence.absent is not self._absent_seen:
+        if self.tick in self._spoiling_ticks or self.presence.absent is not self._absent_seen:
             events += self._clear_and_lay_toppings()
+        if self.lying:
             events += self._take_toppings()
         danger = self.sky.danger.get(self.tick, ())
         for rat in self.rats:
@@ -240,13 +242,11 @@ class RatRound(WiredRound[Block]):
     def _clear_and_lay_toppings(self) -> list[Event]:
         now, presence = self.tick, self.presence
         events: list[Event] = []
-        has_changed, self._absent_seen = presence.absent is not self._absent_seen, presence.absent
+        self._absent_seen = presence.absent
         for number, (span, _) in list(self.lying.items()):
-            if now not in span or (has_changed and not presence.is_there(self.toppings[number].schedule)):
+            if now not in span or not presence.is_there(self.toppings[number].schedule):
                 del self.lying[number]
                 events.append(Spoiled(number))
-        if not has_changed:
-            return events
         taken = {number for rat in self.rats for number in rat.toppings}
         for number, topping in enumerate(self.toppings):
             schedule = topping.schedule
@@ -257,6 +257,7 @@ class RatRound(WiredRound[Block]):
             ):
                 places = [topping.places_on(self.track, rat.more_reach) for rat in self.rats]
                 self.lying[number] = Lying(topping.ticks_during(presence.next_stay(schedule)), places)
+                self._spoiling_ticks.add(self.lying[number].span.stop)
                 events.append(Appeared(number))
         return events
 

@@ -26,7 +26,10 @@ from tests.support.levels import area, block, bot_round, complaints, pigeon, sta
 def endings(level):
     """Tries every key on every tick through the real rules, merging only rounds that are in one state."""
     rounds, found = [start(level)], set()
+    presence = rounds[0].presence  # All the copies share it, so it advances once for them all.
+    advance, presence.advance = presence.advance, lambda _players: []
     while rounds:
+        advance(list)
         states = {}
         for before in rounds:
             for keys in (Input.LEFT, Input.NONE, Input.RIGHT):
@@ -34,7 +37,6 @@ def endings(level):
                 rat = replace(before.rats[0], toppings=list(before.rats[0].toppings))
                 after.scores, after.rats, after.history, after.log = list(before.scores), [rat], [], []
                 after.falling, after.lying = dict(before.falling), dict(before.lying)
-                after.presence = copy.copy(before.presence)
                 after.step([keys])
                 haul = after.scores[0], frozenset(rat.toppings)
                 if after.finished:

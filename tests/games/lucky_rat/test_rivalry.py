@@ -3,11 +3,16 @@
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from arcadegames import Input
 from arcadegames.engine.bot import play_out
+from arcadegames.games import GAMES
 from arcadegames.games.lucky_rat.events import Barged, Dropped, Hit
 from arcadegames.games.lucky_rat.pieces.awning import Awning
+from arcadegames.levels.replay_file import read_replay
 from tests.support.levels import area, block, bots, hold, mashing, of_type, pigeon, start
+from tests.support.released import SAMPLES
 
 LEFT, RIGHT, NONE, ACT = Input.LEFT, Input.RIGHT, Input.NONE, Input.THROW
 QUIET = block(pigeon(0, drop_every=5.9), rat=400, width=800, rivalry=True)
@@ -90,3 +95,9 @@ def test_bots_barge_and_go_on_hunting_when_they_have_fallen():
     events = [event for _, event in round_.log]
     assert any(event.shoved for event in of_type(Barged, events))
     assert any(event.dropping.pilot is not None for event in of_type(Dropped, events))
+
+
+@pytest.mark.parametrize("name", ["street-of-rivals", "street-of-pedals", "street-boss-with-phases"])
+def test_a_recorded_round_with_the_newer_rules_plays_as_recorded(name):
+    replay = read_replay(SAMPLES / f"rounds-3/{name}.replay", GAMES)
+    assert replay.digests and replay.drift(replay.play()) is None

@@ -20,7 +20,7 @@ class Cue:
     start: float
     end: float
     heat: float
-    """0 for the gentlest form of a pattern, and 1 for a fierce one. The last streets go beyond that."""
+    """0 for a gentle form of a pattern, and 1 for a fierce one. Some streets go beyond those."""
     share: float = 1
     """The share of its usual number of pigeons. A pattern that only accompanies another has fewer."""
     pigeons: list[Pigeon] = field(default_factory=list)

@@ -8,9 +8,10 @@ from dataclasses import replace
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.round import TICKS_PER_SECOND, ticks
+from arcadegames.engine.round import ticks
 from arcadegames.games.lucky_rat.generator.cue import Cue
 from arcadegames.games.lucky_rat.generator.plan import ACTS, Plan, plan, scene_for
+from arcadegames.games.lucky_rat.generator.pressure import pressure, pressure_for
 from arcadegames.games.lucky_rat.level import Act, Block
 from arcadegames.games.lucky_rat.pieces.awning import Awning
 from arcadegames.games.lucky_rat.pieces.rat import Rat
@@ -26,8 +27,7 @@ ACT_SECONDS, REST_SECONDS, LAST_FALL = 7, 1.5, 2
 DURATION = ACTS * ACT_SECONDS + (ACTS - 1) * REST_SECONDS + LAST_FALL
 HARDEST_HEAT = 1.3
 """In edition 1, heat rose evenly to this. Later editions choose the heat that gives a pressure."""
-FIRST_PRESSURE, PRESSURE_A_STREET, PRESSURE_GROWTH = 6000, 520, 5
-HEAT_LIMIT, HALVINGS = 1.8, 6
+HEAT_RANGE, HALVINGS = (-0.6, 1.9), 6
 ACT_HEAT = 0.85, 0.92, 1
 EASING = {1: 0.94, 2: 0.98}
 """By edition: each attempt has this share of the last one's heat."""
@@ -71,32 +71,16 @@ def make(seed: int, number: int, scenes: Sequence[Block], edition: int) -> Block
         heat *= EASING[edition]
 
 
-def pressure(street: Block) -> int:
-    """How hard a street is. Each dropping adds the share of the street that it hits, over its notice.
-
-    It is in thousandths of a street for each second of notice, and whole so that every system agrees on it.
-    """
-    sky, total = sky_of(street), 0
-    for dropping in sky.threats:
-        places = len(range(*dropping.places_hit(dropping.gone, sky.track)))
-        total += 1000 * TICKS_PER_SECOND * places // max(1, dropping.low - dropping.first_seen)
-    return total // len(sky.track.places)
-
-
 def _heat_for(bare: Block, planned: Plan, seed: int, number: int) -> float:
     """The heat that gives a street the pressure of its number, whatever patterns it has."""
-    if number == 1:
-        return 0
-    steps = min(number, HARDEST) - 1
-    wanted = FIRST_PRESSURE + PRESSURE_A_STREET * steps + PRESSURE_GROWTH * steps**2
-    cool, hot = 0.0, HEAT_LIMIT
+    cool, hot = HEAT_RANGE
     for _ in range(HALVINGS):
         heat = (cool + hot) / 2
-        if pressure(_laid_out(bare, planned, _chance(seed, number, 0), heat)) < wanted:
+        if pressure(_laid_out(bare, planned, _chance(seed, number, 0), heat)) < pressure_for(number):
             cool = heat
         else:
             hot = heat
-    return cool
+    return (cool + hot) / 2
 
 
 def _chance(seed: int, number: int, attempt: int) -> Chance:

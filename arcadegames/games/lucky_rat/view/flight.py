@@ -20,6 +20,11 @@ class Flight:
         self._drops = round_.sky.overhead.droppers[number]
         self._visit: Rhythm | None = None
 
+    def on_tick(self) -> None:
+        """A switch may cut a visit short on a tick that is never drawn."""
+        if self._drops.schedule:
+            self._visit_at(self._round.tick * TICK)
+
     def away(self, now: float) -> float:
         """From 0 at its post to 1 out of sight. Everything leaves when the round ends."""
         visit = self._visit_at(now)
@@ -48,9 +53,9 @@ class Flight:
         visits, last = self._round.sky.visits[self.number], self._visit
         index = bisect.bisect_left(visits, now, key=lambda visit: visit.leave_at)
         coming = visits[index] if index < len(visits) else None
-        is_leaving = last is not None and last.enter_at <= now < last.leave_at + SWOOP_SECONDS
-        if last and is_leaving and not (coming and coming.enter_at <= now + TICK):
-            # A switch may have cut the visit short.
+        if coming and coming.enter_at <= now + TICK:
+            self._visit = coming
+        elif last and last.enter_at <= now < last.leave_at + SWOOP_SECONDS:
             self._visit = last._replace(leave_at=min(last.leave_at, now))
         else:
             self._visit = coming

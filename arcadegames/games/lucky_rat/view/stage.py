@@ -91,6 +91,8 @@ class StreetStage(Stage[RatRound]):
     def on_tick(self) -> None:
         for figure in self.figures:
             figure.on_tick()
+        for flight in self._flights:
+            flight.on_tick()
         for pilot in self._pilots:
             pilot.on_tick()
         self._introductions.on_tick()

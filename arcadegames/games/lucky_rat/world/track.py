@@ -54,7 +54,8 @@ class Track(NamedTuple):
         return Point(self.x(place), self.y)
 
     def rat_box(self, place: float) -> Box:
-        return Box.centred(self.x(place), self.y, RAT_WIDTH, RAT_HEIGHT)
+        x = self.x(place)
+        return Box(x - RAT_WIDTH / 2, self.y - RAT_HEIGHT / 2, x + RAT_WIDTH / 2, self.y + RAT_HEIGHT / 2)
 
     def between(self, left: float, right: float) -> Run:
         """The places whose x is strictly inside this span."""
