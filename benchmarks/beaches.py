@@ -3,6 +3,7 @@
 import math
 import random
 
+from arcadegames import limits
 from benchmarks.maps import map_of, piece, properties
 
 ENDLESS = {"target": 100_000, "time_limit": 600, "reload": 0}
@@ -31,7 +32,18 @@ def cases() -> dict[str, str]:
         "100 obstacles that sway and spin": _beach(pebbles(100, 100, sway=90, spin=90), {"gust": 100}),
         "100 spinning discs in one place": _beach([_disc(48, spin=90)] * 100, {"wind": 9, **ENDLESS}),
         "a disc of 2,000 sides": _beach([_disc(2000)], {"wind": 9}),
+        "as many switches, pickups and timers as are allowed": _beach(_wiring(), {"wind": 9, **ENDLESS}),
     }
+
+
+def _wiring() -> list[str]:
+    switches = [piece("Switch", 300 + 36 * n, 560, (30, 30), lasts=2) for n in range(limits.SWITCHES)]
+    pickups = [piece("Pickup", 320 + 48 * n, 300, returns_after=1) for n in range(limits.PICKUPS)]
+    flickering = [
+        piece("Obstacle", 300 + 18 * n, 100 + 37 * n % 400, (6, 6), leave_at=0.5, repeat_every=1 + n / 100)
+        for n in range(limits.TIMED_LAYERS)
+    ]
+    return [*switches, *pickups, *flickering]
 
 
 def _disc(sides: int, **values: float) -> str:

@@ -275,9 +275,8 @@ LONG_WAIT = note(
 )
 DEPENDS_ON_DEAL = note(
     "depends-on-deal",
-    "In one deal in twenty or more, a mine cannot be cleared or a hero has nothing to eat; or a basket can "
-    "hop out of reach.",
-    "On most deals a cave lets out no edible candy, or a basket can hop under a roof.",
+    "In one deal in twenty or more, a mine cannot be cleared or a hero has nothing to eat.",
+    "On most deals a cave lets out no edible candy.",
     "The message gives the share and the cause.",
 )
 STALE_REPLAY = note(

@@ -213,6 +213,10 @@ class Level:
         seated = (len(getattr(self, slot.name)) for slot in slots(type(self)) if slot.seated_by)
         return max(self.seats, min(seated, default=0))
 
+    def deals_places(self, seats: int) -> bool:
+        """Whether each round with so many players draws lots for their places, which makes seats alike."""
+        return False
+
     def seats_for(self, wanted: int) -> int:
         """As near to the number wanted as this level allows."""
         return min(max(wanted, self.seats), self.max_seats)

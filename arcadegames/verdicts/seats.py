@@ -42,6 +42,8 @@ def try_seats(game: AnyGame, level: Level, verdict: Verdict, won: AnyRound) -> S
     typical = bots.play(0, [Strength.HARD] * level.max_seats, bots.budget.part(STEPS / 4))
     findings: dict[int, Finding] = {}
     for seats in range(level.seats, level.max_seats + 1):
+        if level.deals_places(seats):  # The game's search has tried each place.
+            continue
         behind = _fallen_behind(typical) if seats == level.max_seats else bots.slow_starters(seats)
         for seat in range(seats):
             doubt = verdict.doubts.get(seat)

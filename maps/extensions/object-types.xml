@@ -83,23 +83,39 @@
   <property name="player" type="string" propertytype="Player" default="1"/>
  </objecttype>
  <objecttype name="Basket" color="#ffb000">
+  <property name="appears_with" type="object" default="0"/>
+  <property name="enter_at" type="float" default="0.0"/>
   <property name="hop" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
   <property name="period" type="float" default="4.0"/>
   <property name="player" type="string" propertytype="Player" default="1"/>
+  <property name="repeat_every" type="float" default="0.0"/>
   <property name="sway" type="float" default="0.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
  <objecttype name="Obstacle" color="#2ec4b6">
+  <property name="appears_with" type="object" default="0"/>
   <property name="bounce" type="float" default="0.6"/>
   <property name="draw" type="bool" default="true"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
   <property name="path" type="object" default="0"/>
   <property name="period" type="float" default="4.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
   <property name="shaped" type="bool" default="false"/>
   <property name="speed" type="float" default="120.0"/>
   <property name="spin" type="float" default="0.0"/>
   <property name="sway" type="float" default="0.0"/>
   <property name="turns_round" type="bool" default="false"/>
+  <property name="vanishes_with" type="object" default="0"/>
  </objecttype>
- <objecttype name="Flag" color="#9b6bff"/>
+ <objecttype name="Flag" color="#9b6bff">
+  <property name="appears_with" type="object" default="0"/>
+  <property name="enter_at" type="float" default="0.0"/>
+  <property name="leave_at" type="float" default="600.0"/>
+  <property name="repeat_every" type="float" default="0.0"/>
+  <property name="vanishes_with" type="object" default="0"/>
+ </objecttype>
  <objecttype name="Rat" color="#ff5fa2">
   <property name="speed" type="float" default="360.0"/>
  </objecttype>

@@ -1,5 +1,6 @@
 """What a FruitJam map holds, and the checks on it as a whole."""
 
+import itertools
 from collections.abc import Iterator
 
 from arcadegames import limits
@@ -11,6 +12,7 @@ from arcadegames.games.fruit_jam.pieces import ASSETS
 from arcadegames.games.fruit_jam.pieces.basket import Basket
 from arcadegames.games.fruit_jam.pieces.flag import FLAG_FOOT, Flag
 from arcadegames.games.fruit_jam.pieces.obstacle import Obstacle
+from arcadegames.games.fruit_jam.pieces.pickup import Pickup
 from arcadegames.games.fruit_jam.pieces.thrower import FEET, Thrower
 from arcadegames.games.fruit_jam.world.layout import Layout
 from arcadegames.games.fruit_jam.world.outlines import shape_count
@@ -19,6 +21,7 @@ from arcadegames.levels.declare import objects, prop, slots, tiled_class
 from arcadegames.levels.level import Level, Piece, length_prop
 from arcadegames.levels.traits import Trait
 from arcadegames.tiled import Stamp
+from arcadegames.wiring.switch import Switch
 
 FORCES = (0, 5000)
 
@@ -44,20 +47,38 @@ class Beach(Level):
     throw_cost: int = prop(1, "Points that each throw costs.", within=(0, 1000))
     reload: float = prop(2.0, "The wait between throws.", within=(0, 600), unit="s")
     time_limit: float = length_prop(300.0, "When it is up, the higher score wins.")
+    guided_throws: int = prop(
+        0,
+        "So many of a person's first throws show their arc, until one scores.",
+        within=(0, 1000),
+        cosmetic=True,
+    )
+    space_throws_both: bool = prop(True, "With two people, Space throws for both at once.", cosmetic=True)
 
     throwers: tuple[Thrower, ...] = objects()
     baskets: tuple[Basket, ...] = objects()
     obstacles: tuple[Obstacle, ...] = objects()
     flags: tuple[Flag, ...] = objects()
+    switches: tuple[Switch, ...] = objects()
+    pickups: tuple[Pickup, ...] = objects()
+
+    @property
+    def max_seats(self) -> int:
+        """One for each thrower, since the players of a side share its basket."""
+        return max(self.seats, len(self.throwers))
+
+    def deals_places(self, seats: int) -> bool:
+        """Two players keep their sides, which suit their keys."""
+        return seats > 2
 
     def layout(self) -> Layout:
-        """What stands on the beach as a round starts."""
+        """All that can stand on the beach."""
         return Layout(self.traits(Trait))
 
     @property
     def default_flags(self) -> list[Flag]:
         """One between the throwers if the beach has gusts and no Flag of its own, and otherwise none."""
-        if self.flags or not self.gust or len(self.throwers) != self.seats:
+        if self.flags or not self.gust or len(self.throwers) < self.seats:
             return []
         middle = self.throwers[0].at.toward(self.throwers[1].at, 0.5)
         return [Flag(at=Point(middle.x, self.ground_under(middle) - FLAG_FOOT))]
@@ -83,11 +104,12 @@ class Beach(Level):
             message = f"the map's min_force ({self.min_force:g}) is above its max_force ({self.max_force:g})"
             about = "max_force" if self.min_force == Beach.min_force else "min_force"
             yield self.finding(BAD_VALUE, message, "lower min_force, or raise max_force", about)
-        if [thrower.player for thrower in self.throwers] == [1, 2]:
-            left, right = self.throwers
-            if left.at.x >= right.at.x:
-                message = f"{left.label} is player 1, but does not stand to the left of {right.label}"
-                yield left.finding(BAD_VALUE, message, 'swap their places, or their "player"', "player")
+        if [thrower.player for thrower in self.throwers] == list(range(1, len(self.throwers) + 1)):
+            for left, right in itertools.product(self.throwers[::2], self.throwers[1::2]):
+                if left.at.x >= right.at.x:
+                    message = f"{left.label} is player {left.player}, "
+                    message += f"but does not stand to the left of {right.label}"
+                    yield left.finding(BAD_VALUE, message, 'swap their places, or their "player"', "player")
         if self.gust_every != Beach.gust_every and not self.gust:
             message = "the map has a gust_every but no gust, so the wind never changes"
             yield self.finding(IGNORED_SETTING, message, "set gust, or remove it", "gust_every")

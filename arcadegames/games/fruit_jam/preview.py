@@ -32,7 +32,7 @@ def draw(level: Beach, board: Pen, panel: Pen, *, simulate: bool) -> Annotations
     for piece in (*level.default_flags, *level.moving_pieces()):
         if isinstance(piece, Spot) and piece.stand_ins:
             board.piece(piece, piece.stand_ins[getattr(piece, "player", 1) - 1], piece.at)
-    is_seated = all([each.player for each in pieces] == [1, 2] for pieces in (level.throwers, level.baskets))
+    is_seated = all([each.player for each in two] == [1, 2] for two in (level.throwers[:2], level.baskets))
     if simulate and is_seated:
         rehearsal = Rehearsal(level, layout)
         left = Survey(rehearsal, 0)
@@ -50,11 +50,11 @@ def draw(level: Beach, board: Pen, panel: Pen, *, simulate: bool) -> Annotations
 def _draw_baskets(board: Pen, baskets: list[Catches]) -> None:
     for basket in baskets:
         worn = costume(basket.piece) if basket.piece else None
-        image = worn.walk().standing.frames[0] if worn else picture(ASSETS.tile(f"basket-{basket.owner + 1}"))
+        image = worn.walk().standing.frames[0] if worn else picture(ASSETS.tile(f"basket-{basket.side + 1}"))
         board.paste(image, basket.box)
     for basket in baskets[:MOST_TAGS]:
-        below, color = Point(basket.box.centre.x, basket.box.bottom), SEAT_COLORS[basket.scorer]
-        board.tag(f"Player {basket.scorer + 1} scores here", below, color, 10, prefer_below=True)
+        below, color = Point(basket.box.centre.x, basket.box.bottom), SEAT_COLORS[1 - basket.side]
+        board.tag(f"Player {2 - basket.side} scores here", below, color, 10, prefer_below=True)
 
 
 def _legend(surveys: list[Survey]) -> list[Key]:
@@ -138,7 +138,7 @@ def _draw_gusts(board: Pen, survey: Survey) -> list[Key]:
 
 def _draw_arcs(board: Pen, survey: Survey, seat: int) -> None:
     def path(shot: Shot) -> list[tuple[float, float]]:
-        mirrored = survey.practice.seat != seat
+        mirrored = survey.practice.spot != seat
         return [(board.box.width - x, y) for x, y in shot.path] if mirrored else shot.path
 
     for bounced, color in ((True, GOLD), (False, SEAT_COLORS[seat])):
@@ -161,6 +161,8 @@ def _draw_chart(panel: Pen, survey: Survey, sling: Sling, seat: int) -> None:
     cut_short = " The search was cut short." if survey.practice.budget.is_spent else ""
     tick = survey.situation.tick
     when = "as the round starts" if tick == 1 else f"after {tick * TICK:.1f} s"
+    if survey.situation.outlook.is_cleared:
+        when = "while all that comes and goes is gone"
     caption = f"{found}, with an apple thrown {when}. Force in px/s against angle.{cut_short}"
     heading(panel, f"Player {seat + 1}'s aims", caption, top)
     angles = Span(sling.degrees(Aim(0, 0)), sling.degrees(Aim(STEEPEST, 0)), "°")

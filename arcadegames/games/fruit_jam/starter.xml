@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" class="Beach" orientation="orthogonal" renderorder="right-down" width="30" height="20" tilewidth="40" tileheight="40" infinite="0" nextlayerid="5" nextobjectid="13">
+<map version="1.8" class="Beach" orientation="orthogonal" renderorder="right-down" width="30" height="20" tilewidth="40" tileheight="40" infinite="0" nextlayerid="5" nextobjectid="15">
  <properties>
   <property name="game" propertytype="Game" value="fruit-jam"/>
+  <property name="guided_throws" type="int" value="3"/>
   <property name="max_force" type="float" value="1400"/>
+  <property name="space_throws_both" type="bool" value="false"/>
   <property name="target" type="int" value="100"/>
   <property name="title" value="Starter"/>
   <property name="wind" type="float" value="0"/>
@@ -10,6 +12,7 @@
  <tileset firstgid="1" source="../../../maps/tilesets/fruit-jam-pieces.tsx"/>
  <tileset firstgid="6" source="../../../maps/tilesets/fruit-jam-props.tsx"/>
  <tileset firstgid="33" source="../../../maps/tilesets/fruit-jam-ground.tsx"/>
+ <tileset firstgid="41" source="../../../maps/tilesets/fruit-jam-throwers.tsx"/>
  <imagelayer id="1" name="Backdrop" locked="1">
   <image source="../../../assets/backdrops/fruit-jam/default.png" width="1200" height="800"/>
  </imagelayer>
@@ -50,6 +53,8 @@
  <objectgroup id="4" name="Gameplay">
   <object id="1" template="../../../maps/templates/fruit-jam/thrower-1.tx" x="220" y="690"/>
   <object id="2" template="../../../maps/templates/fruit-jam/thrower-2.tx" x="980" y="690"/>
+  <object id="13" template="../../../maps/templates/fruit-jam/thrower-3.tx" x="370" y="690"/>
+  <object id="14" template="../../../maps/templates/fruit-jam/thrower-4.tx" x="830" y="690"/>
   <object id="3" template="../../../maps/templates/fruit-jam/basket-1.tx" x="120" y="460">
    <properties>
     <property name="hop" type="float" value="100"/>

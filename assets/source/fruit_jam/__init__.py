@@ -1,4 +1,4 @@
-"""FruitJam's art: a tropical beach, a shark and an orangutan."""
+"""FruitJam's art: a tropical beach, and four who throw fruit on it."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -7,7 +7,7 @@ from kit.paint import halo
 from kit.shading import Brush, Edge
 from kit.svg import ellipse, group, line, place
 
-TEAL, ORANGE = SEATS[:2]
+TEAL, ORANGE, GREEN, ROSE = SEATS
 RED = "#ee3548"
 PINK = "#ff8fab"
 WINE = "#8a1f55"

@@ -1,12 +1,12 @@
-"""The six poses that both throwers strike, and the eyes that go with them."""
+"""The six poses that all throwers strike, and the faces that go with them."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from fruit_jam.palette import CREAM, TEAL, WHITE, lit
+from fruit_jam.palette import CREAM, PINK, TEAL, WHITE, WINE, cel, lit, shaded, tube
 from kit.color import INK
 from kit.paint import inside
-from kit.shapes import Point, oval
+from kit.shapes import Point, along, oval
 from kit.svg import circle, ellipse, group, line, path, place, rect
 
 Mood = Literal["keen", "fierce", "curious", "happy", "sad"]
@@ -70,6 +70,24 @@ def _eye(mood: Mood, lid: str, side: int) -> str:
         line(oval(0, 0, 7.6, 9), INK, 1.7),
         place(line("M-5-12.5Q0-15 5-12.5", INK, 2.6), turn=slope * 0.6),
     )
+
+
+def mouth(mood: Mood) -> str:
+    """A toothless mouth about the origin."""
+    if mood in ("keen", "happy"):
+        depth = 14 if mood == "happy" else 10
+        grin = f"M-13-1Q0 4 13-1Q9 {depth + 2} -1 {depth}Q-10 9-13-1Z"
+        return path(grin, shaded(WINE)) + inside(grin, ellipse(-1, 11, 7, 5, PINK)) + line(grin, INK, 2)
+    curves = {"fierce": "M-11 5Q0 1 12 3", "curious": "M-10 1Q-2 8 8 3", "sad": "M-10 8Q0-1 10 7"}
+    return line(curves[mood], INK, 2.4)
+
+
+def paw(shoulder: Point, arm: Arm, color: str, width: float) -> str:
+    """An arm that ends in three stubby fingers."""
+    spine = "M{} {}Q{} {} {} {}".format(*shoulder, *arm.bend, *arm.hand)
+    x, y, heading = along(shoulder, arm.bend, arm.hand, 1)
+    hand = "M-5-5Q0-7 3-10Q9-11 7-4Q14-4 13 0Q14 4 7 4Q9 11 3 10Q0 7-5 5Z"
+    return tube(spine, color, width) + place(cel(hand, color, depth=2), x=x, y=y, turn=heading)
 
 
 def flourish(mood: Mood) -> str:

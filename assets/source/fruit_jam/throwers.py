@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from fruit_jam import orangutan, shark
-from fruit_jam.palette import ORANGE, TEAL, lit, shadow
+from fruit_jam import axolotl, orangutan, shark, turtle
+from fruit_jam.palette import GREEN, ORANGE, ROSE, TEAL, lit, shadow
 from fruit_jam.poses import POSES, READY, Pose, flourish
 from kit.color import INK
 from kit.paint import inside
@@ -34,9 +34,14 @@ class Thrower:
 
 SHARK = Thrower(shark.figure, shark.leg, TEAL)
 ORANGUTAN = Thrower(orangutan.figure, orangutan.leg, ORANGE)
+CAST = (
+    SHARK,
+    ORANGUTAN,
+    Thrower(turtle.figure, turtle.leg, GREEN),
+    Thrower(axolotl.figure, axolotl.leg, ROSE),
+)
 
 
 def sprites(folder: str) -> Iterator[Picture]:
-    cast = (SHARK, ORANGUTAN)
-    yield sheet(f"{folder}/throwers.png", 160, 160, [who.draw(pose) for who in cast for pose in POSES], 6)
-    yield sheet(f"{folder}/portraits.png", 72, 72, [who.portrait() for who in cast])
+    yield sheet(f"{folder}/throwers.png", 160, 160, [who.draw(pose) for who in CAST for pose in POSES], 6)
+    yield sheet(f"{folder}/portraits.png", 72, 72, [who.portrait() for who in CAST])

@@ -9,7 +9,7 @@ from fruit_jam.scenery import animated, plants, props, rocks
 from fruit_jam.scenery.seascape import SURF_PERIOD
 from fruit_jam.scenery.stone_head import stone_head
 from fruit_jam.things import apple
-from fruit_jam.throwers import ORANGUTAN, SHARK
+from fruit_jam.throwers import CAST
 from kit.color import INK, mix
 from kit.paint import fade
 from kit.png import Picture, sheet
@@ -88,10 +88,11 @@ def _scenery() -> Iterator[tuple[str, int, int, int, int, str]]:
 def _pieces(folder: str) -> Iterator[Picture]:
     """A thrower's picture is centred on its hand's fruit, and a basket's fills its area."""
     yield Picture(f"{folder}/flag.png", wind.WIDTH, wind.HEIGHT, wind.cells()[3], scale=1)
-    for player, who in enumerate((SHARK, ORANGUTAN), 1):
+    for player, who in enumerate(CAST, 1):
         figure = place(who.draw(READY), y=-8) + place(apple(), x=110, y=78)
-        body = figure if player == 1 else mirrored(figure, about=110)
+        body = figure if player % 2 else mirrored(figure, about=110)
         yield Picture(f"{folder}/thrower-{player}.png", 220, 156, body, scale=1)
+    for player, who in enumerate(CAST[:2], 1):
         woven = place(stretch(basket.back(), basket.front(), x=0.9, y=0.8), x=-8, y=-4)
         body = woven + circle(55, 49, 10, who.accent)
         yield Picture(f"{folder}/basket-{player}.png", 110, 80, body, scale=1)

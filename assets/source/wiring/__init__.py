@@ -26,6 +26,7 @@ def _pictures() -> Iterator[Picture]:
         yield Picture(f"{tiles}/switches/key.png", KEY_SIDE, KEY_SIDE, game.key(), scale=1)
         for effect, token in pickups.items():
             yield Picture(f"{tiles}/pickups/{effect}.png", TOKEN_SIDE, TOKEN_SIDE, token, scale=1)
+    yield Picture("sprites/fruit-jam/lid.png", 128, 32, beach.lid())
     for name, doors in (("candy-rush", mine.doors()), ("fruit-jam", beach.doors())):
         for door, width, height, body in doors:
             yield Picture(f"tiles/{name}/doors/{door}.png", width, height, body, scale=1)

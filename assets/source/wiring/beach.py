@@ -69,7 +69,7 @@ def _gate() -> str:
     return canes + bars + lock(BRUSH, 20, 81, 1.25)
 
 
-def _lid() -> str:
+def lid() -> str:
     """128 by 32: wicker, to lie on a basket."""
     dome = "M7 24Q14 5 64 5Q114 5 121 24Z"
     rows = [tube(f"M4 {y + 9}Q64 {y - 11} 124 {y + 9}", STRAW, 5.4, edge=0) for y in (9, 15, 21, 27)]
@@ -81,7 +81,7 @@ def _lid() -> str:
 
 def doors() -> Iterator[tuple[str, int, int, str]]:
     yield "door", 40, 160, _gate()
-    yield "door-lid", 128, 32, _lid()
+    yield "door-lid", 128, 32, lid()
 
 
 def _triple() -> str:

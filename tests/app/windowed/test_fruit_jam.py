@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from arcadegames.drawing.level_art import thumbnail
+from arcadegames.drawing.palette import SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.fruit_jam.view.scoreboard import PLATES
 from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
@@ -78,7 +79,7 @@ def test_a_throw_shows_over_a_score_plate(player, tmp_path):
     round_ = player.open_map(write_beach(tmp_path, gravity=10), people=2)
     x, y = PLATES[0].centre
     bare = player.look().getpixel((x, y + 4))
-    round_.arena.launch(Item(Kind.APPLE, 0), 0, 1, Point(x, y), (0, 0))
+    round_.arena.launch(Item(Kind.APPLE, 0), 0, 0, 1, Point(x, y), (0, 0))
     red, green, _ = player.look().getpixel((x, y + 4))
     assert red > 2 * green and red > bare[0] + 80
 
@@ -113,3 +114,29 @@ def test_the_scores_keep_their_size_and_place_on_any_map(size, player, tmp_path)
         shown.append(player.words())
     assert shown[0] == shown[1]
     assert not any(a.overlaps(b) for (_, a), (_, b) in itertools.combinations(shown[1], 2))
+
+
+def test_a_persons_first_throws_show_their_arc(player, tmp_path):
+    def arc_of(seat):
+        return extent(player.look(), SEAT_COLORS[seat], Box(450, 480, 750, 560), within=12)
+
+    player.open_map(write_beach(tmp_path, guided_throws=1), people=2)
+    assert arc_of(1)
+    player.tap("ENTER")
+    player.wait(8, fps=10)
+    assert not arc_of(1)
+
+
+def test_space_throws_for_the_first_player_alone_if_the_map_says_so(player, tmp_path):
+    round_ = player.open_map(write_beach(tmp_path, space_throws_both=False), people=2)
+    player.tap("SPACE")
+    player.wait(0.2)
+    assert round_.scores == [-1, 0]
+
+
+def test_four_players_plates_stay_apart(player, tmp_path):
+    more = point("Thrower", 370, 690, player=3), point("Thrower", 830, 690, player=4)
+    player.open_map(write_beach(tmp_path, *more, gust=50), people=1, seats=4)
+    words = player.words()
+    assert sum(text == "0" for text, _ in words) == 4
+    assert not any(a.overlaps(b) for (_, a), (_, b) in itertools.combinations(words, 2))

@@ -6,8 +6,8 @@ from arcadegames.games.fruit_jam.bots.rehearsal import Rehearsal
 from arcadegames.verdicts.judging import judge
 
 
-def practice(level, seat):
-    return Practice(Rehearsal(level, level.layout()), seat)
+def practice(level, spot):
+    return Practice(Rehearsal(level, level.layout()), spot)
 
 
 def judged(level):

@@ -92,4 +92,4 @@ def test_a_gusty_beach_flies_a_flag_between_the_throwers_unless_it_places_its_ow
 def test_each_shipped_beach_is_even_and_all_but_the_classic_one_change(path):
     level = load_level(path)
     assert is_mirrored(level, level.layout()) and level.description and level.hint
-    assert bool(level.gust or level.layout().moving) != ("classic" in path.stem)
+    assert bool(level.gust or level.layout().needs_timing) != ("classic" in path.stem)

@@ -26,7 +26,7 @@ def flipped(outline):
 
 
 def put(round_, at, velocity=(0, 0), kind=Kind.APPLE, spin=0):
-    return round_.arena.launch(Item(kind, spin), 0, round_.tick, Point(*at), velocity)
+    return round_.arena.launch(Item(kind, spin), 0, 0, round_.tick, Point(*at), velocity)
 
 
 CUP = line(

@@ -21,7 +21,7 @@ ABOVE_LEFT, ABOVE_RIGHT = (120, 380), (1080, 380)
 
 
 def put(round_, kind, at, velocity=(0, 0), seat=0, spin=0):
-    return round_.arena.launch(Item(kind, spin), seat, round_.tick, Point(*at), velocity)
+    return round_.arena.launch(Item(kind, spin), seat, seat, round_.tick, Point(*at), velocity)
 
 
 def aims(round_):

@@ -7,7 +7,7 @@ from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.levels.declare import objects, tiled_class
 from arcadegames.levels.level import Area
 from arcadegames.levels.traits import Carries, LeadsTo
-from tests.support.levels import NONE, area, beach, bots, hold, slab, start
+from tests.support.levels import area, beach, hold, slab
 
 
 @tiled_class
@@ -44,20 +44,3 @@ def test_the_proof_finds_the_way_through_an_area_that_leads_past_a_wall():
     walled = beach(slab(590, -3000, 20, 3760), target=10, min_force=900.0, max_force=920.0)
     said = GAME.prove(strange(walled, portals=(Portal(box=area(300, 300, 100, 200)),)))
     assert said.proof.round.winner == 1 and list(said.doubts) == [1]
-
-
-def test_a_wall_that_comes_in_mid_round_stops_a_throw_that_is_in_the_air():
-    round_ = start(beach())
-    (threw,) = hold(round_, 10, Input.THROW)
-    round_.replace_layout(beach(slab(500, 0, 20, 760)).layout())
-    hold(round_, 30)
-    assert threw.projectile.vx < 0
-
-
-def test_a_bot_aims_over_a_wall_that_came_in_mid_round():
-    round_ = start(beach(target=50, time_limit=30.0))
-    (bot,) = bots(round_, "hard")
-    round_.replace_layout(beach(slab(590, -100, 20, 860)).layout())
-    while not round_.finished:
-        round_.step([bot.choose(), NONE])
-    assert round_.winner == 1 and not round_.timed_out

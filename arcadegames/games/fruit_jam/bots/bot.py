@@ -9,6 +9,7 @@ from arcadegames.games.fruit_jam.bots.guard import Guard
 from arcadegames.games.fruit_jam.bots.lazy import LazyBot
 from arcadegames.games.fruit_jam.bots.planner import Planner
 from arcadegames.games.fruit_jam.bots.rehearsal import Shot
+from arcadegames.games.fruit_jam.pieces.pickup import BeachEffect
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.world.aim import Aim, ticks_to_turn
 from arcadegames.games.fruit_jam.world.projectiles import BEST_CATCH, Projectile
@@ -105,10 +106,17 @@ class FruitBot(Bot[FruitRound]):
         """Against a rival who repeats one aim, it throws as fast as it can."""
         return self._guard is not None and self._guard.rival_repeats
 
+    @property
+    def _can_fire_rapidly(self) -> bool:
+        """With a quick reload, it does not wait to see where its last throw lands."""
+        return self.round.has(self.seat, BeachEffect.RAPID) and not self._target.trait.hop
+
     def _is_free_to_think(self, now: int) -> bool:
         if self.round.level.throw_cost >= BEST_CATCH:
             return False
-        if self._watched and (self._target.trait.hop or not self._is_hurrying):
+        if self._watched and self._can_fire_rapidly:
+            return now >= self._player.ready_at - TIME_TO_AIM
+        if self._watched and (self._target.trait.hop or self.round.switches or not self._is_hurrying):
             return False
         return now >= max(self._rest_until, self._player.ready_at - THINKS_AHEAD)
 
@@ -146,15 +154,20 @@ class FruitBot(Bot[FruitRound]):
             self._plan_for(shot, now)
             return
         self._take_a_rest(now)
-        if shot is None and self.round.scores[self.seat] < max(self.round.scores):  # It has nothing to lose.
+        has_nothing_to_lose = (
+            self.round.scores[self.seat] < max(self.round.scores) and not self.round.lids_until()
+        )
+        if shot is None and has_nothing_to_lose:
             self._plan = Plan(
                 self.chance.pick(self._planner.practice.grid()), now, self.round.weather.gust(now)
             )
 
     def _take_a_rest(self, now: int) -> None:
-        """A change of wind ends the rest, since it may bring the basket within reach."""
+        """It looks again soon where things come and go, and whenever the wind changes."""
         self._rest_until = now + self._rest
         self._rest = min(2 * self._rest, FULL_REST)
+        if self.round.layout.schedules or self.round.pickups:
+            self._rest_until = min(self._rest_until, now + FIRST_REST)
         if self.round.level.gust:
             self._rest_until = min(self._rest_until, self.round.weather.next_spell(now))
 

@@ -26,12 +26,15 @@ class Interception(NamedTuple):
 
 
 class Guard:
-    """Watches the rival who scores in this seat's basket."""
+    """Watches the best of the rivals who throw at this seat's basket."""
 
     def __init__(self, round_: FruitRound, seat: int, planner: Planner, reaction: int) -> None:
         self._round, self._planner, self._reaction = round_, planner, reaction
-        self._basket = next(basket for basket in round_.baskets if basket.trait.owner == seat)
-        self._player, self._rival = round_.players[seat], round_.players[self._basket.trait.scorer]
+        self._player = round_.players[seat]
+        side = self._player.sling.side
+        self._basket = next(basket for basket in round_.baskets if basket.trait.side == side)
+        self._rivals = [player for player in round_.players if player.sling.side != side]
+        self._rival = self._rivals[0]
         self._conceded = self._wary_until = 0
         self._last_seen: Projectile | None = None
         self._last_judged: Projectile | None = None
@@ -55,6 +58,7 @@ class Guard:
 
     def watch(self, now: int) -> Interception | None:
         """Called on every tick. Gives a throw that meets the rival's bottle, once it sees where that goes."""
+        self._rival = max(self._rivals, key=lambda rival: self._round.scores[rival.seat])
         thrown, conceded = self._rival.last_thrown, self._round.catches(self._rival.seat)
         if conceded > self._conceded:
             self._conceded, self._wary_until = conceded, now + WARY_TICKS
@@ -77,7 +81,7 @@ class Guard:
             seconds_to_nearest = -(dx * dvx + dy * dvy) / (dvx * dvx + dvy * dvy or 1)
             gap = math.hypot(dx + dvx * seconds_to_nearest, dy + dvy * seconds_to_nearest)
             if (
-                other.seat != sling.seat
+                other.seat != self._player.seat
                 and not other.touched_at
                 and seconds_to_nearest > 0
                 and gap < 2 * REACH

@@ -16,22 +16,24 @@ from arcadegames.games.fruit_jam.world.symmetry import is_mirrored
 STEPS_TO_FIND_AIM = 8_000_000
 
 
-@functools.lru_cache(maxsize=4)
-def best_single_aim(level: Beach, seat: int) -> tuple[Aim, float]:
+@functools.lru_cache(maxsize=8)
+def best_single_aim(level: Beach, spot: int) -> tuple[Aim, float]:
     """The aim, and the share of its throws that score when nobody is in the way."""
     layout = level.layout()
-    if seat > 0 and is_mirrored(level, layout):
+    if spot == 1 and is_mirrored(level, layout):
         return best_single_aim(level, 0)
-    return Drill(Practice(Rehearsal(level, layout), seat, Budget(STEPS_TO_FIND_AIM))).best()
+    return Drill(Practice(Rehearsal(level, layout), spot, Budget(STEPS_TO_FIND_AIM))).best()
 
 
 class LazyBot(Bot[FruitRound]):
     def __init__(self, round_: FruitRound, seat: int) -> None:
         super().__init__(round_, seat, Strength.LAZY)
         self._player = round_.players[seat]
-        self._aim, share = best_single_aim(round_.level, seat)
+        self._aim, share = best_single_aim(round_.level, round_.spots[seat])
         self._can_score = share > 0
-        self._delay = seat * TICKS_BETWEEN_THROWS // 2  # Two lazy bots in step would collide for ever.
+        self._delay = (
+            round_.spots[seat] * TICKS_BETWEEN_THROWS // 2
+        )  # Two lazy bots in step would collide for ever.
 
     def choose(self) -> Input:
         player, now = self._player, self.round.tick + 1

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.chance import Chance
 from arcadegames.engine.round import ticks
+from arcadegames.games.fruit_jam.bots.errands import keys_to_the_basket, pressable, shots_at
+from arcadegames.games.fruit_jam.bots.outlook import Outlook
 from arcadegames.games.fruit_jam.bots.practice import TURNING_BOTTLE, Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import Rehearsal, Shot, Situation
 from arcadegames.games.fruit_jam.rules import FruitRound
@@ -20,6 +22,9 @@ FORGIVING = 3
 MOMENT_TICKS = 6
 WAITS = range(0, ticks(6), 2 * MOMENT_TICKS)
 """How long it thinks of waiting for a gap."""
+ERRAND_WAITS = WAITS[:12:3]
+LIKING_FOR_PICKUPS = 0.6
+"""How often it goes for a pickup that is there, unless it leads."""
 OPENINGS_COMPARED = 6
 STEPS_A_TICK = 900
 """How fast it thinks. Thinking is spread over ticks, so that the game does not stall before each throw."""
@@ -38,19 +43,12 @@ class Planner:
         self._round, self._seat, self._chance = round_, seat, chance
         self._budget = budget
         self._steps_allowed = 0.0
-        self._practice = self._new_practice()
+        self.practice = Practice(Rehearsal(round_.level, round_.layout), round_.spots[seat], budget)
         self._favourites: dict[float, Aim] = {}  # The last good aim in each gust.
         self._angle: int | None = None
         self._thoughts: Iterator[Shot] | None = None
         self._openings: list[Opening] = []
         self._next_search, self._search_pause = 0, FIRST_SEARCH_PAUSE
-
-    @property
-    def practice(self) -> Practice:
-        """A practice on the beach as it stands now."""
-        if self._practice.layout is not self._round.layout:
-            self._practice = self._new_practice()
-        return self._practice
 
     @property
     def is_thinking(self) -> bool:
@@ -73,7 +71,8 @@ class Planner:
         if self.is_thinking or not self._openings:
             return None
         shot = max(self._openings, key=lambda opening: opening.room).shot
-        self._favourites[shot.situation.gust], self._angle = shot.aim, shot.aim.angle
+        if not shot.situation.goal:
+            self._favourites[shot.situation.gust], self._angle = shot.aim, shot.aim.angle
         self._next_search, self._search_pause = 0, FIRST_SEARCH_PAUSE
         return shot
 
@@ -81,13 +80,10 @@ class Planner:
         """Makes it choose its next arc afresh, and not stay near the last."""
         self._angle = None
 
-    def _new_practice(self) -> Practice:
-        return Practice(Rehearsal(self._round.level, self._round.layout), self._seat, self._budget)
-
     def _try_aims(self, earliest: int) -> Iterator[Shot]:
-        """Collects openings, and pauses after each aim. It tries every aim only if the likely ones fail."""
+        """Collects openings, and pauses after each aim. It stops at the first idea that gives any."""
         enough_room = FORGIVING**2 if self._round.layout.needs_timing else FORGIVING
-        for shots in (self._likely_shots(earliest), self._whole_search(earliest)):
+        for shots in self._ideas(earliest):
             for shot in shots:
                 if shot.scores:
                     self._openings.append(self._widened(shot, earliest))
@@ -96,6 +92,25 @@ class Planner:
                 yield shot
             if self._openings:
                 return
+
+    def _ideas(self, earliest: int) -> Iterator[Iterator[Shot]]:
+        """In this order: a pickup, a switch that opens the basket, the basket, any switch, and every aim."""
+        round_, practice, switches = self._round, self.practice, pressable(self._round)
+        moments = (
+            [self._situation(earliest + wait) for wait in ERRAND_WAITS] if switches or round_.pickups else []
+        )
+        pickups = [each.piece for each in round_.pickups if each.can_be_taken]
+        if pickups and round_.leader != self._seat and self._chance.between(0, 1) < LIKING_FOR_PICKUPS:
+            yield shots_at(practice, self._chance.pick(pickups), moments)
+        for switch in keys_to_the_basket(practice, switches, self._situation(earliest)):
+            yield shots_at(practice, switch, moments)
+        yield self._likely_shots(earliest)
+        if not round_.lids_until():
+            for switch in self._chance.shuffled(
+                each for each in switches if each.id not in round_.switches_on
+            ):
+                yield shots_at(practice, switch, moments)
+            yield self._whole_search(earliest)
 
     def _likely_shots(self, earliest: int) -> Iterator[Shot]:
         needs_timing = self._round.layout.needs_timing
@@ -119,7 +134,8 @@ class Planner:
         """A bot sees what it holds, but not how that will spin."""
         round_, kind = self._round, self._round.players[self._seat].in_hand.kind
         item = Item(kind, TURNING_BOTTLE.spin) if self.practice.fits(kind) else self.practice.test_item
-        return Situation(tick, round_.weather.forecast(round_.tick, tick), round_.baskets, item)
+        gust = round_.weather.forecast(round_.tick, tick)
+        return Situation(tick, gust, round_.baskets, item, outlook=Outlook.of(round_))
 
     def _likely_aims(self, situation: Situation) -> list[Aim]:
         """Aims like its last good throw; or, at first and after a run of misses, arcs picked at random."""

@@ -1,4 +1,4 @@
-"""One seat's search for throws that score."""
+"""One thrower's search for throws that score."""
 
 import itertools
 import math
@@ -30,20 +30,20 @@ AIM_COST = 8
 
 
 class Practice:
-    """Rehearses a seat's throws at the first basket that scores for it, until its budget is spent."""
+    """Rehearses one thrower's throws at the first basket of the other side, until its budget is spent."""
 
-    def __init__(self, rehearsal: Rehearsal, seat: int, budget: Budget | None = None) -> None:
-        self.rehearsal, self.seat, self.budget = rehearsal, seat, budget or Budget(math.inf)
+    def __init__(self, rehearsal: Rehearsal, spot: int, budget: Budget | None = None) -> None:
+        self.rehearsal, self.spot, self.budget = rehearsal, spot, budget or Budget(math.inf)
         self.level, self.layout = rehearsal.level, rehearsal.layout
-        self.sling = Sling(self.level, seat)
-        self.basket = next(basket for basket in self.layout.baskets if basket.scorer == seat)
+        self.sling = Sling(self.level, spot)
+        self.basket = next(basket for basket in self.layout.baskets if basket.side != self.sling.side)
         self.basket_index = self.layout.baskets.index(self.basket)
         self.test_item = PLAIN_APPLE if self.fits(Kind.APPLE) else TURNING_BOTTLE
         """What to try aims with, when the item is not known."""
 
     def limited_to(self, steps: float) -> "Practice":
         """The same practice, on a part of its budget."""
-        return Practice(self.rehearsal, self.seat, self.budget.part(steps))
+        return Practice(self.rehearsal, self.spot, self.budget.part(steps))
 
     def fits(self, kind: Kind) -> bool:
         return 2 * (kind.radius + RIM_RADIUS) <= self.basket.box.width
@@ -69,7 +69,7 @@ class Practice:
 
     def miss(self, shot: Shot) -> float:
         """How near a shot came to the middle of the mouth, in px."""
-        mouth = self.target(shot.situation).mouth(shot.lands_at)
+        mouth = self._mark(shot.situation, shot.lands_at)
         return 0 if shot.scores else min(map(math.dist, shot.path, itertools.repeat(mouth)))
 
     def neighbours(self, aim: Aim) -> list[Aim]:
@@ -80,22 +80,23 @@ class Practice:
     def direct_aims(
         self, situation: Situation = AT_THE_START, off_centre: float = 0, samples: int = 120
     ) -> Iterator[Aim]:
-        """The aims whose arcs come down on the mouth: from the flattest good arc up, and then flatter ones.
+        """The aims whose arcs come down on the mark: from the flattest good arc up, and then flatter ones.
 
         It tries about `samples` times of flight, so fewer give arcs that are further apart.
         """
-        gravity, sling, target = self.level.gravity, self.sling, self.target(situation)
+        gravity, sling = self.level.gravity, self.sling
         longest = min(FLIGHT_TICKS, ticks(2 * self.rehearsal.arena.top_speed / gravity))
-        x, y = target.mouth(situation.tick)
+        x, y = self._mark(situation, situation.tick)
         rise = math.tan(GOOD_ENTRY) * abs(x - sling.at.x) + sling.at.y - y
         good = min(longest, max(QUICKEST_FLIGHT, ticks(math.sqrt(2 * max(rise, 0) / gravity))))
         stride, seen = max(1, longest // samples), set()
         for flight in (*range(good, longest, stride), *range(good - stride, QUICKEST_FLIGHT - 1, -stride)):
             self.budget.spend(AIM_COST)
-            x, y = target.mouth(situation.tick + flight)
+            x, y = self._mark(situation, situation.tick + flight)
             aim = sling.through(Point(x + off_centre, y), flight * TICK, situation.gust)
             is_new = aim not in seen and aim == sling.clamped(aim)
-            if is_new and sling.velocity(aim)[1] + gravity * flight * TICK > 0:
+            is_falling = sling.velocity(aim)[1] + gravity * flight * TICK > 0
+            if is_new and (is_falling or situation.goal):
                 seen.add(aim)
                 yield aim
 
@@ -141,3 +142,7 @@ class Practice:
                 steps = itertools.product((-spread, 0, spread), repeat=2)
                 around = (Aim(angle + steeper, power + harder) for steeper, harder in steps)
                 yield from new_shots(map(self.sling.clamped, around))
+
+    def _mark(self, situation: Situation, tick: int) -> Point:
+        """The point to aim at: the middle of the goal, or else of the basket's mouth."""
+        return situation.goal.box.centre if situation.goal else self.target(situation).mouth(tick)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK, ticks
+from arcadegames.games.fruit_jam.bots.outlook import AS_IT_STARTS, Outlook
 from arcadegames.games.fruit_jam.bots.surroundings import Surroundings
 from arcadegames.games.fruit_jam.events import Caught
 from arcadegames.games.fruit_jam.level import Beach
@@ -17,6 +18,8 @@ from arcadegames.games.fruit_jam.world.layout import Layout
 from arcadegames.games.fruit_jam.world.projectiles import REACH, Item, Kind, Projectile
 from arcadegames.games.fruit_jam.world.traits import Bounces
 from arcadegames.levels.traits import Trait
+from arcadegames.wiring.pickup import BasePickup
+from arcadegames.wiring.switch import Switch
 
 PLAIN_APPLE = Item(Kind.APPLE, 0)
 FLIGHT_TICKS = ticks(30)
@@ -37,6 +40,9 @@ class Situation(NamedTuple):
     item: Item = PLAIN_APPLE
     must_be_prompt: bool = False
     """Only a throw that scores promptly counts, which makes a miss much cheaper to rehearse."""
+    outlook: Outlook = AS_IT_STARTS
+    goal: Switch | BasePickup | None = None
+    """What the throw is meant to touch, if it is not meant for the basket."""
 
 
 class Touch(NamedTuple):
@@ -72,11 +78,19 @@ class Rehearsal:
     def fly(self, sling: Sling, aim: Aim, situation: Situation, budget: Budget) -> Shot:
         """A throw that the budget cannot pay for to its end counts as a miss."""
         arena, baskets = self.arena, situation.baskets or self.baskets_at_home
-        targets = [basket for basket in baskets if basket.trait.scorer == sling.seat]
-        lowest_mouth = max(basket.lowest_mouth(situation.tick) for basket in targets) + REACH
+        targets = [basket for basket in baskets if basket.trait.side != sling.side]
+        goal = situation.goal
+        lowest_mouth = max(basket.lowest_mouth(situation.tick) for basket in targets)
+        lowest = (goal.box.bottom if goal else lowest_mouth) + REACH
         budget.spend(LAUNCH_COST)
         projectile = arena.launch(
-            situation.item, sling.seat, situation.tick, sling.at, sling.velocity(aim), situation.gust
+            situation.item,
+            sling.spot,
+            sling.side,
+            situation.tick,
+            sling.at,
+            sling.velocity(aim),
+            situation.gust,
         )
         arena.place_baskets([basket.mouth(situation.tick - 1) for basket in baskets])
         path: list[tuple[float, float]] = [sling.at]
@@ -87,9 +101,10 @@ class Rehearsal:
                 path += free_flight
                 tick += len(free_flight)
                 arena.place_baskets([basket.mouth(tick - 1) for basket in baskets])
-            if self._has_missed(projectile, tick, lowest_mouth, situation.must_be_prompt):
+            if self._has_missed(projectile, tick, lowest, situation.must_be_prompt):
                 break
             budget.spend(self.surroundings.tick_cost(projectile.at))
+            self._set_presence(situation.outlook, tick, projectile.at)
             for event in arena.step(tick, [basket.mouth(tick) for basket in baskets]):
                 scores = isinstance(event, Caught) and baskets[event.basket] in targets
             path.append(projectile.at)
@@ -98,6 +113,9 @@ class Rehearsal:
             tick += 1
         if arena.projectiles:
             arena.remove(projectile)
+        if goal:
+            steps = _steps_to_goal(goal, situation, path)
+            return Shot(aim, situation, steps is not None, touch, path[:steps])
         return Shot(aim, situation, scores, touch, path)
 
     def first_touched(self, shot: Shot) -> Trait | None:
@@ -105,18 +123,24 @@ class Rehearsal:
             return None
         tick, at = shot.first_touch
         baskets = shot.situation.baskets or self.baskets_at_home
+        self._set_presence(shot.situation.outlook, tick, at)
         return self.arena.nearest_surface(at, tick, [basket.mouth(tick) for basket in baskets])
 
-    def _has_missed(
-        self, projectile: Projectile, tick: int, lowest_mouth: float, must_be_prompt: bool
-    ) -> bool:
-        """Whether there is no use in following a throw further."""
+    def _set_presence(self, outlook: Outlook, tick: int, at: Point) -> None:
+        """Only what a projectile can reach on this tick needs to be right."""
+        for trait in self.surroundings.nearby(*at).timed:
+            self.arena.set_there(trait.schedule, outlook.has(trait, tick))
+        if self.level.pickups:
+            self.arena.set_lids(outlook.lidded(tick))
+
+    def _has_missed(self, projectile: Projectile, tick: int, lowest: float, must_be_prompt: bool) -> bool:
+        """Whether there is no use in following a throw that cannot succeed from below `lowest`."""
         is_falling = projectile.vy > 0
         if must_be_prompt:
             has_lingered = tick - (projectile.touched_at or tick) > PROMPT_TICKS
-            return has_lingered or (is_falling and projectile.at.y > lowest_mouth)
+            return has_lingered or (is_falling and projectile.at.y > lowest)
         highest_bounce = projectile.at.y - (projectile.vx**2 + projectile.vy**2) / (2 * self.level.gravity)
-        return is_falling and highest_bounce > max(lowest_mouth, self._lowest_lift + REACH)
+        return is_falling and highest_bounce > max(lowest, self._lowest_lift + REACH)
 
     def _fly_freely(
         self, projectile: Projectile, tick: int, baskets: Sequence[Catcher]
@@ -140,6 +164,21 @@ class Rehearsal:
             projectile.put(Point(*path[-1]), vx, vy)
             projectile.body.angle += projectile.body.angular_velocity * len(path) * TICK
         return path
+
+
+def _steps_to_goal(
+    goal: Switch | BasePickup, situation: Situation, path: Sequence[tuple[float, float]]
+) -> int | None:
+    """How long a path is when it first touches a goal that is there."""
+    box = goal.box.grown(situation.item.kind.radius)
+    for step, place in enumerate(path):
+        if (
+            step
+            and box.holds(*place)
+            and situation.outlook.is_there(goal.schedule, situation.tick + step - 1)
+        ):
+            return step + 1
+    return None
 
 
 def _lowest_lift(level: Beach, layout: Layout) -> float:

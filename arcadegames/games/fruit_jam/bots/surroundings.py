@@ -8,13 +8,14 @@ import pymunk
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import TICK
 from arcadegames.games.fruit_jam.world.arena import Arena
-from arcadegames.games.fruit_jam.world.bodies import RIM_RADIUS, STILL
+from arcadegames.games.fruit_jam.world.bodies import QUERY, RIM_RADIUS, STILL
 from arcadegames.games.fruit_jam.world.catcher import Catcher
 from arcadegames.games.fruit_jam.world.motion import Motion
 from arcadegames.games.fruit_jam.world.projectiles import REACH
+from arcadegames.levels.traits import Trait
 
 CELL = 32
-ONLY_STILL = pymunk.ShapeFilter(mask=STILL.categories)
+ONLY_STILL = pymunk.ShapeFilter(categories=QUERY, mask=STILL)
 CORNERS_A_SHAPE = 16
 """A polygon costs the physics as much again for so many corners."""
 
@@ -25,6 +26,8 @@ class Nearby(NamedTuple):
     still_shapes: int
     motions: list[Motion]
     baskets: list[int]
+    timed: list[Trait]
+    """Whichever of all that comes and goes."""
 
 
 class Surroundings:
@@ -38,7 +41,7 @@ class Surroundings:
         self._baskets = [Catcher(trait) for trait in layout.baskets]
         self._basket_extents = [Box.around(basket.sides).grown(margin) for basket in self._baskets]
         self._cells: dict[tuple[float, float], Nearby] = {}
-        moving = [shape for shape in arena.trait_of if shape.filter != STILL]
+        moving = [shape for shape in arena.trait_of if shape.filter.categories != STILL]
         self._moving_cost = sum(map(_weight, moving)) / 8 + len(moving) ** 2 / 80  # Any two may overlap.
 
     def nearby(self, x: float, y: float) -> Nearby:
@@ -64,19 +67,25 @@ class Surroundings:
 
     def tick_cost(self, at: Point) -> float:
         """The steps of a budget that one tick of physics takes, for a projectile at this place."""
-        shapes = self.nearby(*at).still_shapes / 2 + self._moving_cost
-        return 20 + 3 * len(self._sweeps) + self._arena.substeps * (3 + shapes)
+        nearby = self.nearby(*at)
+        substep = 3 + nearby.still_shapes / 2 + self._moving_cost
+        return 20 + 3 * len(self._sweeps) + 12 * len(nearby.timed) + self._arena.substeps * substep
 
     def _look_at(self, column: float, row: float) -> Nearby:
         box = Box(column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL).grown(self._margin)
         shapes = self._arena.space.bb_query(pymunk.BB(*box), ONLY_STILL)
-        surfaces = [shape for shape in shapes if shape in self._arena.trait_of]
-        zones = [zone for zone in self._arena.layout.zones if zone.box.overlaps(box)]
-        return Nearby(
-            sum(map(_weight, surfaces)) + len(zones),
-            [motion for motion, sweep in self._sweeps.items() if sweep.overlaps(box)],
-            [index for index, basket in enumerate(self._baskets) if basket.sweep.overlaps(box)],
-        )
+        layout = self._arena.layout
+        zones = [zone for zone in layout.zones if zone.box.overlaps(box)]
+        motions = [motion for motion, sweep in self._sweeps.items() if sweep.overlaps(box)]
+        baskets = [index for index, basket in enumerate(self._baskets) if basket.sweep.overlaps(box)]
+        traits = [
+            *(self._arena.trait_of[shape] for shape in shapes),
+            *zones,
+            *(layout.moving[motion][0] for motion in motions),
+            *(layout.baskets[index] for index in baskets),
+        ]
+        timed = [trait for trait in dict.fromkeys(traits) if trait.schedule]
+        return Nearby(sum(map(_weight, shapes)) + len(zones), motions, baskets, timed)
 
 
 def _weight(shape: pymunk.Shape) -> int:

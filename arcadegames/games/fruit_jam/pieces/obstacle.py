@@ -10,7 +10,7 @@ from arcadegames.games.fruit_jam.world.motion import Motion
 from arcadegames.games.fruit_jam.world.traits import Bounces
 from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING
 from arcadegames.levels.declare import prop, tiled_class
-from arcadegames.levels.level import Figure
+from arcadegames.levels.level import Figure, Timed
 from arcadegames.levels.solids import collision_shapes
 from arcadegames.limits import OBSTACLE_SPEED
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @tiled_class
-class Obstacle(Figure):
+class Obstacle(Figure, Timed):
     """Things bounce off it. It can sway, spin and follow a path, all at once. Anything `solid` is ground."""
 
     is_solid = True

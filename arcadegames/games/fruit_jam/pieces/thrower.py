@@ -11,14 +11,16 @@ from arcadegames.engine.inputs import THROWING, Input, direction
 from arcadegames.engine.round import TICK, Actor, Event, ticks
 from arcadegames.games.fruit_jam.events import Threw
 from arcadegames.games.fruit_jam.pieces import ASSETS
-from arcadegames.games.fruit_jam.world.aim import TAP_TICKS, Aim, Sling
+from arcadegames.games.fruit_jam.pieces.pickup import RAPID_SHARE, TRIPLE_SPREAD, BeachEffect
+from arcadegames.games.fruit_jam.world.aim import TAP_TICKS, Aim, Sling, forward_from
 from arcadegames.games.fruit_jam.world.motion import Motion
 from arcadegames.games.fruit_jam.world.outlines import encloses
-from arcadegames.games.fruit_jam.world.projectiles import Item, Projectile, deal
+from arcadegames.games.fruit_jam.world.projectiles import Item, Kind, Projectile, deal
 from arcadegames.games.fruit_jam.world.traits import label_of
 from arcadegames.levels.checks import INSIDE_WALL
 from arcadegames.levels.declare import PlayerNumber, prop, tiled_class
 from arcadegames.levels.level import Spot
+from arcadegames.limits import SEATS
 
 if TYPE_CHECKING:
     from arcadegames.games.fruit_jam.level import Beach
@@ -32,28 +34,29 @@ WATCHED_TICKS = range(0, ticks(30), 6)
 
 @tiled_class
 class Thrower(Spot):
-    """Where a player's throws start."""
+    """Where a player's throws start. With three or four players, each round deals the throwers afresh."""
 
-    stand_ins = (ASSETS.tile("thrower-1"), ASSETS.tile("thrower-2"))
+    stand_ins = tuple(ASSETS.tile(f"thrower-{player}") for player in range(1, SEATS + 1))
 
-    player: PlayerNumber = prop(1, "1 is on the left.", within=(1, 2))
+    player: PlayerNumber = prop(1, "1 and 3 are on the left, 2 and 4 on the right.", within=(1, SEATS))
 
     @property
-    def forward(self) -> int:
-        """1 if it throws to the right, and -1 if to the left."""
-        return 1 if self.player == 1 else -1
+    def side(self) -> int:
+        """0 on the left, and 1 on the right."""
+        return (self.player - 1) % 2
 
     @property
     def first_facing(self) -> Direction:
-        return side_of(self.forward)
+        return side_of(forward_from(self.side))
 
-    def actor(self, round_: "FruitRound") -> "Player":
-        return Player(round_, self.player - 1)
+    def actor(self, round_: "FruitRound") -> "Player | None":
+        spot = self.player - 1
+        return Player(round_, round_.spots.index(spot), spot) if spot in round_.spots else None
 
     def check(self, level: "Beach") -> Iterator[Finding]:
         layout = level.layout()
-        if block := layout.still_block_at(self.at):
-            message = f"{self.label} is stuck in {label_of(block)}"
+        if blocks := layout.still_blocks_at(self.at):
+            message = f"{self.label} is stuck in {label_of(blocks[0])}"
             yield self.finding(INSIDE_WALL, message, "move it clear: throws start from its spot")
         for motion, parts in layout.moving.items():
             if (piece := parts[0].piece) and (tick := _first_tick_over(motion, self.at)) is not None:
@@ -87,11 +90,12 @@ class Dial:
 class Player(Actor):
     """A seat in play: its aim, what it holds, and its reload."""
 
-    def __init__(self, round_: "FruitRound", seat: int) -> None:
+    def __init__(self, round_: "FruitRound", seat: int, spot: int) -> None:
         self._round, self.seat = round_, seat
-        self.sling = Sling(round_.level, seat)
+        self.sling = Sling(round_.level, spot)
         self.aim = self.sling.first_aim
         self._angle, self._power = Dial(), Dial()
+        self._last_held = Input.NONE
         self._deal = deal(round_.seed)
         self.in_hand, self.up_next = next(self._deal), next(self._deal)
         self.ready_at = 0
@@ -101,7 +105,9 @@ class Player(Actor):
 
     def act(self) -> list[Event]:
         held = self._round.history[-1][self.seat]
-        self._turn(held)
+        if held or self._last_held:  # On most ticks no key is down, or has just come up.
+            self._turn(held)
+        self._last_held = held
         is_new_press = held in THROWING and not self.was_pressing
         self.was_pressing = held in THROWING
         return [self._throw()] if is_new_press and self._round.tick >= self.ready_at else []
@@ -112,16 +118,24 @@ class Player(Actor):
 
     def _turn(self, held: Input) -> None:
         dx, dy = direction(held)
-        if not (dx or dy or self._angle.pushed or self._power.pushed):
-            return
         steeper, stronger = self._angle.step(-dy), self._power.step(dx * self.sling.forward)
         if steeper or stronger:
             self.aim = self.sling.clamped(Aim(self.aim.angle + steeper, self.aim.power + stronger))
 
     def _throw(self) -> Threw:
-        round_, sling, tick = self._round, self.sling, self._round.tick
+        round_, reload = self._round, self._round.level.reload
         round_.scores[self.seat] -= round_.level.throw_cost
-        self.ready_at = tick + ticks(round_.level.reload)
-        velocity, gust = sling.velocity(self.aim), round_.weather.gust(tick)
-        self.last_thrown = round_.arena.launch(self.let_go(), self.seat, tick, sling.at, velocity, gust)
+        if round_.has(self.seat, BeachEffect.RAPID):
+            reload *= RAPID_SHARE
+        self.ready_at = round_.tick + ticks(reload)
+        self.last_thrown = self._launch(self.let_go(), self.aim)
+        if round_.has(self.seat, BeachEffect.TRIPLE):
+            for harder in (-TRIPLE_SPREAD, TRIPLE_SPREAD):
+                aim = self.sling.clamped(Aim(self.aim.angle, self.aim.power + harder))
+                self._launch(Item(Kind.APPLE, spin=harder), aim)
         return Threw(self.last_thrown)
+
+    def _launch(self, item: Item, aim: Aim) -> Projectile:
+        round_, sling = self._round, self.sling
+        velocity, gust = sling.velocity(aim), round_.weather.gust(round_.tick)
+        return round_.arena.launch(item, self.seat, sling.side, round_.tick, sling.at, velocity, gust)

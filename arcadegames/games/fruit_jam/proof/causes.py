@@ -5,8 +5,10 @@ from collections import Counter
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.engine.verdict import Doubt
+from arcadegames.games.fruit_jam.bots.errands import shots_at
+from arcadegames.games.fruit_jam.bots.outlook import Outlook
 from arcadegames.games.fruit_jam.bots.practice import QUICKEST_FLIGHT, Practice
-from arcadegames.games.fruit_jam.bots.rehearsal import Rehearsal, Situation
+from arcadegames.games.fruit_jam.bots.rehearsal import Shot, Situation
 from arcadegames.games.fruit_jam.proof.solo import Solo
 from arcadegames.games.fruit_jam.world.aim import STEEPEST
 from arcadegames.games.fruit_jam.world.bodies import RIM_RADIUS
@@ -14,6 +16,7 @@ from arcadegames.games.fruit_jam.world.catcher import Catcher
 from arcadegames.games.fruit_jam.world.projectiles import Kind
 from arcadegames.games.fruit_jam.world.traits import label_of
 from arcadegames.games.fruit_jam.world.weather import gusts
+from arcadegames.levels.traits import Trait
 from arcadegames.text import counted
 
 STEPS_TO_EXPLAIN = 100_000
@@ -27,17 +30,24 @@ def why_no_win(solo: Solo) -> Doubt:
         return Doubt(cause, "lower throw_cost, or widen the basket so that every item goes in")
     if solo.was_too_late:
         return Doubt(f"no throw lands in it within the {level.time_limit:g} s allowed", "raise time_limit")
-    return why_no_way(solo.practice.rehearsal, solo.seat, solo.practice.target())
+    return why_no_way(solo)
 
 
-def why_no_way(rehearsal: Rehearsal, seat: int, target: Catcher) -> Doubt:
-    """The likeliest reason why no throw scores in the basket, where it is."""
-    level, practice = rehearsal.level, Practice(rehearsal, seat, Budget(STEPS_TO_EXPLAIN))
+def why_no_way(solo: Solo) -> Doubt:
+    """The likeliest reason why no throw scores in the basket, as things stand in the round."""
+    round_, level = solo.round, solo.round.level
+    practice = Practice(solo.practice.rehearsal, solo.practice.spot, Budget(STEPS_TO_EXPLAIN))
+    target = round_.baskets[practice.basket_index]
     if not practice.fits(Kind.BOTTLE):
         opening, bottle = max(practice.basket.box.width - 2 * RIM_RADIUS, 0), 2 * Kind.BOTTLE.radius
         return Doubt(f"its opening is {opening:g} px, and even a bottle is {bottle}", "make it wider")
     baskets = practice.baskets_with(Catcher(target.trait, hopped_to=target.place))
-    situations = (Situation(1, gust, baskets, practice.test_item) for gust in gusts(level))
+    now = Situation(round_.tick, 0, baskets, practice.test_item, outlook=Outlook.of(round_))
+    if not now.outlook.is_there(practice.basket.schedule, now.tick):
+        return _held_up(practice.basket, "it is not there", practice, now) or Doubt(
+            "it is not there when a throw arrives", "change its enter_at or leave_at"
+        )
+    situations = (now._replace(gust=gust) for gust in gusts(level))
     situation = next((each for each in situations if any(practice.direct_aims(each))), None)
     if situation is None:
         return _why_out_of_reach(practice, target)
@@ -46,17 +56,48 @@ def why_no_way(rehearsal: Rehearsal, seat: int, target: Catcher) -> Doubt:
         return Doubt(
             "it is in reach only in a gust that comes too late", "lower gust_every, or raise max_force"
         )
-    touched = Counter(filter(None, map(rehearsal.first_touched, shots)))
-    blocker = max(touched, key=touched.__getitem__, default=None)
+    blocker = _most_touched(practice, shots)
     if blocker is None and practice.budget.is_spent:
         return Doubt(
             "too many shapes lie on the way to follow a throw", "use fewer obstacles, or smaller ones"
         )
     if blocker is None or blocker is practice.basket:
         return Doubt("every direct throw hits its rim", "make it wider, or lower it")
-    return Doubt(
-        f"{label_of(blocker)} is in the way", "open a way in from above; `arcadegames preview` shows the arcs"
-    )
+    problem = f"{label_of(blocker)} is in the way"
+    help_ = "open a way in from above; `arcadegames preview` shows the arcs"
+    return _held_up(blocker, problem, practice, now) or Doubt(problem, help_)
+
+
+def _held_up(trait: Trait, problem: str, practice: Practice, now: Situation) -> Doubt | None:
+    """The cause, if the problem would end with a switch that is still off."""
+    linked = {switch for timing in trait.schedule for switch in timing.switches} - set(now.outlook.on_until)
+    switch = next((each for each in practice.level.switches if each.id in linked), None)
+    if switch is None:
+        return None
+    problem += f" until {switch.label} is on"
+    if not switch.presses:
+        return Doubt(
+            f"{problem}, which takes a score of {switch.at_score}", "give players a way to score before that"
+        )
+    if not now.outlook.is_there(switch.schedule, now.tick):
+        return Doubt(
+            f"{problem}, and that is not there to be hit", "check what the switch appears with, and when"
+        )
+    shots = list(shots_at(practice, switch, [now]))
+    if any(shot.scores for shot in shots):
+        return Doubt(
+            f"{problem}, and that did not stay on for long enough",
+            'raise its "lasts", or lower its "presses"',
+        )
+    door = _most_touched(practice, shots)
+    if door and any(timing.vanishes_with == switch.id for timing in door.schedule):
+        return Doubt(f"{problem}, and that lies behind {label_of(door)}, its own door", "move the switch out")
+    return Doubt(f"{problem}, and no throw was found that hits that", "move the switch within reach")
+
+
+def _most_touched(practice: Practice, shots: list[Shot]) -> Trait | None:
+    touched = Counter(filter(None, map(practice.rehearsal.first_touched, shots)))
+    return max(touched, key=touched.__getitem__, default=None)
 
 
 def _why_out_of_reach(practice: Practice, target: Catcher) -> Doubt:

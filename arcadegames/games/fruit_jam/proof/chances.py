@@ -7,11 +7,14 @@ from arcadegames.engine.round import ticks
 from arcadegames.games.fruit_jam.bots.practice import Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import Shot, Situation
 from arcadegames.games.fruit_jam.world.weather import Weather
+from arcadegames.levels.timing import Schedule, next_stay
 
 SOON, STRIDE = ticks(8), 17
 """For this long it tries a moment every so many ticks: a prime number, to be out of step with what moves."""
 LATER_MOMENTS = 48
 """These are spread over the rest of the round."""
+CHANGES_TRIED, LEADS = 8, (0, ticks(0.7), ticks(1.4))
+"""It also tries to throw so many ticks before each of the next times that something comes or goes."""
 MOMENTS_A_BANK = 3
 """Banks are tried on one moment in so many."""
 SITUATIONS_SEARCHED = 6
@@ -26,6 +29,9 @@ def chances(practice: Practice, weather: Weather, first: Situation) -> list[Situ
     if practice.layout.needs_timing:
         stride = max(STRIDE, (end - start) // LATER_MOMENTS)
         moments = [*range(start, start + SOON, STRIDE), *range(start + SOON, end, stride)]
+        changes = {tick for each in practice.layout.schedules for tick in _next_changes(each, start + SOON)}
+        just_before = (change - lead for change in sorted(changes)[:CHANGES_TRIED] for lead in LEADS)
+        moments = sorted({*moments, *just_before})
     elif practice.level.gust:
         spells = range(weather.next_spell(start), end, weather.spell_ticks)
         first_of_each_gust = {weather.gust(tick): tick for tick in reversed(spells)}
@@ -33,6 +39,11 @@ def chances(practice: Practice, weather: Weather, first: Situation) -> list[Situ
     else:
         moments = [start]
     return [first._replace(tick=tick, gust=weather.gust(tick)) for tick in moments if tick <= end]
+
+
+def _next_changes(schedule: Schedule, tick: int) -> tuple[int, int]:
+    stay = next_stay(schedule, tick)
+    return stay.start, stay.stop
 
 
 def likely_shots(

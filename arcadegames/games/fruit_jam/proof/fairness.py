@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 
 from arcadegames.engine.findings import Finding
+from arcadegames.games.fruit_jam.bots.outlook import CLEARED
 from arcadegames.games.fruit_jam.bots.practice import Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import Situation
 from arcadegames.games.fruit_jam.proof.chances import moments_of_a_lap
@@ -40,5 +41,7 @@ def _scoring_counts(practices: Sequence[Practice], grid: Sequence[Aim]) -> list[
     counts = [0] * len(practices)
     for aim, tick in zip(grid, itertools.cycle(moments_of_a_lap(practices[0]))):
         for seat, practice in enumerate(practices):
-            counts[seat] += sum(shot.scores for shot in practice.shots([aim], Situation(tick)))
+            counts[seat] += sum(
+                shot.scores for shot in practice.shots([aim], Situation(tick, outlook=CLEARED))
+            )
     return counts

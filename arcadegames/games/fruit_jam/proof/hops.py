@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK
+from arcadegames.games.fruit_jam.bots.outlook import CLEARED
 from arcadegames.games.fruit_jam.bots.practice import Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import Situation
 from arcadegames.games.fruit_jam.proof.causes import why_no_way
@@ -22,8 +23,6 @@ SEEDS, HOPS = range(100), 3
 """The first few hops of these deals are the places to choose from."""
 ROW_SPACING, ROWS_EACH_WAY = 70, 4
 STEPS_A_PLACE = 100_000
-FAIR_SEARCH = 300
-"""With fewer aims tried than this, finding none says little."""
 
 
 class Hop(NamedTuple):
@@ -36,11 +35,11 @@ def dead_end(won: Solo, practice: Practice, who: str) -> Finding | None:
     """Looks for a place that no likely aim reaches, and plays the deal that takes the basket there."""
     if not practice.basket.hop:
         return None
-    if won.is_stuck:
+    if won.is_stuck and not practice.layout.schedules:  # Or something that came may be the cause.
         return _finding(won, who)
     for hop in _hops_to_try(practice):
         baskets = practice.baskets_with(Catcher(practice.basket, hopped_to=hop.place))
-        first = Situation(baskets=baskets, item=practice.test_item)
+        first = Situation(baskets=baskets, item=practice.test_item, outlook=CLEARED)
         situations = chances(practice, Weather(practice.level, hop.seed), first)
         if any(shot.scores for shot in likely_shots(practice.limited_to(STEPS_A_PLACE), situations, ())):
             continue
@@ -80,11 +79,11 @@ def _hops_of(practice: Practice, seed: int) -> Iterator[Hop]:
 def _finding(solo: Solo, who: str) -> Finding | None:
     """The error for a round in which the seat got stuck, if that was after a hop and a fair search."""
     practice, round_, tick = solo.practice, solo.round, solo.last_catch
-    if not tick or solo.aims_in_vain < FAIR_SEARCH:
+    if not tick or not solo.has_searched_fairly:
         return None
     basket = round_.baskets[practice.basket_index]
     x, y = round_.level.in_tiled(*basket.place)
-    doubt = why_no_way(practice.rehearsal, solo.seat, basket)
+    doubt = why_no_way(solo)
     message = (
         f"{label_of(basket.trait)} can hop to ({x:.0f}, {y:.0f}), as it does at {tick * TICK:.1f} s, "
         f"and stays there, since {who} found no way to score in {solo.aims_in_vain:,} aims: {doubt.cause}"

@@ -87,7 +87,7 @@ def _scoring_shots(won: Solo, practice: Practice) -> Iterator[Shot]:
     """Shots at the basket where it starts: the first of the won round, and then all that a search finds."""
     first = won.hits[0]
     yield first._replace(situation=first.situation._replace(baskets=()))
-    start = Situation(first.situation.tick, item=practice.test_item)
+    start = Situation(first.situation.tick, item=practice.test_item, outlook=first.situation.outlook)
     shots = all_shots(practice, chances(practice, won.round.weather, start), [first])
     yield from (shot for shot in shots if shot.scores)
 

@@ -18,16 +18,18 @@ from arcadegames.games.fruit_jam.proof.fairness import unfair
 from arcadegames.games.fruit_jam.proof.hops import dead_end
 from arcadegames.games.fruit_jam.proof.size import too_large
 from arcadegames.games.fruit_jam.proof.solo import Solo
+from arcadegames.games.fruit_jam.proof.traps import shut_out
 from arcadegames.games.fruit_jam.world.projectiles import BEST_CATCH
 from arcadegames.games.fruit_jam.world.symmetry import is_mirrored
 from arcadegames.games.fruit_jam.world.traits import label_of
-from arcadegames.levels.checks import CANNOT_FINISH, LONG_WAIT, UNWINNABLE
+from arcadegames.levels.checks import CANNOT_FINISH, HOPELESS_SEAT, LONG_WAIT, UNWINNABLE
 from arcadegames.text import counted
 from arcadegames.verdicts.judging import LONG_WAIT_SECONDS
 
 STEPS = 4_500_000
 STEPS_TO_PLAY, STEPS_FOR_A_MARGIN, STEPS_TO_DRILL = 2_000_000, 500_000, 150_000
 """For each seat."""
+STEPS_FOR_A_FURTHER_THROWER = 800_000
 
 
 def search(level: Beach) -> Verdict:
@@ -49,6 +51,8 @@ def search(level: Beach) -> Verdict:
     best = max(winners, key=lambda solo: min(solo.score, level.target))
     doubts = {solo.seat: replace(doubt, cause=_failure(solo, doubt)) for solo, doubt in losers.items()}
     findings = [*_on_pace(best), *_long_wait(winners), *_on_throws(winners, practices, is_even=is_even)]
+    for spot in range(level.seats, level.max_seats):
+        findings += _on_further_thrower(Practice(rehearsal, spot, Budget(STEPS_FOR_A_FURTHER_THROWER)), best)
     if not (is_even or losers) and (uneven := unfair(practices)):
         seat, finding = uneven
         findings.append(finding)
@@ -62,6 +66,21 @@ def _failure(solo: Solo, doubt: Doubt) -> str:
     if solo.round.catches(solo.seat):
         return f"player {solo.seat + 1} found no way to gain from {basket}: {doubt.cause}"
     return f"player {solo.seat + 1} found no way to score in {basket}: {doubt.cause}"
+
+
+def _on_further_thrower(practice: Practice, won: Solo) -> Iterator[Finding]:
+    """An error unless a third or fourth thrower scores. Any seat may be dealt it, so bots cannot tell."""
+    solo = Solo(practice, won.round.seed)
+    while not solo.round.catches(solo.seat) and solo.throw_next():
+        solo.let_throws_land()
+    if not solo.round.catches(solo.seat):
+        thrower, doubt = practice.level.throwers[practice.spot], why_no_win(solo)
+        message = (
+            f"from {thrower.label}, no way was found to score in {label_of(practice.basket)}: {doubt.cause}"
+        )
+        yield thrower.finding(HOPELESS_SEAT, message, f"move the thrower; or {doubt.help}").shown_in(
+            solo.round
+        )
 
 
 def _unwinnable(losers: dict[Solo, Doubt]) -> list[Finding]:
@@ -88,13 +107,15 @@ def _on_throws(winners: Sequence[Solo], practices: Sequence[Practice], *, is_eve
         practice, who = practices[solo.seat], "each player" if is_even else f"player {solo.seat + 1}"
         if too_fine := margins.beyond_reaction(solo, practice.limited_to(STEPS_FOR_A_MARGIN), who):
             yield too_fine
-        if stuck := dead_end(solo, practice.limited_to(STEPS_TO_PLAY), who):
+        playing = practice.limited_to(STEPS_TO_PLAY)
+        if stuck := shut_out(solo, playing, who) or dead_end(solo, playing, who):
             yield stuck
         forgiving = margins.forgiving_aim(solo, practice.limited_to(STEPS_FOR_A_MARGIN))
         aim = forgiving or solo.hits[0].aim
         if not (forgiving or practice.budget.is_spent):
             yield margins.tight_aim(practice, aim, who)
-        one_aim = one_aim or margins.one_aim_wins(practice.limited_to(STEPS_TO_DRILL), aim, who)
+        if not practice.layout.schedules:
+            one_aim = one_aim or margins.one_aim_wins(practice.limited_to(STEPS_TO_DRILL), aim, who)
     if one_aim:
         yield one_aim
 

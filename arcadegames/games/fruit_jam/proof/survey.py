@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable
 
 from arcadegames.engine.budget import Budget
+from arcadegames.games.fruit_jam.bots.outlook import AS_IT_STARTS, CLEARED
 from arcadegames.games.fruit_jam.bots.practice import Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import Rehearsal, Shot, Situation
 from arcadegames.games.fruit_jam.proof.chances import moments_of_a_lap
@@ -20,11 +21,11 @@ STEPS = 2_500_000
 class Survey:
     """To try every aim takes seconds, so a survey tries a grid and spreads out from the aims that score."""
 
-    def __init__(self, rehearsal: Rehearsal, seat: int) -> None:
-        self.practice = practice = Practice(rehearsal, seat, Budget(STEPS))
+    def __init__(self, rehearsal: Rehearsal, spot: int) -> None:
+        self.practice = practice = Practice(rehearsal, spot, Budget(STEPS))
         self.cell = Aim(CELL_STEPS, max(CELL_STEPS, math.ceil(practice.sling.full_power / CHART_ROWS)))
         self.shots: dict[Aim, Shot] = {}
-        self.situation = situation = Situation(self._best_moment())
+        self.situation = situation = self._best_situation()
         self.direct_shots = list(practice.shots(practice.direct_aims(situation), situation))
         quarter = practice.basket.box.width / 4
         direct = (aim for offset in (quarter, -quarter, 0) for aim in practice.direct_aims(situation, offset))
@@ -53,15 +54,17 @@ class Survey:
         """Whether a hit went in off something other than the basket."""
         return shot.aim in self._bounced
 
-    def _best_moment(self) -> int:
-        """The tick on which the most direct throws and banks get past what moves."""
+    def _best_situation(self) -> Situation:
+        """The moment at which most direct throws and banks score, with or without what comes and goes."""
+        practice = self.practice
 
-        def hits(tick: int) -> int:
-            situation = Situation(tick, must_be_prompt=True)
-            aims = (*self.practice.few_aims(situation, 8), *self.practice.bank_aims(situation))
-            return sum(shot.scores for shot in self.practice.shots(aims, situation))
+        def hits(situation: Situation) -> int:
+            aims = (*practice.few_aims(situation, 8), *practice.bank_aims(situation))
+            return sum(shot.scores for shot in practice.shots(aims, situation._replace(must_be_prompt=True)))
 
-        return max(sorted(moments_of_a_lap(self.practice)), key=hits)
+        outlooks = (AS_IT_STARTS, CLEARED) if practice.layout.schedules else (AS_IT_STARTS,)
+        moments = sorted(moments_of_a_lap(practice))
+        return max((Situation(tick, outlook=outlook) for outlook in outlooks for tick in moments), key=hits)
 
     def _snapped(self, aim: Aim) -> Aim:
         return Aim(aim.angle - aim.angle % self.cell.angle, aim.power - aim.power % self.cell.power)

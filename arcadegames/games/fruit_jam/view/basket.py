@@ -10,6 +10,7 @@ from arcadegames.games.fruit_jam.pieces.basket import Basket
 from arcadegames.games.fruit_jam.view import sounds
 from arcadegames.games.fruit_jam.view.sprites import (
     BASKET,
+    LID,
     POLE,
     POLE_FOOT,
     PORTRAITS,
@@ -70,18 +71,25 @@ class BasketView(PieceView[Basket, "BeachStage"]):
         canvas.draw(back, x, top + 35 * down, size=size, angle=5 * wobble)
         self._draw_pile(canvas, x, top, wobble)
         canvas.draw(front, x, top + 35 * down, size=size, angle=5 * wobble)
-        owner = portrait(stage.round.level, stage.look(self._catcher.trait.owner).character)
-        canvas.draw(
-            owner, x, top + 46 * down, scale=0.56 * min(1, across, down), mirror=owner is PORTRAITS[1]
-        )
+        self._draw_owners(canvas, x, top + 46 * down, min(1, across, down))
 
     def draw_above(self, canvas: Canvas) -> None:
         level, (x, top) = self.stage.round.level, self._catcher.mouth(self.stage.moment)
+        if self._catcher.trait.side in self.stage.round.lids_until():
+            canvas.draw(LID[0], x, top - 4, size=(self.piece.box.width + 16, LID[0].height))
         zoom = label_scale(level)
         x = clamp(x, 50 * zoom, level.width - 50 * zoom)
         canvas.text(
             f"{len(self._caught)} caught", x, top + self.piece.box.height + 8 * zoom, round(19 * zoom)
         )
+
+    def _draw_owners(self, canvas: Canvas, x: float, y: float, scale: float) -> None:
+        stage, side = self.stage, self._catcher.trait.side
+        owners = [player.seat for player in stage.round.players if player.sling.side == side]
+        for place, seat in enumerate(owners):
+            face = portrait(stage.round.level, stage.look(seat).character)
+            dx = 38 * scale * (place - (len(owners) - 1) / 2)
+            canvas.draw(face, x + dx, y, scale=0.56 * scale, mirror=side == 1 and face in PORTRAITS.cells)
 
     def _draw_pole(self, canvas: Canvas, x: float, bottom: float) -> None:
         for joint in range(int(bottom), int(self._ground) - 30, 40):

@@ -14,10 +14,10 @@ from arcadegames.ui.effects import ease_out, jiggle
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import BADGES, SCREEN, Badge, Face
 
-TOP_BAND = Box(0, 0, SCREEN.width, 150)
+TOP_BAND = Box(0, 0, SCREEN.width, 170)
 DEADLOCK_HINT = Box.centred(SCREEN.centre.x, 260, 640, 88)
-PLATES = Box(70, 12, 360, 84), Box(840, 12, 1130, 84)
-TOTALS = Point(312, 48), Point(888, 48)
+PLATES = Box(70, 12, 360, 84), Box(840, 12, 1130, 84), Box(70, 90, 360, 162), Box(840, 90, 1130, 162)
+"""By thrower, so that each plate is on its player's side."""
 FLIGHT_SECONDS = 0.7
 
 
@@ -48,7 +48,7 @@ class Scoreboard:
         heading = f"First to {level.target}"
         if level.wind:
             heading += f"   wind {abs(level.wind):g} to the {'right' if level.wind > 0 else 'left'}"
-        canvas.text(heading, SCREEN.centre.x, 28, 22, GOLD, fit=440)
+        canvas.text(heading, SCREEN.centre.x, 28, 22, GOLD, fit=440 if self._stage.round.seats == 2 else 340)
         if is_deadlocked and not self._stage.round.finished:
             self._draw_deadlock_hint(canvas)
         for seat in range(self._stage.round.seats):
@@ -67,30 +67,47 @@ class Scoreboard:
     def _in_flight(self, seat: int) -> list[Award]:
         return [award for award in self._awards[seat] if award.lands_at > self._stage.time]
 
+    def _plate(self, seat: int) -> tuple[Box, int]:
+        """A seat's plate, and the sign of x towards the middle of the screen."""
+        sling = self._stage.round.players[seat].sling
+        return PLATES[sling.spot], sling.forward
+
+    def _score_place(self, seat: int) -> Point:
+        plate, inward = self._plate(seat)
+        return Point(plate.centre.x + 97 * inward, plate.centre.y)
+
     def _draw_plate(self, canvas: Canvas, seat: int) -> None:
-        stage, plate, color, on_right = self._stage, PLATES[seat], self._stage.look(seat).color, seat == 1
-        edge, inward = (plate.right, -1) if on_right else (plate.left, 1)
+        stage, look, (plate, inward) = self._stage, self._stage.look(seat), self._plate(seat)
+        on_right, y = inward < 0, plate.centre.y
+        edge, anchor = (plate.right, RIGHT) if on_right else (plate.left, LEFT)
         score = stage.round.scores[seat] - sum(award.points for award in self._in_flight(seat))
         theme.face(canvas, plate, Face.SUNKEN)
-        face = portrait(stage.round.level, stage.look(seat).character)
-        canvas.draw(face, edge - 16 * inward, 48, scale=1.1, mirror=on_right and face in PORTRAITS.cells)
+        face = portrait(stage.round.level, look.character)
+        canvas.draw(face, edge - 16 * inward, y, scale=1.1, mirror=on_right and face in PORTRAITS.cells)
         if seat in stage.standings.bots:
-            canvas.draw(BADGES[Badge.ROBOT], edge - 42 * inward, 72, scale=0.42)
-        if steps := stage.round.setup.help_for(seat):
-            bonus = f"+{steps * HELP_PERCENT}% a catch"
-            x, anchor = (plate.left, LEFT) if on_right else (plate.right, RIGHT)
-            canvas.text(bonus, x, 100, 18, GOLD, anchor=anchor)
-        anchor = RIGHT if on_right else LEFT
-        canvas.text(stage.standings.names[seat], edge + 32 * inward, 36, 22, anchor=anchor, fit=166)
-        gauge = Box.centred(edge + 111 * inward, 64, 160, 14)
-        theme.bar(canvas, gauge, score / stage.round.level.target, color, from_right=on_right)
+            canvas.draw(BADGES[Badge.ROBOT], edge - 42 * inward, y + 24, scale=0.42)
+        canvas.text(stage.standings.names[seat], edge + 32 * inward, y - 12, 22, anchor=anchor, fit=166)
+        gauge = Box.centred(edge + 111 * inward, y + 16, 160, 14)
+        theme.bar(canvas, gauge, score / stage.round.level.target, look.color, from_right=on_right)
         swell = 0.4 * sum(jiggle(stage.time - award.lands_at) for award in self._awards[seat])
-        canvas.text(str(score), *TOTALS[seat], 44, color, fit=76, scale=1 + swell)
-        stage.draw_tally(canvas, seat, Point(edge - 16 * inward, 100))
+        canvas.text(str(score), *self._score_place(seat), 44, look.color, fit=76, scale=1 + swell)
+        self._draw_extras(canvas, seat)
+
+    def _draw_extras(self, canvas: Canvas, seat: int) -> None:
+        """The rounds won and the handicap: under the plate, or beside it if another plate may lie there."""
+        stage, (plate, inward) = self._stage, self._plate(seat)
+        outer, inner = (plate.left, plate.right) if inward > 0 else (plate.right, plate.left)
+        tally, bonus = Point(outer - 16 * inward, 100), Point(inner - 60 * inward, 100)
+        if stage.round.seats > 2:
+            tally = Point(inner + 34 * inward, plate.top + 22)
+            bonus = Point(inner + 64 * inward, plate.top + 54)
+        stage.draw_tally(canvas, seat, tally)
+        if steps := stage.round.setup.help_for(seat):
+            canvas.text(f"+{steps * HELP_PERCENT}% a catch", *bonus, 18, GOLD, fit=120)
 
     def _draw_award(self, canvas: Canvas, seat: int, award: Award) -> None:
         """The points rise from the basket, slowly enough to be read, and then dart to the plate."""
         share = 1 - (award.lands_at - self._stage.time) / FLIGHT_SECONDS
-        start, end = self._stage.on_screen(award.basket), TOTALS[seat]
+        start, end = self._stage.on_screen(award.basket), self._score_place(seat)
         x, y = start.toward(end, share**5).x, start.toward(end, ease_out(share**2)).y
         canvas.text(f"+{award.points}", x, y, 44, self._stage.look(seat).color, scale=1 + 0.3 * jiggle(share))

@@ -13,7 +13,6 @@ from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.pieces.basket import Basket
 from arcadegames.games.fruit_jam.pieces.flag import Flag
 from arcadegames.games.fruit_jam.pieces.obstacle import Obstacle
-from arcadegames.games.fruit_jam.pieces.thrower import Thrower
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.view import sounds
 from arcadegames.games.fruit_jam.view.assists import Deadlock, ThrowKeeper
@@ -22,7 +21,7 @@ from arcadegames.games.fruit_jam.view.flag import FlagView
 from arcadegames.games.fruit_jam.view.obstacle import ObstacleView
 from arcadegames.games.fruit_jam.view.scoreboard import Scoreboard
 from arcadegames.games.fruit_jam.view.sprites import ARROW, label_scale, picture_of
-from arcadegames.games.fruit_jam.view.thrower import ThrowerView, portrait
+from arcadegames.games.fruit_jam.view.thrower import ThrowerView, cast, portrait
 from arcadegames.games.fruit_jam.view.wind import WindView
 from arcadegames.games.fruit_jam.world.projectiles import REACH, Kind, Projectile
 from arcadegames.ui.canvas import Canvas
@@ -39,12 +38,13 @@ GLASS = "#d9a0c4"
 
 
 class BeachStage(Stage[FruitRound]):
-    piece_views: ClassVar = {Flag: FlagView, Obstacle: ObstacleView, Basket: BasketView, Thrower: ThrowerView}
+    piece_views: ClassVar = {Flag: FlagView, Obstacle: ObstacleView, Basket: BasketView}
 
     def set_up(self) -> None:
         round_ = self.round
         self.wind = WindView(self)
         self._default_flags = [FlagView(flag, self) for flag in round_.level.default_flags]
+        self._throwers = [ThrowerView(player, self) for player in round_.players]
         self._keepers = [ThrowKeeper(round_, seat) for seat in range(round_.seats)]
         self._deadlock = Deadlock(round_)
         self._scoreboard = Scoreboard(self, self.wind)
@@ -55,7 +55,14 @@ class BeachStage(Stage[FruitRound]):
         self._has_people = True
         return self._keepers[seat].keys(held)
 
+    def effects_place(self, seat: int) -> Point:
+        """Above the player's head."""
+        sling = self.round.players[seat].sling
+        return Point(sling.at.x - 40 * sling.forward, sling.at.y - 108)
+
     def react(self, event: Event) -> None:
+        for thrower in self._throwers:
+            thrower.react(event)
         match event:
             case Bounced(projectile, jolt):
                 self._bounce(projectile, jolt)
@@ -72,9 +79,8 @@ class BeachStage(Stage[FruitRound]):
                 self.sound(sounds.GUST, abs(gust) / self.round.level.gust)
 
     def on_tick(self) -> None:
-        for view in self.pieces:
-            if isinstance(view, ThrowerView):
-                view.on_tick()
+        for thrower in self._throwers:
+            thrower.on_tick()
         self.wind.on_tick()
         self._deadlock.watch()
         if self.round.finished:  # Projectiles would hang in mid-air behind the result.
@@ -85,12 +91,15 @@ class BeachStage(Stage[FruitRound]):
         self.wind.draw_streaks(canvas)
         for flag in self._default_flags:
             flag.draw_below(canvas)
+        for thrower in self._throwers:
+            thrower.draw_below(canvas)
         for projectile in self._in_the_air:
             self._draw_projectile(canvas, projectile, projectile.was.toward(projectile.at, self.share))
 
     def draw_scores(self, canvas: Canvas) -> None:
         """A projectile behind a panel is drawn again over it, and one above the map gets a marker."""
-        panels = self._scoreboard.draw(canvas, is_deadlocked=self._has_people and self._deadlock.holds)
+        is_deadlocked = self._has_people and self.round.seats == 2 and self._deadlock.holds
+        panels = self._scoreboard.draw(canvas, is_deadlocked=is_deadlocked)
         scale = 1 / label_scale(self.round.level)
         for projectile in self._in_the_air:
             at = projectile.was.toward(projectile.at, self.share)
@@ -103,15 +112,20 @@ class BeachStage(Stage[FruitRound]):
 
     def draw_hit_boxes(self, canvas: Canvas) -> None:
         round_ = self.round
-        outlines = [block.outline for block in round_.layout.still if block.piece]
-        for motion in round_.layout.moving:
-            outlines += motion.placed(self.moment)
+        outlines = [
+            block.outline for block in round_.layout.still if block.piece and round_.is_there(block.piece)
+        ]
+        for motion, parts in round_.layout.moving.items():
+            if round_.presence.is_there(parts[0].schedule):
+                outlines += motion.placed(self.moment)
             canvas.outline(motion.track, PATH_COLOR, closed=False)
         for points, closed in outlines:
             canvas.outline(points, SOLID_COLOR, closed=closed)
         for basket in round_.baskets:
             x, y = basket.mouth(self.moment)
             canvas.outline([Point(x + dx, y + dy) for dx, dy in basket.sides], SOLID_COLOR, closed=False)
+        for thrower in self._throwers:
+            thrower.draw_hit_boxes(canvas)
         for projectile in round_.arena.projectiles:
             kind = projectile.kind
             for along in {-kind.half_length, 0, kind.half_length}:
@@ -153,7 +167,7 @@ class BeachStage(Stage[FruitRound]):
         self.effects.burst(ParticleKind.SPARKLE, at, (GOLD, CREAM), 12, reach=100, gravity=300, scale=0.85)
 
     def _draw_projectile(self, canvas: Canvas, projectile: Projectile, at: Point, scale: float = 1) -> None:
-        body, goes_left = projectile.body, self.round.players[projectile.seat].sling.forward < 0
+        body, goes_left = projectile.body, projectile.side == 1
         angle = math.degrees(body.angle - body.angular_velocity * TICK * (1 - self.share))
         canvas.draw(picture_of(projectile.kind), *at, scale=scale, angle=angle, mirror=goes_left)
 
@@ -169,7 +183,13 @@ def _instructions(beach: Beach) -> list[str]:
     ]
 
 
-def _keys(_beach: Beach, names: Sequence[str]) -> list[tuple[str, list[str]]]:
+def _keys(beach: Beach, names: Sequence[str]) -> list[tuple[str, list[str]]]:
+    if len(names) > 2:  # Which key throws harder depends on the side that a player is dealt.
+        actions = ("up", "left", "down", "right")
+        return [
+            (name, [*(f"p{player}_{action}" for action in actions), "", f"p{player}_throw"])
+            for player, name in enumerate(names, start=1)
+        ]
     rows = [
         ("Steeper, flatter", ["p1_up", "p1_down"], ["p2_up", "p2_down"]),
         ("Harder, softer", ["p1_right", "p1_left"], ["p2_left", "p2_right"]),
@@ -181,7 +201,8 @@ def _keys(_beach: Beach, names: Sequence[str]) -> list[tuple[str, list[str]]]:
             ("Pause", ["pause"]),
         ]
     rows.append(("Throw", ["p1_throw"], ["p2_throw"]))
-    return [*((what, [*left, "", *right]) for what, left, right in rows), ("Both throw", ["both_throw"])]
+    both = [("Both throw", ["both_throw"])] if beach.space_throws_both else []
+    return [*((what, [*left, "", *right]) for what, left, right in rows), *both]
 
 
 VIEW = GameView(
@@ -189,7 +210,7 @@ VIEW = GameView(
     tagline="Fill the other one's basket.",
     instructions=_instructions,
     keys=_keys,
-    shares_action_key=lambda _beach: True,
+    shares_action_key=lambda beach: beach.space_throws_both,
     portrait=portrait,
-    cast=lambda _beach: ("Shark", "Orangutan"),
+    cast=cast,
 )

@@ -4,14 +4,18 @@ import math
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
-from arcadegames.drawing.palette import CREAM, INK
+from arcadegames.drawing.palette import CREAM, GOLD, INK
+from arcadegames.engine.directions import Direction, side_of
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.engine.round import TICK, Event, ticks
 from arcadegames.games.fruit_jam.events import Threw
 from arcadegames.games.fruit_jam.level import Beach
-from arcadegames.games.fruit_jam.pieces.thrower import FEET, Thrower
+from arcadegames.games.fruit_jam.pieces.pickup import BeachEffect
+from arcadegames.games.fruit_jam.pieces.thrower import FEET, Player, Thrower
 from arcadegames.games.fruit_jam.view import sounds
-from arcadegames.games.fruit_jam.view.sprites import ARROW, PORTRAITS, THROWERS, label_scale, picture_of
+from arcadegames.games.fruit_jam.view.sprites import ARROW, CAST, PORTRAITS, THROWERS, label_scale, picture_of
+from arcadegames.games.fruit_jam.world.projectiles import Kind
+from arcadegames.text import printable
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import jiggle
@@ -27,6 +31,9 @@ HAND = Point(30, 6)
 """From the middle of a thrower's picture to where throws start."""
 RELOAD_DOTS, RELOAD_RADIUS = 12, 29
 UNLOADED, COST_COLOR = "#d8d2dc", "#ffb3b3"
+GUIDE_DOTS, GUIDE_SHARE = 18, 0.85
+"""The arc that guides a first throw stops short of the basket, which leaves something to judge."""
+NAME_TICKS = ticks(3)
 TICKS_A_TRAIL_DOT, TRAIL_DOTS, TRAIL_SECONDS = 4, 48, 7
 
 
@@ -34,18 +41,33 @@ class Pose(IntEnum):
     READY, BREATHING, THROWING, REACHING, CHEERING, DEJECTED = range(6)
 
 
+def cast(level: Beach) -> list[str]:
+    """The characters' names. A thrower in the designer's own art takes the place of the one of its number."""
+    names = list(CAST)
+    for character, thrower in enumerate(level.throwers):
+        if thrower.origin and _own_art(level, character):
+            names[character] = printable(thrower.origin.name) or f"Thrower {thrower.player}"
+    return names
+
+
 def portrait(level: Beach, character: int, _glad: bool = True) -> Picture:
-    own_art = CostumeSprite.of(level.throwers[character], rim=CREAM)
+    own_art = _own_art(level, character, rim=CREAM)
     return own_art.portrait if own_art else as_level_shows(level, PORTRAITS[character])
 
 
+def _own_art(level: Beach, character: int, rim: str = "") -> CostumeSprite | None:
+    return CostumeSprite.of(level.throwers[character], rim) if character < len(level.throwers) else None
+
+
 class ThrowerView(PieceView[Thrower, "BeachStage"]):
-    def __init__(self, piece: Thrower, stage: "BeachStage") -> None:
-        super().__init__(piece, stage)
-        self._seat = piece.player - 1
-        self._player = stage.round.players[self._seat]
-        self._character = stage.look(self._seat).character
-        self._own_art = CostumeSprite.of(stage.round.level.throwers[self._character])
+    """The stage makes one for each player, so a thrower that nobody was dealt is not drawn."""
+
+    def __init__(self, player: Player, stage: "BeachStage") -> None:
+        super().__init__(stage.round.level.throwers[player.sling.spot], stage)
+        self._player, self._seat = player, player.seat
+        self._character, self._color = stage.look(player.seat).character, stage.look(player.seat).color
+        self._own_art = _own_art(stage.round.level, self._character)
+        self._throws = 0
         self._threw_at = -9.0
         self._trail: list[Point] = []
         self._was_loaded = True
@@ -54,6 +76,7 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         if isinstance(event, Threw) and event.projectile.seat == self._seat:
             self.stage.sound(sounds.THROW)
             self._trail, self._threw_at = [], self.stage.time
+            self._throws += 1
             if cost := self.stage.round.level.throw_cost:
                 x, y = event.projectile.at
                 self.stage.effects.word(f"-{cost}", Point(x, y - 70), COST_COLOR)
@@ -75,7 +98,9 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         wait = max(0, player.ready_at - stage.moment) / (ticks(stage.round.level.reload) or 1)
         self._draw_body(canvas, self._pose(wait))
         if not stage.round.finished:
-            self._draw_arrow(canvas, UNLOADED if wait else self.stage.look(self._seat).color)
+            if self._is_guided:
+                self._draw_guide(canvas)
+            self._draw_arrow(canvas, UNLOADED if wait else self._color)
             self._draw_hand(canvas, wait)
             self._draw_labels(canvas)
 
@@ -86,12 +111,28 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         seconds = min(arc.falls_to(round_.level.height) or 0, 20)
         canvas.outline([arc.at(seconds * step / 30) for step in range(31)], PATH_COLOR, closed=False)
 
+    @property
+    def _is_guided(self) -> bool:
+        round_, is_person = self.stage.round, self._seat not in self.stage.standings.bots
+        return is_person and self._throws < round_.level.guided_throws and not round_.catches(self._seat)
+
+    def _draw_guide(self, canvas: Canvas) -> None:
+        round_, sling, dot = self.stage.round, self._player.sling, PARTICLES[ParticleKind.DOT]
+        arc = sling.arc(self._player.aim, round_.weather.gust(round_.tick))
+        target = next(basket for basket in round_.baskets if basket.trait.side != sling.side)
+        seconds = GUIDE_SHARE * (arc.falls_to(target.place.y) or arc.falls_to(sling.at.y) or 0)
+        for number in range(1, GUIDE_DOTS + 1):
+            at, alpha = arc.at(seconds * number / GUIDE_DOTS), min(1, 3 * (1.1 - number / GUIDE_DOTS))
+            canvas.draw(dot, *at, scale=0.56, tint=INK, alpha=alpha)
+            canvas.draw(dot, *at, scale=0.42, tint=CREAM, alpha=alpha)
+            canvas.draw(dot, *at, scale=0.24, tint=self._color, alpha=alpha)
+
     def _draw_trail(self, canvas: Canvas) -> None:
         fade, dot = 1 - (self.stage.time - self._threw_at) / TRAIL_SECONDS, PARTICLES[ParticleKind.DOT]
         if fade > 0:
             for x, y in self._trail:
                 canvas.draw(dot, x, y, scale=0.44, tint=INK, alpha=0.6 * fade)
-                canvas.draw(dot, x, y, scale=0.3, tint=self.stage.look(self._seat).color, alpha=1.3 * fade)
+                canvas.draw(dot, x, y, scale=0.3, tint=self._color, alpha=1.3 * fade)
 
     def _pose(self, wait: float) -> Pose:
         """`wait` is the share of the reload that is still to come."""
@@ -118,11 +159,19 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
             canvas.draw(picture, x - HAND.x * forward, y - HAND.y, mirror=forward < 0)
 
     def _draw_own_art(self, canvas: Canvas, art: CostumeSprite, at: Point, pose: Pose, angle: float) -> None:
-        """A single tile is drawn as placed. A walk plays once for each throw, and all through a cheer."""
+        """A single tile is mirrored on the other side. A walk plays once a throw, and all through a cheer."""
+        sling = self._player.sling
         if not art.costume.has_facings:
-            art.draw(canvas, *at, self.stage.time, angle=angle)
+            is_as_placed = self.stage.round.level.throwers[self._character].side == sling.side
+            art.draw(
+                canvas,
+                *at,
+                self.stage.time,
+                facing=Direction.RIGHT if is_as_placed else Direction.LEFT,
+                angle=angle,
+            )
             return
-        facing, since = self.piece.first_facing, self.stage.time - self._threw_at
+        facing, since = side_of(sling.forward), self.stage.time - self._threw_at
         is_moving = pose is Pose.CHEERING or 1000 * since < sum(art.costume.walk(facing).moving.ends[-1:])
         art.draw(canvas, *at, since, facing=facing, is_moving=is_moving, angle=angle)
 
@@ -141,13 +190,17 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         player, (x, y), forward = self._player, self._player.sling.at, self._player.sling.forward
         swell = 0.25 * jiggle((self.stage.moment - player.ready_at) * TICK) if player.ready_at else 0
         scale, alpha = (0.8, 0.75) if wait else (1 + swell, 1)
+        if self.stage.round.has(self._seat, BeachEffect.TRIPLE):
+            for dx, dy in ((-14, -20), (20, 12)):
+                canvas.draw(picture_of(Kind.APPLE), x + dx * forward, y + dy, scale=0.7 * scale, alpha=alpha)
+        dot_color = GOLD if self.stage.round.has(self._seat, BeachEffect.RAPID) else CREAM
         picture = picture_of(player.in_hand.kind)
         canvas.draw(picture, x, y, scale=scale, alpha=alpha, angle=-25 * forward, mirror=forward < 0)
         for dot in range(math.ceil(wait * RELOAD_DOTS)):
             turn = math.tau * dot / RELOAD_DOTS
             at = x - RELOAD_RADIUS * math.sin(turn), y - RELOAD_RADIUS * math.cos(turn)
             canvas.draw(PARTICLES[ParticleKind.DOT], *at, scale=0.42, tint=INK)
-            canvas.draw(PARTICLES[ParticleKind.DOT], *at, scale=0.27, tint=CREAM)
+            canvas.draw(PARTICLES[ParticleKind.DOT], *at, scale=0.27, tint=dot_color)
 
     def _draw_labels(self, canvas: Canvas) -> None:
         """The aim in figures, so that a good one can be found again, and what comes after this throw."""
@@ -156,11 +209,22 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         size, x = round(19 * zoom), player.sling.at.x - HAND.x * forward
         y = min(player.sling.at.y + FEET + 20 * zoom, level.height - 18 * zoom)
         x = clamp(x, 120 * zoom, level.width - 120 * zoom)
+        figures, coming = (
+            f"{player.aim.degrees:.0f}°  power {player.aim.power}",
+            picture_of(player.up_next.kind),
+        )
+        if self.stage.round.seats > 2:  # Neighbours leave room for less.
+            canvas.text(figures, x + 12 * zoom * forward, y, round(16 * zoom), self._color, fit=112 * zoom)
+            canvas.draw(
+                coming, x - 58 * zoom * forward, y, scale=0.55 * zoom, angle=-60 * forward, mirror=forward < 0
+            )
+            if self.stage.round.tick < NAME_TICKS:
+                name, above = self.stage.standings.names[self._seat], player.sling.at.y - 100
+                canvas.text(name, x, above, round(24 * zoom), self._color, fit=130 * zoom)
+            return
         ahead, behind = (LEFT, RIGHT) if forward > 0 else (RIGHT, LEFT)
-        figures = f"{player.aim.degrees:.0f}°  power {player.aim.power}"
-        canvas.text(figures, x, y, size, self.stage.look(self._seat).color, anchor=ahead)
+        canvas.text(figures, x, y, size, self._color, anchor=ahead)
         canvas.text("next", x - 60 * zoom * forward, y, size, anchor=behind)
-        coming = picture_of(player.up_next.kind)
         canvas.draw(
             coming, x - 36 * zoom * forward, y, scale=0.7 * zoom, angle=-35 * forward, mirror=forward < 0
         )

@@ -57,11 +57,13 @@ class Arc(NamedTuple):
 
 
 class Sling:
-    """Turns one seat's aims into throws. It is mirrored, so an aim means the same from either side."""
+    """Turns one thrower's aims into throws. It is mirrored, so an aim means the same from either side."""
 
-    def __init__(self, level: "Beach", seat: int) -> None:
-        self.level, self.seat = level, seat
-        self.at, self.forward = level.throwers[seat].at, level.throwers[seat].forward
+    def __init__(self, level: "Beach", spot: int) -> None:
+        """`spot` is the place of its thrower among the level's."""
+        self.level, self.spot = level, spot
+        self.at, self.side = level.throwers[spot].at, level.throwers[spot].side
+        self.forward = forward_from(self.side)
         self.full_power = math.ceil((level.max_force - level.min_force) / FORCE_STEP - 1e-9)
         power = round((FIRST_FORCE - level.min_force) / FORCE_STEP)
         self.first_aim = self.clamped(Aim(round(FIRST_ANGLE / ANGLE_STEP), power))
@@ -94,6 +96,11 @@ class Sling:
 
     def keys_toward(self, now: Aim, wanted: Aim) -> Input:
         return pressing(self.forward * sign(wanted.power - now.power), sign(now.angle - wanted.angle))
+
+
+def forward_from(side: int) -> int:
+    """The sign of x towards the other side."""
+    return 1 if side == 0 else -1
 
 
 def ticks_to_turn(now: Aim, wanted: Aim) -> int:

@@ -2,7 +2,8 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Container, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import pymunk
@@ -10,21 +11,28 @@ import pymunk
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK, Event, ticks
 from arcadegames.games.fruit_jam.events import Bounced, Caught, Smashed, Vanished
+from arcadegames.games.fruit_jam.world.aim import forward_from
 from arcadegames.games.fruit_jam.world.bodies import (
     BOTTLE_TYPE,
     FRUIT_TYPE,
+    PROJECTILE,
+    SURFACES,
     THICK_LINE_RADIUS,
     DrivenBody,
     basket_shapes,
     block_shapes,
+    lid_shapes,
     projectile_shape,
+    set_solid,
 )
 from arcadegames.games.fruit_jam.world.catcher import Catcher
 from arcadegames.games.fruit_jam.world.layout import Layout
 from arcadegames.games.fruit_jam.world.motion import Motion
 from arcadegames.games.fruit_jam.world.projectiles import REACH, Item, Projectile
 from arcadegames.games.fruit_jam.world.traits import Catches
+from arcadegames.levels.timing import Schedule
 from arcadegames.levels.traits import Carries, Trait
+from arcadegames.limits import SEATS
 
 if TYPE_CHECKING:
     from arcadegames.games.fruit_jam.level import Beach
@@ -33,17 +41,18 @@ MOVE_A_SUBSTEP = 11
 """In px. A body can pass through a thin wall once it moves further than its radius in one substep."""
 CATCH_DEPTH = 12
 REST_SPEED, REST_TICKS = 20, ticks(0.5)
-RATTLE_TICKS = ticks(12)
-"""A projectile vanishes this long after its first touch, even if it is still moving."""
+RATTLE_TICKS, CROWDED_RATTLE_TICKS = ticks(12), ticks(1.2)
+"""A projectile vanishes this long after its first touch. Three or four players would litter the beach."""
 ROLLING_DRAG = 0.94
 
 
 class Arena:
     """Replays depend on the order in which shapes are added: still ones, moving ones, and then baskets."""
 
-    def __init__(self, level: "Beach", layout: Layout) -> None:
+    def __init__(self, level: "Beach", layout: Layout, seats: int = 2) -> None:
         self.level, self.layout = level, layout
         self.projectiles: list[Projectile] = []
+        self._rattle_ticks = CROWDED_RATTLE_TICKS if seats > 2 else RATTLE_TICKS
         fall = level.gravity * level.height + (abs(level.wind) + level.gust) * level.width
         self.top_speed = math.sqrt(level.max_force**2 + 2 * fall)
         """The fastest that a projectile can fly."""
@@ -53,6 +62,10 @@ class Arena:
         self.space = pymunk.Space()
         self.space.gravity = level.wind, level.gravity
         self.trait_of: dict[pymunk.Shape, Trait] = {}
+        self._absent: set[Schedule] = set()
+        self._lids_on: set[pymunk.Shape] = set()
+        self._shapes_by_schedule: defaultdict[Schedule, list[pymunk.Shape]] = defaultdict(list)
+        self._lids: list[tuple[Catches, pymunk.Shape]] = []
         for block in layout.still:
             self._add(block_shapes(block, block.outline, self.space.static_body), block)
         self._driven = [self._add_moving(motion) for motion in layout.moving]
@@ -65,13 +78,21 @@ class Arena:
             handler.data["smashing"], handler.begin = self._smashing, _note_smash
 
     def launch(
-        self, item: Item, seat: int, tick: int, at: Point, velocity: tuple[float, float], gust: float = 0
+        self,
+        item: Item,
+        seat: int,
+        side: int,
+        tick: int,
+        at: Point,
+        velocity: tuple[float, float],
+        gust: float = 0,
     ) -> Projectile:
-        body, shape = projectile_shape(item.kind)
+        """What one seat throws on one tick passes through each other."""
+        body, shape = projectile_shape(item.kind, group=SURFACES + 1 + tick * SEATS + seat)
         body.position, body.velocity = at, velocity
-        body.angular_velocity = item.spin * self.level.throwers[seat].forward
+        body.angular_velocity = item.spin * forward_from(side)
         self.space.add(body, shape)
-        self.projectiles.append(Projectile(item.kind, seat, tick, body, shape, at, at, *velocity, gust))
+        self.projectiles.append(Projectile(item.kind, seat, side, tick, body, shape, at, at, *velocity, gust))
         return self.projectiles[-1]
 
     def remove(self, projectile: Projectile) -> None:
@@ -79,13 +100,20 @@ class Arena:
         self.space.remove(projectile.body, projectile.shape)
         projectile.shape.body = None  # Or pymunk may free the body first, and crash as it frees the shape.
 
-    def take_over(self, old: "Arena") -> None:
-        """Goes on from where another arena is, with the projectiles that are in the air there."""
-        self.place_baskets(old._mouths)
-        self.projectiles, old.projectiles = old.projectiles, []
-        for projectile in self.projectiles:
-            old.space.remove(projectile.body, projectile.shape)
-            self.space.add(projectile.body, projectile.shape)
+    def set_there(self, schedule: Schedule, is_there: bool) -> None:
+        """Switches the pieces of one schedule on or off."""
+        if is_there == (schedule in self._absent):
+            self._absent ^= {schedule}
+            for shape in self._shapes_by_schedule[schedule]:
+                set_solid(shape, is_there)
+
+    def set_lids(self, sides: Container[int]) -> None:
+        """Puts a lid on the baskets of these sides, and takes it off the others."""
+        for basket, lid in self._lids:
+            is_on = basket.side in sides and basket.schedule not in self._absent
+            if is_on != (lid in self._lids_on):
+                self._lids_on ^= {lid}
+                set_solid(lid, is_on)
 
     def place_baskets(self, mouths: Sequence[Point]) -> None:
         """Moves the baskets at once, pushing nothing."""
@@ -100,7 +128,7 @@ class Arena:
             driven.place(tick)
         for body in (*self._baskets, *(driven.body for driven in self._driven)):
             self.space.reindex_shapes_for_body(body)
-        hit = self.space.point_query_nearest(at, 3 * REACH, pymunk.ShapeFilter())
+        hit = self.space.point_query_nearest(at, 3 * REACH, pymunk.ShapeFilter(categories=PROJECTILE))
         return self.trait_of.get(hit.shape) if hit and hit.shape else None
 
     def step(self, tick: int, mouths: Sequence[Point]) -> list[Event]:
@@ -132,7 +160,7 @@ class Arena:
     def _pass_through_zones(self, projectile: Projectile) -> None:
         at = projectile.at
         for zone in self.layout.zones:
-            if zone.box.holds(*projectile.at):
+            if zone.box.holds(*projectile.at) and zone.schedule not in self._absent:
                 at = (
                     Point(at.x + zone.drift[0], at.y + zone.drift[1])
                     if isinstance(zone, Carries)
@@ -160,17 +188,20 @@ class Arena:
         projectile.vx, projectile.vy = vx, vy
         for index, mouth in enumerate(self._mouths):
             has_sunk = projectile.was.y - mouths_before[index].y < CATCH_DEPTH <= y - mouth.y
-            if has_sunk and abs(x - mouth.x) < self.layout.baskets[index].box.width / 2:
+            if has_sunk and self._takes(self.layout.baskets[index], x - mouth.x):
                 self.remove(projectile)
                 return Caught(projectile, index)
         if jolt > 0.01:
             self._slow_down(projectile, tick)
         has_left = not -REACH < x < level.width + REACH or y > level.height + REACH
-        has_rattled = tick - (projectile.touched_at or tick) > RATTLE_TICKS
+        has_rattled = tick - (projectile.touched_at or tick) > self._rattle_ticks
         if has_left or has_rattled or projectile.resting_ticks > REST_TICKS:
             self.remove(projectile)
             return Vanished(projectile)
         return Bounced(projectile, jolt) if jolt > 60 + level.gravity * TICK else None
+
+    def _takes(self, basket: Catches, off_centre: float) -> bool:
+        return abs(off_centre) < basket.box.width / 2 and basket.schedule not in self._absent
 
     def _slow_down(self, projectile: Projectile, tick: int) -> None:
         """Keeps a projectile that touches something from rolling for ever, or being kicked through a wall."""
@@ -191,6 +222,8 @@ class Arena:
         for shape in shapes:
             self.space.add(shape)
             self.trait_of[shape] = trait
+            if trait.schedule:
+                self._shapes_by_schedule[trait.schedule].append(shape)
 
     def _add_moving(self, motion: Motion) -> DrivenBody:
         driven = DrivenBody(motion, margin=REACH + THICK_LINE_RADIUS + 2 * self.top_speed * TICK)
@@ -204,6 +237,11 @@ class Arena:
         body.position = basket.home
         self.space.add(body)
         self._add(basket_shapes(basket, body), trait)
+        for lid in lid_shapes(basket, body) if self.level.pickups else ():
+            set_solid(lid, False)
+            self.space.add(lid)
+            self.trait_of[lid] = trait
+            self._lids.append((trait, lid))
         return body
 
 

@@ -23,12 +23,14 @@ GROUND_BOUNCE, RIM_BOUNCE = 0.6, 0.4
 PROJECTILE_ELASTICITY = math.sqrt(GROUND_BOUNCE)
 """pymunk multiplies the elasticities of two shapes that meet, so a surface's bounce is divided by this."""
 FRUIT_TYPE, BOTTLE_TYPE = 1, 2
-STILL = pymunk.ShapeFilter(group=1, categories=0b01)
-MOVING = pymunk.ShapeFilter(group=1, categories=0b10)
-"""The shared group saves pymunk from working out where surfaces overlap each other."""
+STILL, MOVING, PROJECTILE, QUERY = 0b0001, 0b0010, 0b0100, 0b1000
+"""The categories of pymunk's filters. A query with the last one finds shapes that are switched off, too."""
+SURFACES = 1
+"""Their shared group saves pymunk from working out where surfaces overlap each other."""
 
 
-def projectile_shape(kind: Kind) -> tuple[pymunk.Body, pymunk.Shape]:
+def projectile_shape(kind: Kind, group: int) -> tuple[pymunk.Body, pymunk.Shape]:
+    """Projectiles of one group pass through each other."""
     shape: pymunk.Shape
     if kind.half_length:
         ends = (-kind.half_length, 0), (kind.half_length, 0)
@@ -39,6 +41,7 @@ def projectile_shape(kind: Kind) -> tuple[pymunk.Body, pymunk.Shape]:
         shape = pymunk.Circle(body, kind.radius)
     shape.elasticity, shape.friction = PROJECTILE_ELASTICITY, 0.6
     shape.collision_type = BOTTLE_TYPE if kind is Kind.BOTTLE else FRUIT_TYPE
+    shape.filter = pymunk.ShapeFilter(group, PROJECTILE)
     return body, shape
 
 
@@ -53,6 +56,16 @@ def block_shapes(block: Blocks, outline: Polyline, body: pymunk.Body) -> list[py
 def basket_shapes(basket: Catcher, body: pymunk.Body) -> list[pymunk.Shape]:
     lines = [pymunk.Segment(body, a, b, RIM_RADIUS) for a, b in itertools.pairwise(basket.sides)]
     return _surfaced(lines, RIM_BOUNCE, friction=0.4)
+
+
+def lid_shapes(basket: Catcher, body: pymunk.Body) -> list[pymunk.Shape]:
+    rim, *_, other_rim = basket.sides
+    return _surfaced([pymunk.Segment(body, rim, other_rim, RIM_RADIUS)], GROUND_BOUNCE, friction=0.15)
+
+
+def set_solid(shape: pymunk.Shape, is_solid: bool) -> None:
+    """Switches a surface on or off, which is far cheaper than adding or removing it."""
+    shape.filter = shape.filter._replace(mask=pymunk.ShapeFilter.ALL_MASKS() if is_solid else QUERY)
 
 
 def _exact_shapes(outline: Polyline, body: pymunk.Body) -> list[pymunk.Shape]:
@@ -74,7 +87,9 @@ def _thick_shapes(outline: Polyline, body: pymunk.Body) -> list[pymunk.Shape]:
 def _surfaced(shapes: Sequence[pymunk.Shape], bounce: float, friction: float) -> list[pymunk.Shape]:
     for shape in shapes:
         shape.elasticity, shape.friction = bounce / PROJECTILE_ELASTICITY, friction
-        shape.filter = STILL if shape.body.body_type == pymunk.Body.STATIC else MOVING
+        shape.filter = pymunk.ShapeFilter(
+            SURFACES, STILL if shape.body.body_type == pymunk.Body.STATIC else MOVING
+        )
     return list(shapes)
 
 

@@ -66,7 +66,7 @@ class Catcher:
         draw = self._chance.between(0, room_above + room_below)
         height = draw - hop if draw < room_above else hop - (draw - room_above)
         sideways = self._chance.between(-HOP_SIDEWAYS, HOP_SIDEWAYS)
-        if self.trait.owner > 0:
+        if self.trait.side == 1:
             sideways = -sideways
         x, y = self.mouth(tick)
         self._glides_from = Point(x, y + self._swing(tick))

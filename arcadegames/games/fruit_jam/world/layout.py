@@ -1,4 +1,4 @@
-"""What stands on a beach at one time, sorted by what it does to a throw."""
+"""All that can stand on a beach, sorted by what it does to a throw."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from arcadegames.levels.traits import Blocks, Carries, LeadsTo, Trait
 
 
 class Layout:
-    """A layout never changes. When something comes or goes, the round takes a new one."""
+    """It holds what comes and goes too. The arena switches those on and off by their schedules."""
 
     def __init__(self, traits: Sequence[Trait]) -> None:
         self.still: list[Blocks] = []
@@ -23,7 +23,8 @@ class Layout:
         self.baskets = [trait for trait in traits if isinstance(trait, Catches)]
         self.zones = [trait for trait in traits if isinstance(trait, Carries | LeadsTo)]
         """The areas that move a projectile without touching it."""
-        self.needs_timing = bool(self.moving) or any(basket.sway for basket in self.baskets)
+        self.schedules = frozenset(trait.schedule for trait in traits if trait.schedule)
+        self.needs_timing = bool(self.moving or self.schedules) or any(basket.sway for basket in self.baskets)
         """Whether what a throw does depends on when it is made, even in one wind."""
         self.has_solid_pieces = any(block.piece for block in self.blocks)
         """Whether there is anything but the ground to bounce off."""
@@ -33,5 +34,5 @@ class Layout:
         """All that is solid, still or moving."""
         return [*self.still, *(part for parts in self.moving.values() for part in parts)]
 
-    def still_block_at(self, point: Point) -> Blocks | None:
-        return next((block for block in self.still if encloses(block.outline, point)), None)
+    def still_blocks_at(self, point: Point) -> list[Blocks]:
+        return [block for block in self.still if encloses(block.outline, point)]

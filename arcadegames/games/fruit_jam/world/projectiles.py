@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pymunk
 
 from arcadegames.engine.chance import Chance
-from arcadegames.engine.geometry import Point
+from arcadegames.engine.geometry import Box, Point
 
 TOP_SPIN = 7
 
@@ -46,6 +46,8 @@ class Projectile:
 
     kind: Kind
     seat: int
+    side: int
+    """The side that it was thrown from."""
     thrown_at: int
     body: pymunk.Body
     shape: pymunk.Shape
@@ -59,6 +61,12 @@ class Projectile:
     touched_at: int | None = None
     """The tick on which it first touched anything."""
     resting_ticks: int = 0
+
+    @property
+    def last_move(self) -> Box:
+        """The box that it has passed through on this tick."""
+        (x1, y1), (x2, y2), radius = self.was, self.at, self.kind.radius
+        return Box(min(x1, x2) - radius, min(y1, y2) - radius, max(x1, x2) + radius, max(y1, y2) + radius)
 
     def put(self, at: Point, vx: float, vy: float) -> None:
         """Moves it at once, through whatever lies between."""

@@ -3,10 +3,11 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from arcadegames.engine.geometry import Point, Polyline
+from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.games.fruit_jam.world.layout import Layout
 from arcadegames.games.fruit_jam.world.outlines import sides
 from arcadegames.games.fruit_jam.world.traits import Bounces
+from arcadegames.levels.timing import Schedule, Timing
 from arcadegames.levels.traits import Blocks
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ COMPARED_TICKS = (0, 37, 1009)
 
 
 def is_mirrored(level: "Beach", layout: Layout) -> bool:
-    """Gusts do not spoil the symmetry, since each is followed by its opposite."""
+    """Only the first two throwers count. Gusts do not spoil it, since each is followed by its opposite."""
     if level.wind or layout.zones:
         return False
     return _features(level, layout, is_flipped=False) == _features(level, layout, is_flipped=True)
@@ -29,15 +30,35 @@ def _features(level: "Beach", layout: Layout, *, is_flipped: bool) -> set[Hashab
     def place(point: Point) -> tuple[float, float]:
         return round(level.width - point.x if is_flipped else point.x, 1), round(point.y, 1)
 
+    switch_places = {switch.id: place(switch.box.centre) for switch in level.switches}
+
+    def when(schedule: Schedule) -> Hashable:
+        """A schedule with each switch known by its place."""
+        return tuple(
+            (each.enter_at, each.leave_at, each.repeat_every, *map(switch_places.get, _links(each)))
+            for each in schedule
+        )
+
     def surface(outline: Polyline, block: Blocks) -> Hashable:
         edges = frozenset(frozenset((place(a), place(b))) for a, b in sides(outline))
-        return edges, block.bounce if isinstance(block, Bounces) else None
+        return edges, block.bounce if isinstance(block, Bounces) else None, when(block.schedule)
+
+    def area(box: Box) -> Hashable:
+        return frozenset(map(place, box.corners))
 
     features = {surface(block.outline, block) for block in layout.still}
     for motion, parts in layout.moving.items():
         for tick in COMPARED_TICKS:
             features.update((tick, surface(outline, parts[0])) for outline in motion.placed(tick))
     for basket in layout.baskets:
-        corners, scorer = frozenset(map(place, basket.box.corners)), level.throwers[basket.scorer]
-        features.add((corners, place(scorer.at), basket.hop, basket.sway, basket.period))
+        side = 1 - basket.side if is_flipped else basket.side
+        features.add((area(basket.box), side, basket.hop, basket.sway, basket.period, when(basket.schedule)))
+    for switch in level.switches:
+        settings = switch.kind, switch.lasts, switch.presses, switch.at_score
+        features.add((area(switch.box), settings, when(switch.schedule)))
+    features.update(place(thrower.at) for thrower in level.throwers[:2])
     return features
+
+
+def _links(timing: Timing) -> tuple[int, int]:
+    return timing.appears_with or 0, timing.vanishes_with or 0

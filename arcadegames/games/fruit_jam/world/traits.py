@@ -27,10 +27,8 @@ class Catches(Trait):
     """It is open at the top, and a projectile that drops in scores."""
 
     box: Box
-    owner: int
-    """The seat that defends it."""
-    scorer: int
-    """The seat that gets the points."""
+    side: int
+    """0 on the left and 1 on the right. It scores for the players of the other side."""
     hop: float = 0
     sway: float = 0
     period: float = 1

@@ -18,6 +18,7 @@ from fruit_jam.palette import (
     glow,
     lit,
 )
+from fruit_jam.scenery.far_shores import caldera, regatta, smugglers
 from fruit_jam.scenery.landmarks import (
     cliff,
     hills,
@@ -300,5 +301,5 @@ def backdrops(folder: str) -> Iterator[Picture]:
     scenes = {"default": cove, "harbour": harbour, "sunset": sunset, "lagoon": lagoon, "night": moonlit_bay}
     for name, scene in scenes.items():
         yield Picture(f"{folder}/{name}.png", WIDTH, HEIGHT, scene(), scale=1)
-    for scene in (headland, wharf, squall):
+    for scene in (headland, wharf, squall, smugglers, regatta, caldera):
         yield Picture(f"{folder}/{scene.__name__}.png", WIDTH, HEIGHT, scene(), scale=1, slim=slim_soft)

@@ -1,0 +1,37 @@
+"""Throws that are meant for a switch or a pickup, and not for the basket."""
+
+from collections.abc import Iterator, Sequence
+
+from arcadegames.games.fruit_jam.bots.practice import Practice
+from arcadegames.games.fruit_jam.bots.rehearsal import Shot, Situation
+from arcadegames.games.fruit_jam.rules import FruitRound
+from arcadegames.wiring.pickup import BasePickup
+from arcadegames.wiring.switch import Switch
+
+AIMS_TRIED = 4
+
+
+def pressable(round_: FruitRound) -> list[Switch]:
+    return [switch.piece for switch in round_.switches.values() if switch.can_be_pressed]
+
+
+def keys_to_the_basket(practice: Practice, switches: Sequence[Switch], situation: Situation) -> list[Switch]:
+    """If no likely throw scores, the switches after whose pressing one would."""
+
+    def is_open(supposed: Situation) -> bool:
+        aims = (*practice.few_aims(supposed, AIMS_TRIED), *practice.bank_aims(supposed))
+        return any(shot.scores for shot in practice.shots(aims, supposed._replace(must_be_prompt=True)))
+
+    if not switches or is_open(situation):
+        return []
+    outlook = situation.outlook
+    return [each for each in switches if is_open(situation._replace(outlook=outlook.after_pressing(each)))]
+
+
+def shots_at(
+    practice: Practice, goal: Switch | BasePickup, situations: Sequence[Situation]
+) -> Iterator[Shot]:
+    """A few throws at a piece in each situation. One that reaches it counts as scoring."""
+    for situation in situations:
+        errand = situation._replace(goal=goal, must_be_prompt=True)
+        yield from practice.shots(practice.few_aims(errand, AIMS_TRIED), errand)
