@@ -130,7 +130,7 @@ def _draw_fliers(board: Pen, level: Block) -> None:
         if len(fliers) <= MOST_TAGS:
             words = drops.piece.label
             enters, leaves = drops.rhythm.enter_at, min(drops.rhythm.leave_at, level.duration)
-            if enters > 0 or leaves < level.duration:
+            if not drops.schedule and (enters > 0 or leaves < level.duration):
                 words += f" · {enters:g}–{leaves:g} s"
             board.tag(words, perch, _color(number), (80 if drops.is_announced else 30) * board.scale)
 
