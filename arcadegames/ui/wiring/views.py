@@ -21,13 +21,13 @@ def with_wiring(stage: "Stage[Any]", own: Sequence[PieceView[Any, Any]]) -> list
     level = stage.round.level
     targets, views = targets_in(level), {id(view.piece): view for view in own}
     switches = [SwitchView(switch, stage, targets, views) for switch in switches_in(level)]
-    pickups = [PickupView(pickup, stage) for pickup in getattr(stage.round, "pickups", ())]
+    pickups = [PickupView(pickup, stage) for pickup in stage.round.pickups]
     warn_for_themselves = {id(view.piece) for view in own if view.draws_own_absence}
     dangers: defaultdict[Schedule, list[Piece]] = defaultdict(list)
     for piece in level.pieces():
         is_ours = piece.schedule and id(piece) not in warn_for_themselves
         if is_ours and any(trait.needs_warning for trait in piece.traits()):
             dangers[piece.schedule].append(piece)
-    warnings = [WarningView(pieces, stage) for pieces in dangers.values()]
+    warnings = [WarningView(pieces, stage, views) for pieces in dangers.values()]
     timers = [EffectsView(pickups, stage)] if pickups else []
     return [*switches, *pickups, *own, *warnings, *timers]

@@ -1,7 +1,7 @@
 """The warning before something blocks or hurts, and the sound of a door."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from arcadegames.drawing.overlay import some
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from arcadegames.ui.stage import Stage
 
 SIGNS_SHOWN = 6
+MOVER_MARK = 56
+"""The side of the square that marks a moving solid, whose own outline may turn."""
 PULSES_A_SECOND = 4
 
 
@@ -29,10 +31,15 @@ class WarningView(PieceView[Piece, "Stage[Any]"]):
 
     draws_own_absence = True
 
-    def __init__(self, pieces: Sequence[Piece], stage: "Stage[Any]") -> None:
+    def __init__(
+        self, pieces: Sequence[Piece], stage: "Stage[Any]", views: Mapping[int, PieceView[Any, Any]]
+    ) -> None:
+        """`views` are the game's own, by the `id()` of their pieces."""
         super().__init__(pieces[0], stage)
         traits = [trait for piece in pieces for trait in piece.traits()]
         self._walls = [trait for trait in traits if isinstance(trait, Blocks) and not trait.moves]
+        movers = {id(trait.piece) for trait in traits if isinstance(trait, Blocks) and trait.moves}
+        self._movers = [views[id(piece)] for piece in pieces if id(piece) in movers and id(piece) in views]
         self._hazards = [trait for trait in traits if isinstance(trait, Hurts)]
         stage.fades.opacity(self.piece.schedule)  # So that it is followed from the first tick.
 
@@ -61,4 +68,6 @@ class WarningView(PieceView[Piece, "Stage[Any]"]):
 
     def _outlines(self) -> Iterator[Polyline]:
         yield from (wall.outline for wall in self._walls)
+        places = (view.place for view in self._movers)
+        yield from (Box.centred(*place, MOVER_MARK, MOVER_MARK).outline for place in places if place)
         yield from (hazard.box_on(self.stage.moment).grown(6).outline for hazard in self._hazards)

@@ -8,7 +8,7 @@ from PIL import Image
 from arcadegames.drawing.images import ART_DENSITY
 from arcadegames.drawing.level_art import paint_plain
 from arcadegames.engine.directions import Direction
-from arcadegames.engine.geometry import Point
+from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.fruit_jam.pieces.obstacle import Obstacle
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.world.motion import Motion
@@ -33,6 +33,17 @@ class ObstacleView(PieceView[Obstacle, "BeachStage"]):
         self._motion = piece.motion() if piece.draw else None
         if self._motion:
             self._look = CostumeSprite.of(piece) or _plain_picture(stage.round, self._motion)
+        self._box = Box.around(piece.points)
+        is_lid = (
+            piece.draw
+            and not self._motion
+            and any(self._box.grown(4).overlaps(each.box) for each in stage.round.level.baskets)
+        )
+        self._lid = CostumeSprite.of(piece) if is_lid and piece.schedule else None
+
+    @property
+    def place(self) -> Point | None:
+        return self._motion.middle(self.stage.moment) if self._motion else None
 
     def draw_below(self, canvas: Canvas) -> None:
         motion, moment = self._motion, self.stage.moment
@@ -45,6 +56,11 @@ class ObstacleView(PieceView[Obstacle, "BeachStage"]):
             self._look.draw(canvas, x, y, self.stage.time, facing=facing, angle=angle)
         else:
             canvas.draw(self._look, x, y, angle=angle)
+
+    def draw_above(self, canvas: Canvas) -> None:
+        """A lid is drawn again over its basket, whose rim would hide it in the backdrop."""
+        if self._lid:
+            self._lid.draw(canvas, *self._box.centre, self.stage.time)
 
 
 def _goes_left(motion: Motion, moment: float) -> bool:
