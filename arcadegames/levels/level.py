@@ -213,6 +213,10 @@ class Level:
         seated = (len(getattr(self, slot.name)) for slot in slots(type(self)) if slot.seated_by)
         return max(self.seats, min(seated, default=0))
 
+    def seed_of_deal(self, number: int) -> int:
+        """The seed for a verdict's numbered deal. It leaves each seat where the map has it, if any does."""
+        return number
+
     def deals_places(self, seats: int) -> bool:
         """Whether each round with so many players draws lots for their places, which makes seats alike."""
         return False

@@ -77,7 +77,7 @@ class BotRounds:
         budget: Budget,
         until: Callable[[AnyRound], bool] = lambda _round: False,
     ) -> AnyRound:
-        round_: AnyRound = self.game.round(self.level, Setup(seed, len(strengths)))
+        round_: AnyRound = self.game.round(self.level, Setup(self.level.seed_of_deal(seed), len(strengths)))
         bots = [self.game.bot(round_, seat, strength) for seat, strength in enumerate(strengths)]
         while not (round_.finished or budget.is_spent or until(round_)):
             round_.step([_paid_choice(bot, budget) for bot in bots])

@@ -87,6 +87,13 @@ def test_breaking_a_sound_mine_turns_the_verdict(seed, name):
     assert all(finding.failure and finding.second is not None and finding.help for finding in found)
 
 
+def test_rotating_the_pads_does_not_hide_a_hopeless_one():
+    pen = [(0, 280, 70, 10), (130, 280, 30, 10), (150, 280, 10, 120)]
+    level = cave_mine(pen, carts=(cart((95, 285), (105, 285)),), rotate_pads=True)
+    (finding,) = faults(level)
+    assert finding.rule == "hopeless-seat" and finding.message.startswith("player 1 of 2 ")
+
+
 def test_a_slow_hero_is_told_its_speed():
     (finding,) = faults(slowed(cave_mine()))
     assert finding.message.startswith("player 1 of 2 ")
