@@ -1,10 +1,11 @@
-"""Music and sound effects, mixed into one stream of samples for a speaker to play."""
+"""Music and sound effects, mixed into streams of samples for a speaker to play."""
 
 import audioop
 import contextlib
 import functools
 import random
 import time
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +23,9 @@ REPEAT_SECONDS = 0.05
 WIDE_BYTES, HEADROOM = 4, 16
 """Voices are added as 32-bit samples that are so many times quieter, so that no sum overflows."""
 LIMITER_RECOVERY = 1.02
-"""After the mix was turned down to keep it from clipping, it grows by this factor with each block."""
+"""After the effects were turned down so as not to clip, they grow by this factor with each block."""
+MUSIC_BLOCKS_AHEAD = 4
+"""So many of the music's blocks may have been mixed and not yet heard."""
 
 
 class Sound(NamedTuple):
@@ -71,6 +74,7 @@ class Audio:
         self._effects: list[Voice] = []
         """This list is replaced and never changed, since the speaker's thread reads it."""
         self._last_played: dict[Sound, float] = {}
+        self._music_peaks = deque([0.0], MUSIC_BLOCKS_AHEAD)
         self._limiter = 1.0
 
     def set_volumes(self, music: float, effects: float) -> None:
@@ -105,17 +109,31 @@ class Audio:
         self._effects = []
 
     def mix(self, frames: int) -> bytes:
-        """The next frames of all that is playing. The speaker calls this, on its own thread."""
+        """The next frames of all that is playing, for a speaker that takes one stream."""
+        return audioop.add(self.mix_music(frames), self.mix_effects(frames), SAMPLE_BYTES)
+
+    def mix_music(self, frames: int) -> bytes:
+        """The music's next frames. The speaker calls this and `mix_effects` on threads of its own."""
+        music = self._music
+        block = (
+            audioop.mul(music.take(frames), SAMPLE_BYTES, music.volume)
+            if music
+            else bytes(frames * FRAME_BYTES)
+        )
+        self._music_peaks.append(audioop.max(block, SAMPLE_BYTES) / 2**15)
+        return block
+
+    def mix_effects(self, frames: int) -> bytes:
+        """The effects' next frames, turned down if they would clip when heard with the music."""
         total = bytes(frames * CHANNELS * WIDE_BYTES)
-        for voice in (self._music, *self._effects):
-            if voice and not voice.is_over:
+        for voice in self._effects:
+            if not voice.is_over:
                 wide = audioop.lin2lin(voice.take(frames), SAMPLE_BYTES, WIDE_BYTES)
                 total = audioop.add(total, audioop.mul(wide, WIDE_BYTES, voice.volume / HEADROOM), WIDE_BYTES)
-        peak = audioop.max(total, WIDE_BYTES) * HEADROOM / 2**31
-        self._limiter = min(1, self._limiter * LIMITER_RECOVERY, 0.99 / peak if peak else 1)
-        return audioop.lin2lin(
-            audioop.mul(total, WIDE_BYTES, HEADROOM * self._limiter), WIDE_BYTES, SAMPLE_BYTES
-        )
+        peak, room = audioop.max(total, WIDE_BYTES) * HEADROOM / 2**31, 0.99 - max(self._music_peaks.copy())
+        self._limiter = min(1, self._limiter * LIMITER_RECOVERY, room / peak if peak else 1)
+        limited = audioop.mul(total, WIDE_BYTES, HEADROOM * self._limiter)
+        return audioop.lin2lin(limited, WIDE_BYTES, SAMPLE_BYTES)
 
 
 @functools.lru_cache(maxsize=128)

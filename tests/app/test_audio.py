@@ -73,7 +73,12 @@ def test_a_flood_of_effects_over_the_music_does_not_clip(audio):
     audio.play_music(ASSETS / "sounds/candy-rush.wav")
     for path in sorted((ASSETS / "sounds").glob("*/*.wav")):
         audio.play(Sound(path), volume=2)
-    assert 0.9 < abs(listen(audio, 1)).max() < 0.999
+    # The two streams are not in step, so their peaks may be heard together.
+    peaks = [
+        sum(abs(left_channel(mix(RATE // 50))).max() for mix in (audio.mix_music, audio.mix_effects))
+        for _ in range(50)
+    ]
+    assert 0.9 < max(peaks) < 0.999
 
 
 def test_mute_is_silence(audio, tone):

@@ -4,7 +4,7 @@ import atexit
 import contextlib
 import ctypes
 import threading
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 import miniaudio
 from miniaudio import Backend
@@ -14,8 +14,11 @@ from arcadegames.ui.audio import RATE, Audio
 
 BACKENDS = [Backend.WASAPI, Backend.DSOUND, Backend.COREAUDIO, Backend.PULSEAUDIO, Backend.ALSA]
 """The first that works is used. miniaudio's own list ends with one that only pretends to play."""
-BLOCK_MILLISECONDS = 40
-"""Shorter blocks make effects prompter, but leave gaps in the sound while frames are being drawn."""
+EFFECTS_BUFFER, MUSIC_BUFFER = (2, 40), (3, 100)
+"""The blocks that the device holds, and the milliseconds in each.
+
+Effects must be prompt. Music need not be, so it has enough in hand to play on while Python is busy.
+"""
 CHECK_SECONDS = 2
 _IGNORE_ERRORS = ctypes.CFUNCTYPE(None)(lambda: None)
 
@@ -48,24 +51,29 @@ class Speaker:
 
     def _play_until_lost(self) -> None:
         """Each system tells of a lost device in its own way, but all of them stop asking for samples."""
-        with miniaudio.PlaybackDevice(
-            nchannels=CHANNELS,
-            sample_rate=RATE,
-            buffersize_msec=BLOCK_MILLISECONDS,
-            callback_periods=2,
-            backends=BACKENDS,
-            app_name="arcadegames",
-        ) as device:
+        with _device(*EFFECTS_BUFFER) as effects, _device(*MUSIC_BUFFER) as music:
             self._audio.stop_effects()  # Those that came while there was no device are stale.
-            stream = self._stream()
-            next(stream)
-            device.start(stream)
+            for device, mix in (effects, self._audio.mix_effects), (music, self._audio.mix_music):
+                stream = self._stream(mix)
+                next(stream)
+                device.start(stream)
             while not self._closing.wait(CHECK_SECONDS) and self._has_played:
                 self._has_played = False
 
-    def _stream(self) -> Generator[bytes, int, None]:
+    def _stream(self, mix: Callable[[int], bytes]) -> Generator[bytes, int, None]:
         """miniaudio sends the number of frames that it wants."""
         frames = yield b""
         while True:
             self._has_played = True
-            frames = yield self._audio.mix(frames)
+            frames = yield mix(frames)
+
+
+def _device(blocks: int, milliseconds: int) -> miniaudio.PlaybackDevice:
+    return miniaudio.PlaybackDevice(
+        nchannels=CHANNELS,
+        sample_rate=RATE,
+        buffersize_msec=milliseconds,
+        callback_periods=blocks,
+        backends=BACKENDS,
+        app_name="arcadegames",
+    )

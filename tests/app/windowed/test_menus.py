@@ -82,7 +82,7 @@ def tour(player, tmp_path):
             yield
             player.tap("ENTER")
         player.tap("ENTER")
-    player.wait(1, fps=10)
+    player.wait(1.2, fps=10)
     yield
     player.click("Menu")
     player.tap("ESCAPE")

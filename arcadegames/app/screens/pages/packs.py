@@ -46,7 +46,7 @@ class PacksScreen(ListDialog[Entry]):
         super().__init__(menu, "Packs", PANEL, [])
         self.session, self._opened = session, opened
         self._newest = self.window.packs.newest
-        self._list(session.collection.pack)
+        self._list(self._newest or session.collection.pack)
 
     def widgets_for(self, entry: Entry, place: int) -> list[Widget]:
         pack, box = entry.pack, self._box(place)
