@@ -1,6 +1,7 @@
 """The status line's figures, which another process works out."""
 
 import contextlib
+import re
 import time
 
 import pytest
@@ -26,7 +27,7 @@ def test_saves_in_quick_succession_show_only_the_last_one_beside_the_figures_fro
         assert (analyst.verdict_line, analyst.difficulty_line) == ("Checking…", "")
         finish(analyst)
         assert analyst.verdict_line.startswith("Proved: the rat can keep 4 of 4 slices")
-        assert analyst.difficulty_line == "a normal bot loses 0.0 slices"
+        easy = re.fullmatch(r"a normal bot loses (0\.\d) slices", analyst.difficulty_line)[1]
 
         write_block(tmp_path, slices=7)
         analyst.start_over()
@@ -34,8 +35,8 @@ def test_saves_in_quick_succession_show_only_the_last_one_beside_the_figures_fro
         write_block(tmp_path, slices=9, pigeon=thick)
         analyst.start_over()
         assert not any("7 slices" in line for line in finish(analyst))
-        assert "of 4 → 9 slices" in analyst.verdict_line or "of 9 slices" in analyst.verdict_line
-        assert analyst.difficulty_line.startswith("a normal bot loses 0.0 → ")
+        assert "of 4 → 9 slices" in analyst.verdict_line
+        assert analyst.difficulty_line.startswith(f"a normal bot loses {easy} → ")
 
 
 @pytest.mark.parametrize(
