@@ -24,8 +24,8 @@ from arcadegames.games.candy_rush.world.floor import TOP_SPEED
 from arcadegames.games.candy_rush.world.sizes import CANDY_SIZE
 from arcadegames.games.candy_rush.world.swarm import COLORS
 from arcadegames.games.candy_rush.world.traits import Source
-from arcadegames.games.candy_rush.world.world import World
-from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE
+from arcadegames.games.candy_rush.world.world import World, rooms_touching
+from arcadegames.levels.checks import BAD_VALUE, INSIDE_WALL, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, slots, tiled_class
 from arcadegames.levels.level import Level, Piece, T, length_prop
 from arcadegames.levels.timing import Schedule
@@ -131,7 +131,18 @@ class Mine(Level):
             yield owner.finding(BAD_VALUE, "the candy field has no room for a candy", help_)
         for piece in self.own_pieces():
             yield from piece.check_place(self, world)
+        yield from self._check_buried()
         yield from super().check()
+
+    def _check_buried(self) -> Iterator[Finding]:
+        """The switches and pickups that no hero could touch, even with every timed wall gone."""
+        touched: list[Switch | Pickup] = [*(each for each in self.switches if each.presses), *self.pickups]
+        if touched:
+            floor = self.world_of(lambda trait: not trait.schedule).hero_floor
+            for piece in touched:
+                if not any(rooms_touching(floor, piece.box)):
+                    help_ = "move it to where a hero can touch it"
+                    yield piece.finding(INSIDE_WALL, f"{piece.label} is stuck in a wall", help_)
 
     def _check_counts(self) -> Iterator[Finding]:
         """Whether there is too much of some class to look at the level any further."""

@@ -55,6 +55,12 @@ TRACK = polygon("", [(100, 200), (500, 200)], shape="polyline")
             {"tie_break": True, "time_limit": 590},
             "bad-value: time_limit leaves no time for a tie-break, since no round lasts over 600 s",
         ),
+        (
+            [box("Wall", 20, 150, 120, 120), point("Pickup", 80, 210)],
+            {},
+            "inside-wall: Pickup 5 is stuck in a wall",
+        ),
+        ([point("Cart", 100, 360, rails=False)], {}, "spawn-on-rails: Cart 4 runs over Hero 1 at its spawn"),
         ([point("Hero", 300, 360, player=4)], {}, "missing-object: the map has no Hero for player 3"),
     ],
 )

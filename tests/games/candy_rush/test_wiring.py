@@ -149,6 +149,14 @@ class TestBots:
             events += round_.step([bot.choose(), NONE])
         assert of_type(PickedUp, events)
 
+    def test_a_bot_leaves_alone_a_pickup_that_is_just_behind_a_wall(self):
+        walls = [(0, 150, 190, 10), (180, 0, 10, 160)]
+        round_ = laid_out([(500, 40)], walls=walls, pickups=(pickup("boots", (100, 120)),), time_limit=4.0)
+        (bot,) = bots(round_, "hard")
+        while not round_.finished:
+            round_.step([bot.choose(), NONE])
+        assert round_.is_cleared
+
     def test_a_bot_waits_for_spikes_to_go(self):
         spikes = Cart(at=Point(300, 195), rails=False, leave_at=1.5, repeat_every=2.5)
         round_ = start(replace(vault(leave_at=0.1), carts=(spikes,)))

@@ -14,6 +14,7 @@ from arcadegames.games.candy_rush.world.routes import walking
 from arcadegames.games.candy_rush.world.sizes import TOUCH
 from arcadegames.games.candy_rush.world.swarm import FloatingCandy
 from arcadegames.games.candy_rush.world.traits import Source
+from arcadegames.games.candy_rush.world.world import rooms_touching
 from arcadegames.levels.timing import NEVER
 from arcadegames.levels.traits import Blocks
 
@@ -89,7 +90,7 @@ class Goals:
                 out_of_reach.append(Point(*edible[candy][:2]))
         is_locked_out = bool(out_of_reach) or self._has_shut_source()
         for stop, choice in self._stops.wanted(has_candy=bool(choices), is_locked_out=is_locked_out):
-            if place := self._stand_near(choice.at):
+            if self._can_touch(stop.piece.box) and (place := self._stand_near(choice.at)):
                 choices[stop] = Choice(place, choice.dislike - (LOYALTY if stop is self.target else 0))
         places = list(choices.values())
         if not places:
@@ -138,6 +139,9 @@ class Goals:
 
     def _can_stand_in(self, room: Room | None) -> bool:
         return room is not None and room in self.navigator.ways and not room.patch.exit
+
+    def _can_touch(self, box: Box) -> bool:
+        return any(map(self._can_stand_in, rooms_touching(self.hero.floor, box)))
 
     def _stand_near(self, at: Point) -> Point | None:
         rooms = self.hero.floor.rooms_near(Box.centred(*at, 4 * TOUCH, 4 * TOUCH))

@@ -85,12 +85,17 @@ class Cart(Spot, Timed, MinePiece):
         if self.path is None and self.rails and not self.has_broken_link("path"):
             help_ = "draw a polyline or a polygon, and pick it as the Cart's path"
             yield self.finding(BAD_VALUE, f"{self.label} has no path", help_, "path")
-        if self.path and next(cart for cart in level.carts if cart.path == self.path) is self:
+        if self.path is None or next(cart for cart in level.carts if cart.path == self.path) is self:
             for hero in level.heroes:
-                too_near = Box.centred(*hero.at, 2 * CLEARANCE, 2 * CLEARANCE)
-                if any(_crosses(a, b, too_near) for a, b in itertools.pairwise(Circuit(self.path).points)):
+                if self._comes_into(Box.centred(*hero.at, 2 * CLEARANCE, 2 * CLEARANCE)):
                     message = f"{self.label} runs over {hero.label} at its spawn"
-                    yield hero.finding(SPAWN_ON_RAILS, message, f"keep the path {CLEARANCE:g} px from it")
+                    help_ = f"keep {'the path' if self.path else self.label} {CLEARANCE:g} px from it"
+                    yield hero.finding(SPAWN_ON_RAILS, message, help_)
+
+    def _comes_into(self, box: Box) -> bool:
+        if self.path is None:
+            return not self.rails and box.holds(*self.at)
+        return any(_crosses(a, b, box) for a, b in itertools.pairwise(Circuit(self.path).points))
 
     def still_pictures(self, level: "Mine") -> Iterable[Stamp]:
         on_rails = (cart for cart in level.carts if cart.rails and cart.path == self.path)

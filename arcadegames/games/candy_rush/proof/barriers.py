@@ -19,7 +19,7 @@ from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.games.candy_rush.world.walker import (
     Walker,
 )
-from arcadegames.games.candy_rush.world.world import hit_box
+from arcadegames.games.candy_rush.world.world import hit_box, rooms_touching
 from arcadegames.levels.traits import Trait
 from arcadegames.text import counted
 
@@ -48,13 +48,11 @@ class Barriers:
         """A door, a hazard or a belt that shuts the hero out of part of the floor."""
         world = self.world
         for block in world.blocks:
-            if block.schedule and (locked := self._held_up(block, "goes")):
-                near = block.box.grown(HERO_SIZE / 2 + 1)
-                if any(
-                    room in seat.ways and near.overlaps(room.box)
-                    for room in world.hero_floor.rooms_near(near)
-                ):
-                    return locked
+            locked = self._held_up(block, "goes") if block.schedule else None
+            if locked and any(
+                room in seat.ways for room in rooms_touching(world.hero_floor, block.box.grown(1))
+            ):
+                return locked
         for room in seat.ways if world.hazards or world.belts else ():
             for other, _ in world.hero_floor.doors(room):
                 if arrival(world.hero_floor, room, other) in seat.ways:

@@ -7,8 +7,7 @@ from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.proof.reach import Reach
 from arcadegames.games.candy_rush.world.floor import Floor, Room
 from arcadegames.games.candy_rush.world.routes import flood
-from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
-from arcadegames.games.candy_rush.world.world import World
+from arcadegames.games.candy_rush.world.world import World, rooms_touching
 from arcadegames.levels.traits import Carries, Trait
 from arcadegames.wiring.prospects import Prospects
 from arcadegames.wiring.switch import Switch
@@ -46,10 +45,8 @@ class Hopes:
         if floor not in self._rooms:
             self._rooms[floor] = rooms_within_walls(self._level, world)
             self._budget.spend(STEPS_A_ROOM * len(self._rooms[floor]))
-        rooms, near = self._rooms[floor], switch.box.grown(HERO_SIZE / 2)
-        if switch.presses and any(
-            room in rooms and near.overlaps(room.box) for room in floor.rooms_near(near)
-        ):
+        rooms = self._rooms[floor]
+        if switch.presses and not rooms.isdisjoint(rooms_touching(floor, switch.box)):
             return True
         if not switch.at_score:
             return False

@@ -10,9 +10,8 @@ from arcadegames.games.candy_rush.proof.reach import Seat, Stand
 from arcadegames.games.candy_rush.proof.table import Table
 from arcadegames.games.candy_rush.world.floor import Room
 from arcadegames.games.candy_rush.world.routes import Way, arrival, flood, open_doors
-from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
 from arcadegames.games.candy_rush.world.walker import Walker
-from arcadegames.games.candy_rush.world.world import World
+from arcadegames.games.candy_rush.world.world import World, rooms_touching
 from arcadegames.levels.level import Piece
 from arcadegames.levels.timing import NEVER, Schedule, next_stay
 from arcadegames.levels.traits import Blocks
@@ -109,9 +108,8 @@ def _places_beside(blocks: Sequence[Blocks], world: World, hero: Walker) -> Iter
 
     seen: set[Room] = set()
     for block in blocks:
-        beside = block.box.grown(HERO_SIZE / 2 + 1)
-        for room in floor.rooms_near(beside):
-            if room not in seen and beside.overlaps(room.box):
+        for room in rooms_touching(floor, block.box.grown(1)):
+            if room not in seen:
                 rooms = set(flood([room], onward))
                 seen |= rooms
                 yield rooms

@@ -2,10 +2,10 @@
 
 import functools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.games.candy_rush.world.floor import Floor, Patch
+from arcadegames.games.candy_rush.world.floor import Floor, Patch, Room
 from arcadegames.games.candy_rush.world.sizes import CANDY_SIZE, HERO_SIZE
 from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.levels.traits import Blocks, Carries, Hurts, LeadsTo, Trait
@@ -63,6 +63,12 @@ class World:
 def hit_box(hazard: Hurts, tick: float) -> Box:
     """A hazard hits a hero whose centre is inside this box on this tick."""
     return hazard.box_on(tick).grown(HERO_SIZE / 2)
+
+
+def rooms_touching(hero_floor: Floor, box: Box) -> Iterator[Room]:
+    """The rooms from which a hero can overlap a box."""
+    near = box.grown(HERO_SIZE / 2)
+    return (room for room in hero_floor.rooms_near(near) if near.overlaps(room.box))
 
 
 def always_hit(hazard: Hurts, last_tick: int) -> Box | None:
