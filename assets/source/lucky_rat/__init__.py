@@ -16,7 +16,7 @@ SPRITES, TILES, BACKDROPS = "sprites/lucky-rat", "tiles/lucky-rat", "backdrops/l
 
 def _sprites() -> Iterator[Picture]:
     yield replace(sheet(f"{SPRITES}/rats.png", 112, cast.HEIGHT, cast.cells(), columns=10), slim=slim_soft)
-    yield sheet(f"{SPRITES}/portraits.png", 72, 72, cast.portraits(), columns=2)
+    yield replace(sheet(f"{SPRITES}/portraits.png", 72, 72, cast.portraits(), columns=2), slim=slim_soft)
     yield sheet(f"{SPRITES}/toppings.png", 56, 56, toppings.cells())
     yield replace(sheet(f"{SPRITES}/boss.png", 200, 200, pigeons.boss_cells()), slim=slim_soft)
     yield sheet(f"{SPRITES}/alarm.png", 72, 72, pigeons.alarm_cells())
@@ -24,7 +24,7 @@ def _sprites() -> Iterator[Picture]:
     yield Picture(f"{SPRITES}/slice.png", 32, 32, pizza.one_slice())
     yield Picture(f"{SPRITES}/pizza.png", 80, 80, pizza.whole())
     yield Picture(f"{SPRITES}/tray.png", 80, 80, pizza.tray())
-    yield sheet(f"{SPRITES}/pigeons.png", 88, 80, pigeons.cells(), columns=6)
+    yield replace(sheet(f"{SPRITES}/pigeons.png", 88, 80, pigeons.cells(), columns=6), slim=slim_soft)
     yield Picture(f"{SPRITES}/dropping.png", 24, 32, pigeons.dropping())
     yield sheet(f"{SPRITES}/splats.png", 40, 20, pigeons.splats())
     yield Picture(f"{SPRITES}/awning.png", 160, 40, pieces.awning())
