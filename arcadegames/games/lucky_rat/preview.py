@@ -25,10 +25,9 @@ from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.world.overhead import roofs_of
 from arcadegames.games.lucky_rat.world.sky import Danger, Sky, fullest_sky, sky_of
-from arcadegames.games.lucky_rat.world.stays import is_switched, stays_by_clock
+from arcadegames.games.lucky_rat.world.stays import stays_by_clock
 from arcadegames.games.lucky_rat.world.track import Edges, runs_of
 from arcadegames.games.lucky_rat.world.traits import Drops, Feeds, Shelters
-from arcadegames.levels.timing import next_stay
 from arcadegames.levels.traits import Hurts
 
 FLIGHT_COLORS = (GOLD, "#7fd8ff", "#ff9ad5", "#c4f06b", "#ffab70", "#c3a6ff", "#6ff0d0", "#ff8f8f", CREAM)
@@ -67,18 +66,11 @@ def draw(level: Block, board: Pen, panel: Pen, *, simulate: bool) -> Annotations
         board.piece(topping.piece, topping.picture, topping.at)
     _draw_fliers(board, level)
     for topping in toppings[:MOST_TAGS]:
-        board.tag(_time_on_street(topping), topping.at, GOLD, 30 * board.scale, prefer_below=True)
+        board.tag(f"for {topping.stay:g} s", topping.at, GOLD, 30 * board.scale, prefer_below=True)
     for shelter in shelters[:MOST_TAGS]:
         words, box = f"stops {shelter.hits}" if shelter.hits else "never tears", shelter.box
         board.tag(words, box.centre, CREAM, box.height * board.scale / 2 + 4, prefer_below=True)
     return Annotations(legend)
-
-
-def _time_on_street(topping: Feeds) -> str:
-    if is_switched(topping.schedule):
-        return f"for {topping.stay:g} s"
-    enters = round(next_stay(topping.schedule, 0).start * TICK, 2)
-    return f"{enters:g}–{enters + topping.stay:g} s"
 
 
 def _color(dropper: int) -> str:
