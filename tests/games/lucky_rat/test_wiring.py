@@ -198,7 +198,7 @@ def test_a_switch_that_waits_for_itself_is_the_certain_cause_and_any_other_loss_
         "and Switch, which would change the sky, can never be on"
     ]
     too_late = verdict(replace(level, switches=(pedal(50, enter_at=5.0),)))
-    assert too_late.gave_up and "gave up" in too_late.findings[0].message
+    assert too_late.gave_up and "its best try loses its last slice at 4.0 s" in too_late.findings[0].message
 
 
 def test_an_ambush_from_point_blank_is_beyond_reaction():

@@ -20,7 +20,7 @@ from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.world.track import track_of
 from arcadegames.games.lucky_rat.world.traits import Drops, Feeds
-from arcadegames.levels.checks import BEYOND_REACTION, DEAD_END
+from arcadegames.levels.checks import BEYOND_REACTION, DEAD_END, UNWINNABLE
 from arcadegames.levels.timing import next_stay
 from arcadegames.levels.traits import Blocks
 from arcadegames.text import as_argument
@@ -139,6 +139,21 @@ def untouchable(level: Block, topping: Feeds, prospects: Prospects) -> Finding |
             UNREACHABLE_TOPPING, f"{piece.label} never appears{cause}", "check its times and links"
         )
     return None
+
+
+def gave_up(level: Block, best_try: RatRound) -> Finding:
+    """`best_try` is lost, or is unfinished because the search ran out of budget."""
+    problem, second = "the search gave up: it could not follow every path", f"{best_try.tick * TICK:.1f} s"
+    if best_try.finished:
+        x = _x_in_tiled(level, best_try.rats[0].place)
+        message = f"{problem}, and its best try loses its last slice at {second} near x={x:.0f}"
+        help_ = f"open a gap there, or give shelter or a pickup that lasts until then; {_preview_help(level)}"
+    else:
+        message, help_ = (
+            f"{problem}, and its best try got only to {second}",
+            "shorten the level, or drop less",
+        )
+    return at_end_of(best_try, level.finding(UNWINNABLE, message, help_))
 
 
 def stuck_switch(level: Block, prospects: Prospects) -> str:

@@ -123,9 +123,7 @@ def _by_bots(level: Block, lost: RatRound) -> Verdict:
     if round_.winner:
         summary = f"the rat can keep at least {round_.scores[0]} of {level.slices} slices"
         return Verdict(Proof(summary, round_, {BEST_SLICES: round_.scores[0], MARGIN_MS: 0}))
-    message = "the search gave up: it could not follow every path, and those that it tried are lost"
-    finding = level.finding(UNWINNABLE, message, "shorten the level, or drop less")
-    return Verdict(None, [say.at_end_of(lost, finding)], gave_up=True)
+    return Verdict(None, [say.gave_up(level, lost)], gave_up=True)
 
 
 def _summary(level: Block, kept: int, margin_ms: int, *, knows_slices: bool, knows_margin: bool) -> str:
