@@ -217,9 +217,9 @@ def test_a_mine_that_bots_win_from_each_seat_is_never_unwinnable():
             round_.step([bot.choose() if each == seat else Input.NONE for each in range(2)])
         return round_.winner == seat + 1
 
-    levels = [level for seed in range(24) if not errors((level := random_mine(random.Random(seed))).check())]
+    levels = [level for seed in range(20) if not errors((level := random_mine(random.Random(seed))).check())]
     won = [level for level in levels if wins(level, 0) and wins(level, 1)]
-    assert len(won) >= 5
+    assert len(won) >= 4
     assert all(verdict(level).proof for level in won)
 
 

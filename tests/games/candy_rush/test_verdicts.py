@@ -88,8 +88,8 @@ def test_breaking_a_sound_mine_turns_the_verdict(seed, name):
 
 
 def test_rotating_the_pads_does_not_hide_a_hopeless_one():
-    pen = [(0, 280, 70, 10), (130, 280, 30, 10), (150, 280, 10, 120)]
-    level = cave_mine(pen, carts=(cart((95, 285), (105, 285)),), rotate_pads=True)
+    pen_with_a_slot = [(0, 270, 70, 10), (94, 270, 66, 10), (150, 270, 10, 130)]
+    level = cave_mine(pen_with_a_slot, rotate_pads=True, time_limit=4.0)
     (finding,) = faults(level)
     assert finding.rule == "hopeless-seat" and finding.message.startswith("player 1 of 2 ")
 
@@ -181,7 +181,9 @@ class TestBeyondReaction:
 
     @pytest.mark.parametrize(("swing", "is_too_tight"), [(72, True), (200, False)])
     def test_a_cart_that_leaves_the_only_door_too_briefly(self, swing, is_too_tight):
-        level = still_mine(DOORWAY, carts=(cart((300, 215), (300 + swing, 215), speed=360.0),))
+        level = still_mine(
+            DOORWAY, carts=(cart((300, 215), (300 + swing, 215), speed=360.0),), time_limit=4.0
+        )
         found = [each for each in CANDY_RUSH.prove(level).findings if each.rule == "beyond-reaction"]
         assert len(found) == is_too_tight
         for finding in found:
