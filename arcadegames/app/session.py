@@ -1,6 +1,7 @@
 """What lasts from launch until the window closes."""
 
 import secrets
+from collections.abc import Container
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -69,12 +70,16 @@ class Session:
         self.rounds_dealt += 1
         return secrets.randbelow(2**31) if self.seed is None else self.seed + self.rounds_dealt - 1
 
-    def save(self, replay: Replay) -> str | None:
-        """Saves a round for `--record`. Returns a notice if it has to pass over a win, or cannot write."""
+    def save(self, replay: Replay, bots: Container[int] = ()) -> str | None:
+        """Saves a round for `--record`. Returns a notice if it has to pass over a win, or cannot write.
+
+        Only a person's win replaces a win. `bots` are the seats that bots played.
+        """
         if self.record is None:
             return None
         path = wanted = self._next_recording(self.record)
-        while not replay.result.winner and holds_a_win(path):
+        is_won = replay.result.winner and replay.result.winner - 1 not in bots
+        while not is_won and holds_a_win(path):
             path = self._next_recording(self.record)
         try:
             replay.save(path)

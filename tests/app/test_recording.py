@@ -20,3 +20,5 @@ def test_only_a_win_replaces_a_win(tmp_path):
     assert results == [won.result, won.result, lost.result]
     Session(record=first).save(replace(won, setup=replace(won.setup, seed=77)))
     assert read_replay(first, GAMES).setup.seed == 77
+    assert "holds a win" in Session(record=first).save(won, bots=[0])
+    assert read_replay(first, GAMES).setup.seed == 77

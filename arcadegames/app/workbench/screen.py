@@ -301,7 +301,7 @@ class WorkbenchScreen(TimeBarScreen):
         ]
         medal = best_in_round(round_, game.story(round_), players).medal
         self._ending = f"{result}, with a {medal.name.lower()} medal" if medal else result
-        if notice := self.session.save(Replay.of(game, round_)):
+        if notice := self.session.save(Replay.of(game, round_), self._bots):
             self.window.notices.add(notice)
 
     def _draw_status(self, canvas: Canvas) -> None:

@@ -159,7 +159,7 @@ class PlayScreen(Screen):
 
     def _show_result(self) -> None:
         replay = Replay.of(self.game, self.round)
-        if notice := self.presenter.session.save(replay):
+        if notice := self.presenter.session.save(replay, self.bots):
             self.window.notices.add(notice)
         announcement = self.presenter.finish(self.plan, self.round, self.slowest)
         self.window.go(ResultScreen(self.flow, self.stage, announcement, replay))
