@@ -16,14 +16,17 @@ from arcadegames.engine.verdict import Doubt, Verdict
 from arcadegames.levels.checks import HOPELESS_SEAT
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
+from arcadegames.text import counted
 
 STEPS = 4_000_000
 IDLE_TICK_COST = 10
 DEALS = 7
+WHOLE_ROUNDS_TO_TELL = 3
 OPENING_TICKS = ticks(4)
 KEEPING_UP = 0.6
 """A seat with less than this share of the best score has fallen behind."""
 USUAL_HELP = "give that seat as much to play for as the others have, and as much time to get to it"
+CUT_SHORT_HELP = 'play that seat, and if it is sound, add "hopeless-seat" to the map\'s "allow"'
 
 AnyRound = Round[Any]
 
@@ -60,6 +63,7 @@ def try_seats(game: AnyGame, level: Level, verdict: Verdict, won: AnyRound) -> S
 class Failure(NamedTuple):
     problem: str
     round: AnyRound
+    help: str = USUAL_HELP
 
 
 class BotRounds:
@@ -112,12 +116,18 @@ class BotRounds:
                 break
         if len(empty) == len(rounds) and any(self._wins_again(win, seat, seats) for win in wins):
             return None
-        gave_up = "" if all(each.finished for each in rounds) else ", as far as the search could play them"
+        best = max(rounds, key=lambda each: each.scores[seat] - max(each.scores))
+        if sum(each.finished for each in rounds) < WHOLE_ROUNDS_TO_TELL:
+            problem = (
+                f"may be hopeless, but the search gave up before it could tell: it began "
+                f"{counted(len(rounds), 'round')} of a hard bot among easy ones, and could finish "
+                f"{sum(each.finished for each in rounds) or 'none'}"
+            )
+            return Failure(problem, best, CUT_SHORT_HELP)
         if 2 * len(empty) > len(rounds):
             problem = f"has nothing to do: a hard bot scored nothing in {len(empty)} of {len(rounds)} deals"
-            return Failure(problem + gave_up, empty[0])
-        problem = f"cannot win: a hard bot beat easy ones in none of {len(rounds)} deals"
-        return Failure(problem + gave_up, max(rounds, key=lambda each: each.scores[seat] - max(each.scores)))
+            return Failure(problem, empty[0])
+        return Failure(f"cannot win: a hard bot beat easy ones in none of {len(rounds)} deals", best)
 
     def _wins_again(self, win: AnyRound, seat: int, seats: int) -> bool:
         """Whether the keys that won that round also beat easy bots."""
@@ -186,4 +196,4 @@ def _finding(level: Level, seat: int, failure: Failure, doubt: Doubt | None) -> 
     if doubt:
         message += f"; {doubt.cause}"
     owner = level.piece_of(seat) or level
-    return owner.finding(HOPELESS_SEAT, message, doubt.help if doubt else USUAL_HELP).shown_in(round_)
+    return owner.finding(HOPELESS_SEAT, message, doubt.help if doubt else failure.help).shown_in(round_)

@@ -2,6 +2,7 @@
 
 import json
 
+from arcadegames.verdicts import seats
 from tests.support.cli import run
 from tests.support.maps import point, write_mine
 
@@ -58,3 +59,11 @@ def test_a_long_wait_is_a_note(tmp_path):
     code, found = report(tmp_path, candy=point("Cave", 300, 60, count=24, interval=0.2, enter_at=40))
     (note,) = (each for each in found["notes"] if each["rule"] == "long-wait")
     assert (code, note["second"], bool(found["proof"])) == (0, 0, True)
+
+
+def test_rounds_that_were_cut_short_are_not_taken_for_lost_deals(tmp_path, monkeypatch):
+    monkeypatch.setattr(seats, "STEPS", 20_000)
+    _, found = report(tmp_path, hero_1=SLOW)
+    said = errors(found)[0]["message"]
+    assert said.startswith("player 1 of 2 may be hopeless, but the search gave up before it could tell")
+    assert "and could finish none" in said
