@@ -1,5 +1,6 @@
 """Findings on what a designer may expect of a level, and will not get."""
 
+import contextlib
 import math
 import os
 from collections.abc import Iterator
@@ -10,11 +11,12 @@ from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.levels import checks
 from arcadegames.levels.declare import Prop, classes, props
-from arcadegames.levels.level import Level, Piece, Spot, find_property
+from arcadegames.levels.level import Level, Piece, Spot, find_property, slot_for
 from arcadegames.levels.own_art.facings import check_facings
 from arcadegames.levels.own_art.replacements import replacement_files
 from arcadegames.levels.solids import UNNOTICED_GAP
 from arcadegames.levels.stand_ins import wears_stand_in
+from arcadegames.levels.timing import TIMING_PROPS
 from arcadegames.levels.values import BadValueError, convert, shown
 from arcadegames.levels.workspace import PROJECT, class_defaults, find_workspace, is_stale
 from arcadegames.text import key, quoted
@@ -22,6 +24,7 @@ from arcadegames.tiled import Map, MapObject, Source, Tile, absolute
 
 READABLE_SCALE = 0.4
 """Players are hard to see if the usual window shows them at less than this share of their size."""
+ENTER_AT, LEAVE_AT = TIMING_PROPS[:2]
 ON_THE_WORKSPACE = checks.OUTSIDE_WORKSPACE, checks.CLASS_DEFAULT
 """The checks that depend on where a map lies."""
 
@@ -39,6 +42,7 @@ def advice(level: Level, map_: Map) -> Iterator[Finding]:
     for piece in level.pieces():
         yield from _check_tile_object(piece)
         yield from check_facings(piece)
+    yield from _times_past_the_end(level, map_)
     if workspace := find_workspace(map_.path):
         yield from _files_outside(workspace, level, map_)
         yield from _changed_defaults(workspace, level, map_)
@@ -54,6 +58,32 @@ def stale_note(workspace: Path, *, relative: bool) -> Finding | None:
     return Finding(
         checks.STALE_WORKSPACE, message, help_, Path(os.path.relpath(file)) if relative else file, 1
     )
+
+
+def _times_past_the_end(level: Level, map_: Map) -> Iterator[Finding]:
+    """Whatever is told to come or go after the round has ended, and so never does."""
+    owners = [
+        (f"object {obj.id}", obj.properties) for obj in map_.objects if not _checks_own_times(level, obj)
+    ]
+    owners += (("a layer", properties) for layer in map_.layers for properties in layer.properties)
+    for label, properties in owners:
+        for prop, verb in ((ENTER_AT, "comes"), (LEAVE_AT, "goes")):
+            given = find_property(properties, prop.name)
+            with contextlib.suppress(BadValueError):  # The builder has reported it.
+                if given and level.seconds < (second := convert(given.value, prop)) != prop.default:
+                    message = (
+                        f"{label} never {verb}: its {prop.name} is {second:g} s, "
+                        f"and the round ends at {level.seconds:g} s"
+                    )
+                    help_ = f"lower its {prop.name}, or let the round last longer"
+                    finding = Finding(checks.IGNORED_SETTING, message, help_, *given.source)
+                    yield finding.met_in_play(prop is ENTER_AT)
+
+
+def _checks_own_times(level: Level, obj: MapObject) -> bool:
+    """Whether it is a piece that declares `enter_at` in its own words, and so has its own findings on it."""
+    slot = slot_for(obj, type(level))
+    return slot is not None and "enter_at" in vars(slot.piece)
 
 
 def _check_tile_object(piece: Piece) -> Iterator[Finding]:

@@ -12,7 +12,7 @@ from arcadegames.engine.findings import Check, Finding
 from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.round import Actor
 from arcadegames.levels.assets import Assets, Replacement
-from arcadegames.levels.declare import Slot, classes, prop, slots, tiled_class
+from arcadegames.levels.declare import Slot, classes, prop, props, slots, tiled_class
 from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, TimedArt, Timing, switches_of
 from arcadegames.levels.traits import Blocks, Trait
 from arcadegames.levels.values import BadValueError, is_set
@@ -206,6 +206,12 @@ class Level:
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @property
+    def seconds(self) -> float:
+        """How long a round may last: the value of its `length_prop`, which is its one limited time."""
+        lengths = (each for each in props(type(self)) if each.is_limit and each.unit == "s")
+        return next((getattr(self, each.name) for each in lengths), ROUND_SECONDS)
 
     @property
     def max_seats(self) -> int:

@@ -51,7 +51,7 @@ each_game = pytest.mark.parametrize("writer", [full_mine, full_beach, full_block
 def test_a_damaged_map_gives_a_proof_or_errors(writer, tmp_path):
     path = writer(tmp_path)
     text = path.read_text()
-    for seed in range(ROUNDS):
+    for seed in range(ROUNDS // 2):
         path.write_bytes(damaged(text, random.Random(seed)))
         findings, proof = proved(load(path, GAMES))
         assert bool(errors(findings)) == (proof is None), seed

@@ -37,6 +37,7 @@ class Wall(Area):
 @tiled_class
 class Vault(Level):
     game = "vault"
+    assets = CANDY_RUSH.level.assets
     seats = 1
     rules_version: int = 2
     chests: tuple[Chest, ...] = objects()

@@ -57,7 +57,9 @@ def folder(tmp_path):
 
 
 CURTAIN = [point("Pigeon", x, 380, speed=0, amplitude=0, drop_every=4.0) for x in range(0, 401, 50)]
-SHEET_HELP = "draw 3 frames across and 4 rows down, facing up, right, down and left"
+SHEET_HELP = (
+    'make it a tileset, animate a tile for each walk, give those a "facing", and place one as the Hero'
+)
 GAP_HELP = "the last gap closes near x=200; see it with: arcadegames preview block.tmx"
 # fmt: off
 CASES = [
@@ -213,9 +215,9 @@ CASES = [
 
 
 def test_every_error_and_warning_has_a_case():
-    """Notes, `bad-pack` and errors with which a map still plays are tested beside what they are about."""
+    """Notes, packs' rules and errors with which a map still plays are tested beside their subjects."""
     grave = {name for name, check in CHECKS.items() if check.severity == "warning" or check.stops_play}
-    assert {case.rule for case in CASES} >= grave - {"bad-music", "bad-pack"}
+    assert {case.rule for case in CASES} >= grave - {"bad-pack", "ignored-pack-file"}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.rule)
@@ -315,13 +317,11 @@ def test_a_thrower_snapped_to_the_top_of_an_obstacle_is_not_inside_it(tmp_path):
     assert findings_of(write_beach(tmp_path, ground=box("Obstacle", 0, 690, 1200, 110), gust=160)) == []
 
 
-def test_a_roof_over_each_basket_is_two_mistakes(tmp_path):
+def test_a_roof_over_each_basket_is_one_finding_that_names_both_players(tmp_path):
     roofs = [box("Obstacle", x, 395, 140, 15) for x in (50, 1010)]
-    found = findings_of(write_beach(tmp_path, *roofs, min_force=1200, max_force=1200))
-    assert [finding.message.split(";")[0] for finding in found] == [
-        "player 2 cannot score in Basket 3: Obstacle 6 is in the way",
-        "player 1 cannot score in Basket 4: Obstacle 7 is in the way",
-    ]
+    (found,) = findings_of(write_beach(tmp_path, *roofs, min_force=1200, max_force=1200))
+    assert found.message.startswith("player 1 found no way to score in Basket 4: Obstacle 7 is in the way")
+    assert found.message.endswith("player 2 fares no better")
 
 
 def test_findings_in_a_tmj_have_the_same_words_and_their_own_lines(tmp_path):

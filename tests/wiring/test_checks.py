@@ -88,3 +88,24 @@ def test_a_traced_wall_is_seen_only_if_its_picture_comes_with_it(tmp_path, pictu
     wall = box("Wall", 40, 40, 60, 60, draw=False, enter_at=1)
     findings, _ = proved(load(write_mine(tmp_path, wall, tilesets=[blue(), picture]), GAMES))
     assert ("unseen" in {finding.rule for finding in findings}) != is_seen
+
+
+@pytest.mark.parametrize(
+    ("timing", "said"),
+    [
+        ({"enter_at": 90}, [("error", "never comes: its enter_at is 90 s, and the round ends at 60 s")]),
+        ({"leave_at": 90}, [("note", "never goes: its leave_at is 90 s, and the round ends at 60 s")]),
+        ({"enter_at": 30, "leave_at": 60}, []),
+        ({"leave_at": 600}, []),
+    ],
+)
+def test_a_time_past_the_end_of_the_round_is_reported(timing, said, tmp_path):
+    loaded = load(write_mine(tmp_path, box("Wall", 180, 200, 20, 20, **timing), time_limit=60), GAMES)
+    assert [(each.severity, each.message.split(" ", 2)[2]) for each in loaded.findings] == said
+
+
+def test_a_door_typed_as_a_class_and_a_link_from_the_wrong_end_are_explained(tmp_path):
+    wrong = box("Door", 180, 200, 20, 20), box("Switch", 100, 100, 20, 20, vanishes_with=1)
+    helps = {each.rule: each.help for each in load(write_mine(tmp_path, *wrong), GAMES).findings}
+    assert "a door is a solid that vanishes_with it" in helps["unknown-class"]
+    assert helps["bad-timing"].endswith("set that thing's vanishes_with instead")

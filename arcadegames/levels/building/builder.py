@@ -101,7 +101,9 @@ class _Builder:
     def _report_unknown_class(self, obj: MapObject) -> None:
         names = [slot.piece.__name__ for slot in self.slots.values()]
         help_ = f"use {one_of(names)}, or no class for art"
-        if meant := nearest(obj.class_name, names):
+        if key(obj.class_name) in ("door", "key"):  # Templates of these names have other classes.
+            help_ = "use the templates: a key is a Switch, and a door is a solid that vanishes_with it"
+        elif meant := nearest(obj.class_name, names):
             self._lost.add(self.slots[key(meant)].name)
             help_ = f"did you mean {quoted(meant)}?"
         message = f"{self.kind.game} has no class {quoted(obj.class_name)} (object {obj.id})"

@@ -40,12 +40,12 @@ class PropertyReader:
         values: dict[str, Any] = {}
         for typed, name in last_spellings.items():
             if prop := declared.get(typed):
-                values[prop.name] = self._value(owner, name, prop, label)
+                values[prop.name] = self._value(owner, name, prop, kind, label)
             else:
                 self._report_undeclared(owner, name, kind, label)
         return {name: value for name, value in values.items() if value is not None}
 
-    def _value(self, owner: Map | MapObject, name: str, prop: Prop, label: str) -> Any:
+    def _value(self, owner: Map | MapObject, name: str, prop: Prop, kind: type[Any], label: str) -> Any:
         given = owner.properties[name]
         try:
             if prop.is_link and isinstance(owner, MapObject):
@@ -54,7 +54,10 @@ class PropertyReader:
         except BadValueError as error:
             self.unreadable[_id_of(owner)].append(prop)
             check = BAD_TIMING if prop in TIMING_PROPS else error.check
-            finding = finding_at(owner, check, f"{label}'s {prop.name} is {error.problem}", error.help, name)
+            help_ = error.help
+            if prop.links_to == kind.__name__ == "Switch":  # Links are often tried from the wrong end.
+                help_ += f"; to work something with this Switch, set that thing's {prop.name} instead"
+            finding = finding_at(owner, check, f"{label}'s {prop.name} is {error.problem}", help_, name)
             self._mistakes.report(finding, name, str(given.value), from_tile=given.from_tile)
             return None
 
