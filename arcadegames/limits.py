@@ -44,6 +44,16 @@ PACK_CELLS = 40_000_000
 PACK_FILE_BYTES = 64 * 1024
 # tomllib's memory grows with the square of the dots in a key.
 PACK_FILE_DOTS = 2_000
+# The keys of a pack.toml that hold text, and how many characters each may have.
+PACK_TEXTS = {
+    "title": 80,
+    "author": 120,
+    "license": 120,
+    "description": 1000,
+    "ending": 600,
+    "version": 40,
+    "id": 80,
+}
 
 # Wiring. A level past these still plays, but may be slow to draw and to judge.
 SWITCHES = 10

@@ -16,7 +16,7 @@ from arcadegames.levels.level import Level
 
 T = TypeVar("T")
 L_contra = TypeVar("L_contra", bound=Level, contravariant=True)
-MOST_TAGS = 40
+TAGS_SHOWN = 40
 """More labels than this would hide the map."""
 PADDING = 20
 

@@ -169,15 +169,11 @@ class Pen:
             self.rectangle(box.grown(1.5 / self.scale), INK, 0.8 * size + 1.5)
             self.pill(text, box, size, color)
 
-    def actor(self, path: Path, at: Place, *, mirror: bool = False) -> None:
-        """A template's picture at its own size, which labels then keep off."""
-        self.stand(picture(path), at, mirror=mirror)
-
     def piece(self, piece: Piece, stand_in: Path, at: Place, *, mirror: bool = False) -> None:
         """In the designer's own art if it has any, and otherwise in its template's picture."""
         worn = costume(piece)
         if worn is None:
-            self.actor(stand_in, at, mirror=mirror)
+            self.stand(picture(stand_in), at, mirror=mirror)
             return
         # Drawn at the picture's own density, and no larger than the picture, whatever the object's size.
         zoom = min(self.scale * self._density, self.image.width / max(*worn.size, 1))

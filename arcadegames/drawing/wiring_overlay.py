@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from arcadegames.drawing.chart import Key, Mark
 from arcadegames.drawing.costumes.costume import costume
-from arcadegames.drawing.overlay import MOST_TAGS, some
+from arcadegames.drawing.overlay import TAGS_SHOWN, some
 from arcadegames.drawing.palette import CREAM
 from arcadegames.drawing.pen import Pen, fitted
 from arcadegames.drawing.sprites import SpriteFile
@@ -24,8 +24,8 @@ BOXES_MARKED = 400
 
 def draw_wiring(level: Level, board: Pen) -> list[Key]:
     """Returns the legend's entries for what it has drawn."""
-    targets, switches = targets_in(level), switches_in(level)[:MOST_TAGS]
-    pickups = [piece for piece in level.pieces() if isinstance(piece, BasePickup)][:MOST_TAGS]
+    targets, switches = targets_in(level), switches_in(level)[:TAGS_SHOWN]
+    pickups = [piece for piece in level.pieces() if isinstance(piece, BasePickup)][:TAGS_SHOWN]
     colors = {switch.id: wire_color(level, switch) for switch in switches}
     for target in some(targets, BOXES_MARKED):
         if target.box.overlaps(board.box):
@@ -93,7 +93,7 @@ def _tag_times(board: Pen, targets: list[Target], colors: dict[int, str]) -> Non
     together: defaultdict[Schedule, list[Target]] = defaultdict(list)
     for target in targets:
         together[target.schedule].append(target)
-    for schedule, things in some(list(together.items()), MOST_TAGS):
+    for schedule, things in some(list(together.items()), TAGS_SHOWN):
         middle = Box.around(each.box.centre for each in things).centre
         box = min((each.box for each in things), key=lambda box: math.dist(box.centre, middle))
         words = fitted("; ".join(map(in_words, schedule)), 13, TAG_WIDTH)

@@ -1,1 +1,1 @@
-"""The simulation alone: rounds, inputs, chance, recordings and searches. It knows nothing of maps."""
+"""What every layer shares: rounds, inputs, chance, recordings, searches and findings. It reads no files."""

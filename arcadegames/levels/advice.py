@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from arcadegames.engine import checks
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
-from arcadegames.levels import checks
+from arcadegames.levels.building.solids import UNNOTICED_GAP
 from arcadegames.levels.declare import Prop, classes, props
 from arcadegames.levels.level import Level, Piece, Spot, find_property, slot_for
 from arcadegames.levels.own_art.facings import check_facings
 from arcadegames.levels.own_art.replacements import replacement_files
-from arcadegames.levels.solids import UNNOTICED_GAP
 from arcadegames.levels.stand_ins import wears_stand_in
 from arcadegames.levels.timing import TIMING_PROPS
 from arcadegames.levels.values import BadValueError, convert, shown

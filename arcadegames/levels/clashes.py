@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from arcadegames.engine.checks import AMBIGUOUS_LINK, UNSETTLED_CLASH
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import AMBIGUOUS_LINK, UNSETTLED_CLASH
 from arcadegames.levels.declare import props
 from arcadegames.levels.level import Level, find_property, finding_at
 from arcadegames.text import as_argument

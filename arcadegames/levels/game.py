@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from arcadegames.engine.bot import Bot, R, Strength
+from arcadegames.engine.checks import SHARED_CHECKS, UNWINNABLE
 from arcadegames.engine.findings import Check, Severity
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import HANDICAP_STEPS, Metric, Setup
 from arcadegames.engine.story import Story
 from arcadegames.engine.verdict import Verdict
-from arcadegames.levels.checks import SHARED_CHECKS, UNWINNABLE
 from arcadegames.levels.level import Level
 from arcadegames.text import one_of
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from arcadegames.engine.checks import BAD_VALUE, MISSING_GAME
 from arcadegames.engine.findings import Check, Finding, fatal
 from arcadegames.levels.advice import advice, named_files
 from arcadegames.levels.building.builder import build_level
-from arcadegames.levels.checks import BAD_VALUE, MISSING_GAME
 from arcadegames.levels.clashes import ambiguous_links, set_clashes_aside
 from arcadegames.levels.declare import classes
 from arcadegames.levels.game import AnyGame, all_checks

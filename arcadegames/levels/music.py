@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from _miniaudio import ffi, lib  # The C library alone. Its Python wrapper cannot seek in memory.
 from tinytag import TinyTag, TinyTagException
 
+from arcadegames.engine.checks import BAD_MUSIC
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import BAD_MUSIC
 from arcadegames.levels.level import Level
 from arcadegames.text import quoted
 from arcadegames.tiled import MapError, find_file, is_file, read_bytes

@@ -6,8 +6,8 @@ from enum import EnumType
 from pathlib import Path
 from typing import Any
 
+from arcadegames.engine.checks import BAD_PACK, BAD_VALUE, TOO_LARGE
 from arcadegames.engine.findings import Check
-from arcadegames.levels.checks import BAD_PACK, BAD_VALUE, TOO_LARGE
 from arcadegames.levels.declare import PlayerNumber, Prop
 from arcadegames.text import TRUTHS, key, one_of, quoted
 from arcadegames.tiled import Null, OutsideError, Source, resolve

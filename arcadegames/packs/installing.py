@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from arcadegames.engine.checks import BAD_PACK, IGNORED_PACK_FILE
 from arcadegames.engine.findings import errors, fatal
 from arcadegames.files import content_digest, write_atomically
-from arcadegames.levels.checks import BAD_PACK, IGNORED_PACK_FILE
 from arcadegames.levels.game import AnyGame
 from arcadegames.packs.identity import Identity
 from arcadegames.packs.loading import ShowProgress, check_pack

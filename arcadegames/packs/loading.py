@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_PACK
 from arcadegames.engine.findings import Finding, errors
-from arcadegames.levels.checks import BAD_PACK
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.loading import Loaded, load
 from arcadegames.packs.pack import Pack, PackError, refusal

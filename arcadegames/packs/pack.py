@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from arcadegames.engine.checks import BAD_PACK
 from arcadegames.engine.findings import Finding
 from arcadegames.files import BUNDLED_MAPS
-from arcadegames.levels.checks import BAD_PACK
 from arcadegames.text import printable
 from arcadegames.tiled import absolute
 

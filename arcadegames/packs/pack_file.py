@@ -10,24 +10,14 @@ from typing import Any
 import tomlkit
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY, UNREADABLE
 from arcadegames.engine.findings import Check, Finding
 from arcadegames.files import write_atomically
-from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY, UNREADABLE
 from arcadegames.packs.pack import PACK_FILE, Pack
 from arcadegames.text import one_of, printable, quoted, suggestion
 from arcadegames.tiled import MapError, Source, read_bytes
 
-TEXT_LENGTHS = {
-    "title": 80,
-    "author": 120,
-    "license": 120,
-    "description": 1000,
-    "ending": 600,
-    "version": 40,
-    "id": 80,
-}
-"""The keys that hold text, and how many characters each may have."""
-KEYS = [*TEXT_LENGTHS, "levels"]
+KEYS = [*limits.PACK_TEXTS, "levels"]
 LOOKALIKES = re.compile("[\N{NO-BREAK SPACE}\u2018\u2019\u201c\u201d\u201e]")
 """What word processors and web pages put in place of a space or a quotation mark."""
 ID_COMMENT = "Keeps players' progress. If you copy this file for another pack, delete this line there."
@@ -47,7 +37,7 @@ class PackFile:
             line = self._line(rf"^[\s\[]*[\"']?{re.escape(name)}[\"']?\s*[=\].]")
             if name == "levels":
                 self._take_levels(value, line)
-            elif name in TEXT_LENGTHS:
+            elif name in limits.PACK_TEXTS:
                 self._take_text(name, value, line)
             else:
                 help_ = suggestion(name, KEYS, f"remove it, or use {one_of(KEYS)}")
@@ -82,8 +72,8 @@ class PackFile:
         text = " ".join(printable(str(value)).split()) if isinstance(value, str) or is_number else None
         if text is None:
             self._report(BAD_VALUE, f"the pack's {name} is not text", "put it in double quotes", line)
-        elif len(text) > TEXT_LENGTHS[name]:
-            message = f"the pack's {name} is over {TEXT_LENGTHS[name]:,} characters"
+        elif len(text) > limits.PACK_TEXTS[name]:
+            message = f"the pack's {name} is over {limits.PACK_TEXTS[name]:,} characters"
             self._report(BAD_VALUE, message, "shorten it", line)
         elif name == "id" and not re.fullmatch("[a-z0-9-]*", text):
             self._report(BAD_VALUE, f"the pack's id is {quoted(text)}", "use only a to z, 0 to 9 and -", line)
@@ -113,7 +103,7 @@ class PackFile:
 def pack_file_text(pack: Pack) -> str:
     """A `pack.toml` for a zip. It spells out the title, id and order, since a zip may be renamed."""
     document = tomlkit.document()
-    document.update({name: getattr(pack, name) for name in TEXT_LENGTHS if getattr(pack, name)})
+    document.update({name: getattr(pack, name) for name in limits.PACK_TEXTS if getattr(pack, name)})
     levels = tomlkit.item([level.relative_to(pack.folder).as_posix() for level in pack.levels])
     document["levels"] = levels.multiline(True)
     return tomlkit.dumps(document)

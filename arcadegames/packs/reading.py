@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_PACK, BAD_VALUE, IGNORED_PACK_FILE, SAME_LEVEL_NAME
 from arcadegames.engine.findings import Finding
 from arcadegames.files import BUNDLED_MAPS, find_maps, natural_order
-from arcadegames.levels.checks import BAD_PACK, BAD_VALUE, IGNORED_PACK_FILE, SAME_LEVEL_NAME
 from arcadegames.levels.loading import in_order
 from arcadegames.packs.identity import derived_id
 from arcadegames.packs.pack import COVER, PACK_FILE, Pack
-from arcadegames.packs.pack_file import TEXT_LENGTHS, PackFile
+from arcadegames.packs.pack_file import PackFile
 from arcadegames.text import printable, quoted, suggestion
 from arcadegames.tiled import (
     MapError,
@@ -139,7 +139,7 @@ def _refused(path: Path, *findings: Finding) -> Pack:
 def _title(folder: Path) -> str:
     name = folder.stem if is_zip(folder) else absolute(folder).name
     one_line = " ".join(printable(unicodedata.normalize("NFC", name)).split())
-    return one_line[: TEXT_LENGTHS["title"]] or "Levels"
+    return one_line[: limits.PACK_TEXTS["title"]] or "Levels"
 
 
 def _listed(

@@ -11,8 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_PACK
 from arcadegames.engine.findings import Finding, errors
-from arcadegames.levels.checks import BAD_PACK
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.workspace import find_workspace
 from arcadegames.packs.loading import check_pack

@@ -17,8 +17,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_PACK
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import BAD_PACK
 from arcadegames.text import quoted
 
 from .faults import MapError

@@ -1,7 +1,7 @@
 """The error for a file that cannot be read at all."""
 
+from arcadegames.engine.checks import TOO_LARGE, UNREADABLE
 from arcadegames.engine.findings import Finding, Source
-from arcadegames.levels.checks import TOO_LARGE, UNREADABLE
 
 RESTORE = "restore the file from version control or a backup, or mend this line in a text editor"
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_PACK, MISSING_FILE
 from arcadegames.engine.findings import Finding, Source
-from arcadegames.levels.checks import BAD_PACK, MISSING_FILE
 from arcadegames.text import quoted
 
 from .archives import ROOTED, open_archive

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from arcadegames.engine.checks import LONG_WAIT
 from arcadegames.engine.findings import Finding, errors
 from arcadegames.engine.round import TICK, Round, ticks
 from arcadegames.engine.verdict import Proof, Verdict
-from arcadegames.levels.checks import LONG_WAIT
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
 from arcadegames.levels.loading import Loaded, as_tiled_shows, in_order

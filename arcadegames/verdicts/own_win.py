@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
+from arcadegames.engine.checks import STALE_REPLAY, UNWINNABLE
 from arcadegames.engine.round import TICK
 from arcadegames.engine.verdict import Proof, Verdict
-from arcadegames.levels.checks import STALE_REPLAY, UNWINNABLE
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
 from arcadegames.levels.replay_file import ReplayError, read_replay

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from arcadegames.engine.bot import Bot, Strength
 from arcadegames.engine.budget import Budget
+from arcadegames.engine.checks import HOPELESS_SEAT
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, Round, Setup, ticks
 from arcadegames.engine.verdict import Doubt, Verdict
-from arcadegames.levels.checks import HOPELESS_SEAT
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
 from arcadegames.text import counted

@@ -11,10 +11,10 @@ from PIL import Image, ImageChops, ImageDraw
 
 from arcadegames.drawing.level_art import level_art
 from arcadegames.engine.budget import Budget
+from arcadegames.engine.checks import UNSEEN
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.round import TICK, Round
-from arcadegames.levels.checks import UNSEEN
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level, Piece, TimedSolids
 from arcadegames.levels.timing import Schedule

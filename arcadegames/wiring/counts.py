@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from arcadegames.engine.checks import TOO_MUCH_WIRING
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import TOO_MUCH_WIRING
 from arcadegames.levels.level import Piece
 
 

@@ -5,10 +5,10 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_TIMING, UNUSED_SWITCH
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import Event, ticks
 from arcadegames.files import ASSETS
-from arcadegames.levels.checks import BAD_TIMING, UNUSED_SWITCH
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Area, Timed
 from arcadegames.levels.stand_ins import stand_in_of

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from arcadegames.engine.checks import BAD_MUSIC, STALE_REPLAY
 from arcadegames.engine.findings import Finding, errors
 from arcadegames.games import GAMES
-from arcadegames.levels.checks import BAD_MUSIC, STALE_REPLAY
 from arcadegames.levels.loading import load
 from arcadegames.packs import Pack, PackError
 from arcadegames.packs.cover import cover, spread_over

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from arcadegames.engine.checks import CANNOT_FINISH
 from arcadegames.engine.findings import Finding, Severity
 from arcadegames.games import GAMES
-from arcadegames.levels.checks import CANNOT_FINISH
 from arcadegames.text import counted, printable
 from arcadegames_editor.console import say, say_findings, say_json, say_verbatim
 from arcadegames_editor.validation import ProofReport, Report

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from arcadegames.engine.checks import UNLISTED_LEVEL, UNREADABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.games import GAMES
 from arcadegames.levels.advice import stale_note
-from arcadegames.levels.checks import UNLISTED_LEVEL, UNREADABLE
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
 from arcadegames.levels.loading import load

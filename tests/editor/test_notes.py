@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from arcadegames.engine.checks import UNWINNABLE
 from arcadegames.engine.verdict import Verdict
 from arcadegames.games import GAMES
-from arcadegames.levels.checks import UNWINNABLE
 from arcadegames.levels.loading import load
 from arcadegames.levels.workspace import PROJECT
 from arcadegames.verdicts.judging import proved

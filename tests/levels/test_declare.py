@@ -15,6 +15,7 @@ from arcadegames.games import CANDY_RUSH
 from arcadegames.levels.declare import PlayerNumber, objects, prop, props, slots, tiled_class
 from arcadegames.levels.level import Area, Level, Spot
 from arcadegames.levels.level_data import level_from_data, level_to_data
+from arcadegames.levels.timing import TIMING_PROPS
 from arcadegames_editor.workspace import project
 
 TOO_RICH = error("too-rich", "", "", "", since=2)
@@ -68,4 +69,5 @@ def test_an_old_replay_is_not_held_to_a_later_check():
 def test_two_games_share_a_class_name_in_tiled_without_a_false_default(monkeypatch):
     monkeypatch.setattr(project, "GAMES", (CANDY_RUSH, replace(CANDY_RUSH, level=Vault)))
     (wall,) = (each for each in json.loads(project.project_text())["propertyTypes"] if each["name"] == "Wall")
-    assert [member["name"] for member in wall["members"]] == ["height"]
+    names = {member["name"] for member in wall["members"]}
+    assert names == {"height", *(each.name for each in TIMING_PROPS)}

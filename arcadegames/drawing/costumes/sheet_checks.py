@@ -17,9 +17,9 @@ from arcadegames.drawing.costumes.sheets import (
     grid_of,
     row_words,
 )
+from arcadegames.engine.checks import BAD_VALUE, IGNORED_SETTING
 from arcadegames.engine.directions import Direction
 from arcadegames.engine.findings import Finding, error, flaw
-from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING
 from arcadegames.levels.level import Piece, find_property
 from arcadegames.text import counted, nearest, one_of, quoted
 from arcadegames.tiled import MapError, find_file, shared_image

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_VALUE, INSIDE_WALL, TOO_LARGE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import ticks
@@ -25,7 +26,6 @@ from arcadegames.games.candy_rush.world.sizes import CANDY_SIZE
 from arcadegames.games.candy_rush.world.swarm import COLORS
 from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.games.candy_rush.world.world import World, rooms_touching
-from arcadegames.levels.checks import BAD_VALUE, INSIDE_WALL, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, slots, tiled_class
 from arcadegames.levels.level import Level, Piece, T, length_prop
 from arcadegames.levels.timing import Schedule

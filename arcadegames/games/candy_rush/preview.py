@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
 from arcadegames.drawing.images import padded
-from arcadegames.drawing.overlay import MOST_TAGS, PADDING, Annotations, heading, no_chart, some
+from arcadegames.drawing.overlay import PADDING, TAGS_SHOWN, Annotations, heading, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, INK, RED, SEAT_COLORS
 from arcadegames.drawing.pen import MUTED, Pen, faded, fitted
 from arcadegames.engine.directions import Direction
@@ -101,12 +101,12 @@ def _race(seats: Sequence[Seat], walks: Sequence[WalkTimes], source: Source) -> 
 
 
 def _draw_tags(board: Pen, level: Mine, races: Sequence[Race]) -> None:
-    if len(races) <= MOST_TAGS:
+    if len(races) <= TAGS_SHOWN:
         for race in races:
             source = race.source
             clearance = 16 if source.interval is None else 42
             board.tag(source.piece.label, source.at, race.color, clearance * board.scale)
-    for hero in level.heroes[:MOST_TAGS]:
+    for hero in level.heroes[:TAGS_SHOWN]:
         name = f": {fitted(hero.name, 13, 140)}" if hero.name else ""
         board.tag(f"Player {hero.player}{name}", hero.at, SEAT_COLORS[hero.player - 1], 44 * board.scale)
 

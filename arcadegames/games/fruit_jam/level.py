@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from arcadegames import limits
 from arcadegames.drawing.costumes.costume import costume, standing_picture
+from arcadegames.engine.checks import BAD_VALUE, IGNORED_SETTING, TOO_LARGE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
 from arcadegames.games.fruit_jam.checks import ONE_AIM_WINS, TIGHT_AIM
@@ -16,7 +17,6 @@ from arcadegames.games.fruit_jam.pieces.pickup import Pickup
 from arcadegames.games.fruit_jam.pieces.thrower import FEET, Thrower
 from arcadegames.games.fruit_jam.world.layout import Layout
 from arcadegames.games.fruit_jam.world.outlines import shape_count
-from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, slots, tiled_class
 from arcadegames.levels.level import Level, Piece, length_prop
 from arcadegames.levels.traits import Trait

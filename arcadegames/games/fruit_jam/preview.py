@@ -4,7 +4,7 @@ import itertools
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
 from arcadegames.drawing.costumes.costume import costume
-from arcadegames.drawing.overlay import MOST_TAGS, Annotations, heading, no_chart, some
+from arcadegames.drawing.overlay import TAGS_SHOWN, Annotations, heading, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.drawing.pen import GREEN, MUTED, Pen, faded, picture
 from arcadegames.engine.geometry import Box, Point, Polyline, clamp
@@ -52,7 +52,7 @@ def _draw_baskets(board: Pen, baskets: list[Catches]) -> None:
         worn = costume(basket.piece) if basket.piece else None
         image = worn.walk().standing.frames[0] if worn else picture(ASSETS.tile(f"basket-{basket.side + 1}"))
         board.paste(image, basket.box)
-    for basket in baskets[:MOST_TAGS]:
+    for basket in baskets[:TAGS_SHOWN]:
         below, color = Point(basket.box.centre.x, basket.box.bottom), SEAT_COLORS[1 - basket.side]
         board.tag(f"Player {2 - basket.side} scores here", below, color, 10, prefer_below=True)
 

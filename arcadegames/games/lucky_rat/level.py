@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from arcadegames import limits
 from arcadegames.drawing.costumes.costume import costume, standing_picture
+from arcadegames.engine.checks import BAD_TIMING, BAD_VALUE, IGNORED_SETTING, TOO_LARGE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import TICK
@@ -24,7 +25,6 @@ from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS, fullest_sky
 from arcadegames.games.lucky_rat.world.stays import is_switched
 from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, track_of
 from arcadegames.games.lucky_rat.world.traits import Drops, Feeds
-from arcadegames.levels.checks import BAD_TIMING, BAD_VALUE, IGNORED_SETTING, TOO_LARGE
 from arcadegames.levels.declare import objects, prop, tiled_class
 from arcadegames.levels.level import Level, Piece, length_prop
 from arcadegames.levels.traits import Blocks

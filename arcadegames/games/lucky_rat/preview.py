@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from arcadegames.drawing.chart import Chart, Key, Mark, Span
 from arcadegames.drawing.costumes.costume import costume
-from arcadegames.drawing.overlay import MOST_TAGS, Annotations, heading, no_chart, some
+from arcadegames.drawing.overlay import TAGS_SHOWN, Annotations, heading, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, INK, RED
 from arcadegames.drawing.pen import GREEN, Pen, faded, picture
 from arcadegames.engine.budget import Budget
@@ -65,9 +65,9 @@ def draw(level: Block, board: Pen, panel: Pen, *, simulate: bool) -> Annotations
         assert topping.piece
         board.piece(topping.piece, topping.picture, topping.at)
     _draw_fliers(board, level)
-    for topping in toppings[:MOST_TAGS]:
+    for topping in toppings[:TAGS_SHOWN]:
         board.tag(f"for {topping.stay:g} s", topping.at, GOLD, 30 * board.scale, prefer_below=True)
-    for shelter in shelters[:MOST_TAGS]:
+    for shelter in shelters[:TAGS_SHOWN]:
         words, box = f"stops {shelter.hits}" if shelter.hits else "never tears", shelter.box
         board.tag(words, box.centre, CREAM, box.height * board.scale / 2 + 4, prefer_below=True)
     return Annotations(legend)
@@ -107,7 +107,7 @@ def _draw_rats(board: Pen, level: Block) -> None:
 
 def _draw_fliers(board: Pen, level: Block) -> None:
     """The pieces that drop, each on the line of its flight."""
-    fliers = some(list(enumerate(level.traits(Drops))), 2 * MOST_TAGS)
+    fliers = some(list(enumerate(level.traits(Drops))), 2 * TAGS_SHOWN)
     flights = [_flight(drops, level) for _, drops in fliers]
     for (number, _), flight in zip(fliers, flights, strict=True):
         board.line(flight, _color(number), 2.5, inked=True)
@@ -119,7 +119,7 @@ def _draw_fliers(board: Pen, level: Block) -> None:
         perch = flight[step]
         perches.append(perch)
         board.piece(drops.piece, drops.picture, perch, mirror=flight[step + 1].x < perch.x)
-        if len(fliers) <= MOST_TAGS:
+        if len(fliers) <= TAGS_SHOWN:
             words = drops.piece.label
             enters, leaves = drops.rhythm.enter_at, min(drops.rhythm.leave_at, level.duration)
             if not drops.schedule and (enters > 0 or leaves < level.duration):

@@ -3,13 +3,7 @@
 import dataclasses
 from typing import Any
 
-from arcadegames.engine.findings import Finding, errors
-from arcadegames.engine.geometry import Box, Polyline
-from arcadegames.levels.building.counts import shortages, surpluses
-from arcadegames.levels.building.mistakes import Mistakes
-from arcadegames.levels.building.properties import PropertyReader
-from arcadegames.levels.building.schedules import Schedules
-from arcadegames.levels.checks import (
+from arcadegames.engine.checks import (
     BAD_TIMING,
     IGNORED_SETTING,
     MISSING_CLASS,
@@ -17,11 +11,17 @@ from arcadegames.levels.checks import (
     UNKNOWN_CLASS,
     UNUSED_PATH,
 )
+from arcadegames.engine.findings import Finding, errors
+from arcadegames.engine.geometry import Box, Polyline
+from arcadegames.levels.building.counts import shortages, surpluses
+from arcadegames.levels.building.mistakes import Mistakes
+from arcadegames.levels.building.properties import PropertyReader
+from arcadegames.levels.building.schedules import Schedules
+from arcadegames.levels.building.solids import Solids
 from arcadegames.levels.declare import Slot, classes, props, slots
 from arcadegames.levels.level import Level, Piece, Spot, Timed, finding_at, slot_for
 from arcadegames.levels.own_art.replacements import read_replacements
 from arcadegames.levels.shapes import LINES, geometry
-from arcadegames.levels.solids import Solids
 from arcadegames.levels.values import BadValueError
 from arcadegames.text import key, nearest, one_of, quoted
 from arcadegames.tiled import Map, MapObject, Shape

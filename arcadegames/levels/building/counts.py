@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from arcadegames.engine.checks import DUPLICATE_OBJECT, MISSING_OBJECT
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import DUPLICATE_OBJECT, MISSING_OBJECT
 from arcadegames.levels.declare import Slot, slots
 from arcadegames.levels.level import Level
 from arcadegames.text import one_of

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import Any
 
+from arcadegames.engine.checks import BAD_TIMING, UNKNOWN_PROPERTY
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Polyline
 from arcadegames.levels.building.mistakes import Mistakes
-from arcadegames.levels.checks import BAD_TIMING, UNKNOWN_PROPERTY
 from arcadegames.levels.declare import Prop, props
 from arcadegames.levels.level import finding_at
 from arcadegames.levels.links import follow, linked_object

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Container, Iterable, Iterator
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_TIMING, TOO_MUCH_WIRING, UNKNOWN_PROPERTY
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.levels.building.mistakes import Mistakes
-from arcadegames.levels.checks import BAD_TIMING, TOO_MUCH_WIRING, UNKNOWN_PROPERTY
 from arcadegames.levels.level import find_property
 from arcadegames.levels.links import linked_object, require_class
 from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, TimedArt, Timing

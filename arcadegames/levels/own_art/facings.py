@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from arcadegames.engine.checks import BAD_FACING, IGNORED_SETTING
 from arcadegames.engine.directions import Direction
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import BAD_FACING, IGNORED_SETTING
 from arcadegames.levels.level import Piece, find_property
 from arcadegames.text import key, nearest, one_of, quoted
 from arcadegames.tiled import Tile

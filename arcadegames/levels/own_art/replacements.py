@@ -7,9 +7,9 @@ import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from arcadegames.engine.checks import BAD_REPLACEMENT
 from arcadegames.engine.findings import Finding
 from arcadegames.levels.assets import INTERFACE, Replacement
-from arcadegames.levels.checks import BAD_REPLACEMENT
 from arcadegames.levels.level import Level, find_property, finding_at
 from arcadegames.levels.music import CURE, MusicError, read_tune
 from arcadegames.levels.values import BadValueError, file_named, shown

@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
+from arcadegames.engine.checks import MISSING_FILE, UNREADABLE
 from arcadegames.engine.findings import Source
-from arcadegames.levels.checks import MISSING_FILE, UNREADABLE
 from arcadegames.text import quoted
 from arcadegames.tiled.faults import MapError, refuse_lfs_pointer, unreadable
 from arcadegames.tiled.files import read_bytes

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_VALUE
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import BAD_VALUE
 from arcadegames.text import quoted
 from arcadegames.tiled.faults import MapError, unreadable
 from arcadegames.tiled.reading.node import Node

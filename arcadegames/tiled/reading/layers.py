@@ -6,8 +6,8 @@ import pytiled_parser
 from pytiled_parser.parsers.json.layer import parse as parse_layer
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY
 from arcadegames.text import TRUTHS, is_slip, key, quoted
 from arcadegames.tiled.faults import RESTORE, MapError, too_large, unreadable
 from arcadegames.tiled.model import WHITE, Appearance, Layer, Properties

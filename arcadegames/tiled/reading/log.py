@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from arcadegames.engine.checks import ABSOLUTE_PATH, IGNORED_SETTING, UNKNOWN_TILE
 from arcadegames.engine.findings import Finding, Source
-from arcadegames.levels.checks import ABSOLUTE_PATH, IGNORED_SETTING, UNKNOWN_TILE
 from arcadegames.text import quoted
 from arcadegames.tiled.faults import MapError
 from arcadegames.tiled.files import as_on_disk, find_file, is_absolute, is_file, resolve, version

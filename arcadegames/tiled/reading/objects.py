@@ -8,8 +8,8 @@ from pytiled_parser import tiled_object
 from pytiled_parser.parsers.json.tiled_object import parse as parse_object
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_VALUE, DUPLICATE_ID, UNREADABLE
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import BAD_VALUE, DUPLICATE_ID, UNREADABLE
 from arcadegames.tiled.faults import MapError, too_large
 from arcadegames.tiled.geometry import Point, corners, turned
 from arcadegames.tiled.model import Appearance, Layer, MapObject, Shape, Tile

@@ -6,8 +6,8 @@ from typing import Any
 from pytiled_parser.util import parse_color
 
 from arcadegames import limits
+from arcadegames.engine.checks import DUPLICATE_PROPERTY
 from arcadegames.engine.findings import Finding, Source
-from arcadegames.levels.checks import DUPLICATE_PROPERTY
 from arcadegames.text import quoted
 from arcadegames.tiled.files import resolve
 from arcadegames.tiled.model import Null, Properties, Property, Value

@@ -8,8 +8,8 @@ from pathlib import Path
 from pytiled_parser.util import parse_color
 
 from arcadegames import limits
+from arcadegames.engine.checks import NOT_ORTHOGONAL
 from arcadegames.engine.findings import Finding, Source
-from arcadegames.levels.checks import NOT_ORTHOGONAL
 from arcadegames.text import quoted
 from arcadegames.tiled.faults import MapError, too_large, unreadable
 from arcadegames.tiled.files import OutsideError, find_file, is_file, normalised

@@ -6,8 +6,8 @@ from typing import Any, cast
 import pytiled_parser
 from pytiled_parser.parsers.json.tileset import parse as parse_tileset
 
+from arcadegames.engine.checks import IMAGE_SIZE
 from arcadegames.engine.findings import Finding
-from arcadegames.levels.checks import IMAGE_SIZE
 from arcadegames.text import quoted
 from arcadegames.tiled.faults import unreadable
 from arcadegames.tiled.model import ImageRegion, Layer, MapObject, Properties, Tile

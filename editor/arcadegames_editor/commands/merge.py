@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
+from arcadegames.engine.checks import MISSING_FILE, UNKNOWN_TILE
 from arcadegames.engine.findings import errors
 from arcadegames.files import write_atomically
-from arcadegames.levels.checks import MISSING_FILE, UNKNOWN_TILE
 from arcadegames.text import as_argument, counted, printable
 from arcadegames_editor.console import say
 from arcadegames_editor.git import GitError, git, merge_lines

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from arcadegames.engine.checks import AMBIGUOUS_LINK, DUPLICATE_PROPERTY, STALE_REPLAY, UNSETTLED_CLASH
 from arcadegames.engine.findings import Finding, errors
 from arcadegames.engine.round import Metric
 from arcadegames.files import find_maps, natural_order, with_plain_line_ends
 from arcadegames.games import GAMES
 from arcadegames.levels.advice import ON_THE_WORKSPACE
-from arcadegames.levels.checks import AMBIGUOUS_LINK, DUPLICATE_PROPERTY, STALE_REPLAY, UNSETTLED_CLASH
 from arcadegames.levels.loading import Loaded, load
 from arcadegames.packs import PACK_FILE, Pack, packs_in, read_pack
 from arcadegames.tiled import MapError, is_folder, is_zip, read_bytes

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from arcadegames.drawing.overlay import MOST_TAGS, Annotations, no_chart, some
+from arcadegames.drawing.overlay import TAGS_SHOWN, Annotations, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, PLUM, RED
 from arcadegames.drawing.pen import GREEN, MUTED, Pen, fitted
 from arcadegames.drawing.wiring_overlay import draw_wiring
@@ -115,7 +115,7 @@ def mark_findings(preview: MapPreview, board: Pen, map_: Map) -> None:
 
 def _draw_objects(board: Pen, map_: Map) -> None:
     """With no game to say what they are, objects are shown much as Tiled shows them."""
-    for obj in some([obj for obj in map_.objects if obj.class_name and obj.outline], MOST_TAGS):
+    for obj in some([obj for obj in map_.objects if obj.class_name and obj.outline], TAGS_SHOWN):
         board.outline(obj.outline, MUTED)
         board.ring(obj.centre, 6, MUTED)
         if board.box.holds(*obj.centre):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from arcadegames.drawing.images import png
+from arcadegames.engine.checks import UNREADABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.files import write_atomically
 from arcadegames.games import GAMES
-from arcadegames.levels.checks import UNREADABLE
 from arcadegames.levels.loading import Loaded, load
 from arcadegames.tiled import paint
 from arcadegames.verdicts.judging import proved

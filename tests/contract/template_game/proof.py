@@ -1,9 +1,9 @@
 """Looks for a win: player 1 runs, and the other stands."""
 
+from arcadegames.engine.checks import UNWINNABLE
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, Setup
 from arcadegames.engine.verdict import Proof, Verdict
-from arcadegames.levels.checks import UNWINNABLE
 
 from .bot import toward_the_flag
 from .level import Lawn

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from arcadegames.engine.checks import INSIDE_WALL
 from arcadegames.engine.findings import Finding
 from arcadegames.games.candy_rush.checks import OUTSIDE_FIELD
 from arcadegames.games.candy_rush.pieces.base import MinePiece, centred, template_image, template_picture
 from arcadegames.games.candy_rush.world.traits import Source
 from arcadegames.games.candy_rush.world.world import World
-from arcadegames.levels.checks import INSIDE_WALL
 from arcadegames.levels.declare import tiled_class
 from arcadegames.levels.level import Spot
 from arcadegames.tiled import Stamp

@@ -11,6 +11,7 @@ from PIL import Image
 from arcadegames import limits
 from arcadegames.drawing.images import ART_DENSITY
 from arcadegames.drawing.sprites import SpriteFile
+from arcadegames.engine.checks import BAD_VALUE, TOO_LARGE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point, Polyline
 from arcadegames.engine.paths import Circuit
@@ -24,7 +25,6 @@ from arcadegames.games.candy_rush.pieces.base import (
 )
 from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
 from arcadegames.games.candy_rush.world.traits import Patrols
-from arcadegames.levels.checks import BAD_VALUE, TOO_LARGE
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Spot, Timed
 from arcadegames.levels.traits import Hurts

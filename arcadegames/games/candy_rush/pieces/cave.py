@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from arcadegames import limits
 from arcadegames.drawing.sprites import SpriteFile
+from arcadegames.engine.checks import BAD_VALUE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import Actor, Event
 from arcadegames.games.candy_rush.events import Opened
 from arcadegames.games.candy_rush.pieces.base import MinePiece, centred, template_picture
 from arcadegames.games.candy_rush.world.traits import Source
-from arcadegames.levels.checks import BAD_VALUE
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Spot, Timed
 from arcadegames.levels.timing import Timing

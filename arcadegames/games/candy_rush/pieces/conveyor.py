@@ -7,11 +7,11 @@ from PIL import Image
 
 from arcadegames import limits
 from arcadegames.drawing.sprites import SpriteFile
+from arcadegames.engine.checks import IGNORED_SETTING
 from arcadegames.engine.directions import HEADINGS, Direction
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK
 from arcadegames.games.candy_rush.pieces.base import MinePiece, template_picture
-from arcadegames.levels.checks import IGNORED_SETTING
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Area, Timed
 from arcadegames.levels.stand_ins import wears_stand_in

@@ -8,6 +8,7 @@ from arcadegames.drawing.costumes.costume import Costume, costume, standing_pict
 from arcadegames.drawing.costumes.sheet_checks import check_sheet
 from arcadegames.drawing.costumes.sheets import SheetLayout, SheetSettings, built_in_costume, sheet_costume
 from arcadegames.drawing.sprites import SpriteFile
+from arcadegames.engine.checks import IGNORED_SETTING, INSIDE_WALL
 from arcadegames.engine.directions import Direction
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
@@ -17,7 +18,6 @@ from arcadegames.games.candy_rush.world.floor import TOP_SPEED
 from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
 from arcadegames.games.candy_rush.world.walker import Walker
 from arcadegames.games.candy_rush.world.world import World
-from arcadegames.levels.checks import IGNORED_SETTING, INSIDE_WALL
 from arcadegames.levels.declare import PlayerNumber, prop, tiled_class
 from arcadegames.levels.level import Spot
 from arcadegames.text import key, quoted

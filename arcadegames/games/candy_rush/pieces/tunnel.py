@@ -8,6 +8,7 @@ from PIL import Image, ImageChops
 
 from arcadegames import limits
 from arcadegames.drawing.sprites import SpriteFile
+from arcadegames.engine.checks import IGNORED_SETTING, INSIDE_WALL
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.games.candy_rush.pieces.base import (
@@ -17,7 +18,6 @@ from arcadegames.games.candy_rush.pieces.base import (
 )
 from arcadegames.games.candy_rush.world.sizes import HERO_SIZE
 from arcadegames.games.candy_rush.world.world import World
-from arcadegames.levels.checks import IGNORED_SETTING, INSIDE_WALL
 from arcadegames.levels.declare import LinkTo, prop, tiled_class
 from arcadegames.levels.level import Spot, Timed
 from arcadegames.levels.traits import LeadsTo

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from arcadegames.engine.budget import Budget
+from arcadegames.engine.checks import DEAD_END
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.inputs import Input, pressing
 from arcadegames.engine.round import TICK, ticks
@@ -16,7 +17,6 @@ from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.games.candy_rush.world.floor import Room
 from arcadegames.games.candy_rush.world.swarm import deal
 from arcadegames.games.candy_rush.world.world import hit_box
-from arcadegames.levels.checks import DEAD_END
 from arcadegames.levels.timing import next_stay
 
 FAIR_SHARE = 0.25

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from arcadegames.engine.checks import UNFAIR
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK
 from arcadegames.engine.verdict import Doubt
@@ -12,7 +13,6 @@ from arcadegames.games.candy_rush.proof.odds import Odds
 from arcadegames.games.candy_rush.proof.reach import Seat, Stand
 from arcadegames.games.candy_rush.world.routes import walking
 from arcadegames.games.candy_rush.world.world import World
-from arcadegames.levels.checks import UNFAIR
 
 UNFAIR_RATIO = 1.25
 PLAINLY_FAIR = 1.12

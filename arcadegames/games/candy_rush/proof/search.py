@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from arcadegames import limits
 from arcadegames.engine.budget import Budget
+from arcadegames.engine.checks import CANNOT_FINISH, DEPENDS_ON_DEAL, TOO_LARGE, UNWINNABLE
 from arcadegames.engine.findings import Check, Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import TICK
@@ -22,7 +23,6 @@ from arcadegames.games.candy_rush.proof.table import Table
 from arcadegames.games.candy_rush.proof.timing import beyond_reaction
 from arcadegames.games.candy_rush.proof.trials import Trials
 from arcadegames.games.candy_rush.world.world import World
-from arcadegames.levels.checks import CANNOT_FINISH, DEPENDS_ON_DEAL, TOO_LARGE, UNWINNABLE
 from arcadegames.text import counted
 
 STEPS = 4_500_000

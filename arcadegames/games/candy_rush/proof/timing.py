@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arcadegames.engine.bot import Strength
+from arcadegames.engine.checks import BEYOND_REACTION
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
@@ -22,7 +23,6 @@ from arcadegames.games.candy_rush.world.routes import explore
 from arcadegames.games.candy_rush.world.sizes import HERO_SIZE, TOUCH
 from arcadegames.games.candy_rush.world.walker import DASH_PACE
 from arcadegames.games.candy_rush.world.world import hit_box
-from arcadegames.levels.checks import BEYOND_REACTION
 from arcadegames.levels.timing import next_stay
 from arcadegames.levels.traits import Hurts
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from arcadegames.engine.checks import BAD_VALUE, INSIDE_WALL, OUT_OF_BOUNDS
 from arcadegames.engine.findings import Finding
 from arcadegames.games.fruit_jam.pieces import ASSETS, PERIODS
 from arcadegames.games.fruit_jam.world.traits import Catches, label_of
-from arcadegames.levels.checks import BAD_VALUE, INSIDE_WALL, OUT_OF_BOUNDS
 from arcadegames.levels.declare import PlayerNumber, prop, tiled_class
 from arcadegames.levels.level import Area, Timed
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from arcadegames.engine.checks import BAD_VALUE, IGNORED_SETTING
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Polyline
 from arcadegames.games.fruit_jam.pieces import PERIODS
 from arcadegames.games.fruit_jam.world.motion import Motion
 from arcadegames.games.fruit_jam.world.traits import Bounces
-from arcadegames.levels.checks import BAD_VALUE, IGNORED_SETTING
+from arcadegames.levels.building.solids import collision_shapes
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Figure, Timed
-from arcadegames.levels.solids import collision_shapes
 from arcadegames.limits import OBSTACLE_SPEED
 
 if TYPE_CHECKING:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from arcadegames.engine.checks import INSIDE_WALL
 from arcadegames.engine.directions import Direction, side_of
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
@@ -17,7 +18,6 @@ from arcadegames.games.fruit_jam.world.motion import Motion
 from arcadegames.games.fruit_jam.world.outlines import encloses
 from arcadegames.games.fruit_jam.world.projectiles import Item, Kind, Projectile, deal
 from arcadegames.games.fruit_jam.world.traits import label_of
-from arcadegames.levels.checks import INSIDE_WALL
 from arcadegames.levels.declare import PlayerNumber, prop, tiled_class
 from arcadegames.levels.level import Spot
 from arcadegames.limits import SEATS

@@ -3,13 +3,13 @@
 import itertools
 from collections.abc import Sequence
 
+from arcadegames.engine.checks import UNFAIR
 from arcadegames.engine.findings import Finding
 from arcadegames.games.fruit_jam.bots.outlook import CLEARED
 from arcadegames.games.fruit_jam.bots.practice import Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import Situation
 from arcadegames.games.fruit_jam.proof.chances import moments_of_a_lap
 from arcadegames.games.fruit_jam.world.aim import Aim
-from arcadegames.levels.checks import UNFAIR
 
 FINE_ANGLES, FINE_POWERS = 61, 48
 ENOUGH_TO_COMPARE = 8

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from arcadegames.engine.checks import DEAD_END
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
 from arcadegames.engine.round import TICK
@@ -17,7 +18,6 @@ from arcadegames.games.fruit_jam.world.catcher import HOP_SIDEWAYS, Catcher
 from arcadegames.games.fruit_jam.world.projectiles import deal
 from arcadegames.games.fruit_jam.world.traits import label_of
 from arcadegames.games.fruit_jam.world.weather import Weather
-from arcadegames.levels.checks import DEAD_END
 
 SEEDS, HOPS = range(100), 3
 """The first few hops of these deals are the places to choose from."""

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
+from arcadegames.engine.checks import BEYOND_REACTION
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import TICK, ticks
@@ -15,7 +16,6 @@ from arcadegames.games.fruit_jam.proof.solo import Solo
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.world.aim import Aim
 from arcadegames.games.fruit_jam.world.traits import label_of
-from arcadegames.levels.checks import BEYOND_REACTION
 
 FINEST_TIMING = ticks(0.05)
 """A person cannot hit a window of fewer ticks than this."""

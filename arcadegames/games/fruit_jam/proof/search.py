@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from arcadegames.engine.budget import Budget
+from arcadegames.engine.checks import CANNOT_FINISH, HOPELESS_SEAT, LONG_WAIT, UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.engine.verdict import Doubt, Proof, Verdict
@@ -22,7 +23,6 @@ from arcadegames.games.fruit_jam.proof.traps import shut_out
 from arcadegames.games.fruit_jam.world.projectiles import BEST_CATCH
 from arcadegames.games.fruit_jam.world.symmetry import is_mirrored
 from arcadegames.games.fruit_jam.world.traits import label_of
-from arcadegames.levels.checks import CANNOT_FINISH, HOPELESS_SEAT, LONG_WAIT, UNWINNABLE
 from arcadegames.text import counted
 from arcadegames.verdicts.judging import LONG_WAIT_SECONDS
 

@@ -4,6 +4,7 @@ import statistics
 
 from arcadegames import limits
 from arcadegames.engine.budget import Budget
+from arcadegames.engine.checks import TOO_LARGE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
 from arcadegames.games.fruit_jam.bots.practice import Practice
@@ -11,7 +12,6 @@ from arcadegames.games.fruit_jam.bots.rehearsal import Rehearsal
 from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.world.layout import Layout
 from arcadegames.games.fruit_jam.world.outlines import shape_count
-from arcadegames.levels.checks import TOO_LARGE
 
 STEPS_TO_SAMPLE = 100_000
 

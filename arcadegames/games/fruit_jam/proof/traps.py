@@ -1,5 +1,6 @@
 """Whether pressing a switch can shut a seat out of its basket for good."""
 
+from arcadegames.engine.checks import DEAD_END
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK
 from arcadegames.games.fruit_jam.bots.outlook import Outlook
@@ -8,7 +9,6 @@ from arcadegames.games.fruit_jam.proof.causes import why_no_way
 from arcadegames.games.fruit_jam.proof.chances import chances, likely_shots
 from arcadegames.games.fruit_jam.proof.solo import Solo
 from arcadegames.games.fruit_jam.world.traits import label_of
-from arcadegames.levels.checks import DEAD_END
 from arcadegames.wiring.events import Switched
 from arcadegames.wiring.switch import Switch, SwitchKind
 

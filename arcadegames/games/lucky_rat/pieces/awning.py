@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_VALUE
 from arcadegames.engine.findings import Finding
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, track_of
 from arcadegames.games.lucky_rat.world.traits import Shelters
-from arcadegames.levels.checks import BAD_VALUE
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Area, Timed
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from arcadegames import limits
+from arcadegames.engine.checks import BAD_TIMING, BAD_VALUE
 from arcadegames.engine.directions import Direction
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point, Polyline
@@ -13,7 +14,6 @@ from arcadegames.engine.paths import Circuit
 from arcadegames.games.lucky_rat.checks import NEVER_DROPS
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.world.traits import Drops, Fan, Rhythm
-from arcadegames.levels.checks import BAD_TIMING, BAD_VALUE
 from arcadegames.levels.declare import prop, tiled_class
 from arcadegames.levels.level import Spot, Timed
 from arcadegames.levels.timing import ANY_TIME, Schedule

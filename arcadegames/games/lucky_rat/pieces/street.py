@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from arcadegames.engine.checks import BAD_VALUE, OUT_OF_BOUNDS
 from arcadegames.engine.findings import Finding
 from arcadegames.games.lucky_rat.world.track import RAT_WIDTH
-from arcadegames.levels.checks import BAD_VALUE, OUT_OF_BOUNDS
 from arcadegames.levels.declare import tiled_class
 from arcadegames.levels.level import Area
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from arcadegames.engine.budget import Budget
+from arcadegames.engine.checks import BEYOND_REACTION, DEAD_END, UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.lucky_rat.checks import NO_PERFECT_RUN, SAFE_SPOT, TIGHT_TIMING, UNREACHABLE_TOPPING
@@ -20,7 +21,6 @@ from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.world.track import track_of
 from arcadegames.games.lucky_rat.world.traits import Drops, Feeds
-from arcadegames.levels.checks import BEYOND_REACTION, DEAD_END, UNWINNABLE
 from arcadegames.levels.timing import next_stay
 from arcadegames.levels.traits import Blocks
 from arcadegames.text import as_argument

@@ -2,6 +2,7 @@
 
 from arcadegames.engine.bot import Strength
 from arcadegames.engine.budget import Budget
+from arcadegames.engine.checks import UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK, Metric, Setup
 from arcadegames.engine.verdict import Proof, Verdict
@@ -27,7 +28,6 @@ from arcadegames.games.lucky_rat.proof.switched import (
 from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.world.traits import Feeds
-from arcadegames.levels.checks import UNWINNABLE
 from arcadegames.text import counted
 from arcadegames.wiring.prospects import Prospects
 

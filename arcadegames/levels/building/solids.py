@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from arcadegames import limits
+from arcadegames.engine import checks
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box, Point, Polyline, merged
-from arcadegames.levels import checks
 from arcadegames.levels.building.schedules import Schedules
 from arcadegames.levels.declare import classes
 from arcadegames.levels.level import Level, TimedSolids, find_property, finding_at, slot_for
