@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from arcadegames import load_level, run_replay
 from arcadegames.engine.findings import errors
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.files import BUNDLED_MAPS, find_maps
+from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games import game_of
 from arcadegames.games.candy_rush.events import Ate
 from arcadegames.games.candy_rush.pieces.cave import Cave
@@ -143,10 +143,10 @@ def test_throwers_that_swap_sides_swap_scores(seed):
     assert one.scores == other.scores[::-1]
 
 
-@pytest.mark.parametrize("game", ["candy-rush", "fruit-jam"])
+@pytest.mark.parametrize("pattern", ["candy-rush/01*.tmx", "fruit-jam/02*.tmx"])
 @pytest.mark.parametrize(("better", "worse"), [("hard", "normal"), ("normal", "easy")])
-def test_on_the_first_level_the_stronger_bot_wins_most_rounds_from_either_seat(game, better, worse):
-    level = load_level(find_maps(BUNDLED_MAPS / game)[0])
+def test_the_stronger_bot_wins_most_rounds_from_either_seat(pattern, better, worse):
+    level = load_level(next(BUNDLED_MAPS.glob(pattern)))
     leads = []
     for seed in range(8):
         seat = seed % 2

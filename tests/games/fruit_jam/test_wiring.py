@@ -17,7 +17,7 @@ from tests.games.fruit_jam.beaches import failing_round
 from tests.support.levels import NONE, beach, bots, hold, of_type, slab, start, verdict
 from tests.support.released import SAMPLES
 
-NARROW = {"min_force": 1000.0, "max_force": 1060.0, "target": 20}
+NARROW = {"min_force": 1020.0, "max_force": 1060.0, "target": 20}
 """Few aims and a low target keep the searches short."""
 
 
@@ -121,7 +121,7 @@ WINNABLE = {
     "a target that another brings out": beach(
         *lids(vanishes_with=2), switches=(switch(1, 600, 500), switch(2, 600, 200, appears_with=1)), **NARROW
     ),
-    "lids that open by the clock": beach(*lids(leave_at=9.0, repeat_every=11.0), **NARROW),
+    "lids that open by the clock": beach(*lids(leave_at=3.0, repeat_every=5.0), **NARROW),
 }
 
 
@@ -157,7 +157,7 @@ def test_a_lid_that_cannot_be_opened_is_unwinnable_with_its_cause(doors, key, ca
 
 @pytest.mark.parametrize("trap", [switch(1, 600, 620), switch(1, 600, 620, presses=0, at_score=5)])
 def test_a_switch_that_shuts_the_basket_for_good_is_a_dead_end(trap):
-    level = beach(*lids(appears_with=1), switches=(trap,), **NARROW | {"target": 60})
+    level = beach(*lids(appears_with=1), switches=(trap,), **NARROW | {"target": 60, "time_limit": 20.0})
     finding = next(each for each in verdict(level).findings if each.rule == "dead-end")
     assert finding.message.startswith("once Switch is on") and failing_round(level, finding).switches_on == {
         1

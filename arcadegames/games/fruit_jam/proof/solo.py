@@ -26,6 +26,8 @@ SMALL_EFFORT = 0.15
 """The share of the work that a search gets after one that found nothing, or if a switch may help."""
 TICKS_TO_AIM = ticks(0.6)
 STEPS_TO_REACH_A_SWITCH = 200_000
+AIMS_AT_THE_BELL = 40
+"""How many it tries for one last catch, once a throw would land too late."""
 FAIR_SEARCH = 300
 """With fewer aims tried than this, finding none says little."""
 SHAPE_COST = 100
@@ -181,6 +183,8 @@ class Solo:
                 return shot
             self.aims_in_vain += 1
             self.was_too_late |= shot.scores
+            if self.was_too_late and self.hits and self.aims_in_vain > AIMS_AT_THE_BELL:
+                break
             if (miss := practice.miss(shot)) < self.nearest_miss:
                 self.nearest_miss, self._best_miss = miss, shot.aim
         if not (practice.budget.is_spent or may_need_a_switch):
