@@ -112,16 +112,9 @@ def _is_plainly_reshaped(obj: MapObject, tile: Tile) -> bool:
 
 
 def named_files(level: Level, map_: Map) -> dict[Path, Source]:
-    """Each file that the map names, with the place that names it. A path may also be typed as text."""
-    files = dict(map_.references)
-    for _, path, source in replacement_files(map_):
-        files.setdefault(path, source)
-    owners: list[Level | Piece] = [level, *level.pieces()]
-    for owner in owners:
-        for name, value in vars(owner).items():
-            if isinstance(value, Path) and owner.origin:
-                files.setdefault(value, (find_property(owner.origin.properties, name) or owner.origin).source)
-    return files
+    """Each file that the map names, whether it is used or not, with the place that names it."""
+    replacements = {path: source for _, path, source in replacement_files(map_)}
+    return {**level.property_files, **replacements, **map_.references}
 
 
 def _files_outside(workspace: Path, level: Level, map_: Map) -> Iterator[Finding]:

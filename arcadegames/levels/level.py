@@ -243,10 +243,19 @@ class Level:
     @property
     def files(self) -> frozenset[Path]:
         """The map, and every file that it uses."""
-        owners = (self, *self.pieces())
-        named = (value for owner in owners for value in vars(owner).values() if isinstance(value, Path))
         own = (each.file for each in self.replacements.values())
-        return frozenset({*(self.origin.files if self.origin else ()), *named, *own})
+        return frozenset({*(self.origin.files if self.origin else ()), *self.property_files, *own})
+
+    @property
+    def property_files(self) -> dict[Path, Source]:
+        """Each file that a declared property such as `music` names, with the first place that names it."""
+        owners: list[Level | Piece] = [self, *self.pieces()]
+        return {
+            value: (find_property(owner.origin.properties, name) or owner.origin).source
+            for owner in reversed(owners)
+            for name, value in vars(owner).items()
+            if isinstance(value, Path) and owner.origin
+        }
 
     def pieces(self) -> Iterator[Piece]:
         for slot in slots(type(self)):

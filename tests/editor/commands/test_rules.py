@@ -6,7 +6,9 @@ from tests.support.cli import run
 
 def test_the_list_has_a_line_for_each_rule_with_its_severity():
     listed = [line.split()[:2] for line in run("rules").out.splitlines()]
-    assert listed == [[rule.name, rule.severity] for rule in CHECKS.values()]
+    assert listed == [
+        [rule.name, "error/note" if rule.depends_on_play else rule.severity] for rule in CHECKS.values()
+    ]
 
 
 @pytest.mark.parametrize("rule", CHECKS.values(), ids=list(CHECKS))
