@@ -21,7 +21,7 @@ lint: $(VENV)/.dev
 validate: $(VENV)/.play
 	$(BIN)/arcadegames validate maps/ --strict
 
-bench: $(VENV)/.dev
+bench: web
 	$(BIN)/python -m benchmarks
 
 assets: $(VENV)/.dev
@@ -43,11 +43,11 @@ test-web: web
 	$(BIN)/pytest browser/tests
 
 # These four are described in docs/platforms.md. What they fetch goes into build/.
-bundle: build/venv/.bundle
+bundle: web build/venv/.bundle
 	build/venv/bin/python -m platforms.bundle
 	build/venv/bin/pytest platforms
 
-bundle-wine:
+bundle-wine: web
 	platforms/wine.sh -m platforms.bundle
 	platforms/wine.sh -m pytest platforms
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import arcadegames
 import arcadegames_editor
-from benchmarks import beaches, game, mines, streets, tools, verdicts, workbench
+from benchmarks import beaches, game, mines, streets, tools, verdicts, web, workbench
 from benchmarks.measure import Row
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
@@ -23,6 +23,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "preview": tools.preview,
     "growth": tools.growth,
     "workbench": workbench.rows,
+    "web": web.rows,
     "mines": lambda scratch: verdicts.hardest(mines.cases(), scratch),
     "beaches": lambda scratch: verdicts.hardest(beaches.cases(), scratch),
     "streets": lambda scratch: verdicts.hardest(streets.cases(), scratch),

@@ -15,10 +15,11 @@ from arcadegames.app import launch
 from arcadegames.app.devices.layouts.places import Layout
 from arcadegames.app.pack_library import open_pack
 from arcadegames.app.screens.rounds.play import PlayScreen
-from arcadegames.app.session import Session
+from arcadegames.app.session import BUNDLED_LEVELS, Session
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.geometry import clamp
 from arcadegames.files import home_folders
+from arcadegames.games import GAMES
 from arcadegames.packs import read_pack
 from arcadegames.packs.identity import Identity
 from arcadegames.packs.slots import slot_for
@@ -64,6 +65,8 @@ class Player:
             # Once the pack is known, its later versions keep its progress.
             slot_for(pack, home_folders()[1]).give_to(Identity.of(pack))
             self.session.collection = open_pack(path)
+        for game in GAMES:  # The menu would read them all in one job, which is a long stall.
+            self.window.worker.submit(BUNDLED_LEVELS.levels, game)
         launch.show_menu(self.window, self.session)
 
     def frame(self, seconds: float, events: str) -> None:

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import PyInstaller.__main__
 
+from arcadegames_editor.website.making import BUILT_FROM, code_digest
 from platforms.bundle.licenses import licenses
 from platforms.bundle.places import ARCHIVE, ICON, NAME, ROOT, SITE, SYSTEM, VERSION, WORK
 
 HERE = Path(__file__).parent
-LARGEST = 45_000_000
+LARGEST = 60_000_000
 STARTS = {
     "windows": ("Play arcadegames.exe", "arcadegames.exe"),
     "macos": ("arcadegames.app", "arcadegames.app/Contents/MacOS/arcadegames"),
@@ -23,6 +24,15 @@ def unpack_wheel() -> None:
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", WORK], cwd=ROOT, check=True
     )
     shutil.unpack_archive(next(WORK.glob("*.whl")), SITE, "zip")
+
+
+def unpack_web_runtime() -> None:
+    wheel = next(ROOT.glob(f"dist/arcadegames_web-{VERSION}-*.whl"), None)
+    if wheel is None:
+        sys.exit("A bundle holds the browser's runtime, whose wheel is not in dist/. Run: make web")
+    shutil.unpack_archive(wheel, SITE, "zip")
+    if (SITE / "arcadegames_web" / BUILT_FROM).read_text(encoding="utf-8") != code_digest():
+        sys.exit(f"{wheel.name} was built from other code. Run: make web")
 
 
 def freeze() -> Path:
@@ -59,6 +69,7 @@ def main() -> None:
     if WORK.exists():
         shutil.rmtree(WORK)
     unpack_wheel()
+    unpack_web_runtime()
     folder = freeze()
     if SYSTEM == "linux":
         strip(folder)

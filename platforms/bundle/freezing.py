@@ -52,7 +52,7 @@ def _executable(analysis: Any, name: str, *, console: bool) -> Any:
 
 
 def _own_data() -> list[tuple[str, str, str]]:
-    """All of the wheel that is not code, and the display face."""
+    """All of the two wheels that is not code, and the display face."""
     files = {path.relative_to(SITE): path for path in SITE.rglob("*") if path.is_file()}
     for file in importlib.metadata.files("font-fredoka-one") or ():
         if file.suffix == ".ttf":

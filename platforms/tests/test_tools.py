@@ -45,6 +45,12 @@ def test_a_designer_makes_a_pack_and_a_friend_installs_it(tool, home):
     assert len(list(home.glob("packs/*.zip"))) == 1
 
 
+def test_it_exports_a_website(tool):
+    tool("export", write_block(Path("maps")), "-o", "site")
+    made = {path.name for path in Path("site").rglob("*")}
+    assert {"index.html", "pyodide.asm.wasm", "code.zip", "Liberation_Sans_Bold.ttf"} <= made
+
+
 def test_it_updates_a_workspace_of_the_first_release(tool):
     with zipfile.ZipFile(ROOT / "tests/samples/maps-1.zip") as archive:
         archive.extractall()
