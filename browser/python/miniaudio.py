@@ -3,3 +3,6 @@
 from enum import Enum
 
 Backend = Enum("Backend", "WASAPI DSOUND COREAUDIO PULSEAUDIO ALSA")
+
+
+class PlaybackDevice: ...
