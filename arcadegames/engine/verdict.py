@@ -44,3 +44,5 @@ class Verdict:
     """By seat."""
     wins: Sequence[Round[Any]] = ()
     """Rounds that the search won from other seats than the proof's."""
+    is_even: bool = False
+    """The search won from every seat of a symmetrical level, so a short look at bots' play is enough."""

@@ -42,12 +42,15 @@ def try_seats(game: AnyGame, level: Level, verdict: Verdict, won: AnyRound) -> S
     if level.seats == 1:
         return _try_companions(game, level, won)
     bots = BotRounds(game, level)
-    typical = bots.play(0, [Strength.HARD] * level.max_seats, bots.budget.part(STEPS / 4))
+    # Where places are drawn by lot the seats are alike, and the game's search has tried each place.
+    counts = [seats for seats in range(level.seats, level.max_seats + 1) if not level.deals_places(seats)]
+    first_look = bots.budget.part(STEPS / 16 if verdict.is_even else STEPS / 4)
+    typical = bots.play(0, [Strength.HARD] * counts[-1], first_look)
+    if verdict.is_even:
+        return SeatReport([], typical)
     findings: dict[int, Finding] = {}
-    for seats in range(level.seats, level.max_seats + 1):
-        if level.deals_places(seats):  # The game's search has tried each place.
-            continue
-        behind = _fallen_behind(typical) if seats == level.max_seats else bots.slow_starters(seats)
+    for seats in counts:
+        behind = _fallen_behind(typical) if seats == typical.seats else bots.slow_starters(seats)
         for seat in range(seats):
             doubt = verdict.doubts.get(seat)
             if doubt and doubt.empty_round:

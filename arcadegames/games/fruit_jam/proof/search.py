@@ -58,7 +58,8 @@ def search(level: Beach) -> Verdict:
         findings.append(finding)
         doubts[seat] = Doubt(finding.message, finding.help)
     wins = [solo.round for solo in winners if solo is not best]
-    return Verdict(Proof(_summary(best, winners), best.round), findings, doubts=doubts, wins=wins)
+    proof = Proof(_summary(best, winners), best.round)
+    return Verdict(proof, findings, doubts=doubts, wins=wins, is_even=is_even and not losers)
 
 
 def _failure(solo: Solo, doubt: Doubt) -> str:

@@ -54,8 +54,11 @@ def _features(level: "Beach", layout: Layout, *, is_flipped: bool) -> set[Hashab
         side = 1 - basket.side if is_flipped else basket.side
         features.add((area(basket.box), side, basket.hop, basket.sway, basket.period, when(basket.schedule)))
     for switch in level.switches:
-        settings = switch.kind, switch.lasts, switch.presses, switch.at_score
+        settings: Hashable = switch.kind, switch.lasts, switch.presses, switch.at_score
         features.add((area(switch.box), settings, when(switch.schedule)))
+    for pickup in level.pickups:
+        settings = pickup.effect, pickup.lasts, pickup.returns_after
+        features.add((place(pickup.at), settings, when(pickup.schedule)))
     features.update(place(thrower.at) for thrower in level.throwers[:2])
     return features
 
