@@ -33,7 +33,6 @@ RELOAD_DOTS, RELOAD_RADIUS = 12, 29
 UNLOADED, COST_COLOR = "#d8d2dc", "#ffb3b3"
 GUIDE_DOTS, GUIDE_SHARE = 18, 0.85
 """The arc that guides a first throw stops short of the basket, which leaves something to judge."""
-NAME_TICKS = ticks(3)
 TICKS_A_TRAIL_DOT, TRAIL_DOTS, TRAIL_SECONDS = 4, 48, 7
 
 
@@ -97,7 +96,9 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         self._draw_trail(canvas)
         wait = max(0, player.ready_at - stage.moment) / (ticks(stage.round.level.reload) or 1)
         self._draw_body(canvas, self._pose(wait))
-        if not stage.round.finished:
+        if stage.round.tick == 0 and stage.round.level.deals_places(stage.round.seats):
+            self._draw_name(canvas)
+        elif not stage.round.finished:
             if self._is_guided:
                 self._draw_guide(canvas)
             self._draw_arrow(canvas, UNLOADED if wait else self._color)
@@ -116,6 +117,14 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         round_, is_person = self.stage.round, self._seat not in self.stage.standings.bots
         return is_person and self._throws < round_.level.guided_throws and not round_.catches(self._seat)
 
+    def _draw_name(self, canvas: Canvas) -> None:
+        """Shows who was dealt this thrower, during the countdown."""
+        sling, zoom = self._player.sling, label_scale(self.stage.round.level)
+        x, y = sling.at.x - HAND.x * sling.forward, sling.at.y - 100
+        canvas.text(
+            self.stage.standings.names[self._seat], x, y, round(28 * zoom), self._color, fit=130 * zoom
+        )
+
     def _draw_guide(self, canvas: Canvas) -> None:
         round_, sling, dot = self.stage.round, self._player.sling, PARTICLES[ParticleKind.DOT]
         arc = sling.arc(self._player.aim, round_.weather.gust(round_.tick))
@@ -123,6 +132,8 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         seconds = GUIDE_SHARE * (arc.falls_to(target.place.y) or arc.falls_to(sling.at.y) or 0)
         for number in range(1, GUIDE_DOTS + 1):
             at, alpha = arc.at(seconds * number / GUIDE_DOTS), min(1, 3 * (1.1 - number / GUIDE_DOTS))
+            if round_.arena.is_blocked(at, self._player.in_hand.kind.radius):
+                break
             canvas.draw(dot, *at, scale=0.56, tint=INK, alpha=alpha)
             canvas.draw(dot, *at, scale=0.42, tint=CREAM, alpha=alpha)
             canvas.draw(dot, *at, scale=0.24, tint=self._color, alpha=alpha)
@@ -218,9 +229,6 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
             canvas.draw(
                 coming, x - 58 * zoom * forward, y, scale=0.55 * zoom, angle=-60 * forward, mirror=forward < 0
             )
-            if self.stage.round.tick < NAME_TICKS:
-                name, above = self.stage.standings.names[self._seat], player.sling.at.y - 100
-                canvas.text(name, x, above, round(24 * zoom), self._color, fit=130 * zoom)
             return
         ahead, behind = (LEFT, RIGHT) if forward > 0 else (RIGHT, LEFT)
         canvas.text(figures, x, y, size, self._color, anchor=ahead)

@@ -16,6 +16,7 @@ from arcadegames.games.fruit_jam.world.bodies import (
     BOTTLE_TYPE,
     FRUIT_TYPE,
     PROJECTILE,
+    STILL,
     SURFACES,
     THICK_LINE_RADIUS,
     DrivenBody,
@@ -130,6 +131,10 @@ class Arena:
             self.space.reindex_shapes_for_body(body)
         hit = self.space.point_query_nearest(at, 3 * REACH, pymunk.ShapeFilter(categories=PROJECTILE))
         return self.trait_of.get(hit.shape) if hit and hit.shape else None
+
+    def is_blocked(self, at: Point, radius: float) -> bool:
+        """Whether something still and solid is within so many px of this place."""
+        return bool(self.space.point_query(at, radius, pymunk.ShapeFilter(categories=PROJECTILE, mask=STILL)))
 
     def step(self, tick: int, mouths: Sequence[Point]) -> list[Event]:
         """Plays one tick, at the end of which the baskets' mouths are at these places."""
