@@ -12,7 +12,7 @@ from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.levels.building.solids import UNNOTICED_GAP
 from arcadegames.levels.declare import Prop, classes, props
-from arcadegames.levels.level import Level, Piece, Spot, find_property, slot_for
+from arcadegames.levels.level import Level, Piece, Spot, Timed, find_property
 from arcadegames.levels.own_art.facings import check_facings
 from arcadegames.levels.own_art.replacements import replacement_files
 from arcadegames.levels.stand_ins import wears_stand_in
@@ -62,9 +62,10 @@ def stale_note(workspace: Path, *, relative: bool) -> Finding | None:
 
 def _times_past_the_end(level: Level, map_: Map) -> Iterator[Finding]:
     """Whatever is told to come or go after the round has ended, and so never does."""
-    owners = [
-        (f"object {obj.id}", obj.properties) for obj in map_.objects if not _checks_own_times(level, obj)
-    ]
+    checked = {
+        id(each.origin) for each in level.pieces() if isinstance(each, Timed) and each.checks_late_times
+    }
+    owners = [(f"object {obj.id}", obj.properties) for obj in map_.objects if id(obj) not in checked]
     owners += (("a layer", properties) for layer in map_.layers for properties in layer.properties)
     for label, properties in owners:
         for prop, verb in ((ENTER_AT, "comes"), (LEAVE_AT, "goes")):
@@ -78,12 +79,6 @@ def _times_past_the_end(level: Level, map_: Map) -> Iterator[Finding]:
                     help_ = f"lower its {prop.name}, or let the round last longer"
                     finding = Finding(checks.IGNORED_SETTING, message, help_, *given.source)
                     yield finding.met_in_play(prop is ENTER_AT)
-
-
-def _checks_own_times(level: Level, obj: MapObject) -> bool:
-    """Whether it is a piece that declares `enter_at` in its own words, and so has its own findings on it."""
-    slot = slot_for(obj, type(level))
-    return slot is not None and "enter_at" in vars(slot.piece)
 
 
 def _check_tile_object(piece: Piece) -> Iterator[Finding]:

@@ -133,6 +133,9 @@ class Figure(Piece):
 class Timed(Piece, Timing):
     """A piece that can come and go."""
 
+    checks_late_times: ClassVar[bool] = False
+    """Its own checks tell of an `enter_at` or a `leave_at` that lies past the round's end."""
+
     layer_schedule: Schedule = ()
     """That of the layer and the groups which it lies in."""
 

@@ -56,6 +56,9 @@ class Switch(Area, Timed):
         if not (self.presses or self.at_score):
             message = f"{self.label} can never be on: its presses and its at_score are both 0"
             yield self.finding(BAD_TIMING, message, "set one of them", "presses")
+        elif any(timing.appears_with == self.id for timing in self.schedule):
+            message = f"{self.label} can never be on: it appears only with itself"
+            yield self.finding(BAD_TIMING, message, "move it off the layer that it brings, or clear its link")
         elif self.id not in level.linked_switches:
             message = f"nothing appears or vanishes with {self.label}"
             yield self.finding(UNUSED_SWITCH, message, "link something's appears_with or vanishes_with to it")

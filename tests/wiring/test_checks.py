@@ -37,6 +37,23 @@ USELESS = {
     "hidden tile layer": [blue(), layer([1], TIMED, visible=0)],
     "hidden image layer": [tag("imagelayer", TIMED, IMAGE, visible=0)],
     "hidden group": [blue(), tag("group", TIMED, objects(obj(gid=1)), visible=0)],
+    "text that has left before its layer comes": [
+        objects(TIMED, obj(prop("leave_at", 1), TEXT, width=90, height=20))
+    ],
+    "piece that has left before its layer comes": [
+        objects(TIMED, obj(prop("leave_at", 1), "<point/>", type="Lamp"))
+    ],
+    "layer that has left before its group comes": [
+        blue(),
+        tag("group", TIMED, layer([1], prop("leave_at", 1))),
+    ],
+    "piece that vanishes with the switch of its layer": [
+        objects(obj(id=7, type="Switch", width=9, height=9)),
+        objects(prop("appears_with", 7), obj(prop("vanishes_with", 7), "<point/>", type="Lamp")),
+    ],
+    "switch on the layer that it brings": [
+        objects(prop("appears_with", 7), obj(id=7, type="Switch", width=9, height=9))
+    ],
     "painted tile": [blue(tag("tile", TIMED, id=0)), layer([1])],
     "tileset": [blue(TIMED), layer([1]), objects(obj(gid=1))],
     "collision shape": [
@@ -49,6 +66,9 @@ USEFUL = {
     "hidden solid layer": [blue(), layer([1], TIMED_SOLID, visible=0)],
     "text": [objects(obj(TIMED, TEXT, width=90, height=20))],
     "image layer": [tag("imagelayer", TIMED, IMAGE)],
+    "piece that comes again once its layer is there": [
+        objects(TIMED, obj(prop("leave_at", 1), prop("repeat_every", 3), "<point/>", type="Lamp"))
+    ],
     "object of a timed tile": [blue(tag("tile", TIMED, id=0)), objects(obj(gid=1))],
     "picture beside a plain shape": [blue(), objects(TIMED, obj(gid=1), obj(id=2, width=9, height=9))],
 }

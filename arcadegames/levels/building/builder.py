@@ -22,6 +22,7 @@ from arcadegames.levels.declare import Slot, classes, props, slots
 from arcadegames.levels.level import Level, Piece, Spot, Timed, finding_at, slot_for
 from arcadegames.levels.own_art.replacements import read_replacements
 from arcadegames.levels.shapes import LINES, geometry
+from arcadegames.levels.timing import mistake_between
 from arcadegames.levels.values import BadValueError
 from arcadegames.text import key, nearest, one_of, quoted
 from arcadegames.tiled import Map, MapObject, Shape
@@ -106,7 +107,8 @@ class _Builder:
         elif meant := nearest(obj.class_name, names):
             self._lost.add(self.slots[key(meant)].name)
             help_ = f"did you mean {quoted(meant)}?"
-        message = f"{self.kind.game} has no class {quoted(obj.class_name)} (object {obj.id})"
+        of_map = "" if obj.class_source.file == obj.source.file else f" of {self.map.path.name}"
+        message = f"{self.kind.game} has no class {quoted(obj.class_name)} (object {obj.id}{of_map})"
         where = dataclasses.replace(obj, source=obj.class_source)
         self.mistakes.report(finding_at(where, UNKNOWN_CLASS, message, help_), obj.class_name)
 
@@ -159,12 +161,11 @@ class _Builder:
     def _with_layer_schedule(self, piece: Piece, obj: MapObject) -> Piece:
         schedule = self._schedules.of_layers_round(obj)
         if isinstance(piece, Timed):
-            # A class that declares `leave_at` in its own words checks its times itself.
-            if "leave_at" not in vars(type(piece)) and (mistake := piece.mistake):
-                self.mistakes.report(
-                    piece.finding(BAD_TIMING, f"{piece.label} {mistake.problem}", mistake.help)
-                )
-            return dataclasses.replace(piece, layer_schedule=schedule) if schedule else piece
+            timed = dataclasses.replace(piece, layer_schedule=schedule) if schedule else piece
+            if timed.schedule and (mistake := timed.mistake or mistake_between(timed.schedule)):
+                message = f"{piece.label} {mistake.problem}"
+                self.mistakes.report(piece.finding(BAD_TIMING, message, mistake.help))
+            return timed
         if schedule:
             message = f"{piece.label} cannot come and go, but lies on a layer that does"
             self.mistakes.report(piece.finding(BAD_TIMING, message, "move it to another layer"))

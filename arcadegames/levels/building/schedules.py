@@ -9,7 +9,7 @@ from arcadegames.engine.geometry import Box
 from arcadegames.levels.building.mistakes import Mistakes
 from arcadegames.levels.level import find_property
 from arcadegames.levels.links import linked_object, require_class
-from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, TimedArt, Timing
+from arcadegames.levels.timing import ALWAYS, TIMING_PROPS, Schedule, TimedArt, Timing, mistake_between
 from arcadegames.levels.values import BadValueError, convert
 from arcadegames.text import is_slip, quoted
 from arcadegames.tiled import Layer, Map, MapObject, Properties, Source, Tile
@@ -59,6 +59,8 @@ class Schedules:
                 )
                 if layer.objects and not any(has_a_use):
                     self._report_plain(f"{quoted(layer.name)} holds only plain shapes", layer.source)
+                elif not layer.objects and (mistake := mistake_between(schedule)):
+                    self._report(f"{quoted(layer.name)} {mistake.problem}", mistake.help, layer.source)
                 elif (box := self._extent(layer)) and layer.appearance.visible:
                     found.append(TimedArt(box, schedule))
                 elif box and id(layer) not in solid:
@@ -77,6 +79,8 @@ class Schedules:
         if not (obj.tile or obj.text):
             if not is_solid and schedule != self.of_layers_round(obj):
                 self._report_plain(f"object {obj.id} is a plain shape", obj.source)
+        elif mistake := mistake_between(schedule):
+            self._report(f"object {obj.id} {mistake.problem}", mistake.help, obj.source)
         elif schedule and obj.appearance.visible and layer.appearance.visible:
             yield TimedArt(Box.around(obj.outline), schedule)
         elif schedule and not is_solid:
@@ -107,7 +111,7 @@ class Schedules:
                         self._report(message, "set the property on a layer or an object", given.source)
 
     def _report_plain(self, what: str, source: Source) -> None:
-        help_ = 'give the shape a class or make it "solid", or else remove the timing'
+        help_ = 'move the timing to a piece, or give the shape a class, or make it "solid"'
         self._report(f"{what}, so nothing that is seen or met comes and goes", help_, source)
 
     def _report_hidden(self, label: str, source: Source) -> None:

@@ -28,6 +28,7 @@ class Cave(Spot, Timed, MinePiece):
     stand_ins = (template_picture("cave"),)
     paint_order = 4
     stays_painted = True
+    checks_late_times = True
 
     count: int = prop(12, "How many it lets out.", within=(1, limits.CANDIES), is_limit=True)
     interval: float = prop(1.5, "The time between two of them.", within=(0, 600), unit="s")

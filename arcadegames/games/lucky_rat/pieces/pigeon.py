@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from arcadegames import limits
-from arcadegames.engine.checks import BAD_TIMING, BAD_VALUE
+from arcadegames.engine.checks import BAD_VALUE
 from arcadegames.engine.directions import Direction
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point, Polyline
@@ -29,6 +29,7 @@ class Pigeon(Spot, Timed):
     """Flies to and fro, or along its path, bobbing and dropping. It starts afresh each time that it comes."""
 
     stand_ins = (SMALL_PICTURE, BIG_PICTURE)
+    checks_late_times = True
 
     speed: float = prop(
         140.0, "Negative flies left, or back along its path; 0 hovers.", within=(-3000, 3000), unit="px/s"
@@ -89,11 +90,11 @@ class Pigeon(Spot, Timed):
         return Point(min(x, 2 * map_width - x), self.at.y - rise)
 
     def check(self, level: "Block") -> Iterator[Finding]:
+        if self.schedule and self.mistake:  # Loading has reported it.
+            return
         if self.leave_at <= self.enter_at < level.duration:
             message = f"{self.label} leaves at {self.leave_at:g} s, but enters at {self.enter_at:g} s"
             yield self.finding(BAD_VALUE, message, "raise leave_at, or lower enter_at", "leave_at")
-        elif self.schedule and (mistake := self.mistake):
-            yield self.finding(BAD_TIMING, f"{self.label} {mistake.problem}", mistake.help)
         elif not self.rhythm.count_within(level.duration):
             end = "it leaves" if self.leave_at < level.duration else "the level ends"
             message = (

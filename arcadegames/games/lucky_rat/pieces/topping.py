@@ -15,6 +15,7 @@ class Topping(Spot, Timed):
 
     is_recent = True
     stand_ins = (ASSETS.tile("pieces/topping"),)
+    checks_late_times = True
 
     enter_at: float = prop(0.0, "When it appears.", within=ANY_TIME, unit="s")
     stay: float = prop(
