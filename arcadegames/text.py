@@ -5,7 +5,7 @@ import re
 import shlex
 import sys
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 QUOTED_LETTERS = 100
@@ -69,3 +69,17 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def one_of(names: Iterable[str]) -> str:
     *others, last = names
     return f"{', '.join(others)} or {last}" if others else last
+
+
+def listed(names: Sequence[str], most: int = 4) -> str:
+    """As in "a, b, c and 5 more"."""
+    *others, last = names
+    if len(names) > most:
+        others = others[: most - 1]
+        last = f"{len(names) - len(others):,} more"
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def version_order(version: str) -> list[int]:
+    """A key by which 1.10 comes after 1.9."""
+    return [int(number) for number in re.findall(r"\d{1,15}", version)]

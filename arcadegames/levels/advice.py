@@ -62,9 +62,8 @@ def stale_note(workspace: Path, *, relative: bool) -> Finding | None:
 
 def _times_past_the_end(level: Level, map_: Map) -> Iterator[Finding]:
     """Whatever is told to come or go after the round has ended, and so never does."""
-    checked = {
-        id(each.origin) for each in level.pieces() if isinstance(each, Timed) and each.checks_late_times
-    }
+    timed = (piece for piece in level.pieces() if isinstance(piece, Timed))
+    checked = {id(piece.origin) for piece in timed if piece.checks_late_times}
     owners = [(f"object {obj.id}", obj.properties) for obj in map_.objects if id(obj) not in checked]
     owners += (("a layer", properties) for layer in map_.layers for properties in layer.properties)
     for label, properties in owners:

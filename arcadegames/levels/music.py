@@ -70,7 +70,7 @@ def read_tune(path: Path) -> Tune:
     try:
         data = read_bytes(path)
     except MapError as error:
-        raise MusicError(f"cannot be read: {error.faults[0].message}") from error
+        raise MusicError(f"cannot be read: {error}") from error
     with _decoder(data) as decoder:
         tune = Tune(data, decoder.outputSampleRate, *_loop_points(data))
     if tune.rate not in RATES:

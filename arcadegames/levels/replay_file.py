@@ -113,7 +113,7 @@ def _document(path: Path) -> dict[str, Any]:
             raise ReplayError("it is over 32 MB, too large to be a replay")
         document = json.loads(data)
     except MapError as error:
-        raise ReplayError(f"it cannot be read: {error.faults[0].message}") from error
+        raise ReplayError(f"it cannot be read: {error}") from error
     except OSError as error:
         raise ReplayError(f"it cannot be read: {error.strerror}") from error
     except (ValueError, RecursionError) as error:

@@ -91,13 +91,11 @@ def mistake_between(schedule: Schedule) -> Mistake | None:
     first = max((timing.enter_at for timing in schedule), default=0)
     end = min((timing.leave_at for timing in schedule if not timing.repeat_every), default=NEVER)
     if end <= first:
-        problem = (
-            f"is never there: with the layers round it, it enters at {first:g} s and leaves at {end:g} s"
-        )
+        problem = f"is never there: with its layers, it enters at {first:g} s and leaves at {end:g} s"
         return Mistake(problem, "let their times overlap; all count from the round's start")
     needed = {timing.appears_with for timing in schedule if timing.appears_with}
     if any(timing.vanishes_with in needed for timing in schedule):
-        problem = "is never there: with the layers round it, it appears and vanishes with one Switch"
+        problem = "is never there: with its layers, it appears and vanishes with one Switch"
         return Mistake(problem, "clear one of the links")
     return None
 

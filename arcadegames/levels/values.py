@@ -10,13 +10,12 @@ from arcadegames.engine.checks import BAD_PACK, BAD_VALUE, TOO_LARGE
 from arcadegames.engine.findings import Check
 from arcadegames.levels.declare import PlayerNumber, Prop
 from arcadegames.text import TRUTHS, key, one_of, quoted
-from arcadegames.tiled import Null, OutsideError, Source, resolve
+from arcadegames.tiled import NOWHERE, Null, OutsideError, Source, resolve
 
 NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|[-+]?(inf|infinity|nan)", re.IGNORECASE)
 THOUSANDS_OR_DECIMAL = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 NUMBER_LETTERS = 40
 """Longer text is not read as a number, and a message shows no more of one."""
-NOWHERE = Source(Path(), 1)
 
 
 class BadValueError(Exception):

@@ -5,7 +5,7 @@ from pytiled_parser import Color
 from arcadegames.engine.findings import Source
 from arcadegames.tiled.archives import open_archive
 from arcadegames.tiled.automapping import rule_maps
-from arcadegames.tiled.faults import MapError
+from arcadegames.tiled.faults import NOWHERE, MapError, unreadable
 from arcadegames.tiled.files import (
     OutsideError,
     absolute,
@@ -41,7 +41,8 @@ from arcadegames.tiled.painting.flattening import PaintedMap, cut_up, paint_for_
 from arcadegames.tiled.painting.painter import paint, stamp, tile_frames
 from arcadegames.tiled.painting.stamps import Stamp, shrunk
 from arcadegames.tiled.placement import map_position
-from arcadegames.tiled.reading.document import is_map
+from arcadegames.tiled.reading.document import is_map, parse_text
 from arcadegames.tiled.reading.layer_data import decode_cells
 from arcadegames.tiled.reading.numbering import ID_BITS
 from arcadegames.tiled.reading.reader import read_map
+from arcadegames.tiled.reading.values import as_number

@@ -1,9 +1,13 @@
 """The error for a file that cannot be read at all."""
 
+from pathlib import Path
+
 from arcadegames.engine.checks import TOO_LARGE, UNREADABLE
 from arcadegames.engine.findings import Finding, Source
 
 RESTORE = "restore the file from version control or a backup, or mend this line in a text editor"
+NOWHERE = Source(Path(), 1)
+"""Stands for the place of a text that is in no file."""
 
 
 class MapError(Exception):
@@ -13,8 +17,11 @@ class MapError(Exception):
         super().__init__(*faults)
         self.faults = faults
 
+    def __str__(self) -> str:
+        return self.faults[0].message
 
-def unreadable(message: str, source: Source, help: str = RESTORE) -> MapError:
+
+def unreadable(message: str, source: Source = NOWHERE, help: str = RESTORE) -> MapError:
     return MapError(Finding(UNREADABLE, message, help, *source))
 
 

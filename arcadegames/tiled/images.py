@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, UnidentifiedImageError
 from arcadegames import limits
 from arcadegames.engine.findings import Source
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import MapError, refuse_lfs_pointer, too_large, unreadable
+from arcadegames.tiled.faults import NOWHERE, MapError, refuse_lfs_pointer, too_large, unreadable
 from arcadegames.tiled.files import find_file, read_bytes, version
 from arcadegames.tiled.geometry import PixelBox, enclosing
 from arcadegames.tiled.model import ImageFile, ImageRegion, Tile
@@ -117,7 +117,7 @@ def _opened(content: bytes, file: ImageFile) -> Iterator[Image.Image]:
     if isinstance(file, Path):
         name, source = f"the image {quoted(file.name)}", Source(file, 1)
     else:
-        name, source = "the embedded image", Source(Path(), 1)
+        name, source = "the embedded image", NOWHERE
     refuse_lfs_pointer(content, name, source)
     try:
         with io.BytesIO(content) as stream, warnings.catch_warnings(action="ignore"):

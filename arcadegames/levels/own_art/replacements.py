@@ -94,5 +94,5 @@ def _usable_file(value: object, source: Source, property_name: str) -> Path:
     except MusicError as error:
         raise BadValueError(f"{quoted(path.name)}, which {error}", CURE) from None
     except MapError as error:
-        raise BadValueError(f"unusable: {error.faults[0].message}", error.faults[0].help) from None
+        raise BadValueError(f"unusable: {error}", error.faults[0].help) from None
     return path

@@ -22,14 +22,14 @@ def is_map(path: Path) -> bool:
     if path.suffix.lower() != ".json":
         return path.suffix.lower() in (".tmx", ".tmj") and not path.is_dir()
     try:
-        return _kind(_parse(path)) == "map"
+        return _kind(parse_text(_read_text(path), path)) == "map"
     except MapError as error:
         return error.faults[0].check is not MISSING_FILE
 
 
 def read_document(path: Path, expected: str) -> Node:
     """The top node of a "map", "tileset" or "template". Raises MapError for any other file."""
-    document = _parse(path)
+    document = parse_text(_read_text(path), path)
     kind = _kind(document)
     if not isinstance(document, Node) or kind != expected:
         instead = f"a {kind}, " if kind else ""
@@ -49,8 +49,8 @@ def _kind(document: object) -> str | None:
     return "template" if "object" in document else None
 
 
-def _parse(path: Path) -> object:
-    text = _read_text(path)
+def parse_text(text: str, path: Path) -> object:
+    """Raises MapError unless the text is sound XML or JSON, and within the limits."""
     first = text.lstrip()[:1]
     if not first:
         raise unreadable("the file is empty", Source(path, 1), "save it again from Tiled, or restore it")

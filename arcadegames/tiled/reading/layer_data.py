@@ -5,7 +5,6 @@ import sys
 import zlib
 from array import array
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from backports import zstd
@@ -13,13 +12,12 @@ from backports import zstd
 from arcadegames import limits
 from arcadegames.engine.findings import Source
 from arcadegames.text import quoted
-from arcadegames.tiled.faults import too_large, unreadable
+from arcadegames.tiled.faults import NOWHERE, too_large, unreadable
 from arcadegames.tiled.reading.node import Node
 from arcadegames.tiled.reading.values import as_whole
 
 _CELL_BYTES = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
-_NOWHERE = Source(Path(), 1)
 
 
 def is_empty(data: object) -> bool:
@@ -36,7 +34,7 @@ def decode_chunk(chunk: Node, encoding: str, compression: str, owner: str) -> li
 
 
 def decode_cells(
-    data: Any, encoding: str, compression: str, cells: int, owner: str, source: Source = _NOWHERE
+    data: Any, encoding: str, compression: str, cells: int, owner: str, source: Source = NOWHERE
 ) -> "array[int]":
     """The ids in a layer's text or list. Raises MapError unless there is one for each of its cells."""
     if encoding not in ("csv", "base64") or compression not in ("", "zlib", "gzip", "zstd"):

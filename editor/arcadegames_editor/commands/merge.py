@@ -12,10 +12,10 @@ from arcadegames.engine.checks import MISSING_FILE, UNKNOWN_TILE
 from arcadegames.engine.findings import errors
 from arcadegames.files import write_atomically
 from arcadegames.text import as_argument, counted, printable
+from arcadegames.tiled import MapError
 from arcadegames_editor.console import say
 from arcadegames_editor.git import GitError, git, merge_lines
 from arcadegames_editor.merging.state import Three
-from arcadegames_editor.merging.syntax import UnreadableError
 from arcadegames_editor.settling import merge_files
 from arcadegames_editor.validation import Task, validate_map
 
@@ -41,7 +41,7 @@ def merge(base: Path, ours: Path, theirs: Path, path: Path | None, ancestor: boo
     path = path or ours
     try:
         merged = merge_files(versions, path.parent, is_ancestor=ancestor)
-    except UnreadableError as error:
+    except MapError as error:
         content, is_clean = merge_lines(*given)
         write_atomically(ours, content)
         if path.suffix.lower() not in (".json", ".tsx"):  # Other programs have files of these kinds too.

@@ -7,9 +7,9 @@ import click
 
 from arcadegames.files import write_atomically
 from arcadegames.text import as_argument, counted, printable
+from arcadegames.tiled import MapError
 from arcadegames_editor.console import InputProblem, UsageProblem, say, say_json
 from arcadegames_editor.merging.state import Choice, Clash
-from arcadegames_editor.merging.syntax import UnreadableError
 from arcadegames_editor.settling import Merged, settle_file
 
 
@@ -54,7 +54,7 @@ def _settled(path: Path, content: bytes, numbers: tuple[int, ...], keep: Choice 
 
     try:
         return settle_file(content, path.parent, choose)
-    except UnreadableError as error:
+    except MapError as error:
         raise InputProblem(f"{path} cannot be settled: {error}") from None
 
 

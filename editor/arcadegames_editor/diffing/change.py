@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from arcadegames.engine.geometry import Box
-from arcadegames.text import printable, quoted
+from arcadegames.text import listed, printable, quoted
 from arcadegames_editor.diffing.facts import POSITION, Fact
 
-NAMES_LISTED = 4
 POINTS_SHOWN = 4
 
 
@@ -84,12 +83,3 @@ def grouped(changes: Iterable[Change]) -> list[list[Change]]:
 def sentence(group: Sequence[Change]) -> str:
     through = f", through {group[0].through}" if group[0].through else ""
     return printable(f"{listed([change.subject for change in group])}: {group[0].words}{through}")
-
-
-def listed(names: Sequence[str]) -> str:
-    """As in "a, b, c and 5 more"."""
-    *others, last = names
-    if len(names) > NAMES_LISTED:
-        others = others[: NAMES_LISTED - 1]
-        last = f"{len(names) - len(others):,} more"
-    return f"{', '.join(others)} and {last}" if others else last

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import click
 
 from arcadegames.engine.findings import errors
-from arcadegames.text import counted, printable
+from arcadegames.text import counted, listed, printable
 from arcadegames_editor.console import say_json, say_styled
 from arcadegames_editor.diffing.balance import Shift
-from arcadegames_editor.diffing.change import Change, Kind, grouped, listed, sentence
+from arcadegames_editor.diffing.change import Change, Kind, grouped, sentence
 from arcadegames_editor.diffing.comparing import Comparison, Difference, Side
 from arcadegames_editor.reports import findings_json, metrics_json
 

@@ -1,11 +1,10 @@
 """A three-way merge of Tiled maps and tilesets. Whoever calls it decides each clash."""
 
-import re
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import replace
 
 from arcadegames import limits
+from arcadegames.text import version_order
+from arcadegames.tiled import MapError, unreadable
 from arcadegames_editor.git import merge_lines
 
 from .ids import Identities, number_as_tiled
@@ -14,48 +13,41 @@ from .parsing import File, parse
 from .parts import LinkedFiles, key_of, links, placed, tile_layers
 from .paths import share_paths
 from .resizing import share_size
-from .state import Choice, Clash, Merge, Three
-from .syntax import Kind, UnreadableError
+from .state import Choose, Clash, Merge, Three
+from .syntax import Kind
 from .tilesets import ask_about_tilesets, share_gids, share_tile_ids, sort_tilesets
 from .trees import merge_node
 
 
 def read(content: bytes) -> File:
-    """Raises UnreadableError unless this is a map or a tileset."""
+    """Raises MapError unless this is a map or a tileset."""
     file = parse(content)
     root = file.root
     is_json_map = root.child("layers") and root.child("tilewidth")
     if not (root.role == "tileset" or (root.role == "map" and (root.kind is Kind.ELEMENT or is_json_map))):
-        raise UnreadableError("it is not a Tiled map or tileset")
+        raise unreadable("it is not a Tiled map or tileset")
     boxes = [box for layer in tile_layers(root).values() for box, _ in layer.blocks()]
     if sum(abs(box.width * box.height) for box in boxes) > limits.CELLS:
-        raise UnreadableError(f"it has over {limits.CELLS:,} cells")
+        raise unreadable(f"it has over {limits.CELLS:,} cells")
     return file
 
 
 def draft(
-    versions: Three[bytes],
-    linked: LinkedFiles,
-    choose: Callable[[Clash], Choice],
-    *,
-    is_ancestor: bool = False,
+    versions: Three[bytes], linked: LinkedFiles, choose: Choose, *, is_ancestor: bool = False
 ) -> tuple[File, Merge]:
     """Merges the versions, with `choose` deciding each clash. The base is empty if there is no ancestor."""
     files = Three(read(versions.base or versions.mine), read(versions.mine), read(versions.theirs))
     if len({(file.root.kind, file.root.role) for file in files}) > 1:
-        raise UnreadableError("the versions are not all of one format")
+        raise unreadable("the versions are not all of one format")
     merge = Merge(files.map(lambda file: file.root), linked, choose, is_ancestor)
     if not versions.base:
         merge.roots.base.children = []
     if versions.is_disputed:
         _line_up(merge)
-    merged = File(
-        merge_node(merge, files.map(lambda file: file.tree)),
-        files.map(lambda file: file.newline).merged,
-        files.map(lambda file: file.bom).merged,
-    )
+    tree = merge_node(merge, files.map(lambda file: file.tree))
+    merged = File(tree, files.map(lambda file: file.newline).merged)
     sort_tilesets(merged.root)
-    return merged, replace(merge, clashes=list({clash.message: clash for clash in merge.clashes}.values()))
+    return merged, merge
 
 
 def _line_up(merge: Merge) -> None:
@@ -80,23 +72,19 @@ def _line_up(merge: Merge) -> None:
     for name in ("nextlayerid", "nextobjectid", "version", "tiledversion"):
         if Three(*(root.get(name) for root in merge.roots)).is_disputed:
             fields = [field for root in merge.roots[1:] if (field := root.child(name))]
-            highest = max((field.text for field in fields), key=_as_numbers)
+            highest = max((field.text for field in fields), key=version_order)
             for field in fields:
                 field.text = highest
 
 
-def _as_numbers(version: str) -> list[float]:
-    return list(map(float, re.findall(r"\d+", version)))
-
-
 def merged_as_text(versions: Three[bytes], merge: Merge) -> bytes | None:
     """git's merge of the lines, if it is clean and sound, and the clashes are of a kind that it can judge."""
-    if not merge.clashes or merge.is_shifted or not all(clash.is_about_lines for clash in merge.clashes):
+    if merge.is_shifted or {clash.is_about_lines for clash in merge.clashes.values()} != {True}:
         return None
     content, is_clean = merge_lines(*versions)
     try:
         is_sound = is_clean and _faults(content) <= _faults(versions.mine) | _faults(versions.theirs)
-    except UnreadableError:
+    except MapError:
         return None
     return content if is_sound else None
 

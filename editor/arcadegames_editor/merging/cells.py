@@ -13,9 +13,9 @@ from typing import NamedTuple
 from backports import zstd
 
 from arcadegames.text import quoted
-from arcadegames.tiled import MapError, decode_cells
+from arcadegames.tiled import decode_cells, unreadable
 
-from .syntax import Kind, Node, UnreadableError
+from .syntax import Kind, Node
 
 Cell = tuple[int, int]
 Cells = dict[Cell, int]  # The gids of the cells that are not empty
@@ -94,10 +94,7 @@ class TileLayer:
             text, encoding = ",".join(gid or "0" for gid in _TILE_ELEMENT.findall(text)), "csv"
         text = text.strip().removeprefix("<![CDATA[").strip("[]>")
         owner = f"layer {quoted(self.node.get('name'))}"
-        try:
-            return decode_cells(text, encoding, self._compression, box.width * box.height, owner)
-        except MapError as error:
-            raise UnreadableError(error.faults[0].message) from None
+        return decode_cells(text, encoding, self._compression, box.width * box.height, owner)
 
     def read(self) -> Cells:
         cells: Cells = {}
@@ -166,7 +163,7 @@ def tile_layer(node: Node) -> TileLayer | None:
 def _text_of(block: Node) -> Node | None:
     leaf = block.child("#text" if block.kind is Kind.ELEMENT else "data")
     if leaf and leaf.children:
-        raise UnreadableError("the data of a layer is not a list of tile numbers")
+        raise unreadable("the data of a layer is not a list of tile numbers")
     return leaf if leaf and leaf.text.strip('" ') else None
 
 

@@ -8,9 +8,7 @@ from .trees import merge_node
 
 
 def follow_moves_and_deletions(merge: Merge, layers: Identities, objects: Identities) -> None:
-    pairs = merge.roots.map(
-        lambda root: {(key_of(owner), link.number("value")) for owner, link in links(root)}
-    )
+    pairs = merge.roots.map(lambda root: {(key_of(by), link.number("value")) for by, link in links(root)})
     newly_linked = {side: {target for _, target in pairs.of(side) - pairs.base} for side in SIDES}
     for side in SIDES:
         _ask_about_deletions(merge, objects, side, newly_linked[side])
@@ -62,14 +60,12 @@ def _ask_about_deletions(merge: Merge, identities: Identities, keeper: Side, new
             continue  # What lies in a deleted layer shares its fate.
         old, inside = base[number], [kept.node, *(node for node, _ in placed(kept.node))]
         if key_of(kept.parent) != key_of(old.parent) or meaning(kept.node) != meaning(old.node):
-            _ask_about_deletion(merge, identities, keeper, old, kept, "changed")
+            _ask(merge, identities, keeper, old, kept, "changed")
         elif any(node.role == "object" and node.number("id") in newly_linked for node in inside):
-            _ask_about_deletion(merge, identities, keeper, old, kept, "linked to")
+            _ask(merge, identities, keeper, old, kept, "linked to")
 
 
-def _ask_about_deletion(
-    merge: Merge, ids: Identities, keeper: Side, old: Placed, kept: Placed, deed: str
-) -> None:
+def _ask(merge: Merge, ids: Identities, keeper: Side, old: Placed, kept: Placed, deed: str) -> None:
     deleter, spare = SIDES[keeper], None
     successors = ids.successors(old.node, deleter)
     copy = successors[0] if successors and is_copy(successors[0].node, old.node) else None

@@ -4,11 +4,12 @@ import codecs
 import json
 import re
 from dataclasses import dataclass
-from xml.parsers import expat
+from pathlib import Path
 
 from arcadegames import limits
+from arcadegames.tiled import parse_text, unreadable
 
-from .syntax import Kind, Node, UnreadableError
+from .syntax import Kind, Node
 
 _LAYER_TAGS = ("objectgroup", "imagelayer", "group")
 _ITEM_NAMES = {f"{name}s": name for name in ("layer", "object", "tileset", "tile", "chunk")}
@@ -38,40 +39,32 @@ _JSON_TOKEN = re.compile(
 class File:
     tree: Node  # It holds the root, and whatever comes before and after that.
     newline: str
-    bom: bytes
 
     @property
     def root(self) -> Node:
         return next(node for node in self.tree.children if node.kind is not Kind.TEXT)
 
     def content(self) -> bytes:
-        return self.bom + self.tree.written().replace("\n", self.newline).encode()
+        return self.tree.written().replace("\n", self.newline).encode()
 
 
 def parse(content: bytes) -> File:
-    bom = codecs.BOM_UTF8 if content.startswith(codecs.BOM_UTF8) else b""
     try:
-        text = content.removeprefix(bom).decode()
-        newline = "\r\n" if text.count("\r\n") == text.count("\n") > 0 else "\n"
-        text = text.replace(newline, "\n")
-        body = text.rstrip()
-        tree = Node(Kind.RECORD, "file", closer=text[len(body) :])
-        (_read_xml if body.lstrip().startswith("<") else _read_json)(body, [tree])
-    except (ValueError, RecursionError, expat.ExpatError) as error:
-        raise UnreadableError(f"it is not sound XML or JSON in UTF-8 ({error})") from None
-    return File(tree, newline, bom)
-
-
-def _enter(node: Node, unclosed: list[Node]) -> None:
-    unclosed.append(node)
-    if len(unclosed) > limits.ELEMENT_DEPTH:
-        raise UnreadableError("it is nested too deeply")
+        text = content.decode("utf-8-sig")
+    except UnicodeError:
+        raise unreadable("the file is not UTF-8 text") from None
+    parse_text(text, Path())  # The tokens above are right only for sound XML or JSON.
+    newline = "\r\n" if text.count("\r\n") == text.count("\n") > 0 else "\n"
+    text = text.replace(newline, "\n")
+    body = text.rstrip()
+    tree = Node(Kind.RECORD, "file", closer=text[len(body) :])
+    (_read_xml if body.lstrip().startswith("<") else _read_json)(body, [tree])
+    if content.startswith(codecs.BOM_UTF8):
+        tree.children.insert(0, Node(Kind.TEXT, "#bom", text="\N{BYTE ORDER MARK}"))
+    return File(tree, newline)
 
 
 def _read_xml(text: str, unclosed: list[Node]) -> None:
-    if "<!ENTITY" in text:
-        raise UnreadableError("it declares an XML entity, which Tiled never does")
-    expat.ParserCreate("utf-8").Parse(text.encode(), True)  # The tokens below are right only for sound XML.
     for token in _XML_TOKEN.finditer(text):
         parent, lead = unclosed[-1], token["lead"]
         if token["text"]:
@@ -99,11 +92,10 @@ def _read_xml(text: str, unclosed: list[Node]) -> None:
                 node.bare, node.opener, node.closer = end, ">", f"{lead}</{tag}>"
             else:
                 node.opener = end
-                _enter(node, unclosed)
+                unclosed.append(node)
 
 
 def _read_json(text: str, unclosed: list[Node]) -> None:
-    json.loads(text, strict=False, parse_int=str)  # The tokens below are right only for sound JSON.
     list_comma = ", " if text.startswith('{ "') else ","  # Tiled leaves a space at the end of these lines.
     for token in _JSON_TOKEN.finditer(text):
         parent, opener = unclosed[-1], token["opener"]
@@ -123,6 +115,9 @@ def _read_json(text: str, unclosed: list[Node]) -> None:
         parent.children.append(node)
         if opener:
             node.opener = opener
-            _enter(node, unclosed)
+            unclosed.append(node)
+        if len(unclosed) > limits.ELEMENT_DEPTH:  # The reader does not count lists.
+            raise unreadable("its lists are nested too deeply")
     root = unclosed[0].children[0]
+    root.comma = ""  # It may follow a BOM.
     root.name = root.get("type") or "map"  # Early versions of Tiled wrote no type.

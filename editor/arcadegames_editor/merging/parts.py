@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from arcadegames.games import GAMES
 from arcadegames.levels.declare import classes, props
-from arcadegames.text import key, quoted
+from arcadegames.text import key, listed, quoted
 from arcadegames.tiled import MapError, read_bytes
 
 from .cells import Cell, TileLayer, tile_layer
 from .parsing import parse
-from .syntax import Kind, Node, UnreadableError
+from .syntax import Kind, Node
 
 Key = tuple[str, str]
 Point = tuple[float, float]
@@ -43,7 +43,7 @@ class LinkedFiles(NamedTuple):
     def get(self, path: str, name: str) -> str:
         if path not in self.known:
             self.known[path] = {}
-            with suppress(MapError, UnreadableError):
+            with suppress(MapError):
                 root = parse(read_bytes(self.folder / path)).root
                 node = root.child("object") or root
                 self.known[path] = {
@@ -63,8 +63,6 @@ def key_of(node: Node) -> Key:
         return node.name, node.text
     if node.role in ("map", "tileset"):
         return node.name, node.get("firstgid")  # The versions' tilesets are given one numbering first.
-    if node.role == "chunk":
-        return node.name, f"{node.get('x')},{node.get('y')}"
     if node.role:
         return node.name, node.get("id") if has_id(node) else f"={node.get('name')}"
     return node.name, "field"
@@ -116,9 +114,8 @@ def untyped_members(root: Node) -> Iterator[tuple[str, Node]]:
     """The whole numbers in JSON's class properties, each after the name of its property."""
     for _, each in properties(root):
         if each.get("type") == "class" and (value := each.child("value")):
-            yield from (
-                (each.get("name"), node) for node in value.walk() if re.fullmatch("[0-9]{1,10}", node.text)
-            )
+            numbers = (node for node in value.walk() if re.fullmatch("[0-9]{1,10}", node.text))
+            yield from ((each.get("name"), node) for node in numbers)
 
 
 def meaning(node: Node, *, with_ids: bool = True) -> Hashable:
@@ -165,6 +162,5 @@ def described(node: Node) -> str:
 
 def named(cells: list[Cell]) -> str:
     """Cells as Tiled's status bar shows them: column and row, from 0."""
-    first = sorted(cells, key=lambda cell: cell[::-1])[:CELLS_NAMED]
-    more = f" and {len(cells) - len(first):,} more" if len(cells) > len(first) else ""
-    return f"{'cell' if len(cells) == 1 else 'cells'} {', '.join(map(str, first))}{more}"
+    names = [str(cell) for cell in sorted(cells, key=lambda cell: cell[::-1])]
+    return f"{'cell' if len(cells) == 1 else 'cells'} {listed(names, CELLS_NAMED)}"

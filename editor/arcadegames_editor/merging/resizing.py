@@ -8,11 +8,12 @@ from itertools import product
 from typing import NamedTuple
 
 from arcadegames import limits
+from arcadegames.tiled import unreadable
 
 from .cells import Box, Cell, Cells, around
 from .parts import Key, Point, cell_places, key_of, named, placed, tile_layers
 from .state import SIDES, Clash, Merge, Three
-from .syntax import Node, UnreadableError
+from .syntax import Node
 
 
 class Contents(NamedTuple):
@@ -20,14 +21,13 @@ class Contents(NamedTuple):
     cells: dict[Key, Cells]
     positions: dict[Key, Point]  # Of the objects and image layers, in cells
 
-    def placed_since(self, base: "Contents", origin: Cell = (0, 0)) -> list[Cell]:
+    def placed_since(self, base: "Contents", origin: Cell) -> list[Cell]:
         """The base's cells in which something was painted, added or put. `origin` is this one's top left."""
         left, top = origin
         found: list[Cell] = []
         for key, cells in self.cells.items():
-            found += (
-                cell for cell, _ in _shifted(cells, left, top).items() - base.cells.get(key, {}).items()
-            )
+            painted = _shifted(cells, left, top).items() - base.cells.get(key, {}).items()
+            found += (cell for cell, _ in painted)
         for key, (x, y) in self.positions.items():
             if base.positions.get(key) != (x + left, y + top):
                 found.append((int(x + left), int(y + top)))
@@ -63,7 +63,7 @@ def share_size(merge: Merge) -> None:
     boxes = Three(Box(0, 0, *contents.base.size), frames["mine"], frames["theirs"])
     target = _merged_frame(merge, contents, boxes)
     if target.width * target.height * max(len(each.cells) for each in contents) > limits.CELLS:
-        raise UnreadableError(f"the merged map would have over {limits.CELLS:,} cells")
+        raise unreadable(f"the merged map would have over {limits.CELLS:,} cells")
     for root, frame in zip(merge.roots, boxes, strict=True):
         if frame != target:
             _reframe(root, frame, target, contents.base)
@@ -129,9 +129,8 @@ def _merged_frame(merge: Merge, contents: Three[Contents], frames: Three[Box]) -
         placed_cells = contents.of(side).placed_since(contents.base, (own.x, own.y))
         if lost := [cell for cell in placed_cells if own.holds(cell) and not target.holds(cell)]:
             places = cell_places(merge.roots.mine, ((x - both.x, y - both.y) for x, y in lost))
-            clash = Clash(
-                f"{side} put something in {named(lost)}, which {other} cut off by resizing the map", places
-            )
+            message = f"{side} put something in {named(lost)}, which {other} cut off by resizing the map"
+            clash = Clash(message, places)
     if across.is_disputed or down.is_disputed:
         mine, theirs = (f"{box.width}×{box.height}" for box in frames[1:])
         clash = Clash(f"the map was resized differently, to {mine} in mine and {theirs} in theirs")
@@ -154,10 +153,8 @@ def _reframe(root: Node, frame: Box, target: Box, base: Contents) -> None:
         cells |= _shifted(layer.read(), frame.x, frame.y)
         inside = {cell: gid for cell, gid in cells.items() if target.holds(cell)}
         layer.write(_shifted(inside, -target.x, -target.y), (target.width, target.height))
-    right, down = (
-        (frame.x - target.x) * root.real("tilewidth"),
-        (frame.y - target.y) * root.real("tileheight"),
-    )
+    right = (frame.x - target.x) * root.real("tilewidth")
+    down = (frame.y - target.y) * root.real("tileheight")
     for node, x, y in _movable(root):
         for name, step in ((x, right), (y, down)):
             if step:

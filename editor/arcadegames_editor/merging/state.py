@@ -12,6 +12,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 Side = Literal["mine", "theirs"]
 Choice = Literal["mine", "theirs", "both", "base"]
+Choose = Callable[["Clash"], Choice]
 SIDES: dict[Side, Side] = {"mine": "theirs", "theirs": "mine"}
 """Each side, with the other."""
 
@@ -64,14 +65,14 @@ class Merge:
 
     roots: Three[Node]  # The base has no children if there is no common ancestor.
     files: LinkedFiles
-    choose: Callable[[Clash], Choice]
+    choose: Choose
     is_ancestor: bool  # The result is only to be the base of another merge.
     is_shifted: bool = False  # Paths, gids or positions had to be changed to line the versions up.
-    clashes: list[Clash] = field(default_factory=list)
+    clashes: dict[str, Clash] = field(default_factory=dict)  # By message
     notes: list[str] = field(default_factory=list)
 
     def ask(self, clash: Clash) -> Choice:
-        self.clashes.append(clash)
+        self.clashes[clash.message] = clash
         return "base" if self.is_ancestor else self.choose(clash)
 
     def ask_about_whole(self, nodes: Three[Node], clash: Clash, apart_from: str = "") -> Choice:

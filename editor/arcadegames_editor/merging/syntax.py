@@ -2,18 +2,14 @@
 
 import html
 import json
-import math
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum
 
+from arcadegames.tiled import as_number, unreadable
+
 Kind = Enum("Kind", ["ELEMENT", "ATTRIBUTE", "TEXT", "RECORD", "LIST", "SCALAR"])
 """The first three are XML's, and the others JSON's."""
-
-
-class UnreadableError(Exception):
-    """A file is not a map or a tileset that can be merged."""
 
 
 @dataclass(slots=True)
@@ -56,10 +52,10 @@ class Node:
 
     def real(self, name: str) -> float:
         """The number in a field, which is 0 if the field is absent."""
-        with suppress(ValueError):
-            if math.isfinite(number := float(self.get(name) or 0)):
-                return number
-        raise UnreadableError(f"the {name} of one {self.name} is not a number")
+        number = as_number(self.get(name) or 0)
+        if number is None:
+            raise unreadable(f"the {name} of one {self.name} is not a number")
+        return number
 
     def number(self, name: str) -> int:
         return int(self.real(name))
@@ -71,7 +67,7 @@ class Node:
             if is_xml:
                 child = Node(Kind.ATTRIBUTE, name, lead=" ", head=f'{name}="', bare='"')
             else:
-                child = Node(Kind.SCALAR, name, ",", self._inner_lead, f'"{name}":')
+                child = Node(Kind.SCALAR, name, ",", self.inner_lead, f'"{name}":')
             self.children.append(child)
         if isinstance(value, float):
             rounded = float(f"{value:.6g}" if is_xml else f"{value:.15g}")  # As Tiled rounds
@@ -90,29 +86,9 @@ class Node:
     def parts(self, role: str) -> list["Node"]:
         return [child for child in self.holder(role).children if child.name == role and child.role]
 
-    def add(self, role: str, tag: str, **fields: str | float) -> "Node":
-        """Appends a new layer, object or property, and returns it. `tag` is the name of its XML element."""
-        holder, plural = self.holder(role), "properties" if role == "property" else f"{role}s"
-        if holder is self and (self.kind is Kind.RECORD or role == "property"):
-            holder = self._append(plural, plural)
-        node = holder._append(role, tag)
-        for name, value in fields.items():
-            node.put(name, value)
-        return node
-
-    def _append(self, name: str, tag: str) -> "Node":
-        lead = self._inner_lead
-        if self.kind is Kind.ELEMENT:
-            node = Node(Kind.ELEMENT, name, "", lead, f"<{tag}", "", ">", f"{lead}</{tag}>", "/>")
-        elif self.kind is Kind.RECORD:
-            node = Node(Kind.LIST, name, ",", lead, f'"{name}":', "", "[", "]", "[]")
-        else:
-            node = Node(Kind.RECORD, name, ",", lead, "", "", "{", f"{lead}}}", "{}")
-        self.children.append(node)
-        return node
-
     @property
-    def _inner_lead(self) -> str:
+    def inner_lead(self) -> str:
+        """The white space before a new child."""
         return f"{self.lead} " if self.lead.startswith("\n") else "\n "
 
     def discard(self, *unwanted: "Node") -> None:
@@ -141,9 +117,5 @@ class Node:
                 attributes += child.lead + child.written()
             else:
                 content += (child.comma if content else "") + child.lead + child.written()
-        return (
-            self.head
-            + self.text
-            + attributes
-            + (self.opener + content + self.closer if content else self.bare)
-        )
+        body = self.opener + content + self.closer if content else self.bare
+        return self.head + self.text + attributes + body

@@ -1,20 +1,22 @@
 """The merge itself: node by node, and cell by cell."""
 
 import heapq
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from itertools import count
+from typing import NamedTuple
 
 from arcadegames.text import quoted
 
 from .cells import TileLayer, tile_layer
 from .parts import Key, Point, cell_places, described, has_id, key_of, meaning, named, places_of
-from .state import Clash, Merge, Side, Three
+from .state import Choice, Clash, Merge, Side, Three
 from .syntax import Kind, Node
 
-T = TypeVar("T")
 Slot = tuple[Key, int]  # Siblings that share a key are told apart by counting.
+Rank = tuple[int, str, int]
 
 # Tiled leaves these out when they are empty, so adding or removing one means nothing in itself.
 _OPTIONAL = "properties", "editorsettings"
@@ -55,11 +57,7 @@ def merge_node(merge: Merge, nodes: Three[Node], owner: Subject | None = None) -
     for key in groups.mine | groups.theirs:
         namesakes = Three(*(group.get(key, []) for group in groups))
         children |= {(key, at): node for at, node in enumerate(_merge_namesakes(merge, namesakes, subject))}
-    layout = {
-        name: Three(*(getattr(node, name) for node in nodes)).merged or getattr(nodes.mine, name)
-        for name in ("comma", "lead", "head", "opener", "closer", "bare")
-    }
-    return replace(nodes.mine, children=_in_order(merge, nodes, children, subject), **layout)
+    return replace(nodes.mine, children=_in_order(merge, nodes, children, subject))
 
 
 def _children_by_key(node: Node) -> dict[Key, list[Node]]:
@@ -84,11 +82,9 @@ def _merge_namesakes(merge: Merge, lists: Three[list[Node]], owner: Subject) -> 
     if not meanings.is_disputed:
         return lists.of(meanings.changer)
     subject, (_, mine, theirs) = owner.narrowed(nodes[-1]), lists.map(_shown)
-    words = (
-        f"is {mine} in mine and {theirs} in theirs"
-        if mine != theirs
-        else "was changed differently by each side"
-    )
+    words = "was changed differently by each side"
+    if mine != theirs:
+        words = f"is {mine} in mine and {theirs} in theirs"
     shown: Side = "mine" if lists.mine else "theirs"
     return lists.of(merge.ask(Clash(f"{subject.name} {words}", subject.places, shown, is_about_lines=True)))
 
@@ -125,49 +121,40 @@ def _in_order(merge: Merge, parents: Three[Node], children: dict[Slot, Node], su
     everywhere = set(orders.base) & set(orders.mine) & set(orders.theirs)
     old = orders.map(lambda order: [slot for slot in order if slot in everywhere])
     drawn = old.map(lambda order: [slot for slot in order if children[slot].role in ("layer", "object")])
-    leader = drawn.changer if drawn.base else old.changer
+    leader: Choice = drawn.changer if drawn.base else old.changer
     if drawn.is_disputed:
         message = f"the two sides raised or lowered different things in {subject.name}"
-        leader = (
-            "theirs" if merge.ask(Clash(message, shown="mine", is_about_lines=True)) == "theirs" else "mine"
-        )
+        leader = merge.ask(Clash(message, shown="mine", is_about_lines=True))
     on_both = set(orders.mine) & set(orders.theirs)
     shared = [slot for slot in orders.of(leader) if slot in on_both]
     ranks = {slot: _rank(node, parents.mine) for slot, node in children.items()}
-    order = interleaved(shared, orders.mine, orders.theirs, ranks)
-    return [children[slot] for slot in dict.fromkeys([*order, *children])]
+    return [children[slot] for slot in dict.fromkeys([*_interleaved(shared, orders, ranks), *children])]
 
 
 def _slots(nodes: list[Node]) -> list[Slot]:
-    counts: Counter[Key] = Counter()
-    slots = []
-    for key in map(key_of, nodes):
-        slots.append((key, counts[key]))
-        counts[key] += 1
-    return slots
+    counters: defaultdict[Key, Iterator[int]] = defaultdict(count)
+    return [(key, next(counters[key])) for key in map(key_of, nodes)]
 
 
-def _rank(node: Node, parent: Node) -> tuple[int, str, int]:
+def _rank(node: Node, parent: Node) -> Rank:
     """Where Tiled would write a new node among its siblings."""
     if parent.kind is Kind.RECORD or node.role == "property":
         return 0, node.get("name") if node.role else node.name, 0
     return _XML_ORDER.index(node.name) if node.name in _XML_ORDER else len(_XML_ORDER), "", node.number("id")
 
 
-def interleaved(
-    shared: list[T], mine: list[T], theirs: list[T], ranks: dict[T, tuple[int, str, int]]
-) -> list[T]:
+def _interleaved(shared: list[Slot], orders: Three[list[Slot]], ranks: dict[Slot, Rank]) -> list[Slot]:
     """The shared items, with those of one side alone after the item that they follow there, or at the end."""
     places = {item: at + 1 for at, item in enumerate(shared)}
-    gaps: list[tuple[list[T], list[T]]] = [([], []) for _ in range(len(shared) + 1)]
-    for side, items in enumerate((mine, theirs)):
+    gaps: list[tuple[list[Slot], list[Slot]]] = [([], []) for _ in range(len(shared) + 1)]
+    for side, items in enumerate((orders.mine, orders.theirs)):
         place, unseen = 0, len(shared)
         for item in items:
             if item in places:
                 place, unseen = places[item], unseen - 1
             else:
                 gaps[place if unseen else -1][side].append(item)
-    order: list[T] = []
+    order: list[Slot] = []
     for at, gap in enumerate(gaps):
         order += [*heapq.merge(*gap, key=lambda item: ranks[item]), *shared[at : at + 1]]
     return order

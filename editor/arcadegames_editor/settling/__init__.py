@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from arcadegames.tiled import MapError
 from arcadegames_editor.merging import draft, merged_as_text, read
 from arcadegames_editor.merging.parsing import File
 from arcadegames_editor.merging.parts import LinkedFiles
 from arcadegames_editor.merging.state import Choice, Clash, Merge, Three
-from arcadegames_editor.merging.syntax import UnreadableError
 from arcadegames_editor.settling.marks import Record, add_marks, marked_numbers, records, remove_marks
 
 Chooser = Callable[[int, Clash], Choice | None]  # From a clash and its number to a choice, or to none yet
@@ -35,7 +35,7 @@ def merge_files(versions: Three[bytes], folder: Path, *, is_ancestor: bool = Fal
         return Merged(file.content(), {}, merge.notes)
     taken = [each.numbers.stop for each in records(file.root)]
     record = Record([each.decode() for each in versions], linked.known, max(taken, default=1))
-    clashes = {record.number_of(clash): clash for clash in merge.clashes}
+    clashes = {record.number_of(clash): clash for clash in merge.clashes.values()}
     add_marks(file.root, record, clashes)
     return Merged(file.content(), clashes, merge.notes)
 
@@ -45,7 +45,7 @@ def _usable_base(versions: Three[bytes], folder: Path) -> bytes:
     try:
         kept = [record.versions for side in versions[1:] for record in records(read(side).root)]
         settled = [record for record in records(read(versions.base).root) if record.versions not in kept]
-    except UnreadableError:
+    except MapError:
         return b""
     return _merge_again(settled[-1], folder, is_ancestor=True)[0].content() if settled else versions.base
 
@@ -68,7 +68,7 @@ def settle_file(content: bytes, folder: Path, choose: Chooser) -> Merged:
         remove_marks(file.root, record)
         versions = Three(before.content(), file.content(), after.content())
         file, _ = draft(versions, LinkedFiles(folder, {}), _choice_over_later_edit)
-        left = {record.number_of(each): each for each in merge.clashes if each.message not in record.choices}
+        left = {record.number_of(each): each for each in record.unsettled(merge)}
         if left:
             add_marks(file.root, record, left)
         unsettled |= left
@@ -81,7 +81,7 @@ def _record_choices(record: Record, folder: Path, marked: set[int], choose: Choo
     while True:
         file, merge = _merge_again(record, folder)
         count = len(record.choices)
-        for clash in [each for each in merge.clashes if each.message not in record.choices]:
+        for clash in record.unsettled(merge):
             number = record.number_of(clash)
             if choice := clash.shown if number in unmarked else choose(number, clash):
                 record.choices[clash.message] = choice

@@ -1,22 +1,24 @@
 """How a file keeps its unsettled clashes.
 
 A map gets a group of layers, with a box round the place of each clash, and their side of any cells in
-dispute. The group also has the record: the
-three versions that were merged, packed into one property, so that settling can merge them again with other
-choices. A tileset has no layers, so it gets the same properties itself.
+dispute. The group also has the record: the three versions that were merged, packed into one property, so that
+settling can merge them again with other choices. A tileset has no layers, so it gets the properties itself.
 """
 
 import base64
 import json
 import lzma
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
 from arcadegames import limits
+from arcadegames.engine.geometry import Box
 from arcadegames.levels.clashes import RECORD, SPARE, clash_number
 from arcadegames.text import printable
+from arcadegames.tiled import unreadable
 from arcadegames_editor.merging.parts import links, placed, properties
-from arcadegames_editor.merging.state import Choice, Clash
-from arcadegames_editor.merging.syntax import Kind, Node, UnreadableError
+from arcadegames_editor.merging.state import Choice, Clash, Merge
+from arcadegames_editor.merging.syntax import Kind, Node
 
 MARGIN = 24  # Between the place of a clash and its box, in pixels
 
@@ -38,6 +40,9 @@ class Record:
             self.messages.append(clash.message)
         return self.first_number + self.messages.index(clash.message)
 
+    def unsettled(self, merge: Merge) -> list[Clash]:
+        return [clash for message, clash in merge.clashes.items() if message not in self.choices]
+
 
 def records(root: Node) -> list[Record]:
     found = []
@@ -49,7 +54,7 @@ def records(root: Node) -> list[Record]:
                 )
                 found.append(Record(**json.loads(text)))
             except (ValueError, TypeError, lzma.LZMAError):
-                raise UnreadableError("the record of its clashes is damaged") from None
+                raise unreadable("the record of its clashes is damaged") from None
     return found
 
 
@@ -64,26 +69,25 @@ def add_marks(root: Node, record: Record, clashes: dict[int, Clash]) -> None:
         boxes = _add_part(root, group, "layer", "objectgroup", name="Where", color="#ff0000")
     linked = {link.number("value") for _, link in links(root)}
     for number, clash in clashes.items():
-        owner = root
-        if root.role == "map":
-            xs, ys = zip(
-                *clash.places or [(MARGIN * (2 * len(boxes.parts("object")) + 1), MARGIN)], strict=True
-            )
-            corner = {"x": min(xs) - MARGIN, "y": min(ys) - MARGIN}
-            size = {"width": max(xs) - min(xs) + 2 * MARGIN, "height": max(ys) - min(ys) + 2 * MARGIN}
-            owner = _add_part(root, boxes, "object", "object", name=f"Clash {number}", **corner, **size)
-        owner.add(
-            "property", "property", name=f"clash {number}", type="string", value=printable(clash.message)
-        )
+        owner = _add_box(root, boxes, number, clash) if root.role == "map" else root
+        _add_property(owner, f"clash {number}", "string", printable(clash.message))
         if clash.spare and clash.spare.role == "object" and clash.spare.number("id") not in linked:
-            owner.add("property", "property", name=SPARE, type="int", value=clash.spare.number("id"))
+            _add_property(owner, SPARE, "int", clash.spare.number("id"))
         if layer := clash.their_cells:
             layer.put("id", _take_id(root, "layer"))
             layer.put("name", f"Their cells in clash {number}")
             layer.put("visible", False)
             group.holder("layer").children.append(layer)
     packed = base64.b64encode(lzma.compress(json.dumps(asdict(record)).encode(), preset=2)).decode()
-    group.add("property", "property", name=f"{RECORD} {record.first_number}", type="string", value=packed)
+    _add_property(group, f"{RECORD} {record.first_number}", "string", packed)
+
+
+def _add_box(root: Node, boxes: Node, number: int, clash: Clash) -> Node:
+    """Clashes that have no place stand in a row along the top of the map."""
+    places = clash.places or [(MARGIN * (2 * len(boxes.parts("object")) + 1), MARGIN)]
+    box = Box.around(places).grown(MARGIN)
+    fields = {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
+    return _add_part(root, boxes, "object", "object", name=f"Clash {number}", **fields)
 
 
 def _take_id(root: Node, role: str) -> int:
@@ -96,7 +100,32 @@ def _take_id(root: Node, role: str) -> int:
 def _add_part(root: Node, parent: Node, role: str, tag: str, **fields: str | float) -> Node:
     if root.kind is Kind.RECORD:  # JSON has no tags, and no defaults.
         fields |= {"visible": True} | ({"type": tag, "opacity": 1} if role == "layer" else {})
-    return parent.add(role, tag, id=_take_id(root, role), **fields)
+    holder = parent.holder(role)
+    if holder.kind is Kind.RECORD:
+        holder = _append(parent, f"{role}s")
+    return _append(holder, role, tag, {"id": _take_id(root, role)} | fields)
+
+
+def _add_property(owner: Node, name: str, kind: str, value: str | int) -> None:
+    holder = owner.child("properties") or _append(owner, "properties")
+    _append(holder, "property", fields={"name": name, "type": kind, "value": value})
+
+
+def _append(parent: Node, name: str, tag: str = "", fields: Mapping[str, str | float] | None = None) -> Node:
+    """Adds an XML element, a list to a JSON record, or a record to a JSON list."""
+    lead, tag = parent.inner_lead, tag or name
+    if parent.kind is Kind.ELEMENT:
+        node = Node(
+            Kind.ELEMENT, name, lead=lead, head=f"<{tag}", opener=">", closer=f"{lead}</{tag}>", bare="/>"
+        )
+    elif parent.kind is Kind.RECORD:
+        node = Node(Kind.LIST, name, ",", lead, head=f'"{name}":', opener="[", closer="]", bare="[]")
+    else:
+        node = Node(Kind.RECORD, name, ",", lead, opener="{", closer=f"{lead}}}", bare="{}")
+    for field_name, value in (fields or {}).items():
+        node.put(field_name, value)
+    parent.children.append(node)
+    return node
 
 
 def remove_marks(root: Node, record: Record) -> None:

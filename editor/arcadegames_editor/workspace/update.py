@@ -1,13 +1,13 @@
 """Making a workspace, and bringing one up to date. Files are named by their paths from its top."""
 
 import posixpath
-import re
 from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
 
 from arcadegames.files import content_digest, find_maps
 from arcadegames.levels.workspace import PROJECT, is_the_source
+from arcadegames.text import version_order
 from arcadegames.tiled import absolute
 from arcadegames_editor.console import UsageProblem
 from arcadegames_editor.workspace.classes import COMBINERS, DAMAGE
@@ -99,7 +99,7 @@ def _check_can_update(folder: Path, record: WorkspaceRecord, shipped: list[str])
     if is_the_source(absolute(folder)):
         raise UsageProblem(f"{folder} holds arcadegames itself, which workspaces are copied from")
     today = version("arcadegames")
-    if _numbers(record.version) > _numbers(today):
+    if version_order(record.version)[:3] > version_order(today)[:3]:
         raise UsageProblem(
             f"the workspace is from arcadegames {record.version}, and this is {today}; upgrade it first"
         )
@@ -123,7 +123,3 @@ def _combined(folder: Path, name: str, own: bytes, new: bytes) -> bytes:
             f"{folder / name} cannot be read, so nothing was written; "
             "mend it, or delete it to get a new one without your own classes"
         ) from error
-
-
-def _numbers(release: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d{1,9}", release)[:3]]

@@ -49,7 +49,7 @@ def unchanged(level):
         (
             lambda level: level.paint("Ground", 4, 1, ROCK).paint("Ground", 0, 3, None),
             lambda level: level.paint("Ground", 4, 1, GRASS).paint("Ground", 0, 3, GRASS),
-            'the two sides painted cells (4, 1), (0, 3) of layer "Ground" differently',
+            'the two sides painted cells (4, 1) and (0, 3) of layer "Ground" differently',
         ),
         (
             lambda level: level.delete("hero"),

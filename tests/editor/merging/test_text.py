@@ -182,12 +182,13 @@ TMX = Level().text("tmx")
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("", "it is not sound XML or JSON"),
-        (TMX[:300], "line 6"),
-        ('{"layers": [', "line 1"),
+        ("", "the file is empty"),
+        (TMX[:300], "the file is cut short"),
+        ('{"layers": [', "the file is cut short"),
         ("[1, 2]", "it is not a Tiled map"),
-        ('<!DOCTYPE map [<!ENTITY a "b">]><map/>', "it declares an XML entity"),
-        (f"<map>{'<group>' * 999}{'</group>' * 999}</map>", "it is nested too deeply"),
+        ('<!DOCTYPE map [<!ENTITY a "b">]><map/>', "declares an XML entity"),
+        (f"<map>{'<group>' * 999}{'</group>' * 999}</map>", "are nested over 32 deep"),
+        ("[" * 400 + "]" * 400, "nested too deeply"),
         (TMX.replace(' id="1"', ' id="one"'), "the id of one layer is not a number"),
         (TMX.replace("1,2,3,4", "1,2,3"), 'layer "Ground" has data for 23 cells'),
         (TMX.replace('width="6"', 'width="6000000"'), "it has over 4,000,000 cells"),
