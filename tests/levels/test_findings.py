@@ -114,7 +114,7 @@ CASES = [
          'lucky-rat has no class "Pigoen" (object 2)', 'did you mean "Pigeon"?'),
     Case("unknown-class", beach(point("Torch", 9, 9)), "Torch",
          'fruit-jam has no class "Torch" (object 6)',
-         "use Thrower, Basket, Obstacle or Flag, or no class for art"),
+         "use Thrower, Basket, Obstacle, Flag, Switch or Pickup, or no class for art"),
     Case("bad-value", block(point("Pigeon", 9, 9, speed="fast")), "fast",
          'Pigeon 3\'s speed is "fast", not a number', "use a number from -3000 to 3000 px/s"),
     Case("bad-value", mine(hero_2=hero(player=5)), 'value="5"',
