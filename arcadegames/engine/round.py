@@ -139,6 +139,10 @@ class Round(ABC, Generic[L]):
         best = max(self.scores)
         return self.scores.index(best) if self.scores.count(best) == 1 else None
 
+    def rank(self, seat: int) -> tuple[int, ...]:
+        """How well a seat has done, for comparing with the others. The higher is the better."""
+        return (self.scores[seat],)
+
     @property
     def is_idle(self) -> bool:
         """No player has anything to go for or to dodge on this tick."""

@@ -94,7 +94,10 @@ class Cup(Mode):
         game = games[place]
         levels = self.collection.levels(game)
         size = max(_heat_size(level, count) for level in levels)
-        fitting = [level for level in levels if _heat_size(level, count) == size]
+        # A leg that was begun in pairs stays so, though the game's levels have since gained seats.
+        if self._heats and len(self._heats[0]) == 2 and any(level.seats_for(2) == 2 for level in levels):
+            size = 2
+        fitting = [level for level in levels if level.seats_for(size) == size]
         fitting = [level for level in fitting if level.in_rotation] or fitting
         level = Chance(self._seed, game.name).shuffled(fitting)[turn % len(fitting)]
         heats = list(itertools.combinations(range(count), size))
@@ -158,21 +161,26 @@ class Cup(Mode):
         self._deciders = [counts(leg, len(self.players)) for leg in read_each(state, "deciders", list)]
         self._heats = []
         if not self.is_over:
-            heats, stored = self.leg.heats, read_each(state, "heats", list)
-            if len(stored) < len(heats):  # Or else the pack has changed, and the leg is played afresh.
-                self._heats = [counts(results, len(heats[0])) for results in stored]
+            self._heats = stored = read_each(state, "heats", list)
+            heats = self.leg.heats
+            # If there are too many, the pack has changed, and the leg is played afresh.
+            self._heats = [counts(each, len(heats[0])) for each in stored if len(stored) < len(heats)]
 
     def _count(self, plan: RoundPlan, round_: Round[Level], speed: int) -> None:
-        least = min(0, *round_.scores)
-        results = [2 * (score - least) for score in round_.scores]
-        if round_.winner:  # The winner comes first, whatever the scores.
-            results[round_.winner - 1] = max(results) + 1
-        self._heats.append(results)
+        self._heats.append(_results(round_))
         if len(self._heats) == len(self.leg.heats):
             if self.is_decider:
                 self._deciders.append(self._beaten())
             self._earlier_points, self._heats = self.points, []
             self.legs_played += 1
+
+
+def _results(round_: Round[Level]) -> list[int]:
+    """A number for each seat, the higher the better. The winner comes first, whatever the scores."""
+    if round_.seats == 1:  # It is compared with other players' turns.
+        return [2 * max(0, round_.scores[0]) + bool(round_.winner)]
+    ranks = [(round_.winner == seat + 1, round_.rank(seat)) for seat in range(round_.seats)]
+    return [round_.seats - place for place in places(ranks)]
 
 
 def _heat_size(level: Level, players: int) -> int:

@@ -6,9 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from arcadegames.engine.inputs import Input
+from arcadegames.games import GAMES as GAMES_THAT_SHIP
+from arcadegames.levels.loading import load
 from arcadegames.modes.cup import Cup
 from arcadegames.modes.documents import MemoryStore
 from arcadegames.modes.progress import Progress
+from tests.support.maps import write_block
 from tests.support.modes import PEOPLE, another_game, begun, lawn, pack_of, win
 
 RACE, DUEL, SOLO = GAMES = another_game("race"), another_game("duel"), another_game("solo", seats=1)
@@ -116,3 +120,15 @@ def test_a_stored_cup_that_was_edited_into_nonsense_is_dropped_or_can_be_played_
     store.document["packs"][LEVELS.id]["cup"]["left"]["cup"][field] = value
     if left := cup.unfinished():
         assert schedule(left, 0, 1)
+
+
+def test_rats_that_all_fall_are_placed_by_how_long_they_lasted(tmp_path):
+    street = load(write_block(tmp_path, duration=0.1), GAMES_THAT_SHIP).level
+    cup = cup_of(3, pack_of(street, games=GAMES_THAT_SHIP))
+    round_ = cup.next_round.start(0)
+    round_.scores[:] = 0, 0, 0
+    for rat, tick in zip(round_.rats, (20, 30, 10), strict=True):
+        rat.out_at = tick
+    round_.step([Input.NONE] * 3)
+    cup.finish(round_)
+    assert cup.points == [1, 2, 0]
