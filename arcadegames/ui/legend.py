@@ -16,6 +16,7 @@ from arcadegames.ui.theme import ICONS, Face, Icon
 PAD_BUTTONS = Sheet(INTERFACE.sprite("pad-buttons"), 9)
 ARROW_ANGLES = {"Right": 0, "Down": 90, "Left": 180, "Up": 270}
 NUMBER_PAD = "Num "
+COLUMN_GAP = 12
 CAP, GAP, WORDS = 30, 3, 17
 """The height of a key, the gap between two, and the size of the words beside them."""
 
@@ -31,32 +32,40 @@ class Prompt(NamedTuple):
     pad: Sequence[PadButton] = ()
 
 
-def table(canvas: Canvas, prompts: Sequence[Prompt], box: Box) -> None:
-    """Draws prompts one to a row, in three columns: the words, the keys and the pad's buttons."""
-    pitch = min(CAP + 7, box.height / max(1, len(prompts)))
-    words = min(box.width * 0.42, max((text_width(each.what, WORDS) for each in prompts), default=0))
-    pads = CAP * max((len(each.pad) for each in prompts), default=0)
-    widest = max((keys_width(each.keys) for each in prompts), default=1)
-    scale = min(1, (pitch - 2) / CAP, (box.width - words - pads - 22) / widest)
-    left = box.right - pads - 10 - widest * scale
-    for row, prompt in enumerate(prompts):
-        y = box.centre.y + pitch * (row - (len(prompts) - 1) / 2)
-        canvas.text(prompt.what, left - 12 - words, y, WORDS, theme.MUTED, anchor=LEFT, fit=words)
-        key_caps(canvas, prompt.keys, left, y, scale)
-        _pad_buttons(canvas, prompt.pad, box.right - pads, y)
+def table(
+    canvas: Canvas, rows: Sequence[tuple[str, Sequence[Prompt]]], box: Box, headings: Sequence[str] = ()
+) -> None:
+    """Draws rows of prompts in columns, with a label before each row. A prompt's own words are left out."""
+    count = len(rows) + bool(headings)
+    pitch = min(CAP + 7, box.height / count)
+    labels = min(box.width * 0.34, max(text_width(label, WORDS) for label, _ in rows)) + 12
+    widths = [max(map(_width, column)) for column in zip(*(row for _, row in rows), strict=True)]
+    for column, heading in enumerate(headings):
+        widths[column] = max(widths[column], text_width(heading, WORDS))
+    whole = sum(widths) + COLUMN_GAP * (len(widths) - 1)
+    scale = min(1, (pitch - 2) / CAP, (box.width - labels) / whole)
+    first = box.right - whole * scale
+    lefts = list(itertools.accumulate([(width + COLUMN_GAP) * scale for width in widths[:-1]], initial=first))
+    y = box.centre.y - pitch * (count - 1) / 2
+    if headings:
+        for heading, left, width in zip(headings, lefts, widths, strict=True):
+            canvas.text(heading, left, y, WORDS, theme.MUTED, anchor=LEFT, fit=width * scale + 4)
+        y += pitch
+    for label, prompts in rows:
+        canvas.text(label, first - labels, y, WORDS, theme.MUTED, anchor=LEFT, fit=labels - 11)
+        for prompt, left in zip(prompts, lefts, strict=True):
+            _keys_and_buttons(canvas, prompt, left, y, scale)
+        y += pitch
 
 
 def line(canvas: Canvas, prompts: Sequence[Prompt], x: float, y: float, *, is_backed: bool = False) -> None:
     """Draws prompts side by side, centred on x."""
-    widths = [
-        keys_width(each.keys) + CAP * len(each.pad) + text_width(each.what, WORDS) + 10 for each in prompts
-    ]
+    widths = [_width(each) + text_width(each.what, WORDS) + 10 for each in prompts]
     left = x - (sum(widths) + 28 * (len(prompts) - 1)) / 2
     if is_backed:
         theme.face(canvas, Box(left - 14, y - 21, 2 * x - left + 16, y + 21), Face.SUNKEN)
     for prompt, width in zip(prompts, widths, strict=True):
-        key_caps(canvas, prompt.keys, left, y)
-        _pad_buttons(canvas, prompt.pad, left + keys_width(prompt.keys) + 2, y)
+        _keys_and_buttons(canvas, prompt, left, y)
         canvas.text(prompt.what, left + width - text_width(prompt.what, WORDS), y, WORDS, anchor=LEFT)
         left += width + 28
 
@@ -90,6 +99,12 @@ def _cap_width(caption: str) -> float:
     return CAP if caption in ARROW_ANGLES else min(110, max(CAP, text_width(caption, 15) + 16))
 
 
-def _pad_buttons(canvas: Canvas, buttons: Sequence[PadButton], left: float, y: float) -> None:
-    for place, button in enumerate(buttons):
-        canvas.draw(PAD_BUTTONS[button], left + CAP * (place + 0.5), y, scale=0.76)
+def _width(prompt: Prompt) -> float:
+    return keys_width(prompt.keys) + CAP * len(prompt.pad)
+
+
+def _keys_and_buttons(canvas: Canvas, prompt: Prompt, left: float, y: float, scale: float = 1) -> None:
+    key_caps(canvas, prompt.keys, left, y, scale)
+    for place, button in enumerate(prompt.pad):
+        x = left + (keys_width(prompt.keys) + CAP * (place + 0.5)) * scale
+        canvas.draw(PAD_BUTTONS[button], x, y, scale=0.76 * scale)

@@ -1,10 +1,11 @@
 """How a game is presented: its stage, and the words that the screens round it need."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from arcadegames.engine.bot import R
+from arcadegames.engine.inputs import Input
 from arcadegames.levels.game import L
 from arcadegames.ui.pictures import Picture
 from arcadegames.ui.stage import Stage
@@ -23,12 +24,10 @@ class RunWords:
 class GameView(Generic[L, R]):
     stage: type[Stage[R]]
     tagline: str
-    instructions: Callable[[L], Sequence[str]]
-    keys: Callable[[L, Sequence[str]], Sequence[tuple[str, Sequence[str]]]]
-    """Gives the legend for a level and each seat's name, or one name for a person who plays alone.
-
-    Each row is something that can be done on that level, and the actions that do it.
-    """
+    instructions: Callable[[L, int], Sequence[str]]
+    """Gives the rules of a level, for so many seats."""
+    moves: Callable[[L, int], Mapping[str, Input]]
+    """Gives what a player can do on a level with so many seats, and the inputs that do it."""
     portrait: Callable[[L, int, bool], Picture]
     """Gives a character's portrait on a level, glad if True and sorry if False. It is about 64 px across."""
     cast: Callable[[L], Sequence[str]] = lambda _level: ()

@@ -1,20 +1,21 @@
 """What introduces a level: bots playing it in a frame, and how to play."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from arcadegames.app.devices.controls import ACTIONS, Hands
+from arcadegames.app.devices.controls import Hands
 from arcadegames.app.game_art import panel_of
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.prompts import prompt
+from arcadegames.app.screens.prompts import actions_of, prompt
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.bot import Strength
 from arcadegames.engine.geometry import Box
+from arcadegames.engine.inputs import Input
 from arcadegames.games import game_of
 from arcadegames.levels.level import Level
-from arcadegames.manifest import AnyManifest
 from arcadegames.ui import legend, theme
 from arcadegames.ui.canvas import LEFT, Canvas
+from arcadegames.ui.legend import Prompt
 from arcadegames.ui.stage import Standings
 
 PICTURE = Box(480, 30, 1152, 478)
@@ -26,6 +27,7 @@ BLUR_SHADE = 0.72
 class Demo:
     def __init__(self, window: GameWindow, level: Level, standings: Standings) -> None:
         self.window, self.level, self.standings = window, level, standings
+        self.game = game_of(level)
         self._start()
 
     def advance(self, seconds: float) -> None:
@@ -36,7 +38,7 @@ class Demo:
         self.stage.advance(seconds, lambda: [bot.choose() for bot in self._bots])
 
     def _start(self) -> None:
-        game = game_of(self.level)
+        game = self.game
         round_ = game.start(self.level, secrets.randbelow(2**31), len(self.standings.names))
         self._bots = [game.bot(round_, seat, Strength.NORMAL) for seat in range(round_.seats)]
         self.stage = game.view().stage(self.window, round_, self.standings, is_silent=True)
@@ -44,16 +46,16 @@ class Demo:
 
 
 class DemoScreen(Screen):
-    """A screen in a game's own world, with a demo in its frame."""
+    """A screen with a demo in its frame, which takes on the look of that demo's game."""
 
     demo: Demo
 
-    def __init__(self, window: GameWindow, game: AnyManifest) -> None:
-        super().__init__(window)
-        self.game, self.style = game, panel_of(game)
+    def show_demo(self, level: Level, standings: Standings) -> None:
+        self.demo = Demo(self.window, level, standings)
+        self.style = panel_of(self.demo.game)
 
     def on_show_view(self) -> None:
-        self.window.audio.play_music(self.game.level.assets.tune)
+        self.window.audio.play_music(self.demo.level.assets.tune)
 
     def advance(self, seconds: float) -> None:
         self.demo.advance(seconds)
@@ -75,18 +77,27 @@ def draw_how_to_play(
     box: Box,
 ) -> None:
     """Writes the rules on the left, and the keys of the people in these seats on the right."""
-    view, people = game_of(level).view(), [hands for hands in seats if hands]
-    split = box.left + box.width * (0.5 if len(people) < 2 else 0.42)
-    words, keys = box._replace(right=split - 10), box._replace(left=split + 6)
-    theme.prose(canvas, view.instructions(level), words, 17, anchor=LEFT)
-    if len(people) < 2:
-        prompts = [prompt(window, what, actions, people) for what, actions in view.keys(level, names[:1])]
-    else:
-        of_bots = {name for name, (seat, _) in ACTIONS.items() if seat < len(seats) and not seats[seat]}
+    view, split = game_of(level).view(), box.left + box.width * 0.47
+    rules, moves = list(view.instructions(level, len(seats))), view.moves(level, len(seats))
+    people = [(name, hands.keys) for name, hands in zip(names, seats, strict=True) if hands]
+    if len(people) > 1:
         rows = [
-            (what, actions)
-            for what, actions in view.keys(level, names)
-            if not set(filter(None, actions)) <= of_bots
+            (name, [prompt(window, "", actions_of(keys, inputs)) for inputs in moves.values()])
+            for name, keys in people
         ]
-        prompts = [prompt(window, what, actions, seats) for what, actions in rows]
-    legend.table(canvas, prompts, keys)
+        legend.table(canvas, rows, box._replace(left=split + 8), headings=list(moves))
+        if view.shares_action_key(level):
+            rules.append(f"{window.caption(window.keys['both_throw'])} acts for both players.")
+    else:
+        legend.table(canvas, _rows_for_one(window, moves), box._replace(left=split + 8))
+    theme.prose(canvas, rules, box._replace(right=split - 8), 17, anchor=LEFT)
+
+
+def _rows_for_one(window: GameWindow, moves: Mapping[str, Input]) -> list[tuple[str, list[Prompt]]]:
+    """A person who plays alone may use any keys, so each row offers two ways."""
+    rows = []
+    for what, inputs in moves.items():
+        first = ["both_throw"] if inputs is Input.THROW else actions_of(0, inputs)
+        second = prompt(window, "", actions_of(1, inputs))
+        rows.append((what, [prompt(window, "", first)._replace(pad=()), second]))
+    return [*rows, ("Pause", [Prompt("", ["Esc"]), prompt(window, "", ["pause"])])]

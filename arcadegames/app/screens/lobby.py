@@ -10,9 +10,9 @@ from arcadegames.app.lineup import Lineup
 from arcadegames.app.screen import Dialog, Screen
 from arcadegames.app.screens.looks import characters_of, looks_on, portraits_on, roomiest
 from arcadegames.app.screens.name import NameScreen
-from arcadegames.app.screens.prompts import prompt
+from arcadegames.app.screens.prompts import actions_of, prompt
 from arcadegames.app.session import Session
-from arcadegames.drawing.palette import GOLD, INK, SEAT_COLORS
+from arcadegames.drawing.palette import GOLD, SEAT_COLORS
 from arcadegames.engine.bot import REACTION_SECONDS, SKILLED
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.inputs import Input
@@ -33,7 +33,6 @@ DEVICES = Sheet(INTERFACE.sprite("devices"), 2)
 JOIN = Box.centred(600, 158, 700, 56)
 CARD_WIDTH, CARD_GAP, CARD_TOP, CARD_BOTTOM = 272, 14, 200, 620
 OPTION, GAME_CHOICE = Box.centred(600, 660, 440, 46), Box(816, 52, 1164, 98)
-CONTROLS = (Input.UP, Input.LEFT, Input.DOWN, Input.RIGHT, Input.THROW)
 
 Option = Callable[[Box], Widget]
 """Makes a row of a start screen or of the lobby."""
@@ -150,7 +149,7 @@ class LobbyScreen(Dialog):
             theme.panel(canvas, card, self.style)
             at = Point(card.centre.x, card.top + 84)
             if seat >= len(players):
-                theme.portrait(canvas, self._portraits[0], at, 108, tint=INK)
+                canvas.draw(ICONS[Icon.PLUS], *at, scale=1.6, alpha=0.3)
                 canvas.text("Free seat", at.x, card.top + 170, 24, MUTED)
                 continue
             canvas.text(str(seat + 1), card.left + 44, card.top + 46, 34, SEAT_COLORS[seat])
@@ -171,7 +170,7 @@ class LobbyScreen(Dialog):
         if hands and own and own.is_pad:
             theme.captioned(canvas, DEVICES[1], f"Pad {hands.pad + 1}", Point(x, y + 8), 22, 76)
         elif hands:
-            *moves, throw = prompt(self.window, "", [action(hands.keys, each) for each in CONTROLS]).keys
+            *moves, throw = prompt(self.window, "", actions_of(hands.keys, ~Input.NONE)).keys
             keys = [*moves, "", throw]
             scale = min(1, (card.width - 48) / legend.keys_width(keys))
             legend.key_caps(canvas, keys, x - legend.keys_width(keys) * scale / 2, y - 6, scale)

@@ -7,7 +7,7 @@ from functools import partial
 from arcadegames.app.game_art import logo_of
 from arcadegames.app.pack_library import bundled_collections
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.demo import CAPTION, PICTURE, Demo, DemoScreen, draw_how_to_play
+from arcadegames.app.screens.demo import CAPTION, PICTURE, DemoScreen, draw_how_to_play
 from arcadegames.app.screens.levels import LevelsScreen, PackLink, best_in_words
 from arcadegames.app.screens.lobby import LobbyScreen, Option
 from arcadegames.app.screens.picker import MARGIN, LevelPicker
@@ -68,8 +68,8 @@ class PlayersButton(Button):
 
 class StartScreen(DemoScreen):
     def __init__(self, menu: Screen, session: Session, game: AnyManifest, collection: Collection) -> None:
-        super().__init__(menu.window, game)
-        self.menu, self.session = menu, session
+        super().__init__(menu.window)
+        self.menu, self.session, self.game = menu, session, game
         self.presenters = game_presenters(self.window, session, game, collection)
         self.presenter = chosen_presenter(self.presenters, session)
         chosen = self.mode.progress.choices(game.name)
@@ -77,7 +77,7 @@ class StartScreen(DemoScreen):
         self.lineup = session.lineup(self.window.saves, most, read_strength(chosen, "bot"))
         self._picked, self._has_changed = self.mode.level, False
         self._lay_out()
-        self.demo = self._new_demo()
+        self._renew_demo()
 
     @property
     def mode(self) -> GameMode:
@@ -118,19 +118,19 @@ class StartScreen(DemoScreen):
         self._has_changed = False
         self._lay_out()
         if not self._is_demo_current:
-            self.demo = self._new_demo()
+            self._renew_demo()
         super().on_show_view()
 
     def advance(self, seconds: float) -> None:
         if self.mode.is_out_of_date:  # A Daily at midnight.
             self._lay_out()
         if not (self._is_demo_current or self.window.art_loader.is_busy):
-            self.demo = self._new_demo()
+            self._renew_demo()
         super().advance(seconds)
 
     def draw_front(self, canvas: Canvas) -> None:
-        canvas.poster(logo_of(self.game), Box.centred(OPTIONS.centre.x, 80, 416, 144))
-        theme.prose(canvas, [self.game.view().tagline], Box(30, 154, 422, 204), 20, GOLD)
+        canvas.poster(logo_of(self.demo.game), Box.centred(OPTIONS.centre.x, 80, 416, 144))
+        theme.prose(canvas, [self.demo.game.view().tagline], Box(30, 154, 422, 204), 20, GOLD)
         theme.panel(canvas, OPTIONS, self.style)
         if self._unfinished:
             canvas.text(
@@ -164,8 +164,9 @@ class StartScreen(DemoScreen):
         canvas.text(best_in_words(level, best), right - 46, 557, 17, anchor=RIGHT, fit=150)
         theme.prose(canvas, [printable(level.description)], Box(left, 572, right, 610), 16, MUTED, LEFT)
 
-    def _new_demo(self) -> Demo:
-        return Demo(self.window, self.mode.level, self._standings)
+    def _renew_demo(self) -> None:
+        self._standings = self.presenter.standings(self.mode.plan_on(self.mode.level))
+        self.show_demo(self.mode.level, self._standings)
 
     def _pick(self, index: int) -> None:
         self.mode.pick(index)

@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from arcadegames.app.storage.replays import saved_replays, with_art
+from arcadegames.engine.bot import Strength
 from arcadegames.engine.inputs import Input
 from arcadegames.files import BUNDLED_MAPS
 from arcadegames.games import GAMES
@@ -23,7 +24,7 @@ def open_start_screen(player, *paths, **session):
 def play_out(player, held=Input.NONE, slices=99):
     """With slices to spare it is survived, and with one it is lost. Either way, its replay would drift."""
     round_ = player.count_down()
-    round_.scores[0] = slices or round_.scores[0]
+    round_.scores[0] = slices
     player.screen.stage.skip([[held]] * round_.last_tick)
     return round_, player.finish()
 
@@ -33,7 +34,10 @@ def test_a_run_is_left_continued_by_pad_and_lost_and_its_replay_has_the_art(play
     player.choose("Mode", "Endless")
     assert player.reads("Seed 1")
     player.click("Play")
-    first, said = play_out(player, slices=None)
+    first = player.count_down()
+    bot = player.screen.game.bot(first, 0, Strength.HARD)
+    player.screen.stage.skip([bot.choose()] for _ in range(first.last_tick))
+    said = player.finish()
     assert (said.title, said.onward[0].label) == ("Street 1 cleared!", "Next street")
     player.click("Save")
     replay = with_art(read_replay(saved_replays()[0].path, GAMES))

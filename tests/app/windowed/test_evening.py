@@ -4,8 +4,9 @@ import pytest
 
 from arcadegames import Input
 from arcadegames.engine.story import Medal
+from arcadegames.games import GAMES
 from tests.support.gamepad import Gamepad
-from tests.support.maps import point, write_beach, write_mine
+from tests.support.maps import point, write_beach, write_block, write_mine
 from tests.support.short_levels import write_short_levels
 
 
@@ -185,3 +186,20 @@ def test_the_legend_has_a_dash_key_only_where_there_is_a_dash(player, tmp_path, 
     player.open_menu(write_mine(tmp_path, dash=dash))
     player.tap("ENTER")
     assert player.reads("Space") == dash
+
+
+def test_the_legend_has_a_barge_key_for_each_person_among_rivals_and_none_for_a_bot(player, tmp_path):
+    street = write_block(tmp_path, rivalry=True)
+    for people, seats, keys in (1, 1, set()), (1, 2, {"Space", "Enter"}), (2, 4, {"F", "Enter"}):
+        player.open_menu(street, people=people, seats=seats)
+        player.tap("ENTER")
+        words = {text for text, _ in player.words()}
+        assert ("Barge" in words, words & {"Space", "F", "Enter", "H", "Num 0"}) == (bool(keys), keys)
+
+
+def test_no_rules_are_cut_short_beside_the_keys_of_four_people(player):
+    player.open_menu(people=4)
+    for game in GAMES:
+        player.open_game(game.name)
+        assert not player.reads("…")
+        player.tap("ESCAPE")

@@ -1,6 +1,7 @@
 """How Flag Dash looks and sounds."""
 
 from arcadegames.drawing.palette import GOLD, SEAT_COLORS
+from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Event
 from arcadegames.ui import sounds
 from arcadegames.ui.canvas import Canvas
@@ -39,7 +40,7 @@ class LawnStage(Stage[DashRound]):
 VIEW = GameView[Lawn, DashRound](
     stage=LawnStage,
     tagline="Last one there is a rotten egg.",
-    instructions=lambda _lawn: ["The first to the flag wins."],
-    keys=lambda _lawn, _names: [("Run", ["p1_up", "p1_left", "p1_down", "p1_right"])],
+    instructions=lambda _lawn, _seats: ["The first to the flag wins."],
+    moves=lambda _lawn, _seats: {"Run": Input.UP | Input.LEFT | Input.DOWN | Input.RIGHT},
     portrait=lambda _lawn, seat, _glad: PORTRAITS[seat],
 )

@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.game_art import logo_of
-from arcadegames.app.screens.demo import CAPTION, Demo, DemoScreen, draw_how_to_play
+from arcadegames.app.screens.demo import CAPTION, DemoScreen, draw_how_to_play
 from arcadegames.drawing.palette import CREAM, GOLD, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.games import game_of
 from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
@@ -24,10 +23,10 @@ TABLE = Box(20, 196, 432, 716)
 class BoardScreen(DemoScreen):
     def __init__(self, flow: "Flow", play: Callable[[], None]) -> None:
         presenter = flow.presenter
-        super().__init__(presenter.window, game_of(presenter.mode.next_round.level))
+        super().__init__(presenter.window)
         self.flow, self.plan, self.table = flow, presenter.mode.next_round, presenter.table()
         self.heading, self._hands = presenter.banner(), presenter.hands(self.plan)
-        self.demo = Demo(self.window, self.plan.level, presenter.standings(self.plan))
+        self.show_demo(self.plan.level, presenter.standings(self.plan))
         self.focus = Button(Box(52, 618, 400, 686), "Play", play, Icon.PLAY)
         self.widgets = [self.focus, Button(Box(130, 730, 322, 780), "Menu", self.back)]
         self.shortcuts = {Command.RESTART: lambda: flow.start_over(self)}
@@ -36,7 +35,7 @@ class BoardScreen(DemoScreen):
         self.flow.leave(self)
 
     def draw_front(self, canvas: Canvas) -> None:
-        canvas.poster(logo_of(self.game), Box.centred(TABLE.centre.x, 100, 416, 144))
+        canvas.poster(logo_of(self.demo.game), Box.centred(TABLE.centre.x, 100, 416, 144))
         theme.panel(canvas, TABLE, self.style)
         canvas.text(self.heading, TABLE.centre.x, 244, 28, GOLD, fit=TABLE.width - 70)
         self._draw_table(canvas)

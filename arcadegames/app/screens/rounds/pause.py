@@ -42,7 +42,10 @@ def _idle_button(box: Box, label: str, icon: Icon) -> Button:
 def draw_hint(canvas: Canvas, level: Level, y: float) -> None:
     if hint := printable(level.hint[: theme.PROSE_LETTERS_SHOWN]).strip():
         width = text_width(hint, 22) + 56
-        box = Box.centred(600, y, min(width, HINT_WIDTH), 52 if width <= HINT_WIDTH else 84)
+        if width <= HINT_WIDTH:
+            box = Box.centred(600, y, width, 52)
+        else:  # Two lines of about the same length.
+            box = Box.centred(600, y, min(width / 2 + 110, HINT_WIDTH), 84)
         theme.face(canvas, box, Face.SUNKEN)
         theme.prose(canvas, [hint], Box(box.left + 24, box.top + 6, box.right - 24, box.bottom - 6), 22)
 

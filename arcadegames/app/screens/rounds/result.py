@@ -18,6 +18,7 @@ from arcadegames.levels.replay_file import Replay
 from arcadegames.ui import legend, sounds, theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.effects import Effects, jiggle
+from arcadegames.ui.pictures import text_width
 from arcadegames.ui.playback import Playback
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import MEDALS, SCREEN, Icon
@@ -99,10 +100,10 @@ class ResultScreen(Screen):
         age, top = self.age - self.shown_at, self.panel.top
         self._confetti.draw(canvas)
         theme.panel(canvas, self.panel, self.style)
-        canvas.text(
-            announcement.title, x, top + 6, 66, GOLD, fit=self.panel.width - 100, scale=1 + 0.06 * jiggle(age)
-        )
-        canvas.text(announcement.line, x, top + 66, 22, fit=self.panel.width - 80)
+        width = min(text_width(announcement.title, 56), self.panel.width - 140)
+        theme.panel(canvas, Box.centred(x, top, width + 76, 92), self.style)
+        canvas.text(announcement.title, x, top - 2, 56, GOLD, fit=width + 2, scale=1 + 0.06 * jiggle(age))
+        canvas.text(announcement.line, x, top + 68, 22, fit=self.panel.width - 80)
         self.cards.draw(canvas, top + self._head, age, calm=self.window.calm)
         if any(announcement.prize):
             self._draw_prize(canvas, top + self._head + self.cards.height + 34, age)

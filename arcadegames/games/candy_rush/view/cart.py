@@ -1,5 +1,6 @@
 """How a cart is drawn. Its rails are in the backdrop."""
 
+from arcadegames.drawing.palette import RED
 from arcadegames.engine.directions import side_of
 from arcadegames.engine.geometry import Point
 from arcadegames.games.candy_rush.pieces.base import ASSETS
@@ -10,6 +11,7 @@ from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.pictures import Sheet
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.stage import Stage
+from arcadegames.ui.theme import PARTICLES, ParticleKind
 
 FRAMES = 4
 CARTS = Sheet(ASSETS.sprite("cart"), FRAMES, 3)
@@ -31,6 +33,9 @@ class CartView(PieceView[Cart, Stage[CandyRound]]):
         (x, y), ahead = self.piece.place(stage.moment), self.piece.place(stage.moment + 1)
         dx, dy = ahead.x - x, ahead.y - y
         if self._own_art:
+            if not self.piece.rails:  # Nothing else would tell it from the scenery.
+                canvas.draw(PARTICLES[ParticleKind.DOT], x, y, size=(72, 72), tint=RED, alpha=0.35)
+                canvas.draw(PARTICLES[ParticleKind.RING], x, y, size=(76, 76), tint=RED)
             self._own_art.draw(canvas, x, y, stage.time, facing=side_of(dx))
             return
         row = DOWNWARDS if dy > 0 else UPWARDS

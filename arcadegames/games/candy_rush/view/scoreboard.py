@@ -16,7 +16,7 @@ from arcadegames.games.candy_rush.view.hero import portrait
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import ease_out, jiggle
-from arcadegames.ui.pictures import Sheet
+from arcadegames.ui.pictures import Sheet, clipped
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import BADGES, PARTICLES, SCREEN, Badge, ParticleKind
 
@@ -28,7 +28,7 @@ SHOWCASE = Point(SCREEN.centre.x, 128)
 """Where the countdown shows the edible candy, which then flies onto the sign's."""
 FLIGHT_SECONDS = 0.45
 FEW_LEFT = 3
-NAME_LETTERS = 10
+NAME_WIDTH = 104
 
 
 def plate_places(sign: Box, pads: Sequence[Box], mine: Box) -> list[Box]:
@@ -119,14 +119,12 @@ class Scoreboard:
         canvas.draw(self._portraits[seat], box.left + 30, y, scale=0.7, alpha=alpha)
         if seat in stage.standings.bots:
             canvas.draw(BADGES[Badge.ROBOT], box.left + 52, y + 17, scale=0.32)
-        has_stars = bool(stage.standings.tally and stage.standings.tally[seat])
-        name = stage.standings.names[seat]
-        name = name if len(name) <= NAME_LETTERS else f"{name[: NAME_LETTERS - 1]}…"
-        canvas.text(name, box.left + 63, y - 9 if has_stars else y, 17, anchor=LEFT, fit=62, alpha=alpha)
-        stage.draw_tally(canvas, seat, Point(box.left + 88, y + 11))
+        name = clipped(stage.standings.names[seat], 14, NAME_WIDTH)
+        canvas.text(name, box.left + 64, y - 14, 16, anchor=LEFT, fit=NAME_WIDTH, alpha=alpha)
+        stage.draw_tally(canvas, seat, Point(box.left + 88, y + 10))
         swell = 0.5 * jiggle(stage.time - self._scored_at[seat])
         score = str(stage.round.scores[seat])
-        canvas.text(score, box.right - 31, y, 36, stage.look(seat).color, fit=44, scale=1 + swell)
+        canvas.text(score, box.right - 36, y + 8, 30, stage.look(seat).color, fit=48, scale=1 + swell)
 
     def _draw_sign(self, canvas: Canvas, alpha: float) -> None:
         stage, (x, y) = self._stage, self._sign.centre

@@ -1,10 +1,10 @@
 """How Candy Rush looks and sounds."""
 
-from collections.abc import Sequence
 from types import MappingProxyType
 
 from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.geometry import Point
+from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Event
 from arcadegames.games.candy_rush.events import (
     Ate,
@@ -35,7 +35,7 @@ from arcadegames.games.candy_rush.view.tunnel import TunnelView
 from arcadegames.games.candy_rush.world.sizes import CANDY_SIZE
 from arcadegames.games.candy_rush.world.swarm import GOLDEN
 from arcadegames.games.candy_rush.world.traits import Patrols
-from arcadegames.text import counted, printable
+from arcadegames.text import printable
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.effects import Particle
 from arcadegames.ui.pictures import Sheet
@@ -150,42 +150,24 @@ class MineStage(Stage[CandyRound]):
             )
 
 
-def _instructions(mine: Mine) -> list[str]:
-    harm = "It sends"
-    if mine.carts:
-        harm = (
-            "Poison and carts send" if all(cart.rails for cart in mine.carts) else "Poison and enemies send"
-        )
-    lines = [
-        "Eat the candy on the EAT sign. When it is all gone, the higher score wins.",
-        f"All the rest is poison. {harm} you back to your pad.",
-    ]
-    if mine.spill:
-        lines.append(f"You then drop {counted(mine.spill, 'candy', 'candies')}, for anyone to take.")
-    if mine.dash:
-        lines.append("Dash to get there first, or to shove a rival into poison.")
-    return lines
+def _instructions(mine: Mine, _seats: int) -> list[str]:
+    others = "carts" if all(cart.rails for cart in mine.carts) else "enemies"
+    harm = f"Poison and {others} send" if mine.carts else "It sends"
+    spill = ", and your candy spills" if mine.spill else ""
+    lines = ["Race for the candy on the EAT sign.", f"All other candy is poison. {harm} you home{spill}."]
+    return [*lines, "Dash to shove a rival into poison."] if mine.dash else lines
 
 
-def _keys(mine: Mine, names: Sequence[str]) -> list[tuple[str, list[str]]]:
-    def walk(player: int) -> list[str]:
-        return [f"p{player}_{way}" for way in ("up", "left", "down", "right")]
-
-    if len(names) == 1:
-        dash = [("Dash", ["both_throw"])] if mine.dash else []
-        return [("Walk", walk(1)), ("or", walk(2)), *dash, ("Pause", ["pause"])]
-    rows = [
-        (name, [*walk(player), "", f"p{player}_throw"] if mine.dash else walk(player))
-        for player, name in enumerate(names, start=1)
-    ]
-    return [*rows, ("Pause", ["pause"])]
+def _moves(mine: Mine, _seats: int) -> dict[str, Input]:
+    walk = {"Walk": Input.UP | Input.LEFT | Input.DOWN | Input.RIGHT}
+    return walk | {"Dash": Input.THROW} if mine.dash else walk
 
 
 VIEW = GameView[Mine, CandyRound](
     stage=MineStage,
     tagline="Heroes stop to rest on their quest, and strike candy.",
     instructions=_instructions,
-    keys=_keys,
+    moves=_moves,
     portrait=lambda mine, character, _glad: portrait(mine, character),
     cast=lambda mine: [printable(hero.called) for hero in mine.heroes],
 )

@@ -1,7 +1,6 @@
 """FruitJam's stage: the projectiles and what happens to them, the wind and the scores."""
 
 import math
-from collections.abc import Sequence
 from typing import ClassVar
 
 from arcadegames.drawing.palette import CREAM, GOLD
@@ -172,7 +171,7 @@ class BeachStage(Stage[FruitRound]):
         canvas.draw(picture_of(projectile.kind), *at, scale=scale, angle=angle, mirror=goes_left)
 
 
-def _instructions(beach: Beach) -> list[str]:
+def _instructions(beach: Beach, _seats: int) -> list[str]:
     cost = f" A throw costs {beach.throw_cost}." if beach.throw_cost else ""
     flag = " Watch the flag: the wind changes." if beach.gust else ""
     return [
@@ -183,33 +182,15 @@ def _instructions(beach: Beach) -> list[str]:
     ]
 
 
-def _keys(beach: Beach, names: Sequence[str]) -> list[tuple[str, list[str]]]:
-    if len(names) > 2:  # Which key throws harder depends on the side that a player is dealt.
-        actions = ("up", "left", "down", "right")
-        return [
-            (name, [*(f"p{player}_{action}" for action in actions), "", f"p{player}_throw"])
-            for player, name in enumerate(names, start=1)
-        ]
-    rows = [
-        ("Steeper, flatter", ["p1_up", "p1_down"], ["p2_up", "p2_down"]),
-        ("Harder, softer", ["p1_right", "p1_left"], ["p2_left", "p2_right"]),
-    ]
-    if len(names) == 1:
-        return [
-            *((what, left) for what, left, _ in rows),
-            ("Throw", ["both_throw", "p1_throw"]),
-            ("Pause", ["pause"]),
-        ]
-    rows.append(("Throw", ["p1_throw"], ["p2_throw"]))
-    both = [("Both throw", ["both_throw"])] if beach.space_throws_both else []
-    return [*((what, [*left, "", *right]) for what, left, right in rows), *both]
+def _moves(_beach: Beach, _seats: int) -> dict[str, Input]:
+    return {"Angle": Input.UP | Input.DOWN, "Power": Input.LEFT | Input.RIGHT, "Throw": Input.THROW}
 
 
 VIEW = GameView(
     stage=BeachStage,
     tagline="Fill the other one's basket.",
     instructions=_instructions,
-    keys=_keys,
+    moves=_moves,
     shares_action_key=lambda beach: beach.space_throws_both,
     portrait=portrait,
     cast=cast,

@@ -91,7 +91,7 @@ class Introductions:
             canvas.text(words, SCREEN.centre.x, 440, 40, GOLD, fit=900, alpha=alpha)
 
     def _draw_tags(self, canvas: Canvas, now: float) -> None:
-        """Each tag is tied to its bird, and keeps off the other birds and tags where it can."""
+        """Each tag is tied to its bird, and keeps off the scores, other birds and other tags where it can."""
         shown = {
             plumage: flight
             for plumage, (_, flight, second) in self._firsts.items()
@@ -102,7 +102,7 @@ class Introductions:
         places = (
             self._stage.on_screen(flight.place(now)) for _, flight in self._birds if flight.away(now) < 1
         )
-        taken = [Box.centred(x, y - 10, *BIRD_SIZE) for x, y in places]
+        taken = [*self._stage.scoreboard.plates, *(Box.centred(x, y - 10, *BIRD_SIZE) for x, y in places)]
         for plumage, flight in shown.items():
             (words, color), bird = HABITS[plumage], self._stage.on_screen(flight.place(now))
             box = self._tag_box(plumage, bird, text_width(words, 19) + 28, taken)

@@ -20,15 +20,16 @@ from arcadegames.text import printable
 from arcadegames.ui import theme
 from arcadegames.ui.canvas import LEFT, Canvas
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.pictures import Picture, Sheet, as_level_shows
+from arcadegames.ui.pictures import Picture, Sheet, as_level_shows, clipped
 from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import SCREEN, Face
 
 PIZZA, PIZZA_TRAY = Sheet(ASSETS.sprite("pizza")), Sheet(ASSETS.sprite("tray"))
 PIE, TOTAL = Point(50, 46), Point(782, 38)
 TRAY = Box(372, 14, 532, 62)
-CARD_WIDTH, CARD_HEIGHT, CARD_PITCH = 262, 38, 290
+CARD_WIDTH, CARD_HEIGHT, CARD_PITCH = 288, 38, 298
 CARDS_BELOW, CARDS_ABOVE = 780, 92
+NAME_WIDTH = 120
 TRAY_SLOTS = 5
 COUNTING_BEAT, FLIGHT_SECONDS = 0.2, 0.4
 SLICES_WITH_GAPS = 16
@@ -98,6 +99,12 @@ class Scoreboard:
         if stage.standings.total is not None:
             self._draw_total(canvas, stage.standings.total + self._counted)
 
+    @property
+    def plates(self) -> list[Box]:
+        """The parts of the display that may reach into the sky."""
+        seats = self._stage.round.seats
+        return [Box.centred(*PIE, 84, 84)] if seats == 1 else [self._card(seat) for seat in range(seats)]
+
     def _card(self, seat: int) -> Box:
         """Cards go under the street, where they hide no pigeon, unless the rats run there."""
         x = SCREEN.centre.x + CARD_PITCH * (seat - (self._stage.round.seats - 1) / 2)
@@ -107,7 +114,7 @@ class Scoreboard:
 
     def _pie_place(self, seat: int) -> Point:
         card = self._card(seat)
-        return PIE if self._stage.round.seats == 1 else Point(card.left + 166, card.centre.y)
+        return PIE if self._stage.round.seats == 1 else Point(card.right - 92, card.centre.y)
 
     def _draw_pie(self, canvas: Canvas, seat: int, scale: float) -> None:
         round_, swell = self._stage.round, 0.25 * jiggle(self._stage.time - self._hit_at[seat])
@@ -145,14 +152,15 @@ class Scoreboard:
         round_, names, color = stage.round, stage.standings.names, stage.look(seat).color
         y, is_in = card.centre.y, round_.scores[seat] > 0
         theme.face(canvas, card, Face.SUNKEN)
-        face_at, is_bot = Point(card.left + 16, y), seat in stage.standings.bots
+        face_at, is_bot = Point(card.left + 20, y), seat in stage.standings.bots
         theme.portrait(canvas, self._faces[seat][is_in], face_at, 44, is_bot=is_bot)
-        canvas.text(names[seat], card.left + 48, y, 20, color if is_in else theme.FAINT, anchor=LEFT, fit=90)
+        name = clipped(names[seat], 16, NAME_WIDTH)
+        canvas.text(name, card.left + 52, y, 20, color if is_in else theme.FAINT, anchor=LEFT, fit=NAME_WIDTH)
         stage.draw_tally(canvas, seat, Point(card.left + 92, card.top - 4))
         self._draw_pie(canvas, seat, 0.52)
         if round_.toppings:
             taken, swell = round_.rats[seat].toppings, 1 + 0.6 * jiggle(stage.time - self._fed_at[seat])
-            self._draw_icon(canvas, taken[-1] if taken else 0, card.left + 212, y, 32 * swell)
+            self._draw_icon(canvas, taken[-1] if taken else 0, card.right - 52, y, 32 * swell)
             canvas.text(str(len(taken)), card.right - 22, y, 24, CREAM, fit=24, scale=swell)
 
     def _draw_total(self, canvas: Canvas, total: int) -> None:

@@ -1,6 +1,6 @@
 """The street on screen, and the words that the screens round it need."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar
 
 from arcadegames.drawing.palette import GOLD
@@ -55,7 +55,7 @@ class StreetStage(Stage[RatRound]):
         self._numbers: dict[type[Trait], dict[int, int]] = {}
         self._flights = [Flight(self.round, number) for number in range(len(self.round.sky.visits))]
         self.droppings = Droppings(self)
-        self._introductions, self._scoreboard = Introductions(self), Scoreboard(self)
+        self._introductions, self.scoreboard = Introductions(self), Scoreboard(self)
         self._ended_at: float | None = None
 
     @property
@@ -80,7 +80,7 @@ class StreetStage(Stage[RatRound]):
 
     def react(self, event: Event) -> None:
         self.droppings.react(event)
-        self._scoreboard.react(event)
+        self.scoreboard.react(event)
         match event:
             case Appeared(number):
                 self.sound(sounds.SERVED)
@@ -100,11 +100,11 @@ class StreetStage(Stage[RatRound]):
             self.ghost.on_tick()
         if self.round.finished:
             self._ended_at = self.time
-            self._scoreboard.start_counting()
+            self.scoreboard.start_counting()
 
     def idle(self, seconds: float) -> None:
         super().idle(seconds)
-        self._scoreboard.count_arrivals()
+        self.scoreboard.count_arrivals()
 
     def draw_actors(self, canvas: Canvas) -> None:
         self.droppings.draw(canvas)
@@ -112,7 +112,7 @@ class StreetStage(Stage[RatRound]):
             pilot.draw(canvas)
 
     def draw_scores(self, canvas: Canvas) -> None:
-        self._scoreboard.draw(canvas)
+        self.scoreboard.draw(canvas)
         self._introductions.draw(canvas, self.sky_seconds)
 
     def draw_hit_boxes(self, canvas: Canvas) -> None:
@@ -123,24 +123,28 @@ class StreetStage(Stage[RatRound]):
         self.droppings.draw_hit_boxes(canvas)
 
 
-def _keys(block: Block, names: Sequence[str]) -> list[tuple[str, list[str]]]:
-    if len(names) == 1:
-        return [("Run", ["p2_left", "p2_right", "", "p1_left", "p1_right"]), ("Stop and start", ["pause"])]
-    players = range(1, len(names) + 1)
-    rows = [(name, [f"p{n}_left", f"p{n}_right"]) for n, name in zip(players, names, strict=True)]
-    if block.rivalry:
-        rows.append(("Barge", [f"p{n}_throw" for n in players]))
-    return [*rows, ("Stop and start", ["pause"])]
+def _instructions(block: Block, seats: int) -> list[str]:
+    if block.rivalry and seats > 1:
+        return [
+            "Each hit costs a slice, and the most slices win. Barge a rival under a dropping.",
+            "If you fall, you fly a pigeon, and the same key drops.",
+        ]
+    return [
+        "Dodge until the clock runs out: each hit costs a slice. Grab every topping unhit for gold.",
+        "Blue pigeons drop straight, brown ones aslant, white ones in fans, and dark ones fast.",
+    ]
+
+
+def _moves(block: Block, seats: int) -> dict[str, Input]:
+    run = {"Run": Input.LEFT | Input.RIGHT}
+    return run | {"Barge": Input.THROW} if block.rivalry and seats > 1 else run
 
 
 VIEW = GameView[Block, RatRound](
     stage=StreetStage,
     tagline="Save the pizza. Mind the sky.",
-    instructions=lambda _block: (
-        "Dodge until the clock runs out: each hit costs a slice. Grab every topping unhit for gold.",
-        "Blue pigeons drop straight, brown ones aslant, white ones in fans, and dark ones fast.",
-    ),
-    keys=_keys,
+    instructions=_instructions,
+    moves=_moves,
     portrait=portrait,
     cast=lambda _block: NAMES,
     has_play_buttons=True,
