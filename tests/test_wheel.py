@@ -44,11 +44,14 @@ def test_the_wheel_is_under_15_mb_and_holds_the_program_without_the_art_sources(
 
 
 def test_it_validates_its_bundled_maps_from_any_directory(wheel, installed, tmp_path):
-    command = [*PROGRAM, "validate", "--strict", "--format", "json"]
+    data = wheel.parent / "site/arcadegames/data"
+    assert [each.name for each in find_maps(data / "maps")] == [each.name for each in find_maps(BUNDLED_MAPS)]
+    all_but_first_levels = "--exclude", "0[2-9]-*", "--exclude", "1?-*"  # Another test proves them all.
+    command = [*PROGRAM, "validate", "--strict", "--format", "json", *all_but_first_levels]
     done = subprocess.run(command, cwd=tmp_path, env=environment(installed), capture_output=True, check=True)
     maps = json.loads(done.stdout)["maps"]
-    assert len(maps) == len(find_maps(BUNDLED_MAPS))
-    assert all(each["proof"] and Path(each["path"]).is_relative_to(wheel.parent) for each in maps)
+    assert len(maps) == len(list(BUNDLED_MAPS.glob("*/01-*.tmx")))
+    assert all(each["proof"] and Path(each["path"]).is_relative_to(data) for each in maps)
 
 
 def test_it_plays_from_any_directory(installed, display, tmp_path):

@@ -105,9 +105,10 @@ def test_every_asset_exists(game):
     assert [path for path in paths if not path.is_file()] == []
 
 
-def test_the_view_draws_a_round_of_every_seat_with_its_hit_boxes(game, level, player):
+def test_the_view_draws_a_round_of_every_seat_with_its_hit_boxes(game, level, player, monkeypatch):
     from arcadegames.app.screens.replay import BareReplayScreen
 
+    monkeypatch.setattr("arcadegames.games.GAMES", ALL_GAMES)
     round_ = game.start(level, 3, level.max_seats)
     mashed(round_)
     player.window.go(BareReplayScreen(player.window, Replay.of(game, round_)))

@@ -142,7 +142,8 @@ def folder(tmp_path):
 def assert_matches_tiled(path, scratch, strays=0):
     tiled_map = read_map(path)
     assert tiled_map.faults == ()
-    assert differing_pixels(paint(tiled_map), rasterize(path, scratch)) <= strays
+    without_text = paint(tiled_map, skip=lambda each: each.text is not None)
+    assert differing_pixels(without_text, rasterize(path, scratch)) <= strays
 
 
 @pytest.mark.parametrize("scene", SCENES)

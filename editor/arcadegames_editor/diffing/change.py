@@ -59,7 +59,7 @@ def shown(name: str, value: Any) -> str:
         case None:
             return "none"
         case str():
-            return quoted(value)
+            return quoted(value.replace("\n", " "))
         case [int() | float(), int() | float()] if name.endswith("size"):
             return "×".join(map(str, value))
         case [[_, _], *_] if len(value) > POINTS_SHOWN:

@@ -119,7 +119,7 @@ def test_nothing_hangs_in_the_air_once_a_beach_round_is_over(player, tmp_path):
 
 
 def test_every_sound_is_played_by_some_event(player, tmp_path):
-    for pattern in ("candy-rush/08*", "fruit-jam/01*", "fruit-jam/07*", "lucky-rat/07*"):
+    for pattern in ("candy-rush/08*", "fruit-jam/01*", "lucky-rat/07*"):
         player.open_map(next(BUNDLED_MAPS.glob(pattern)), people=0, seats=2)
         player.finish()
     crash = polygon("Cart", [(100, 180), (101, 180)], shape="polyline")
@@ -142,7 +142,11 @@ def test_every_sound_is_played_by_some_event(player, tmp_path):
     player.finish()
     player.open_map(write_block(tmp_path, point("Topping", 200, 360), pigeon=near_miss, duration=3))
     player.finish()
-    player.open_map(write_beach(tmp_path, time_limit=9, reload=1, gust=1, gust_every=3), people=2)
+    player.open_map(write_block(tmp_path, rivalry=True, duration=1), people=2, seats=2)
+    player.tap("F")
+    player.finish()
+    bat = box("Obstacle", 500, 100, 200, 600, sway=10)
+    player.open_map(write_beach(tmp_path, bat, time_limit=9, reload=1, gust=1, gust_every=3), people=2)
     for _ in range(6):
         player.tap("SPACE")
         player.wait(1.1)

@@ -55,7 +55,7 @@ class Trials:
         if wins := [round_ for round_ in self.played if round_.winner]:
             return max(wins, key=lambda round_: round_.is_cleared)
         for round_ in itertools.chain(list(self.played), self._first_bites()):
-            if leader(round_) is not None:
+            if round_.leader is not None:
                 while self._table.can_play(round_):
                     self._table.step(round_)
                 if round_.winner:
@@ -84,7 +84,7 @@ class Trials:
         while table.can_play(round_) and ticks_in_vain < self._patience:
             if any(isinstance(event, Ate) for event in table.step(round_, bots)):
                 ticks_in_vain = 0
-                if until_a_lead and leader(round_) is not None:
+                if until_a_lead and round_.leader is not None:
                     break
             elif round_.edible_out:
                 ticks_in_vain += 1
@@ -96,11 +96,6 @@ def _longest_timer(level: Mine) -> int:
     timings = [timing for piece in level.pieces() for timing in piece.schedule]
     seconds = [each for timing in timings for each in (timing.enter_at, timing.leave_at, timing.repeat_every)]
     return ticks(max((each for each in seconds if each < level.time_limit), default=0))
-
-
-def leader(round_: CandyRound) -> int | None:
-    best = max(round_.scores)
-    return round_.scores.index(best) if round_.scores.count(best) == 1 else None
 
 
 def _is_easy_win(round_: CandyRound) -> bool:
