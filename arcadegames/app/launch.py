@@ -56,4 +56,4 @@ def show_map(window: GameWindow, session: Session, loaded: Loaded) -> None:
 
 
 def show_replay(window: GameWindow, replay: Replay) -> None:
-    window.go(ReplayScreen(window, with_art(replay), None, window.close))
+    window.go(ReplayScreen(window, with_art(replay), window.close))

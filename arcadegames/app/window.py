@@ -142,13 +142,13 @@ class GameWindow(FixedWindow):
         """Fills the menus' space with a level that is out of focus."""
         self.world.cover(self.art_for(level).blurred(self.world), shade)
 
-    def draw_inset(self, stage: Stage[Any], box: Box, style: Sheet) -> None:
+    def draw_inset(self, stage: Stage[Any], box: Box, style: Sheet, shade: float = 1) -> None:
         """Draws a stage and its scores in a frame, within a part of the menus' space."""
         world = self.world
         with world.space(SCREEN.width, SCREEN.height) as canvas:
             theme.panel(canvas, box.grown(INSET_FRAME), style, hollow=stage.round.level.box == SCREEN)
         with world.confined(box, SCREEN):
-            stage.draw_world()
+            stage.draw_world(shade)
             with world.space(SCREEN.width, SCREEN.height) as canvas:
                 stage.draw_score_display(canvas)
 

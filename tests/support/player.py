@@ -178,4 +178,4 @@ class Player:
         return boxes
 
     def reads(self, text):
-        return any(text in drawn for drawn, _ in self.words())
+        return text in " ".join(drawn for drawn, _ in self.words())

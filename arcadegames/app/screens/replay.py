@@ -1,6 +1,6 @@
 """Watching a recorded round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import Any
 
@@ -27,10 +27,11 @@ def keep_replay(window: GameWindow, replay: Replay) -> None:
         window.notices.add("Saved. It is under Replays in the main menu.")
 
 
-def playback_of(window: GameWindow, played: Playable, standings: Standings | None = None) -> Playback:
+def playback_of(window: GameWindow, played: Playable, bots: Container[int] = ()) -> Playback:
+    """For a round whose players are not known, so that they go by their characters' names."""
     view = game_of(played.level).view()
     names = view.cast(played.level) or [f"Player {seat + 1}" for seat in range(played.setup.seats)]
-    return Playback(window, view, played, standings or Standings(names, heading=printable(played.level.name)))
+    return Playback(window, view, played, Standings(names, bots=bots, heading=printable(played.level.name)))
 
 
 class BareReplayScreen(Screen):
@@ -59,15 +60,15 @@ class ReplayScreen(TimeBarScreen):
         self,
         window: GameWindow,
         replay: Replay,
-        standings: Standings | None,
         close: Callable[[], None],
-        *,
-        can_save: bool = False,
+        standings: Standings | None = None,
     ) -> None:
-        super().__init__(window, playback_of(window, replay, standings))
+        """`standings` are those of a round that has just been played, which can be saved from here."""
+        own = standings and Playback(window, game_of(replay.level).view(), replay, standings)
+        super().__init__(window, own or playback_of(window, replay))
         self.replay, self.close = replay, close
         self.widgets.append(bar_button(1066, 130, "Close", close))
-        if can_save:
+        if standings:
             self.widgets.append(bar_button(134, 130, "Save", partial(keep_replay, window, replay), Icon.SAVE))
 
     def back(self) -> None:

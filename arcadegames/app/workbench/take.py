@@ -50,8 +50,12 @@ class Take:
 class Lookahead:
     """Plays a take on a round of its own, out of sight. Where the inputs run out, bots carry on."""
 
-    def __init__(self, take: Take) -> None:
-        self._take = take
+    def __init__(self, take: Take, before: Recording | None = None, kept_until: int = 0) -> None:
+        """`before` is how the take went before a save.
+
+        Once the round goes otherwise, its inputs are blind. From the tick `kept_until` on, bots replace them.
+        """
+        self._take, self._before, self._kept_until = take, before, kept_until
         self.round = take.start()
         self._bots: list[Bot[Any]] = []
 
@@ -62,14 +66,25 @@ class Lookahead:
             return replace(self._take, inputs=self.round.history)
         return self._take
 
-    def play_to(self, tick: int) -> None:
-        round_, inputs = self.round, self._take.inputs
+    @property
+    def differs_in(self) -> int | None:
+        """The first second in which the round goes otherwise than before."""
+        return self._before.first_second_that_differs(self.round) if self._before else None
+
+    def play_to(self, tick: int) -> bool:
+        """False if the round ends sooner than both this tick and its time limit."""
+        round_ = self.round
         while round_.tick < tick and not round_.finished:
-            if round_.tick < len(inputs):
-                round_.step(inputs[round_.tick])
-            else:
-                self._bots = self._bots or [self._take.bot(round_, seat) for seat in range(round_.seats)]
-                round_.step([bot.choose() for bot in self._bots])
+            round_.step(self._next_inputs())
+        return round_.tick >= min(tick, round_.last_tick)
+
+    def _next_inputs(self) -> Sequence[Input]:
+        round_, inputs = self.round, self._take.inputs
+        if not self._bots:
+            if round_.tick < len(inputs) and (round_.tick < self._kept_until or not self.differs_in):
+                return inputs[round_.tick]
+            self._bots = [self._take.bot(round_, seat) for seat in range(round_.seats)]
+        return [bot.choose() for bot in self._bots]
 
 
 def lasting_until(take: Take, tick: int) -> Take:
@@ -77,8 +92,7 @@ def lasting_until(take: Take, tick: int) -> Take:
     longest = replace(take, inputs=())
     for candidate in _other_takes(take):
         ahead = Lookahead(candidate)
-        ahead.play_to(tick)
-        if ahead.round.tick == min(tick, ahead.round.last_tick):
+        if ahead.play_to(tick):
             return ahead.take
         longest = max(longest, ahead.take, key=lambda each: len(each.inputs))
     return longest

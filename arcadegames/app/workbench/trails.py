@@ -1,12 +1,13 @@
 """What the workbench draws over a level: where things have been and will be, and the heat map."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from arcadegames.app.workbench.take import Lookahead, Take
 from arcadegames.drawing.palette import CREAM, INK, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
-from arcadegames.engine.round import Outcome, ticks
+from arcadegames.engine.round import ticks
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.theme import PARTICLES, ParticleKind
 from arcadegames.verdicts.difficulty import Sample
@@ -15,7 +16,8 @@ PAST, COMING = ticks(1), ticks(2)
 TICKS_A_DOT = 3
 DOTS_DRAWN = 2000
 GHOST_COLOR, SCORE_COLOR = "#ff5cf0", "#5dff8f"
-TIME_BINS = 60
+TIME_BINS, HEAT_CELL = 60, 32
+DOT = PARTICLES[ParticleKind.DOT]
 
 
 class Dot(NamedTuple):
@@ -38,20 +40,31 @@ def trails(take: Take, tick: int) -> list[Dot]:
 
 
 def draw_trails(canvas: Canvas, dots: Iterable[Dot], ghosts: Iterable[Dot]) -> None:
-    dot = PARTICLES[ParticleKind.DOT]
     for ghost in ghosts:
-        canvas.draw(dot, *ghost.at, size=(9, 9), tint=GHOST_COLOR)
-    for at, color, is_past in dots:
-        side, alpha = (5, 0.5) if is_past else (8, 1)
-        canvas.draw(dot, *at, size=(side + 4, side + 4), tint=INK, alpha=alpha)
-        canvas.draw(dot, *at, size=(side, side), tint=color, alpha=alpha)
+        canvas.draw(DOT, *ghost.at, size=(11, 11), tint=GHOST_COLOR)
+    for dot in dots:
+        draw_dot(canvas, dot)
+
+
+def draw_dot(canvas: Canvas, dot: Dot) -> None:
+    side, alpha = (6, 0.6) if dot.is_past else (11, 1)
+    canvas.draw(DOT, *dot.at, size=(side + 4, side + 4), tint=INK, alpha=alpha)
+    canvas.draw(DOT, *dot.at, size=(side, side), tint=dot.color, alpha=alpha)
 
 
 def draw_heat(canvas: Canvas, samples: Sequence[Sample]) -> None:
-    """Where bots were hit or scored. The marks are faint, so that they add up."""
-    outcomes = [outcome for sample in samples for _, outcome in sample.outcomes]
-    for outcome in outcomes[:DOTS_DRAWN]:
-        canvas.draw(PARTICLES[ParticleKind.DOT], *outcome.at, size=(46, 46), tint=_color(outcome), alpha=0.28)
+    """Where bots were hit or scored: the more often, the larger the mark. The level shows through."""
+    counts = Counter(
+        (round(outcome.at.x / HEAT_CELL), round(outcome.at.y / HEAT_CELL), outcome.is_hit)
+        for sample in samples
+        for _, outcome in sample.outcomes
+    )
+    most = max(counts.values(), default=1)
+    for (column, row, is_hit), count in counts.items():
+        side, color = HEAT_CELL * (0.7 + 1.3 * count / most), RED if is_hit else SCORE_COLOR
+        x, y = column * HEAT_CELL, row * HEAT_CELL
+        canvas.draw(DOT, x, y, size=(side, side), tint=color, alpha=0.4)
+        canvas.draw(PARTICLES[ParticleKind.RING], x, y, size=(side, side), tint=color)
 
 
 def draw_heat_in_time(canvas: Canvas, samples: Sequence[Sample], bar: Box, length: int) -> None:
@@ -68,7 +81,3 @@ def draw_heat_in_time(canvas: Canvas, samples: Sequence[Sample], bar: Box, lengt
                 canvas.line(
                     (column.centre.x, edge), (column.centre.x, edge + way * height), color, column.width
                 )
-
-
-def _color(outcome: Outcome) -> str:
-    return RED if outcome.is_hit else SCORE_COLOR

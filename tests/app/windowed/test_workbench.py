@@ -83,9 +83,22 @@ def test_if_the_same_keys_would_end_the_round_sooner_a_bot_plays_up_to_there(pla
     assert player.reads("so a bot has played")
 
 
+def test_after_a_save_the_rest_of_the_round_is_in_reach_though_the_same_keys_would_lose_it(
+    player, watch, tmp_path
+):
+    notice = watch(write_block(tmp_path, slices=1, pigeon=pigeon(speed=0)), at=0.5)
+    player.wait(0.5)
+    write_block(tmp_path, slices=1, pigeon=point("Pigeon", 200, 60, speed=0, drop_every=0.6, enter_at=3))
+    notice()
+    player.click_at(player.screen.timeline.box.right - 1, 703)
+    player.wait(0.1)
+    assert (player.screen.stage.round.tick, player.screen.stage.round.scores) == (360, [1])
+
+
 def test_a_changed_number_leaves_the_old_trails_as_ghosts(player, watch, tmp_path):
     def ghost_pixels():
-        return sum(count for count, color in player.look().getcolors(10**6) if color == (0xFF, 0x5C, 0xF0))
+        level = player.look().crop(player.screen.picture)
+        return sum(count for count, color in level.getcolors(10**6) if color == (0xFF, 0x5C, 0xF0))
 
     notice = watch(write_block(tmp_path), at=2)
     player.wait(0.1)
@@ -128,7 +141,7 @@ def test_the_solution_can_be_watched_and_only_a_fair_round_is_recorded_or_earns_
     assert not path.with_suffix(".replay").exists()
     player.tap("R")
     player.wait(2)
-    assert player.reads("with a") and path.with_suffix(".replay").exists()
+    assert player.reads("That is worth a") and path.with_suffix(".replay").exists()
 
 
 def test_under_the_shield_nothing_hurts_and_no_win_is_recorded(player, watch, tmp_path):

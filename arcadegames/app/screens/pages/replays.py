@@ -69,7 +69,7 @@ class ReplaysScreen(ListDialog[SavedReplay]):
         if isinstance(replay, str):
             self.window.notices.add(replay)
         else:
-            self.window.go(ReplayScreen(self.window, replay, None, partial(self.window.go, self)))
+            self.window.go(ReplayScreen(self.window, replay, partial(self.window.go, self)))
 
     def _ask_to_delete(self, saved: SavedReplay) -> None:
         def delete() -> None:

@@ -63,7 +63,7 @@ class Entrant(NamedTuple):
 class Presenter(ABC, Generic[M]):
     title: ClassVar[str]
     noun: ClassVar[str] = "game"
-    """What one play of the mode is called, as in "Your run is kept"."""
+    """What one play of the mode is called, as in "Start a new run?"."""
     unit: ClassVar[str] = "win"
     """What its table counts."""
     has_board: ClassVar[bool] = False

@@ -59,14 +59,10 @@ class Flow:
     def leave(self, over: Screen) -> None:
         """Goes back to the start screen. If that would lose anything, it first asks, over this screen."""
         mode, noun = self.presenter.mode, self.presenter.noun
-        is_lost = mode.collection.id is None
-        if not (mode.has_people and (mode.is_under_way if is_lost else mode.can_continue)):
-            self._exit()
-        elif is_lost:
+        if mode.collection.id is None and mode.has_people and mode.is_under_way:
             detail = f"It stands at {self.presenter.summary()}, and a {noun} on a single map is not kept."
             self.window.go(AskScreen(over, f"Leave this {noun}?", detail, "Leave", self._exit))
         else:
-            self.window.notices.add(f"Your {noun} is kept. Continue it whenever you like.")
             self._exit()
 
     def _ask_to_begin(self, over: Screen, lost: AnyPresenter) -> None:

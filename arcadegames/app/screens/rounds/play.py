@@ -1,7 +1,8 @@
 """A round being played: the countdown, the play itself, and the way to pause and to the result."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from arcadegames.app.devices.controls import Command
 from arcadegames.app.devices.keyboard import MENU_KEYS
@@ -9,7 +10,9 @@ from arcadegames.app.game_art import panel_of
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.rounds.pause import PauseScreen, draw_hint, play_buttons
 from arcadegames.app.screens.rounds.result import ResultScreen
+from arcadegames.app.window import GameWindow
 from arcadegames.drawing.palette import GOLD
+from arcadegames.engine.bot import Bot
 from arcadegames.engine.inputs import Input
 from arcadegames.games import game_of
 from arcadegames.levels.replay_file import Replay
@@ -20,6 +23,7 @@ from arcadegames.ui import legend, sounds
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.effects import jiggle
 from arcadegames.ui.legend import PadButton, Prompt
+from arcadegames.ui.stage import Stage
 from arcadegames.ui.theme import SCREEN
 
 if TYPE_CHECKING:
@@ -165,8 +169,13 @@ class PlayScreen(Screen):
         self.window.go(ResultScreen(self.flow, self.stage, announcement, replay))
 
     def _inputs(self) -> list[Input]:
-        held = self.window.controls.take()
-        return [
-            self.bots[seat].choose() if seat in self.bots else self.stage.assist(seat, held[seat])
-            for seat in range(self.round.seats)
-        ]
+        return live_inputs(self.window, self.stage, self.bots)
+
+
+def live_inputs(window: GameWindow, stage: Stage[Any], bots: Mapping[int, Bot[Any]]) -> list[Input]:
+    """One tick's inputs: each bot's choice, and what each person holds."""
+    held = window.controls.take()
+    return [
+        bots[seat].choose() if seat in bots else stage.assist(seat, held[seat])
+        for seat in range(stage.round.seats)
+    ]

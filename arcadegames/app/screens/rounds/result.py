@@ -145,4 +145,4 @@ class ResultScreen(Screen):
 
     def _watch(self) -> None:
         close = partial(self.window.go, self)
-        self.window.go(ReplayScreen(self.window, self.replay, self.stage.standings, close, can_save=True))
+        self.window.go(ReplayScreen(self.window, self.replay, close, self.stage.standings))
