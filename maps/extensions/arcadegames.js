@@ -361,8 +361,9 @@
   }
 
   /**
-   * A tool's preview can hold only tiles, so the picture is one large tile, which stands on the bottom left cell.
-   * Tiled draws only within the box round a preview's cells, so a blank tile takes the top right cell.
+   * A tool's preview can hold only tiles, so the picture is one large tile, which stands at the bottom left.
+   * Tiled draws only within the box round a preview's cells, so a blank tile takes a cell at the top right.
+   * Both cells lie beside the map, since Tiled tints them red, which would pass for a part of the heat map.
    */
   function asTiles(image, map) {
     const blank = new Image(1, 1, Image.Format_ARGB32);
@@ -371,8 +372,10 @@
     const [columns, rows] = [image.width / map.tileWidth, image.height / map.tileHeight].map(Math.ceil);
     const layer = new TileLayer();
     const edit = layer.edit();
-    edit.setTile(left + columns - 1, top, tileOf(blank));
-    edit.setTile(left, top + rows - 1, tileOf(image));
+    const picture = tileOf(image);
+    picture.tileset.tileOffset = Qt.point(map.tileWidth, 0);
+    edit.setTile(left + columns, top, tileOf(blank));
+    edit.setTile(left - 1, top + rows - 1, picture);
     edit.apply();
     const preview = new TileMap();
     preview.setTileSize(map.tileWidth, map.tileHeight);
@@ -426,10 +429,13 @@
   }
 
   function playtest(path) {
-    const picture = `${PREVIEWS}/${FileInfo.completeBaseName(path)}-playtest.png`;
+    const picture = `previews/${FileInfo.completeBaseName(path)}-playtest.png`;
     const words = ["playtest", "--plot", picture, "--", FileInfo.relativePath(WORKSPACE, path)];
     tiled.log(`Bots are playing ${FileInfo.fileName(path)}...`);
-    const done = (table) => inDialog(() => tiled.alert(`<pre>${escaped(table)}</pre>`, "Playtest"));
+    const done = (table) => {
+      const text = escaped(`${table}The figures are drawn in ${picture}.`);
+      inDialog(() => tiled.alert(`<pre>${text}</pre>`, "Playtest"));
+    };
     run(words, done, () => tell("Bots cannot play this level. Validate Level tells why."));
   }
 
