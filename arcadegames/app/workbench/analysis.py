@@ -17,6 +17,7 @@ from arcadegames.text import counted
 from arcadegames.verdicts.difficulty import ROUNDS, Sample, difficulty, play_sample
 from arcadegames.verdicts.judging import proved
 
+CLAUSE = re.compile(r"[^,;]+")
 NUMBER = re.compile(r"(\d+(?:\.\d+)?)")
 
 
@@ -59,11 +60,17 @@ class Analyst:
         now, before = self.latest.ruling, self.before.ruling
         if now is None:
             return f"Checking…  (before: {before.words})" if before else "Checking…"
-        return with_changes(before.words, now.words) if before else now.words
+        if before is None:
+            return now.words
+        words = with_changes(before.words, now.words)
+        if before.is_proved == now.is_proved:
+            return words
+        return f"{words}  (before: {'proved' if before.is_proved else 'not proved'})"
 
     @property
     def difficulty_line(self) -> str:
-        now, before = self.latest.samples, self.before.samples
+        now = self.latest.samples
+        before = self.before.samples[: len(now)]  # Like is compared with like, while the rounds come in.
         if not now:
             return ""
         words = with_changes(difficulty(before), difficulty(now)) if before else difficulty(now)
@@ -109,13 +116,18 @@ class Analyst:
 
 
 def with_changes(before: str, now: str) -> str:
-    """The words of `now`, with each figure that has changed written as "0.8 → 3.8"."""
-    old, new = NUMBER.split(before), NUMBER.split(now)
-    if old[::2] != new[::2]:
-        return f"{now}  (before: {before})"
-    return "".join(
-        is_now if was == is_now else f"{was} → {is_now}" for was, is_now in zip(old, new, strict=True)
-    )
+    """The words of `now`, with each figure that has changed written as "0.8 → 3.8".
+
+    A clause that is new, or is worded otherwise, is left as it is.
+    """
+    old = {tuple(parts[::2]): parts for parts in map(NUMBER.split, CLAUSE.findall(before))}
+
+    def marked(clause: re.Match[str]) -> str:
+        new = NUMBER.split(clause[0])
+        pairs = zip(old.get(tuple(new[::2]), new), new, strict=True)
+        return "".join(is_now if was == is_now else f"{was} → {is_now}" for was, is_now in pairs)
+
+    return CLAUSE.sub(marked, now)
 
 
 @functools.lru_cache(maxsize=1)

@@ -45,7 +45,7 @@ READY_SECONDS = 0.8
 TICKS_LOOKED_AHEAD_A_FRAME = 60
 
 
-PAUSED_SHADE = 0.8
+PAUSED_SHADE = 0.86
 """The level is dimmed a little, so that the trails stand out."""
 
 

@@ -44,7 +44,8 @@ def test_saves_in_quick_succession_show_only_the_last_one_beside_the_figures_fro
     [
         ("keeps 4 of 4, loses 0.8", "keeps 1 of 4, loses 3.8", "keeps 4 → 1 of 4, loses 0.8 → 3.8"),
         ("keeps 4", "keeps 4", "keeps 4"),
-        ("keeps 4", "is lost by 3 s", "is lost by 3 s  (before: keeps 4)"),
+        ("keeps 4", "is lost by 3 s", "is lost by 3 s"),
+        ("keeps 4, in 417 ms", "keeps 4, in 83 ms; 1 warning", "keeps 4, in 417 → 83 ms; 1 warning"),
     ],
 )
 def test_a_changed_figure_stands_beside_the_old_one(before, now, line):
