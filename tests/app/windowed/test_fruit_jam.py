@@ -127,6 +127,12 @@ def test_a_persons_first_throws_show_their_arc(player, tmp_path):
     assert not arc_of(1)
 
 
+def test_the_guiding_arc_stops_at_a_wall(player, tmp_path):
+    wall = objects(obj(id=90, type="Obstacle", x=590, y=300, width=20, height=460))
+    player.open_map(write_beach(tmp_path, tilesets=(wall,), guided_throws=1), people=2)
+    assert extent(player.look(), SEAT_COLORS[1], Box(450, 480, 750, 560), within=12).left > 610
+
+
 def test_space_throws_for_the_first_player_alone_if_the_map_says_so(player, tmp_path):
     round_ = player.open_map(write_beach(tmp_path, space_throws_both=False), people=2)
     player.tap("SPACE")

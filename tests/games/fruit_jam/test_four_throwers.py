@@ -1,12 +1,15 @@
 """Three and four players on one beach."""
 
 from collections import Counter
+from unittest import mock
 
 import pytest
 
 from arcadegames import Input
 from arcadegames.engine.bot import play_out
 from arcadegames.engine.geometry import Point
+from arcadegames.games.fruit_jam.level import Beach
+from arcadegames.games.fruit_jam.pieces.pickup import Pickup
 from arcadegames.games.fruit_jam.pieces.thrower import Thrower
 from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
 from tests.support.levels import beach, bots, hold, slab, start, verdict
@@ -42,6 +45,20 @@ def test_more_players_are_each_dealt_every_place_equally_often(seats):
     dealt = Counter((player.seat, player.sling.at.x) for round_ in rounds for player in round_.players)
     assert {x for _, x in dealt} == set(PLACES[:seats])
     assert len(dealt) == seats**2 and all(70 < count < 130 for count in dealt.values())
+
+
+@pytest.mark.parametrize("seats", [3, 4])
+def test_a_place_plays_the_same_whichever_seat_was_dealt_it(seats):
+    """With the test above, this makes every seat's chance equal."""
+    level = crowded(target=50, pickups=(Pickup(at=Point(600, 350), returns_after=1.0),))
+    dealt = start(level, 1, seats)
+    play_out(dealt, bots(dealt, *["normal"] * seats))
+    with mock.patch.object(Beach, "deals_places", return_value=False):
+        in_order = start(level, 1, seats)
+    for keys in dealt.history:
+        in_order.step([keys[dealt.spots.index(spot)] for spot in range(seats)])
+    assert dealt.spots != in_order.spots and in_order.finished
+    assert dealt.scores == [in_order.scores[spot] for spot in dealt.spots]
 
 
 def test_a_catch_scores_for_its_thrower_and_an_own_goal_for_the_rival_who_trails():

@@ -11,6 +11,7 @@ from arcadegames.engine.geometry import Point, Polyline
 from arcadegames.games.fruit_jam.events import Bounced, WindChanged
 from arcadegames.games.fruit_jam.pieces.flag import Flag
 from arcadegames.games.fruit_jam.pieces.obstacle import Obstacle
+from arcadegames.games.fruit_jam.pieces.pickup import Pickup
 from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
 from arcadegames.games.fruit_jam.world.symmetry import is_mirrored
 from arcadegames.games.fruit_jam.world.weather import WARNING_TICKS
@@ -157,6 +158,8 @@ def pair(left, right):
         (beach(solid_shapes=(LOOP,)), False),
         (beach(Obstacle(points=line((500, 0), (500, 99), (700, 0), (700, 99)).points, closed=False)), False),
         (beach(flags=(Flag(at=Point(100, 100)),)), True),
+        (beach(pickups=(Pickup(at=Point(600, 100)),)), True),
+        (beach(pickups=(Pickup(at=Point(100, 100)),)), False),
         (beach(wind=1.0), False),
     ],
 )

@@ -121,6 +121,9 @@ WINNABLE = {
     "a target that another brings out": beach(
         *lids(vanishes_with=2), switches=(switch(1, 600, 500), switch(2, 600, 200, appears_with=1)), **NARROW
     ),
+    "a toggle that a bounce would hit again": beach(
+        *lids(vanishes_with=1), switches=(switch(1, 600, 620, kind=SwitchKind.TOGGLE),), **NARROW
+    ),
     "lids that open by the clock": beach(*lids(leave_at=3.0, repeat_every=5.0), **NARROW),
 }
 
@@ -147,7 +150,7 @@ def test_the_proof_finds_a_short_opening_late_in_the_round():
             "that lies behind Obstacle, its own door",
         ),
         ([], switch(1, 600, 500, presses=0, at_score=10), "which takes a score of 10"),
-        ([], switch(1, 600, 500, lasts=0.5), "that did not stay on for long enough"),
+        ([], switch(1, 600, 500, kind=SwitchKind.HOLD, lasts=0.3), "that did not stay on for long enough"),
     ],
 )
 def test_a_lid_that_cannot_be_opened_is_unwinnable_with_its_cause(doors, key, cause):
@@ -155,17 +158,42 @@ def test_a_lid_that_cannot_be_opened_is_unwinnable_with_its_cause(doors, key, ca
     assert "Obstacle is in the way until Switch is on" in finding.message and cause in finding.message
 
 
-@pytest.mark.parametrize("trap", [switch(1, 600, 620), switch(1, 600, 620, presses=0, at_score=5)])
-def test_a_switch_that_shuts_the_basket_for_good_is_a_dead_end(trap):
-    level = beach(*lids(appears_with=1), switches=(trap,), **NARROW | {"target": 60, "time_limit": 20.0})
+TRAPS = {
+    "a target": (lids(appears_with=1), [switch(1, 600, 620)], "since Switch came on"),
+    "a score": (lids(appears_with=1), [switch(1, 600, 620, presses=0, at_score=5)], "since Switch came on"),
+    "a target that another brings out": (
+        lids(appears_with=1),
+        [switch(1, 600, 620, appears_with=2), switch(2, 600, 700)],
+        "since Switch came on",
+    ),
+    "a toggle that hides itself": (
+        lids(appears_with=1),
+        [switch(1, 600, 620, kind=SwitchKind.TOGGLE, vanishes_with=1)],
+        "since Switch came on",
+    ),
+    "a key that wears off": (lids(vanishes_with=1), [switch(1, 600, 620, lasts=20.0)], "only once, for 20 s"),
+    "a timer that a quick player beats": (lids(enter_at=20.0), [], "Obstacle is in the way"),
+}
+
+
+@pytest.mark.parametrize("name", TRAPS)
+def test_whatever_shuts_the_basket_for_good_is_a_dead_end(name):
+    doors, switches, cause = TRAPS[name]
+    level = beach(*doors, switches=tuple(switches), **NARROW | {"target": 40, "time_limit": 45.0})
     finding = next(each for each in verdict(level).findings if each.rule == "dead-end")
-    assert finding.message.startswith("once Switch is on") and failing_round(level, finding).switches_on == {
-        1
-    }
+    assert "each player found no more ways to score in Basket" in finding.message
+    assert finding.message.endswith(cause) and failing_round(level, finding).is_there(doors[0])
 
 
-def test_a_switch_that_shuts_the_basket_for_a_while_is_no_dead_end():
-    level = beach(*lids(appears_with=1), switches=(switch(1, 600, 620, lasts=4.0),), **NARROW)
+@pytest.mark.parametrize(
+    "level",
+    [
+        beach(*lids(appears_with=1), switches=(switch(1, 600, 620, lasts=4.0),), **NARROW),
+        beach(*lids(appears_with=1), switches=(switch(1, 600, 620, kind=SwitchKind.TOGGLE),), **NARROW),
+        beach(*lids(enter_at=10.0, leave_at=40.0), **NARROW),
+    ],
+)
+def test_a_basket_that_can_open_again_is_no_dead_end(level):
     assert "dead-end" not in {finding.rule for finding in verdict(level).findings}
 
 

@@ -9,7 +9,6 @@ from arcadegames.games.fruit_jam.bots.guard import Guard
 from arcadegames.games.fruit_jam.bots.lazy import LazyBot
 from arcadegames.games.fruit_jam.bots.planner import Planner
 from arcadegames.games.fruit_jam.bots.rehearsal import Shot
-from arcadegames.games.fruit_jam.pieces.pickup import BeachEffect
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.world.aim import Aim, ticks_to_turn
 from arcadegames.games.fruit_jam.world.projectiles import BEST_CATCH, Projectile
@@ -109,7 +108,7 @@ class FruitBot(Bot[FruitRound]):
     @property
     def _can_fire_rapidly(self) -> bool:
         """With a quick reload, it does not wait to see where its last throw lands."""
-        return self.round.has(self.seat, BeachEffect.RAPID) and not self._target.trait.hop
+        return self._player.is_rapid and not self._target.trait.hop
 
     def _is_free_to_think(self, now: int) -> bool:
         if self.round.level.throw_cost >= BEST_CATCH:

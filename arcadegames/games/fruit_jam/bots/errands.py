@@ -1,10 +1,9 @@
 """Throws that are meant for a switch or a pickup, and not for the basket."""
 
-import itertools
 from collections.abc import Iterator, Sequence
 
 from arcadegames.games.fruit_jam.bots.practice import Practice
-from arcadegames.games.fruit_jam.bots.rehearsal import FLIGHT_TICKS, Shot, Situation
+from arcadegames.games.fruit_jam.bots.rehearsal import FLIGHT_TICKS, Shot, Situation, toggles
 from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.wiring.pickup import BasePickup
 from arcadegames.wiring.switch import Switch
@@ -34,8 +33,9 @@ def shots_at(
 ) -> Iterator[Shot]:
     """A few throws at a piece in each situation. One that reaches it counts as scoring."""
     for situation in situations:
-        errand = situation._replace(goal=goal, must_be_prompt=True)
+        errand = situation._replace(goal=goal, must_be_prompt=not toggles(goal))
         aims = list(practice.few_aims(errand, AIMS_TRIED))
         if len(aims) < AIMS_TRIED:  # A narrow range of power leaves few arcs, which a coarse look can miss.
-            aims += itertools.islice(practice.direct_aims(errand, samples=FLIGHT_TICKS), AIMS_TRIED)
+            direct = list(practice.direct_aims(errand, samples=FLIGHT_TICKS))
+            aims += (*direct[:AIMS_TRIED], *direct[-AIMS_TRIED:])  # The last are the flattest.
         yield from practice.shots(dict.fromkeys(aims), errand)

@@ -19,7 +19,7 @@ from arcadegames.games.fruit_jam.world.projectiles import REACH, Item, Kind, Pro
 from arcadegames.games.fruit_jam.world.traits import Bounces
 from arcadegames.levels.traits import Trait
 from arcadegames.wiring.pickup import BasePickup
-from arcadegames.wiring.switch import Switch
+from arcadegames.wiring.switch import Switch, SwitchKind
 
 PLAIN_APPLE = Item(Kind.APPLE, 0)
 FLIGHT_TICKS = ticks(30)
@@ -169,16 +169,20 @@ class Rehearsal:
 def _steps_to_goal(
     goal: Switch | BasePickup, situation: Situation, path: Sequence[tuple[float, float]]
 ) -> int | None:
-    """How long a path is when it first touches a goal that is there."""
-    box = goal.box.grown(situation.item.kind.radius)
-    for step, place in enumerate(path):
-        if (
-            step
-            and box.holds(*place)
-            and situation.outlook.is_there(goal.schedule, situation.tick + step - 1)
-        ):
-            return step + 1
-    return None
+    """How long a path is when it first touches a goal that is there. A second touch would undo a toggle."""
+    box, outlook = goal.box.grown(situation.item.kind.radius), situation.outlook
+    touching = [
+        step
+        for step, place in enumerate(path[1:])
+        if box.holds(*place) and outlook.is_there(goal.schedule, situation.tick + step)
+    ]
+    if not touching or (toggles(goal) and touching[-1] - touching[0] >= len(touching)):
+        return None
+    return touching[0] + 2
+
+
+def toggles(goal: Switch | BasePickup) -> bool:
+    return isinstance(goal, Switch) and goal.kind is SwitchKind.TOGGLE
 
 
 def _lowest_lift(level: Beach, layout: Layout) -> float:

@@ -103,6 +103,11 @@ class Player(Actor):
         self.was_pressing = False
         self.last_thrown: Projectile | None = None
 
+    @property
+    def is_rapid(self) -> bool:
+        """Whether it reloads faster than usual."""
+        return self._round.has(self.seat, BeachEffect.RAPID)
+
     def act(self) -> list[Event]:
         held = self._round.history[-1][self.seat]
         if held or self._last_held:  # On most ticks no key is down, or has just come up.
@@ -123,11 +128,9 @@ class Player(Actor):
             self.aim = self.sling.clamped(Aim(self.aim.angle + steeper, self.aim.power + stronger))
 
     def _throw(self) -> Threw:
-        round_, reload = self._round, self._round.level.reload
+        round_ = self._round
         round_.scores[self.seat] -= round_.level.throw_cost
-        if round_.has(self.seat, BeachEffect.RAPID):
-            reload *= RAPID_SHARE
-        self.ready_at = round_.tick + ticks(reload)
+        self.ready_at = round_.tick + ticks(round_.level.reload * (RAPID_SHARE if self.is_rapid else 1))
         self.last_thrown = self._launch(self.let_go(), self.aim)
         if round_.has(self.seat, BeachEffect.TRIPLE):
             for harder in (-TRIPLE_SPREAD, TRIPLE_SPREAD):

@@ -10,14 +10,17 @@ from arcadegames.games.fruit_jam.bots.outlook import Outlook
 from arcadegames.games.fruit_jam.bots.practice import QUICKEST_FLIGHT, Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import Shot, Situation
 from arcadegames.games.fruit_jam.proof.solo import Solo
+from arcadegames.games.fruit_jam.rules import FruitRound
 from arcadegames.games.fruit_jam.world.aim import STEEPEST
 from arcadegames.games.fruit_jam.world.bodies import RIM_RADIUS
 from arcadegames.games.fruit_jam.world.catcher import Catcher
 from arcadegames.games.fruit_jam.world.projectiles import Kind
 from arcadegames.games.fruit_jam.world.traits import label_of
 from arcadegames.games.fruit_jam.world.weather import gusts
+from arcadegames.levels.timing import switches_of
 from arcadegames.levels.traits import Trait
 from arcadegames.text import counted
+from arcadegames.wiring.switch import SwitchInPlay
 
 STEPS_TO_EXPLAIN = 100_000
 """An explanation has a budget of its own, since the search may have spent all of its."""
@@ -44,9 +47,7 @@ def why_no_way(solo: Solo) -> Doubt:
     baskets = practice.baskets_with(Catcher(target.trait, hopped_to=target.place))
     now = Situation(round_.tick, 0, baskets, practice.test_item, outlook=Outlook.of(round_))
     if not now.outlook.is_there(practice.basket.schedule, now.tick):
-        return _held_up(practice.basket, "it is not there", practice, now) or Doubt(
-            "it is not there when a throw arrives", "change its enter_at or leave_at"
-        )
+        return _held_up(practice.basket, "it is not there", round_, practice, now)
     situations = (now._replace(gust=gust) for gust in gusts(level))
     situation = next((each for each in situations if any(practice.direct_aims(each))), None)
     if situation is None:
@@ -64,35 +65,43 @@ def why_no_way(solo: Solo) -> Doubt:
     if blocker is None or blocker is practice.basket:
         return Doubt("every direct throw hits its rim", "make it wider, or lower it")
     problem = f"{label_of(blocker)} is in the way"
-    help_ = "open a way in from above; `arcadegames preview` shows the arcs"
-    return _held_up(blocker, problem, practice, now) or Doubt(problem, help_)
+    if blocker.schedule:
+        return _held_up(blocker, problem, round_, practice, now)
+    return Doubt(problem, "open a way in from above; `arcadegames preview` shows the arcs")
 
 
-def _held_up(trait: Trait, problem: str, practice: Practice, now: Situation) -> Doubt | None:
-    """The cause, if the problem would end with a switch that is still off."""
-    linked = {switch for timing in trait.schedule for switch in timing.switches} - set(now.outlook.on_until)
-    switch = next((each for each in practice.level.switches if each.id in linked), None)
-    if switch is None:
-        return None
-    problem += f" until {switch.label} is on"
+def _held_up(trait: Trait, problem: str, round_: FruitRound, practice: Practice, now: Situation) -> Doubt:
+    """The cause of a problem with something that comes and goes."""
+    linked = [each for number, each in round_.switches.items() if number in switches_of(trait.schedule)]
+    if off := [each for each in linked if not each.is_on]:
+        reason, help_ = _why_off(off[0], practice, now)
+        return Doubt(f"{problem} until {off[0].piece.label} is on, {reason}", help_)
+    for switch in linked:
+        outlook = now.outlook.after_pressing(switch.piece)
+        if outlook.has(trait, now.tick) != now.outlook.has(trait, now.tick):
+            help_ = (
+                'give the switch a "lasts", make it a "toggle" that stays in reach, or leave another way in'
+            )
+            return Doubt(f"{problem} since {switch.piece.label} came on", help_)
+    return Doubt(problem, f"change the enter_at or leave_at of {label_of(trait)}")
+
+
+def _why_off(in_play: SwitchInPlay, practice: Practice, now: Situation) -> tuple[str, str]:
+    """The reason why a switch is still off, and the help for it."""
+    switch = in_play.piece
+    if in_play.is_used_up:
+        return f"which it is only once, for {switch.lasts:g} s", 'make its kind "hold", or raise its "lasts"'
     if not switch.presses:
-        return Doubt(
-            f"{problem}, which takes a score of {switch.at_score}", "give players a way to score before that"
-        )
+        return f"which takes a score of {switch.at_score}", "give players a way to score before that"
     if not now.outlook.is_there(switch.schedule, now.tick):
-        return Doubt(
-            f"{problem}, and that is not there to be hit", "check what the switch appears with, and when"
-        )
+        return "and that is not there to be hit", "check what the switch appears with, and when"
     shots = list(shots_at(practice, switch, [now]))
     if any(shot.scores for shot in shots):
-        return Doubt(
-            f"{problem}, and that did not stay on for long enough",
-            'raise its "lasts", or lower its "presses"',
-        )
+        return "and that did not stay on for long enough", 'raise its "lasts", or lower its "presses"'
     door = _most_touched(practice, shots)
     if door and any(timing.vanishes_with == switch.id for timing in door.schedule):
-        return Doubt(f"{problem}, and that lies behind {label_of(door)}, its own door", "move the switch out")
-    return Doubt(f"{problem}, and no throw was found that hits that", "move the switch within reach")
+        return f"and that lies behind {label_of(door)}, its own door", "move the switch out"
+    return "and no throw was found that hits that", "move the switch within reach"
 
 
 def _most_touched(practice: Practice, shots: list[Shot]) -> Trait | None:

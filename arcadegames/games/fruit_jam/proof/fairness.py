@@ -40,8 +40,7 @@ def unfair(practices: Sequence[Practice]) -> tuple[int, Finding] | None:
 def _scoring_counts(practices: Sequence[Practice], grid: Sequence[Aim]) -> list[int]:
     counts = [0] * len(practices)
     for aim, tick in zip(grid, itertools.cycle(moments_of_a_lap(practices[0]))):
+        situation = Situation(tick, must_be_prompt=True, outlook=CLEARED)
         for seat, practice in enumerate(practices):
-            counts[seat] += sum(
-                shot.scores for shot in practice.shots([aim], Situation(tick, outlook=CLEARED))
-            )
+            counts[seat] += sum(shot.scores for shot in practice.shots([aim], situation))
     return counts

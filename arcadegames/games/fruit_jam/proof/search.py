@@ -14,12 +14,11 @@ from arcadegames.games.fruit_jam.bots.rehearsal import Rehearsal
 from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.proof import margins
 from arcadegames.games.fruit_jam.proof.causes import why_no_win
+from arcadegames.games.fruit_jam.proof.dead_ends import dead_end
 from arcadegames.games.fruit_jam.proof.deals import best_solo
 from arcadegames.games.fruit_jam.proof.fairness import unfair
-from arcadegames.games.fruit_jam.proof.hops import dead_end
 from arcadegames.games.fruit_jam.proof.size import too_large
 from arcadegames.games.fruit_jam.proof.solo import Solo
-from arcadegames.games.fruit_jam.proof.traps import shut_out
 from arcadegames.games.fruit_jam.world.projectiles import BEST_CATCH
 from arcadegames.games.fruit_jam.world.symmetry import is_mirrored
 from arcadegames.games.fruit_jam.world.traits import label_of
@@ -29,7 +28,8 @@ from arcadegames.verdicts.judging import LONG_WAIT_SECONDS
 STEPS = 4_500_000
 STEPS_TO_PLAY, STEPS_FOR_A_MARGIN, STEPS_TO_DRILL = 2_000_000, 500_000, 150_000
 """For each seat."""
-STEPS_FOR_A_FURTHER_THROWER = 800_000
+STEPS_FOR_A_FURTHER_THROWER, STEPS_FOR_DEAD_ENDS = 800_000, 2_000_000
+"""Besides `STEPS`, so that costly rounds cannot starve them."""
 
 
 def search(level: Beach) -> Verdict:
@@ -72,8 +72,7 @@ def _failure(solo: Solo, doubt: Doubt) -> str:
 def _on_further_thrower(practice: Practice, won: Solo) -> Iterator[Finding]:
     """An error unless a third or fourth thrower scores. Any seat may be dealt it, so bots cannot tell."""
     solo = Solo(practice, won.round.seed)
-    while not solo.round.catches(solo.seat) and solo.throw_next():
-        solo.let_throws_land()
+    solo.score_once()
     if not solo.round.catches(solo.seat):
         thrower, doubt = practice.level.throwers[practice.spot], why_no_win(solo)
         message = (
@@ -101,15 +100,14 @@ def _unwinnable(losers: dict[Solo, Doubt]) -> list[Finding]:
 
 def _on_throws(winners: Sequence[Solo], practices: Sequence[Practice], *, is_even: bool) -> Iterator[Finding]:
     """The findings about each seat's throws. On a mirrored beach, the first seat stands for all."""
-    one_aim = None
+    one_aim, for_dead_ends = None, Budget(STEPS_FOR_DEAD_ENDS)
     for solo in winners[:1] if is_even else winners:
         if not solo.hits:  # It won by luck, with a throw that missed in rehearsal.
             continue
         practice, who = practices[solo.seat], "each player" if is_even else f"player {solo.seat + 1}"
         if too_fine := margins.beyond_reaction(solo, practice.limited_to(STEPS_FOR_A_MARGIN), who):
             yield too_fine
-        playing = practice.limited_to(STEPS_TO_PLAY)
-        if stuck := shut_out(solo, playing, who) or dead_end(solo, playing, who):
+        if stuck := dead_end(solo, Practice(practice.rehearsal, practice.spot, for_dead_ends), who):
             yield stuck
         forgiving = margins.forgiving_aim(solo, practice.limited_to(STEPS_FOR_A_MARGIN))
         aim = forgiving or solo.hits[0].aim
@@ -141,7 +139,7 @@ def _on_pace(solo: Solo) -> Iterator[Finding]:
         message += f" in the {level.time_limit:g} s allowed"
         help_ = "lower target, reload or throw_cost, or raise time_limit"
         if solo.is_stuck:
-            help_ = "it ran out of ways to score: lower the hop, or clear the way"
+            help_ = "it ran out of ways to score: keep the basket in reach, and a way to it open"
         yield level.finding(CANNOT_FINISH, message, help_, "target").shown_in(round_)
 
 

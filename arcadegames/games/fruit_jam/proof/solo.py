@@ -48,6 +48,8 @@ class Solo:
         """The ticks for which it was ready to throw, but had to wait for a chance."""
         self.aims_in_vain = 0
         """How many aims it has tried since it last found one that scores."""
+        self.in_vain_since = 0
+        """The tick on which it tried the first of those."""
         self.nearest_miss = math.inf
         """How near the best of those came to the middle of the mouth, in px."""
         self.was_too_late = False
@@ -107,7 +109,7 @@ class Solo:
         elif any(map(self.press, self._switches_to_try())):
             return True
         elif self._next_switch_off < round_.last_tick:
-            self._wait_until(self._next_switch_off + 1)
+            self.wait_until(self._next_switch_off + 1)
             return True
         elif self.was_too_late or budget.is_spent or 0 < self.score <= round_.level.throw_cost:
             return False
@@ -135,9 +137,20 @@ class Solo:
         if shot is None or round_.finished:
             return False
         self._throw(shot.aim, shot.situation.tick)
-        self._wait_until(shot.lands_at + 1)
+        self.wait_until(shot.lands_at + 1)
         self._searches_in_vain.clear()
         return True
+
+    def score_once(self) -> None:
+        """Throws until it has one more catch, or there is no use in going on."""
+        catches = self.round.catches(self.seat)
+        self._throws_at.clear()
+        while self.round.catches(self.seat) == catches and self.throw_next():
+            self.let_throws_land()
+
+    def wait_until(self, tick: int) -> None:
+        while self.round.tick < tick and not self.round.finished:
+            self._step(Input.NONE)
 
     def let_throws_land(self) -> None:
         while self.round.arena.projectiles and not self.round.finished:
@@ -146,8 +159,8 @@ class Solo:
     def finish(self) -> None:
         """Lets its throws land, and waits for the end of the round if it then has a lead to keep."""
         self.let_throws_land()
-        while self.score > 0 and not self.round.finished:
-            self._step(Input.NONE)
+        if self.score > 0:
+            self.wait_until(self.round.last_tick)
 
     @property
     def _next_switch_off(self) -> int:
@@ -175,6 +188,8 @@ class Solo:
         may_need_a_switch = bool(self._switches_to_try()) or self._next_switch_off < round_.last_tick
         effort = SMALL_EFFORT if self._searches_in_vain or may_need_a_switch else 1
         known = list({hit.aim: hit for hit in reversed(self.hits)}.values())[:AIMS_REMEMBERED]
+        if not self.aims_in_vain:
+            self.in_vain_since = round_.tick
         for rehearsed in all_shots(practice, situations, known, effort):
             shot = self._once_aimed(rehearsed) if rehearsed.scores else rehearsed
             if shot.scores and shot.lands_at <= round_.last_tick:
@@ -211,10 +226,6 @@ class Solo:
         while not self.round.finished and (player.aim != aim or self.round.tick + 1 < tick):
             self._step(player.sling.keys_toward(player.aim, aim))
         self._step(Input.THROW)
-
-    def _wait_until(self, tick: int) -> None:
-        while self.round.tick < tick and not self.round.finished:
-            self._step(Input.NONE)
 
     def _step(self, keys: Input) -> None:
         """Each tick is paid for twice, since a round that is won is played again."""

@@ -63,8 +63,8 @@ class Survey:
             return sum(shot.scores for shot in practice.shots(aims, situation._replace(must_be_prompt=True)))
 
         outlooks = (AS_IT_STARTS, CLEARED) if practice.layout.schedules else (AS_IT_STARTS,)
-        moments = sorted(moments_of_a_lap(practice))
-        return max((Situation(tick, outlook=outlook) for outlook in outlooks for tick in moments), key=hits)
+        first = max((Situation(outlook=outlook) for outlook in outlooks), key=hits)
+        return max((first._replace(tick=tick) for tick in sorted(moments_of_a_lap(practice))), key=hits)
 
     def _snapped(self, aim: Aim) -> Aim:
         return Aim(aim.angle - aim.angle % self.cell.angle, aim.power - aim.power % self.cell.power)

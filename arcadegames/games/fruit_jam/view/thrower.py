@@ -204,7 +204,7 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         if self.stage.round.has(self._seat, BeachEffect.TRIPLE):
             for dx, dy in ((-14, -20), (20, 12)):
                 canvas.draw(picture_of(Kind.APPLE), x + dx * forward, y + dy, scale=0.7 * scale, alpha=alpha)
-        dot_color = GOLD if self.stage.round.has(self._seat, BeachEffect.RAPID) else CREAM
+        dot_color = GOLD if player.is_rapid else CREAM
         picture = picture_of(player.in_hand.kind)
         canvas.draw(picture, x, y, scale=scale, alpha=alpha, angle=-25 * forward, mirror=forward < 0)
         for dot in range(math.ceil(wait * RELOAD_DOTS)):

@@ -66,7 +66,9 @@ class Projectile:
     def last_move(self) -> Box:
         """The box that it has passed through on this tick."""
         (x1, y1), (x2, y2), radius = self.was, self.at, self.kind.radius
-        return Box(min(x1, x2) - radius, min(y1, y2) - radius, max(x1, x2) + radius, max(y1, y2) + radius)
+        left, right = (x1, x2) if x1 < x2 else (x2, x1)
+        top, bottom = (y1, y2) if y1 < y2 else (y2, y1)
+        return Box(left - radius, top - radius, right + radius, bottom + radius)
 
     def put(self, at: Point, vx: float, vy: float) -> None:
         """Moves it at once, through whatever lies between."""
