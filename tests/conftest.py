@@ -1,3 +1,4 @@
+import math
 import os
 import sys
 from contextlib import nullcontext
@@ -32,6 +33,10 @@ def new_player(display, monkeypatch):
     monkeypatch.setenv("DISPLAY", display)
     from tests.support.player import Player
 
+    # These three would take a fifth of the time. The tests that run the real program have them as they are.
+    monkeypatch.setattr("arcadegames.app.window.LAYOUT_POLL_SECONDS", math.inf)
+    monkeypatch.setattr("arcadegames.app.window.GameWindow.set_icon", lambda *_: None)
+    monkeypatch.setattr("arcadegames.ui.atlas.USUAL_SIZE", (2048, 1024))
     players = []
 
     def new():

@@ -154,6 +154,7 @@ class Player:
 
     def words(self):
         """Each text drawn on the next frame, with its box in the menus' space."""
+        self.window.on_update(0)
         drawn, lettering, draw = {}, canvas.lettering, self.window.front.draw
         boxes = []
 
@@ -173,8 +174,9 @@ class Player:
         with (
             mock.patch.object(canvas, "lettering", note_text),
             mock.patch.object(self.window.front, "draw", note_place),
+            mock.patch.object(self.window.batch, "_render"),  # No pixels are needed.
         ):
-            self.look()
+            self.window.draw_screen(self.screen)
         return boxes
 
     def reads(self, text):

@@ -66,7 +66,8 @@ def set_layout(layout):
 
 
 @pytest.fixture
-def typist(new_player, home):
+def typist(new_player, home, monkeypatch):
+    monkeypatch.setattr("arcadegames.app.window.LAYOUT_POLL_SECONDS", 0)
     need("xdotool", "setxkbmap")
 
     def new(layout, **settings):

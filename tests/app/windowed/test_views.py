@@ -121,7 +121,7 @@ def test_nothing_hangs_in_the_air_once_a_beach_round_is_over(player, tmp_path):
 def test_every_sound_is_played_by_some_event(player, tmp_path):
     for pattern in ("candy-rush/08*", "fruit-jam/01*", "lucky-rat/07*"):
         player.open_map(next(BUNDLED_MAPS.glob(pattern)), people=0, seats=2)
-        player.finish()
+        player.wait_for("Result")
     crash = polygon("Cart", [(100, 180), (101, 180)], shape="polyline")
     rival = point("Hero", 100, 280, player=2)
     mine = write_mine(tmp_path, crash, hero_2=rival, dash=True, tie_break=True, time_limit=1)
