@@ -1,18 +1,20 @@
 """Messages over whatever screen is on show: passing ones, and the findings of a watched map."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from arcadegames.drawing.palette import CREAM, GOLD, RED
-from arcadegames.engine.findings import Finding, Severity
+from arcadegames.drawing.palette import GOLD, RED
+from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
 from arcadegames.text import printable
 from arcadegames.ui import theme
-from arcadegames.ui.canvas import LEFT, Canvas
-from arcadegames.ui.pictures import text_width, wrapped
+from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
+from arcadegames.ui.pictures import text_width
 from arcadegames.ui.theme import ICONS, MUTED, SCREEN, Face, Icon
 
 SECONDS_SHOWN = 6
 SHOWN_AT_ONCE = 4
+FINDINGS_SHOWN, FINDING_PITCH = 3, 124
 
 
 class Notices:
@@ -43,21 +45,24 @@ class Notices:
             canvas.text(text, *box.centre, 19, fit=box.width - 30)
 
     def _draw_findings(self, canvas: Canvas) -> None:
-        lines: list[tuple[str, str]] = []
-        for finding in self.findings[:SHOWN_AT_ONCE]:
-            place = f"{finding.file.name if finding.file else ''}:{finding.line}"
-            lines.append(
-                (printable(f"{place}  {finding.rule}"), RED if finding.severity is Severity.ERROR else GOLD)
-            )
-            for text, color in ((finding.message, CREAM), (finding.help, MUTED)):
-                lines += ((line, color) for line in wrapped(printable(text), 19, 960)[:2])
-        if len(self.findings) > SHOWN_AT_ONCE:
-            lines.append((f"and {len(self.findings) - SHOWN_AT_ONCE} more", CREAM))
-        box = Box(70, 100, 1130, 190 + 26 * len(lines))
+        shown = self.findings[:FINDINGS_SHOWN]
+        box = Box(110, 100, 1090, 204 + FINDING_PITCH * len(shown))
         theme.panel(canvas, box)
-        canvas.draw(ICONS[Icon.WARNING], box.left + 58, box.top + 42, scale=0.8)
-        canvas.text(
-            "This save has errors. Mend them and save again.", box.left + 84, box.top + 43, 24, anchor=LEFT
-        )
-        for row, (text, color) in enumerate(lines):
-            canvas.text(text, box.left + 44, box.top + 78 + 26 * row, 19, color, anchor=LEFT, fit=970)
+        more = f" These are {len(shown)} of {len(self.findings)}." if len(shown) < len(self.findings) else ""
+        canvas.text(f"This save has errors.{more} Mend them and save again.", 600, box.top + 44, 24)
+        for place, finding in enumerate(shown):
+            draw_finding(canvas, finding, box.top + 74 + FINDING_PITCH * place, finding.file)
+
+
+def draw_finding(canvas: Canvas, finding: Finding, top: float, file: Path | None, others: int = 0) -> None:
+    """A card for a finding, under the name of a file that has so many `others` too."""
+    box = Box(156, top, 1044, top + FINDING_PITCH - 8)
+    left, right = box.left + 22, box.right - 22
+    theme.face(canvas, box, Face.SUNKEN)
+    canvas.draw(ICONS[Icon.WARNING], left + 12, top + 26, scale=0.65)
+    canvas.text(printable(file.name if file else ""), left + 34, top + 27, 22, GOLD, anchor=LEFT, fit=400)
+    where = f"{finding.file.name}:{finding.line}  " if finding.file and finding.line else ""
+    more = f", and {others} more" if others else ""
+    canvas.text(printable(f"{where}{finding.rule}{more}"), right, top + 27, 17, RED, anchor=RIGHT, fit=390)
+    theme.prose(canvas, [printable(finding.message)], Box(left, top + 42, right, top + 77), 18, anchor=LEFT)
+    theme.prose(canvas, [printable(finding.help)], Box(left, top + 75, right, top + 110), 17, MUTED, LEFT)

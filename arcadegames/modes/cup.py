@@ -101,7 +101,7 @@ class Cup(Mode):
         fitting = [level for level in fitting if level.in_rotation] or fitting
         level = Chance(self._seed, game.name).shuffled(fitting)[turn % len(fitting)]
         heats = list(itertools.combinations(range(count), size))
-        if size == 2 and count == 4:  # The last two meet first, and then the leaders.
+        if size == 2 and count == 4:  # The two heats of a cup from version 0.2.0 come first.
             ranked = sorted(range(count), key=lambda number: -self._earlier_points[number])
             opening = [tuple(sorted(ranked[2:])), tuple(sorted(ranked[:2]))]
             heats = opening + [heat for heat in heats if heat not in opening]

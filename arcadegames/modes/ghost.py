@@ -1,19 +1,11 @@
 """The day's best run, kept as its inputs so that it can be raced."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol, Self, runtime_checkable
+from typing import NamedTuple, Self
 
 from arcadegames.engine.inputs import Input
 from arcadegames.modes.documents import Document, counts, read, read_each, tidy_name
 from arcadegames.modes.trails import HELD, inputs_of
-
-
-@runtime_checkable
-class GhostStage(Protocol):
-    """A stage that can show a ghost."""
-
-    def race(self, inputs: Iterator[Input]) -> None:
-        """Called before the first tick. The ghost plays a round of its own, and changes nothing here."""
 
 
 class Ghost(NamedTuple):

@@ -107,6 +107,9 @@ class Stage(ABC, Generic[R]):
         """What a person's keys ask for on this tick. Help given here changes neither rules nor replays."""
         return held
 
+    def race(self, inputs: Iterator[Input]) -> None:
+        """Shows the ghost of a round with these inputs, if the game can. It changes nothing in this one."""
+
     def on_tick(self) -> None:
         """Called after each tick and its events."""
 

@@ -1,7 +1,7 @@
 """The cup's start screen, which is the lobby with a Play button."""
 
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.lobby import LobbyScreen
+from arcadegames.app.screens.lobby import OPTION, LobbyScreen
 from arcadegames.app.screens.presenters import cup_presenter
 from arcadegames.app.screens.rounds.flow import Flow
 from arcadegames.app.session import Session
@@ -24,7 +24,7 @@ class CupScreen(LobbyScreen):
         self._unfinished = self.presenter.unfinished()
         if self._unfinished:
             lineup.chosen = list(self._unfinished.mode.players)
-        super().__init__(menu, session, lineup, self.presenter.levels, self.presenter.options(self))
+        super().__init__(menu, session, lineup, self.presenter.levels, self.presenter.lobby_option(OPTION))
 
     def play(self) -> None:
         cup = self.presenter.mode

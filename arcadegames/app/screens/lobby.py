@@ -34,9 +34,6 @@ JOIN = Box.centred(600, 158, 700, 56)
 CARD_WIDTH, CARD_GAP, CARD_TOP, CARD_BOTTOM = 272, 14, 200, 620
 OPTION, GAME_CHOICE = Box.centred(600, 660, 440, 46), Box(816, 52, 1164, 98)
 
-Option = Callable[[Box], Widget]
-"""Makes a row of a start screen or of the lobby."""
-
 
 @dataclass(eq=False)
 class JoinBar(Widget):
@@ -77,11 +74,11 @@ class LobbyScreen(Dialog):
         session: Session,
         lineup: Lineup,
         levels: Sequence[Level],
-        options: Sequence[Option],
+        option: Widget | None,
     ) -> None:
-        """`levels` are those that may be played, the ones to show first."""
+        """`levels` are those that may be played, the ones to show first. `option` lies in `OPTION`."""
         super().__init__(under)
-        self.session, self.lineup, self._options = session, lineup, options
+        self.session, self.lineup, self._option = session, lineup, option
         games = dict.fromkeys(map(game_of, levels))
         self._casts = {
             game.title: roomiest([each for each in levels if each.game == game.name]) for game in games
@@ -98,9 +95,7 @@ class LobbyScreen(Dialog):
 
     def closing_buttons(self) -> list[Widget]:
         """The buttons that leave the screen, the usual one first."""
-        return [
-            Button(Box.centred(600, 736 if self._options else 690, 260, 62), "Done", self.back, Icon.TICK)
-        ]
+        return [Button(Box.centred(600, 736 if self._option else 690, 260, 62), "Done", self.back, Icon.TICK)]
 
     def draw_heading(self, canvas: Canvas) -> None:
         canvas.text("Players", 600, 74, 56, GOLD)
@@ -109,7 +104,7 @@ class LobbyScreen(Dialog):
         self.session.company = self.lineup.people
         self._portraits = portraits_on(self._casts[self._game], self.window.saves, self.lineup.players)
         seats = [widget for seat, card in enumerate(self._cards) for widget in self._seat_widgets(seat, card)]
-        self._rows = [option(OPTION) for option in self._options]
+        self._rows = [self._option] if self._option else []
         if len(self._casts) > 1:
             titles = {title: title for title in self._casts}
             self._rows.append(Choice(GAME_CHOICE, "Characters", titles, lambda: self._game, self._show_game))

@@ -9,10 +9,9 @@ from arcadegames.app.pack_library import bundled_collections
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.demo import CAPTION, PICTURE, DemoScreen, draw_how_to_play
 from arcadegames.app.screens.levels import LevelsScreen, PackLink, best_in_words
-from arcadegames.app.screens.lobby import LobbyScreen, Option
+from arcadegames.app.screens.lobby import OPTION, LobbyScreen
 from arcadegames.app.screens.picker import MARGIN, LevelPicker
 from arcadegames.app.screens.presenters import GamePresenter, chosen_presenter, game_presenters
-from arcadegames.app.screens.presenters.endless import EndlessPresenter
 from arcadegames.app.screens.rounds.flow import Flow
 from arcadegames.app.screens.settings import SettingsScreen
 from arcadegames.app.session import Session
@@ -21,7 +20,6 @@ from arcadegames.engine.geometry import Box, Point
 from arcadegames.games import game_of
 from arcadegames.manifest import AnyManifest
 from arcadegames.modes.collection import BUNDLED, Collection
-from arcadegames.modes.match import Match
 from arcadegames.modes.mode import GameMode
 from arcadegames.modes.players import read_strength
 from arcadegames.text import printable
@@ -30,10 +28,10 @@ from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.pictures import Picture, text_width
 from arcadegames.ui.stage import Standings
 from arcadegames.ui.theme import MEDALS, MUTED, Face, Icon
-from arcadegames.ui.widgets import Button, Choice, Widget, toggle
+from arcadegames.ui.widgets import Button, Choice, Widget
 
 OPTIONS = Box(20, 206, 432, 716)
-ROWS = Box(52, 238, 400, 520)
+ROWS = [Box(52, top, 400, top + 48) for top in (238, 296, 354)]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -87,11 +85,6 @@ class StartScreen(DemoScreen):
     def _is_demo_current(self) -> bool:
         return self.demo.level is self.mode.level and self.demo.standings == self._standings
 
-    @property
-    def _has_levels(self) -> bool:
-        """Whether there are levels to pick from. Levels that are made from a seed cannot be picked."""
-        return not isinstance(self.presenter, EndlessPresenter)
-
     def play(self) -> None:
         if self.mode.is_open(self.mode.index):
             self.mode.progress.remember(self.game.name, {"bot": self.lineup.strength.value})
@@ -110,7 +103,7 @@ class StartScreen(DemoScreen):
         row_of = next(row for row in self._rows if focus in row)
         if len(row_of) > 1:
             return row_of[row_of.index(focus) - 1]
-        if self._has_levels:
+        if self.picker in self.widgets:
             self.picker.adjust(dx)
         return self.focus or focus
 
@@ -134,11 +127,11 @@ class StartScreen(DemoScreen):
         theme.panel(canvas, OPTIONS, self.style)
         if self._unfinished:
             canvas.text(
-                f"Left at {self._unfinished.summary()}", OPTIONS.centre.x, 610, 16, MUTED, fit=ROWS.width
+                f"Left at {self._unfinished.summary()}", OPTIONS.centre.x, 610, 16, MUTED, fit=ROWS[0].width
             )
         theme.panel(canvas, CAPTION, self.style)
-        if isinstance(self.presenter, EndlessPresenter):
-            self._draw_mode(canvas, *self.presenter.caption())
+        if caption := self.presenter.caption():
+            self._draw_mode(canvas, *caption)
         else:
             self._draw_level(canvas)
         room = Box(CAPTION.left + 36, 610, CAPTION.right - 34, CAPTION.bottom - 24)
@@ -196,18 +189,14 @@ class StartScreen(DemoScreen):
         faces = [view.portrait(plan.level, look.character, True) for look in self._standings.looks]
         modes = {each: each.title for each in self.presenters}
         options = [
-            lambda box: Choice(box, "Mode", modes, lambda: self.presenter, self._switch),
-            *self.presenter.options(self),
+            Choice(ROWS[0], "Mode", modes, lambda: self.presenter, self._switch),
+            *self.presenter.options(self, ROWS[1:]),
         ]
-        rows = [
-            ROWS._replace(top=ROWS.top + 58 * row, bottom=ROWS.top + 58 * row + 48)
-            for row in range(len(options))
-        ]
-        rest = ROWS._replace(top=rows[-1].bottom + 12, bottom=598)
+        rest = ROWS[0]._replace(top=options[-1].box.bottom + 12, bottom=598)
         back, settings = Box(28, 730, 424, 780).columns(2, gap=12)
         self._rows: list[list[Widget]] = [
             [self.picker],
-            *([option(box)] for option, box in zip(options, rows, strict=True)),
+            *([option] for option in options),
             [PlayersButton(rest, "Players", self._show_lobby, standings=self._standings, portraits=faces)],
             self._play_buttons(),
             [
@@ -215,7 +204,7 @@ class StartScreen(DemoScreen):
                 Button(settings, "Settings", lambda: window.go(SettingsScreen(self))),
             ],
         ]
-        if not self._has_levels:
+        if self.presenter.caption():
             del self._rows[0]
         self.focus = self.focus or self._rows[-2][0]
         self.lay_out([widget for row in self._rows for widget in row])
@@ -243,11 +232,5 @@ class StartScreen(DemoScreen):
         self.window.go(StartScreen(self, self.session, self.game, pack))
 
     def _show_lobby(self) -> None:
-        mode = self.mode
-        options: list[Option] = []
-        if isinstance(mode, Match):
-            switch = partial(setattr, mode, "helps_trailers")
-            options.append(
-                lambda box: toggle(box, "Help whoever trails", lambda: mode.helps_trailers, switch)
-            )
-        self.window.go(LobbyScreen(self, self.session, self.lineup, [mode.level, *mode.levels], options))
+        levels, option = [self.mode.level, *self.mode.levels], self.presenter.lobby_option(OPTION)
+        self.window.go(LobbyScreen(self, self.session, self.lineup, levels, option))

@@ -161,7 +161,7 @@ class WorkbenchScreen(TimeBarScreen):
     @property
     def length(self) -> int:
         if is_survived(self.take.level):
-            return self.stage.round.last_tick
+            return self._ahead.round.last_tick
         samples = self.analyst.latest.samples or self.analyst.before.samples
         typical = max((ticks(sample.seconds) for sample in samples), default=0)
         if self._ahead.round.finished and not self.is_live:
@@ -305,13 +305,14 @@ class WorkbenchScreen(TimeBarScreen):
         return best_in_round(round_, game_of(round_.level).story(round_), players).medal
 
     def _notes(self) -> Iterator[str]:
-        if self._save is None:
-            if not self._has_ended:
-                yield "Pause anywhere, change the map, and save."
-        elif second := self._save.same_keys.differs_in:
+        if self._save and (second := self._save.same_keys.differs_in):
             yield f"Since the save, the round first differs in second {second}."
-        else:
+        elif self._save:
             yield "Since the save, the round goes as it did."
+        elif not self._has_ended:
+            yield "Pause anywhere, change the map, and save."
+        if not (self.is_live or self.paused):
+            yield "You are watching. Take over to play."
         if self._save and self._save.ends_at:
             yield f"The same keys end it at {clock_time(self._save.ends_at)}, so a bot has played."
         if self._has_ended and not self.is_fair:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from arcadegames.app.screen import Screen
-from arcadegames.app.screens.lobby import Option
 from arcadegames.app.screens.looks import roomiest
 from arcadegames.app.screens.presenters.presenter import Announcement, Entrant, Onward, Presenter
 from arcadegames.engine.geometry import Box
@@ -26,12 +24,9 @@ class CupPresenter(Presenter[Cup]):
         collection = self.mode.collection
         return [level for game in collection.games for level in collection.levels(game)]
 
-    def options(self, screen: Screen) -> list[Option]:
-        def length(box: Box) -> Widget:
-            cup, lengths = self.mode, {legs: counted(legs, "level") for legs in LENGTHS}
-            return Choice(box, "Length", lengths, lambda: cup.length, partial(setattr, cup, "length"))
-
-        return [length]
+    def lobby_option(self, row: Box) -> Widget:
+        cup, lengths = self.mode, {legs: counted(legs, "level") for legs in LENGTHS}
+        return Choice(row, "Length", lengths, lambda: cup.length, partial(setattr, cup, "length"))
 
     def summary(self) -> str:
         cup = self.mode

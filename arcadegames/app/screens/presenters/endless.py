@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.lobby import Option
 from arcadegames.app.screens.presenters.journey import TotalPresenter
-from arcadegames.app.screens.presenters.presenter import Announcement
+from arcadegames.app.screens.presenters.presenter import Announcement, Caption
+from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Round
 from arcadegames.levels.level import Level
@@ -16,7 +16,7 @@ from arcadegames.modes.endless import Daily, Endless
 from arcadegames.modes.mode import RoundPlan
 from arcadegames.text import counted
 from arcadegames.ui.stage import Standings
-from arcadegames.ui.widgets import Field
+from arcadegames.ui.widgets import Field, Widget
 
 E = TypeVar("E", bound=Endless)
 
@@ -28,10 +28,9 @@ class EndlessPresenter(TotalPresenter[E]):
     def level_noun(self) -> str:
         return self.mode.supply.generator.noun
 
-    def caption(self) -> tuple[str, str, str]:
-        """For the start screen: a title, a few words to set beside it, and what the mode is."""
+    def caption(self) -> Caption:
         about = f"Ever harder {self.level_noun}s, each with a way through."
-        return "Endless", f"Seed {self.mode.seed}", f"{about} {self._footnote()}"
+        return Caption("Endless", f"Seed {self.mode.seed}", f"{about} {self._footnote()}")
 
     def prepare_next(self) -> None:
         upcoming = self.mode.upcoming
@@ -74,16 +73,16 @@ class DailyPresenter(EndlessPresenter[Daily]):
     title = "Daily"
     noun = "daily"
 
-    def caption(self) -> tuple[str, str, str]:
+    def caption(self) -> Caption:
         ghost = self.mode.ghost
         best = f"Today's best: {counted(sum(ghost.scores), self.words.unit)}" if ghost else "Not yet run"
         about = f"The same {self.level_noun}s for everyone until midnight UTC."
         about += " Your best runs beside you as a ghost."
-        return f"Daily, {self.mode.date}", best, f"{about} {self._footnote()}"
+        return Caption(f"Daily, {self.mode.date}", best, f"{about} {self._footnote()}")
 
-    def options(self, screen: Screen) -> list[Option]:
+    def options(self, screen: Screen, rows: Sequence[Box]) -> list[Widget]:
         streak = counted(self.mode.streak, "day") if self.mode.streak else "None yet"
-        return [*super().options(screen), lambda box: Field(box, "Streak", streak, self._share_best)]
+        return [*super().options(screen, rows), Field(rows[1], "Streak", streak, self._share_best)]
 
     def _share_best(self) -> None:
         if ghost := self.mode.ghost:

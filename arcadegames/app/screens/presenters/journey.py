@@ -1,12 +1,12 @@
 """A journey, as the screens show it."""
 
 import dataclasses
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.best import BestScreen
-from arcadegames.app.screens.lobby import Option
 from arcadegames.app.screens.presenters.presenter import Announcement, Onward, Presenter
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.round import Round
@@ -38,14 +38,13 @@ class TotalPresenter(Presenter[J]):
     def words(self) -> RunWords:
         return game_of(next(filter(is_survived, self.mode.levels))).view().run_words
 
-    def options(self, screen: Screen) -> list[Option]:
-        def best(box: Box) -> Widget:
-            totals, unit = self.mode.progress.totals(self.mode.subject, self.mode.board), self.words.unit
-            value = counted(totals[0].total, unit) if totals else "None yet"
-            board = BestScreen(screen, self.title, totals, unit, self.level_noun)
-            return Field(box, "Best totals", value, lambda: self.window.go(board))
-
-        return [best] if any(map(is_survived, self.mode.levels)) else []
+    def options(self, screen: Screen, rows: Sequence[Box]) -> list[Widget]:
+        if not any(map(is_survived, self.mode.levels)):
+            return []
+        totals, unit = self.mode.progress.totals(self.mode.subject, self.mode.board), self.words.unit
+        value = counted(totals[0].total, unit) if totals else "None yet"
+        board = BestScreen(screen, self.title, totals, unit, self.level_noun)
+        return [Field(rows[0], "Best totals", value, lambda: self.window.go(board))]
 
     def summary(self) -> str:
         where = f"{self.level_noun} {self.mode.index + 1}"

@@ -1,10 +1,10 @@
 """A match, as the screens show it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from arcadegames.app.screen import Screen
 from arcadegames.app.screens.levels import LevelsScreen
-from arcadegames.app.screens.lobby import Option
 from arcadegames.app.screens.presenters.free_play import FreePlayPresenter
 from arcadegames.app.screens.presenters.presenter import Announcement, Entrant, Onward
 from arcadegames.engine.geometry import Box
@@ -14,28 +14,27 @@ from arcadegames.modes.match import LENGTHS, Match
 from arcadegames.modes.mode import RoundPlan
 from arcadegames.modes.players import places
 from arcadegames.text import counted
-from arcadegames.ui.widgets import Choice, Field, Widget
+from arcadegames.ui.widgets import Choice, Field, Widget, toggle
 
 
 class MatchPresenter(FreePlayPresenter[Match]):
     title = "Match"
     noun = "match"
 
-    def options(self, screen: Screen) -> list[Option]:
-        match = self.mode
+    def options(self, screen: Screen, rows: Sequence[Box]) -> list[Widget]:
+        match, lengths = self.mode, {wins: counted(wins, "win") for wins in LENGTHS}
+        length = Choice(
+            rows[0], "First to", lengths, lambda: match.first_to, partial(setattr, match, "first_to")
+        )
+        taken, every = len(match.rotation), len(match.levels)
+        if every == 1:
+            return [length]
+        value = f"All {every}, in turn" if taken == every else f"{taken} of {every}"
+        return [length, Field(rows[1], "Levels", value, partial(self._choose_levels, screen))]
 
-        def length(box: Box) -> Widget:
-            lengths = {wins: counted(wins, "win") for wins in LENGTHS}
-            return Choice(
-                box, "First to", lengths, lambda: match.first_to, partial(setattr, match, "first_to")
-            )
-
-        def levels(box: Box) -> Widget:
-            taken, every = len(match.rotation), len(match.levels)
-            value = f"All {every}, in turn" if taken == every else f"{taken} of {every}"
-            return Field(box, "Levels", value, partial(self._choose_levels, screen))
-
-        return [length, levels] if len(match.levels) > 1 else [length]
+    def lobby_option(self, row: Box) -> Widget:
+        switch = partial(setattr, self.mode, "helps_trailers")
+        return toggle(row, "Help whoever trails", lambda: self.mode.helps_trailers, switch)
 
     def summary(self) -> str:
         return f"{' to '.join(map(str, self.mode.tally))}, first to {self.mode.first_to}"

@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from arcadegames.app.devices.controls import Hands, share_out
 from arcadegames.app.screen import Screen
-from arcadegames.app.screens.lobby import Option
 from arcadegames.app.screens.looks import looks_on, portraits_on
 from arcadegames.app.session import Session
 from arcadegames.app.window import GameWindow
+from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Round
 from arcadegames.games import game_of
@@ -22,6 +22,7 @@ from arcadegames.ui import sounds
 from arcadegames.ui.audio import Sound
 from arcadegames.ui.pictures import Picture
 from arcadegames.ui.stage import Standings
+from arcadegames.ui.widgets import Widget
 
 M = TypeVar("M", bound=Mode)
 
@@ -48,6 +49,12 @@ class Announcement(NamedTuple):
     prize: Prize = Prize()
     to_share: str = ""
     """A line to paste to a friend."""
+
+
+class Caption(NamedTuple):
+    title: str
+    aside: str
+    about: str
 
 
 class Entrant(NamedTuple):
@@ -81,9 +88,16 @@ class Presenter(ABC, Generic[M]):
         mode = self.mode.unfinished()
         return type(self)(self.window, self.session, mode) if mode else None
 
-    def options(self, screen: Screen) -> list[Option]:
-        """The mode's own rows on the start screen, at most two."""
+    def options(self, screen: Screen, rows: Sequence[Box]) -> list[Widget]:
+        """The mode's own options on the start screen, in the first of these rows."""
         return []
+
+    def lobby_option(self, row: Box) -> Widget | None:
+        return None
+
+    def caption(self) -> Caption | None:
+        """What the start screen says of a mode whose levels cannot be picked."""
+        return None
 
     def summary(self) -> str:
         """How far the game has come, in a few words."""

@@ -16,7 +16,6 @@ from arcadegames.engine.bot import Bot
 from arcadegames.engine.inputs import Input
 from arcadegames.games import game_of
 from arcadegames.levels.replay_file import Replay
-from arcadegames.modes.ghost import GhostStage
 from arcadegames.modes.progress import FULL_SPEED
 from arcadegames.text import counted, printable
 from arcadegames.ui import legend, sounds
@@ -47,7 +46,7 @@ class PlayScreen(Screen):
         shares_action_key = self.view.shares_action_key(self.plan.level)
         self.window.controls.new_round(presenter.hands(self.plan), shares_action_key=shares_action_key)
         self.stage = self.view.stage(self.window, self.round, presenter.standings(self.plan))
-        if (ghost := presenter.ghost()) and isinstance(self.stage, GhostStage):
+        if ghost := presenter.ghost():
             self.stage.race(ghost)
         if left:
             self.stage.skip(left.inputs())
