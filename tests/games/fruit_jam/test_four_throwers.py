@@ -9,6 +9,7 @@ from arcadegames import Input
 from arcadegames.engine.bot import play_out
 from arcadegames.engine.geometry import Point
 from arcadegames.games.fruit_jam.level import Beach
+from arcadegames.games.fruit_jam.pieces.obstacle import Obstacle
 from arcadegames.games.fruit_jam.pieces.pickup import Pickup
 from arcadegames.games.fruit_jam.pieces.thrower import Thrower
 from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
@@ -66,6 +67,15 @@ def test_a_catch_scores_for_its_thrower_and_an_own_goal_for_the_rival_who_trails
     assert drop_in_right_basket(round_, spot=0) == [15, 0, 0, 0]
     assert drop_in_right_basket(round_, spot=0) == [30, 0, 0, 0]
     assert drop_in_right_basket(round_, spot=3) == [30, 0, 15, 0]
+
+
+def test_a_crowd_has_its_misses_cleared_early_but_no_throw_that_may_still_score():
+    ramp = Obstacle(points=(Point(600, 120), Point(1000, 380)), closed=False, bounce=0.0)
+    round_ = start(crowded(ramp), 1, 4)
+    for at, velocity in (((610, 100), (0, 0)), ((450, 600), (100, 0))):
+        round_.arena.launch(Item(Kind.APPLE, 0), round_.spots.index(0), 0, 0, Point(*at), velocity)
+    hold(round_, 110)
+    assert not round_.arena.projectiles and sum(round_.scores) == 10
 
 
 def test_four_bots_all_score():

@@ -42,8 +42,10 @@ MOVE_A_SUBSTEP = 11
 """In px. A body can pass through a thin wall once it moves further than its radius in one substep."""
 CATCH_DEPTH = 12
 REST_SPEED, REST_TICKS = 20, ticks(0.5)
-RATTLE_TICKS, CROWDED_RATTLE_TICKS = ticks(12), ticks(1.2)
-"""A projectile vanishes this long after its first touch. Three or four players would litter the beach."""
+RATTLE_TICKS = ticks(12)
+"""A projectile vanishes this long after its first touch."""
+LITTER_TICKS = ticks(1.2)
+"""With three or four players it takes only this long, once the projectile is lower than every basket."""
 ROLLING_DRAG = 0.94
 
 
@@ -53,7 +55,8 @@ class Arena:
     def __init__(self, level: "Beach", layout: Layout, seats: int = 2) -> None:
         self.level, self.layout = level, layout
         self.projectiles: list[Projectile] = []
-        self._rattle_ticks = CROWDED_RATTLE_TICKS if seats > 2 else RATTLE_TICKS
+        lowest = max((Catcher(basket).sweep.bottom for basket in layout.baskets), default=0)
+        self._litter_line = lowest if seats > 2 else math.inf
         fall = level.gravity * level.height + (abs(level.wind) + level.gust) * level.width
         self.top_speed = math.sqrt(level.max_force**2 + 2 * fall)
         """The fastest that a projectile can fly."""
@@ -199,7 +202,8 @@ class Arena:
         if jolt > 0.01:
             self._slow_down(projectile, tick)
         has_left = not -REACH < x < level.width + REACH or y > level.height + REACH
-        has_rattled = tick - (projectile.touched_at or tick) > self._rattle_ticks
+        longest = LITTER_TICKS if y > self._litter_line else RATTLE_TICKS
+        has_rattled = tick - (projectile.touched_at or tick) > longest
         if has_left or has_rattled or projectile.resting_ticks > REST_TICKS:
             self.remove(projectile)
             return Vanished(projectile)
