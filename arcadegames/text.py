@@ -54,6 +54,16 @@ def printable(text: str) -> str:
     )
 
 
+def composed(text: str) -> str:
+    """With each accented letter as one character. macOS may write it as two."""
+    return unicodedata.normalize("NFC", text)
+
+
+def one_line(text: str) -> str:
+    """Printable and composed, with single spaces."""
+    return " ".join(printable(composed(text)).split())
+
+
 def as_argument(word: str | Path) -> str:
     """Fit to paste into the user's shell."""
     text = str(word)

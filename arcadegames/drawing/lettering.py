@@ -2,12 +2,12 @@
 
 import functools
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 
 from font_fredoka_one import FredokaOne
 from PIL import ImageDraw, ImageFont
 
+from arcadegames.text import composed
 from arcadegames.tiled.fonts import PROBE_SIZE, has_letter, liberation_font
 
 Face = Callable[[int], ImageFont.FreeTypeFont]
@@ -49,7 +49,7 @@ def can_write(letter: str) -> bool:
 
 @functools.lru_cache(maxsize=1024)
 def _runs(text: str) -> list[tuple[str, Face]]:
-    words = re.findall(" |[^ ]+", unicodedata.normalize("NFC", text))
+    words = re.findall(" |[^ ]+", composed(text))
     return [part for word in words for part in _spelled(word)]
 
 

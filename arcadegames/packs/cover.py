@@ -1,17 +1,15 @@
 """A pack's cover picture."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from PIL import Image, ImageOps
 
 from arcadegames.drawing.level_art import thumbnail
+from arcadegames.drawing.overlay import some
 from arcadegames.drawing.palette import INK
 from arcadegames.levels.loading import Loaded
 from arcadegames.packs.pack import Pack, PackError
 from arcadegames.tiled import MapError, open_image
-
-T = TypeVar("T")
 
 SIZE = 900, 600
 GAP = 8
@@ -24,12 +22,6 @@ LAYOUTS: dict[int, list[tuple[float, ...]]] = {
 """For so many levels, the left, top, right and bottom of each, as shares of the cover."""
 
 
-def spread_over(levels: Sequence[T]) -> list[T]:
-    """As many of the levels as a cover has room for, from all through the pack."""
-    count = min(len(levels), len(LAYOUTS))
-    return [levels[index * len(levels) // count] for index in range(count)]
-
-
 def cover(pack: Pack, maps: Sequence[Loaded]) -> Image.Image:
     """The designer's own cover, or else one made of levels. Raises PackError if it cannot be drawn."""
     if pack.cover:
@@ -37,7 +29,7 @@ def cover(pack: Pack, maps: Sequence[Loaded]) -> Image.Image:
             return ImageOps.fit(open_image(pack.cover), SIZE)
         except MapError as error:
             raise PackError(error.faults) from None
-    levels = spread_over([each.level for each in maps if each.level])
+    levels = some([each.level for each in maps if each.level], len(LAYOUTS))
     picture = Image.new("RGB", SIZE, INK)
     width, height = SIZE[0] + GAP, SIZE[1] + GAP
     for level, (left, top, right, bottom) in zip(levels, LAYOUTS[len(levels)], strict=True):

@@ -7,7 +7,6 @@ and author. Strangers can arrive at the same plain id. `pack` makes it lasting b
 import hashlib
 import re
 import secrets
-import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +14,7 @@ from typing import Self
 
 from arcadegames.files import content_digest
 from arcadegames.packs.pack import Pack
-from arcadegames.text import key
+from arcadegames.text import composed, key
 from arcadegames.tiled import MapError, read_bytes
 
 RANDOM_ENDING = re.compile("-[0-9a-f]{16}$")
@@ -23,7 +22,7 @@ RANDOM_ENDING = re.compile("-[0-9a-f]{16}$")
 
 def derived_id(title: str, author: str) -> str:
     """The id of a pack that gives none. Players' progress is stored under it, so this must never change."""
-    names = [unicodedata.normalize("NFC", name) for name in (title, author)]
+    names = [composed(name) for name in (title, author)]
     digest = hashlib.sha256("\n".join(key(name) or name for name in names).encode()).hexdigest()
     return f"{re.sub('[^a-z0-9]', '', key(names[0]))[:24] or 'pack'}-{digest[:8]}"
 

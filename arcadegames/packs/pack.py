@@ -1,6 +1,5 @@
 """What a pack is, and the error for one that is refused."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from arcadegames.engine.checks import BAD_PACK
 from arcadegames.engine.findings import Finding
 from arcadegames.files import BUNDLED_MAPS
-from arcadegames.text import printable
+from arcadegames.text import composed, printable
 from arcadegames.tiled import absolute
 
 PACK_FILE = "pack.toml"
@@ -70,4 +69,4 @@ class Pack:
 
     def name_of(self, level: Path) -> str:
         """The name that a level's progress is kept under, which is the same in the folder and in its zip."""
-        return unicodedata.normalize("NFC", level.relative_to(self.folder).with_suffix("").as_posix())
+        return composed(level.relative_to(self.folder).with_suffix("").as_posix())

@@ -14,7 +14,7 @@ from arcadegames.engine.checks import BAD_VALUE, TOO_LARGE, UNKNOWN_PROPERTY, UN
 from arcadegames.engine.findings import Check, Finding
 from arcadegames.files import write_atomically
 from arcadegames.packs.pack import PACK_FILE, Pack
-from arcadegames.text import one_of, printable, quoted, suggestion
+from arcadegames.text import one_line, one_of, quoted, suggestion
 from arcadegames.tiled import MapError, Source, read_bytes
 
 KEYS = [*limits.PACK_TEXTS, "levels"]
@@ -69,7 +69,7 @@ class PackFile:
 
     def _take_text(self, name: str, value: object, line: int) -> None:
         is_number = type(value) is int and abs(value) < 10**20
-        text = " ".join(printable(str(value)).split()) if isinstance(value, str) or is_number else None
+        text = one_line(str(value)) if isinstance(value, str) or is_number else None
         if text is None:
             self._report(BAD_VALUE, f"the pack's {name} is not text", "put it in double quotes", line)
         elif len(text) > limits.PACK_TEXTS[name]:

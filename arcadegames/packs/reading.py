@@ -1,7 +1,6 @@
 """Reading a folder or a zip as a pack. No map is loaded here."""
 
 import os
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +13,7 @@ from arcadegames.levels.loading import in_order
 from arcadegames.packs.identity import derived_id
 from arcadegames.packs.pack import COVER, PACK_FILE, Pack
 from arcadegames.packs.pack_file import PackFile
-from arcadegames.text import printable, quoted, suggestion
+from arcadegames.text import composed, one_line, quoted, suggestion
 from arcadegames.tiled import (
     MapError,
     OutsideError,
@@ -138,15 +137,14 @@ def _refused(path: Path, *findings: Finding) -> Pack:
 
 def _title(folder: Path) -> str:
     name = folder.stem if is_zip(folder) else absolute(folder).name
-    one_line = " ".join(printable(unicodedata.normalize("NFC", name)).split())
-    return one_line[: limits.PACK_TEXTS["title"]] or "Levels"
+    return one_line(name)[: limits.PACK_TEXTS["title"]] or "Levels"
 
 
 def _listed(
     entries: list[tuple[str, Source]], folder: Path, maps: list[Path]
 ) -> tuple[list[Path], list[Finding]]:
     """The maps that the `levels` of a `pack.toml` name, and the mistakes among its entries."""
-    by_name = {unicodedata.normalize("NFC", str(each)): each for each in maps}
+    by_name = {composed(str(each)): each for each in maps}
     levels: list[Path] = []
     findings = []
     for written, source in entries:
@@ -155,7 +153,7 @@ def _listed(
         except OutsideError as error:
             findings.append(error.fault)
             continue
-        level = by_name.get(unicodedata.normalize("NFC", str(path)))
+        level = by_name.get(composed(str(path)))
         if level and level not in levels:
             levels.append(level)
         elif level:

@@ -34,7 +34,6 @@ from arcadegames.tiled.model import (
     Property,
     Shape,
     Tile,
-    Value,
 )
 from arcadegames.tiled.painting.blending import ADD, Blend, blended
 from arcadegames.tiled.painting.flattening import PaintedMap, cut_up, paint_for_play

@@ -9,7 +9,6 @@ import io
 import lzma
 import re
 import stat
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable
@@ -19,7 +18,7 @@ from pathlib import Path
 from arcadegames import limits
 from arcadegames.engine.checks import BAD_PACK
 from arcadegames.engine.findings import Finding
-from arcadegames.text import quoted
+from arcadegames.text import composed, quoted
 
 from .faults import MapError
 
@@ -76,7 +75,7 @@ class Archive:
             raise _refusal(path, f"the zip holds over {limits.ZIP_UNPACKED_BYTES >> 20} MB once unpacked")
 
     def find(self, name: str) -> zipfile.ZipInfo | None:
-        return self.files.get(unicodedata.normalize("NFC", name))
+        return self.files.get(composed(name))
 
     def read(self, info: zipfile.ZipInfo) -> bytes:
         try:
@@ -141,7 +140,7 @@ def _opened(path: Path, *_version: int) -> Archive:
 
 def _name(info: zipfile.ZipInfo) -> str:
     """A member's name as a map writes it. macOS splits accents off, and Windows may write backslashes."""
-    return unicodedata.normalize("NFC", _utf8_name(info) or info.orig_filename).replace("\\", "/")
+    return composed(_utf8_name(info) or info.orig_filename).replace("\\", "/")
 
 
 def _utf8_name(info: zipfile.ZipInfo) -> str | None:

@@ -7,7 +7,6 @@ any other, so code that reads through it needs to know nothing of zips.
 import os
 import posixpath
 import re
-import unicodedata
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +15,7 @@ from typing import NamedTuple
 from arcadegames import limits
 from arcadegames.engine.checks import BAD_PACK, MISSING_FILE
 from arcadegames.engine.findings import Finding, Source
-from arcadegames.text import quoted
+from arcadegames.text import composed, quoted
 
 from .archives import ROOTED, open_archive
 from .faults import MapError, too_large, unreadable
@@ -169,9 +168,9 @@ def as_on_disk(path: Path, trusted: Path) -> Path:
     for index in range(len(parts)):
         if path.parts[: index + 1] == trusted.parts[: index + 1]:
             continue
-        folder, name = Path(*parts[:index]), _composed(parts[index])
+        folder, name = Path(*parts[:index]), composed(parts[index])
         spellings = _spellings(folder, version(folder)).get(name.casefold(), [name])
-        if name not in map(_composed, spellings):
+        if name not in map(composed, spellings):
             parts[index] = spellings[0]
     return Path(*parts)
 
@@ -185,7 +184,7 @@ def _spellings(folder: Path, _version: Hashable) -> dict[str, list[str]]:
         names = []
     listing: dict[str, list[str]] = {}
     for name in names:
-        listing.setdefault(_composed(name).casefold(), []).append(name)
+        listing.setdefault(composed(name).casefold(), []).append(name)
     return listing
 
 
@@ -193,13 +192,8 @@ def _names(folder: Path) -> Iterable[str]:
     if is_zip(folder):
         return open_archive(folder).folders[""]
     if member := _member_of(folder):
-        return open_archive(member.zip).folders.get(_composed(member.name), ())
+        return open_archive(member.zip).folders.get(composed(member.name), ())
     return os.listdir(folder)  # noqa: PTH208 - names alone are much quicker.
-
-
-def _composed(name: str) -> str:
-    """macOS may list an accented letter as two characters."""
-    return unicodedata.normalize("NFC", name)
 
 
 def _shown(path: Path, source: Source) -> str:

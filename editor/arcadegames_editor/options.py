@@ -1,10 +1,11 @@
 """The options that several commands take."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
 import click
+from click.decorators import FC
 
 from arcadegames.levels.level import Level
 from arcadegames.limits import SEATS, SEED_DIGITS
@@ -25,6 +26,21 @@ class Seed(click.types.IntParamType):
             self.fail(f"a seed has at most {SEED_DIGITS:,} digits", param, ctx)
         seed: int = super().convert(value, param, ctx)
         return seed
+
+
+seed_option = click.option(
+    "--seed",
+    type=Seed(),
+    default=0,
+    show_default=True,
+    metavar="N",
+    help="The same seed gives the same figures.",
+)
+
+
+def format_option(*forms: str) -> Callable[[FC], FC]:
+    """The first is the default."""
+    return click.option("--format", "form", type=click.Choice(forms), default=forms[0], show_default=True)
 
 
 class NewFile(click.Path):

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from PIL import Image
 
+from arcadegames.drawing.overlay import some
 from arcadegames.engine.checks import BAD_MUSIC, STALE_REPLAY
 from arcadegames.engine.findings import Finding, errors
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
 from arcadegames.packs import Pack, PackError
-from arcadegames.packs.cover import cover, spread_over
+from arcadegames.packs.cover import LAYOUTS, cover
 from arcadegames.text import counted
 from arcadegames.verdicts.own_win import own_win_path
 from arcadegames_editor.console import InputProblem, UsageProblem, say_findings
@@ -62,7 +63,7 @@ def files_of(verdicts: Sequence[MapReport]) -> dict[Path, bytes]:
 
 def cover_of(pack: Pack) -> Image.Image:
     """Raises PackError if it cannot be drawn."""
-    return cover(pack, [load(path, GAMES) for path in spread_over(pack.levels)])
+    return cover(pack, [load(path, GAMES) for path in some(pack.levels, len(LAYOUTS))])
 
 
 def _not_written(findings: Sequence[Finding], product: str) -> InputProblem:

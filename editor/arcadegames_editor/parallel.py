@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from arcadegames_editor.console import UsageProblem
+from arcadegames_editor.console import UsageProblem, with_progress
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -26,8 +26,12 @@ jobs_option = click.option(
 )
 
 
-def spread(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None) -> Iterator[R]:
-    """Like `map`, in several processes. `work` and the tasks must be picklable."""
+def spread(label: str, work: Callable[[T], R], tasks: Sequence[T], jobs: int | None) -> list[R]:
+    """Like `map`, in several processes and with a progress bar. `work` and the tasks must be picklable."""
+    return list(with_progress(_results(work, tasks, jobs), len(tasks), label))
+
+
+def _results(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None) -> Iterator[R]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     wanted = jobs or min(cores, len(tasks) // TASKS_WORTH_A_PROCESS)
     jobs = min(wanted, len(tasks), PROCESSES_ON_WINDOWS)

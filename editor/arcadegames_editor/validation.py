@@ -20,7 +20,6 @@ from arcadegames.packs import PACK_FILE, Pack, find_pack, read_pack
 from arcadegames.text import as_argument, quoted
 from arcadegames.tiled import absolute
 from arcadegames.verdicts.judging import proved
-from arcadegames_editor.console import with_progress
 from arcadegames_editor.parallel import spread
 from arcadegames_editor.selection import Selection
 
@@ -65,7 +64,7 @@ class Task(NamedTuple):
 
 def validate_all(selection: Selection, proofs: Path | None, jobs: int | None) -> Report:
     tasks = list(_tasks(selection.maps, proofs))
-    reports = list(with_progress(spread(validate_map, tasks, jobs), len(tasks), "Validating"))
+    reports = spread("Validating", validate_map, tasks, jobs)
     return Report(reports, {pack.path: pack.findings for pack in selection.packs} | selection.refused)
 
 
@@ -75,10 +74,7 @@ def validate_map(task: Task) -> MapReport:
         loaded = load(path, GAMES)
         findings, proof = proved(loaded)
     except Exception as error:  # One map must never stop the others.
-        message = f"arcadegames failed on this map: {type(error).__name__}: {error}"
-        return MapReport(
-            path, None, [Finding(UNREADABLE, message, "please report it as a bug", path, 1)], None
-        )
+        return MapReport(path, None, [bug_met(path, error)], None)
     if loaded.game and proof and replay_path:
         Replay.of(loaded.game, proof.round).save(replay_path)
     if loaded.game and loaded.level and replay_path:
@@ -89,6 +85,11 @@ def validate_map(task: Task) -> MapReport:
         report = ProofReport(proof.summary, metrics, proof.allowed_errors, replay_path)
     findings += (note for note in notes if note.rule not in loaded.allowed)
     return MapReport(path, loaded.game.name if loaded.game else None, findings, report)
+
+
+def bug_met(path: Path, error: Exception) -> Finding:
+    message = f"arcadegames failed on this map: {type(error).__name__}: {error}"
+    return Finding(UNREADABLE, message, "please report it as a bug", path, 1)
 
 
 def _saving_failures(

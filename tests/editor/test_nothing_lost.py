@@ -118,7 +118,7 @@ def hold(name):
     with open(name, "w"):
         time.sleep(100)
 if __name__ == "__main__":
-    list(spread(hold, ["a", "b"], 2))
+    spread("Holding", hold, ["a", "b"], 2)
 """
 
     def can_remove(name):

@@ -284,6 +284,13 @@ def test_a_mistake_in_a_template_is_told_once_and_in_the_template(bird, at, tmp_
     assert (finding.file, finding.line, finding.object_id) == (template, line_of(template, at), 3)
 
 
+def test_a_template_of_another_game_is_told_with_the_map_that_places_it(tmp_path):
+    write(tmp_path / "hero.tx", tag("template", tag("object", type="Hero")))
+    path = write_block(tmp_path, tag("object", id="#", template="hero.tx", x=9, y=9))
+    (finding,) = findings_of(path)
+    assert finding.message == f'lucky-rat has no class "Hero" (object 3 of {path.name})'
+
+
 def test_a_bad_sheet_that_both_heroes_wear_is_told_once(tmp_path):
     Image.new("RGBA", (100, 128), "red").save(tmp_path / "walk.png")
     heroes = {f"hero_{n}": point("Hero", 100 * n, 360, player=n, sheet=Path("walk.png")) for n in (1, 2)}

@@ -8,7 +8,7 @@ import click
 
 from arcadegames_editor.diffing import reviewing
 from arcadegames_editor.diffing.output import FORMATS
-from arcadegames_editor.options import Seed
+from arcadegames_editor.options import format_option, seed_option
 from arcadegames_editor.parallel import jobs_option
 
 
@@ -20,7 +20,7 @@ from arcadegames_editor.parallel import jobs_option
 @click.option(
     "--rounds", type=click.IntRange(1, 100_000), metavar="N", help="Have bots play each side N times."
 )
-@click.option("--seed", type=Seed(), default=0, show_default=True, metavar="N", help="As for playtest.")
+@seed_option
 @click.option(
     "--output",
     "-o",
@@ -28,9 +28,7 @@ from arcadegames_editor.parallel import jobs_option
     metavar="DIR",
     help="Draw each changed level here, before and after.",
 )
-@click.option(
-    "--format", "form", type=click.Choice(["text", "json", "markdown"]), default="text", show_default=True
-)
+@format_option(*FORMATS)
 @click.option("--exit-code", is_flag=True, help="Exit with 1 if anything changed.")
 @jobs_option
 def diff(

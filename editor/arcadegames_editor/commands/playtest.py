@@ -11,8 +11,8 @@ from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
 from arcadegames.limits import SEATS
 from arcadegames.text import one_of
-from arcadegames_editor.console import UsageProblem, say, say_findings, say_json, with_progress
-from arcadegames_editor.options import NewFile, Seed, check_seats, seats_option
+from arcadegames_editor.console import UsageProblem, say, say_findings, say_json
+from arcadegames_editor.options import NewFile, check_seats, format_option, seats_option, seed_option
 from arcadegames_editor.parallel import jobs_option, spread
 from arcadegames_editor.playtest.plot import draw_plot
 from arcadegames_editor.playtest.rounds import Playtest, Trial, for_each_seat, play_trial, round_seeds
@@ -39,14 +39,7 @@ def _line_ups(_context: click.Context, _option: click.Parameter, text: str) -> l
     metavar="N",
     help="On each map.",
 )
-@click.option(
-    "--seed",
-    type=Seed(),
-    default=0,
-    show_default=True,
-    metavar="N",
-    help="The same seed gives the same figures.",
-)
+@seed_option
 @click.option(
     "--bot",
     "line_ups",
@@ -56,13 +49,8 @@ def _line_ups(_context: click.Context, _option: click.Parameter, text: str) -> l
     metavar="LEVEL",
     help="easy, normal, hard or lazy; hard,easy sets each seat; all compares the first three.",
 )
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
-@click.option(
-    "--plot",
-    type=NewFile(".png"),
-    metavar="FILE.png",
-    help="Draw the figures.",
-)
+@format_option("text", "json")
+@click.option("--plot", type=NewFile(".png"), metavar="FILE.png", help="Draw the figures.")
 @seats_option
 @exclude_option
 @jobs_option
@@ -89,7 +77,7 @@ def playtest(
         raise UsageProblem(f"--bot names {len(line_ups[0])} bots, which is more than the seats; set --seats")
     pairings = [(path, for_each_seat(line_up, seat_counts[path])) for line_up in line_ups for path in levels]
     trials = [Trial(path, each, bots) for path, bots in pairings for each in round_seeds(seed, rounds)]
-    played = list(with_progress(spread(play_trial, trials, jobs), len(trials), "Playing"))
+    played = spread("Playing", play_trial, trials, jobs)
     tests = [
         Playtest(path.as_posix(), levels[path].game, bots, played[index * rounds : (index + 1) * rounds])
         for index, (path, bots) in enumerate(pairings)

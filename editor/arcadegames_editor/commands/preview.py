@@ -10,7 +10,7 @@ from arcadegames.drawing.images import png
 from arcadegames.engine.findings import errors
 from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.text import counted
-from arcadegames_editor.console import say, say_findings, with_progress
+from arcadegames_editor.console import say, say_findings
 from arcadegames_editor.parallel import jobs_option, spread
 from arcadegames_editor.previews.contact_sheet import contact_sheet
 from arcadegames_editor.previews.tasks import Task, draw_task
@@ -75,7 +75,7 @@ def preview(
     # Nothing goes to the output until every map is read, since it might overwrite an image that one uses.
     with _temporary_folder(output) as folder:
         tasks = [Task(path, folder / f"{n}.png", plain, as_sheet, overlay) for n, path in enumerate(names)]
-        results = list(with_progress(spread(draw_task, tasks, jobs), len(tasks), "Drawing"))
+        results = spread("Drawing", draw_task, tasks, jobs)
         findings = list(dict.fromkeys(finding for each in results for finding in each.findings))
         say_findings(findings)
         drawn = {name: each.file for name, each in zip(names.values(), results, strict=True) if each.file}

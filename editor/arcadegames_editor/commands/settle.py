@@ -10,6 +10,7 @@ from arcadegames.text import as_argument, counted, printable
 from arcadegames.tiled import MapError
 from arcadegames_editor.console import InputProblem, UsageProblem, say, say_json
 from arcadegames_editor.merging.state import Choice, Clash
+from arcadegames_editor.options import format_option
 from arcadegames_editor.settling import Merged, settle_file
 
 
@@ -17,7 +18,7 @@ from arcadegames_editor.settling import Merged, settle_file
 @click.argument("path", metavar="MAP", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.argument("numbers", metavar="[CLASH]...", nargs=-1, type=click.IntRange(1))
 @click.option("--keep", type=click.Choice(["mine", "theirs", "both"]), help="Whose work to keep.")
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@format_option("text", "json")
 def settle(path: Path, numbers: tuple[int, ...], keep: Choice | None, form: str) -> None:
     """List the clashes that a merge left in a map or a tileset, or settle them with --keep.
 

@@ -6,6 +6,7 @@ import click
 from arcadegames.engine.findings import Severity
 from arcadegames_editor.commands.rules import check_named
 from arcadegames_editor.console import say
+from arcadegames_editor.options import format_option
 from arcadegames_editor.parallel import jobs_option
 from arcadegames_editor.reports import FORMATS
 from arcadegames_editor.selection import exclude_option, paths_argument, select
@@ -14,7 +15,7 @@ from arcadegames_editor.validation import validate_all
 
 @click.command()
 @paths_argument
-@click.option("--format", "form", type=click.Choice(list(FORMATS)), default="text", show_default=True)
+@format_option(*FORMATS)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--deny", multiple=True, metavar="NAME", help="Fail on this note or warning. May be repeated.")
 @exclude_option

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from arcadegames.engine.bot import Strength
 from arcadegames.engine.round import TICK
-from arcadegames_editor.console import with_progress
 from arcadegames_editor.parallel import spread
 from arcadegames_editor.playtest import estimates
 from arcadegames_editor.playtest.estimates import Estimate
@@ -31,7 +30,7 @@ class Shift(NamedTuple):
 def balance(old: Path, new: Path, seats: int, rounds: int, seed: int, jobs: int | None) -> list[Shift]:
     bots = (Strength.NORMAL,) * seats
     trials = [Trial(path, each, bots) for path in (old, new) for each in round_seeds(seed, rounds)]
-    played = list(with_progress(spread(play_trial, trials, jobs), len(trials), "Playing"))
+    played = spread("Playing", play_trial, trials, jobs)
     return list(shifts(played[:rounds], played[rounds:], seats))
 
 

@@ -9,6 +9,7 @@ from arcadegames.drawing.overlay import TAGS_SHOWN, Annotations, no_chart, some
 from arcadegames.drawing.palette import CREAM, GOLD, PLUM, RED
 from arcadegames.drawing.pen import GREEN, MUTED, Pen, fitted
 from arcadegames.drawing.wiring_overlay import draw_wiring
+from arcadegames.engine.checks import BAD_VALUE, TOO_LARGE
 from arcadegames.engine.findings import Finding, Severity
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.games import game_of
@@ -25,7 +26,7 @@ FINDINGS_LISTED = 12
 DIMMING = "#1c0f5255"
 """Laid over the art, so that an overlay stands out."""
 SEVERITY_COLORS = {Severity.ERROR: RED, Severity.WARNING: GOLD, Severity.NOTE: "#8fc7ff"}
-UNFIT_TO_SIMULATE = {"too-large", "bad-value"}
+UNFIT_TO_SIMULATE = TOO_LARGE, BAD_VALUE
 """A level with these errors could take for ever to play, or would not have its designer's values."""
 
 
@@ -84,7 +85,7 @@ def overlaid(
 
 def annotate(level: Level, board: Pen, panel: Pen, findings: Sequence[Finding]) -> Annotations:
     """Draws the game's overlay and the wiring on the board, and its chart on the panel."""
-    simulate = not any(finding.rule in UNFIT_TO_SIMULATE for finding in findings)
+    simulate = not any(finding.check in UNFIT_TO_SIMULATE for finding in findings)
     annotations = game_of(level).overlay()(level, board, panel, simulate=simulate)
     return replace(annotations, legend=[*annotations.legend, *draw_wiring(level, board)])
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from arcadegames.drawing.images import png
-from arcadegames.engine.checks import UNREADABLE
+from arcadegames.engine.checks import MISSING_GAME
 from arcadegames.engine.findings import Finding
 from arcadegames.files import write_atomically
 from arcadegames.games import GAMES
@@ -18,6 +18,7 @@ from arcadegames_editor.previews.contact_sheet import card
 from arcadegames_editor.previews.map_preview import MapPreview, preview_of
 from arcadegames_editor.previews.page import page
 from arcadegames_editor.previews.see_through import see_through
+from arcadegames_editor.validation import bug_met
 
 
 class Task(NamedTuple):
@@ -43,9 +44,7 @@ def draw_task(task: Task) -> Result:
         loaded = load(task.path, GAMES)
         image, findings = _drawn(loaded, task)
     except Exception as error:  # One map must never stop the others.
-        message = f"arcadegames failed to draw this map: {type(error).__name__}: {error}"
-        failure = Finding(UNREADABLE, message, "please report it as a bug", task.path, 1)
-        findings = [*loaded.findings, failure]
+        findings = [*loaded.findings, bug_met(task.path, error)]
         image = card(MapPreview(task.path, findings)) if task.as_card else None
     if image:
         write_atomically(task.file, png(image, compress_level=1 if task.plain or task.as_card else 3))
@@ -55,7 +54,7 @@ def draw_task(task: Task) -> Result:
 def _drawn(loaded: Loaded, task: Task) -> tuple[Image.Image | None, list[Finding]]:
     proof = None
     if task.plain:
-        findings = [finding for finding in loaded.findings if finding.rule != "missing-game"]
+        findings = [finding for finding in loaded.findings if finding.check is not MISSING_GAME]
     else:
         findings, proof = proved(loaded)
     if loaded.map is None:

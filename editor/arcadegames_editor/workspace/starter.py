@@ -6,7 +6,6 @@ no search for levels finds them.
 
 import os
 import re
-import unicodedata
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -15,7 +14,7 @@ from arcadegames.files import BUNDLED_MAPS
 from arcadegames.levels.declare import classes
 from arcadegames.levels.level import Spot
 from arcadegames.manifest import AnyManifest
-from arcadegames.text import key
+from arcadegames.text import composed, key
 from arcadegames.tiled import absolute
 from arcadegames_editor.console import UsageProblem
 
@@ -43,7 +42,7 @@ def xml_text(root: Element) -> str:
 
 def _title(file: Path) -> str:
     """`14-my-first-level.tmx` is "My First Level"."""
-    words = re.findall(r"[^\W_]+", re.sub(r"^\d+[-_ ]", "", unicodedata.normalize("NFC", file.stem)))
+    words = re.findall(r"[^\W_]+", re.sub(r"^\d+[-_ ]", "", composed(file.stem)))
     return " ".join(word[0].upper() + word[1:] for word in words)
 
 
