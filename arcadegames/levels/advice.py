@@ -10,6 +10,7 @@ from typing import Any
 from arcadegames.engine import checks
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Box
+from arcadegames.levels.building.schedules import layers_and_groups
 from arcadegames.levels.building.solids import UNNOTICED_GAP
 from arcadegames.levels.declare import Prop, classes, props
 from arcadegames.levels.level import Level, Piece, Spot, Timed, find_property
@@ -65,7 +66,7 @@ def _times_past_the_end(level: Level, map_: Map) -> Iterator[Finding]:
     timed = (piece for piece in level.pieces() if isinstance(piece, Timed))
     checked = {id(piece.origin) for piece in timed if piece.checks_late_times}
     owners = [(f"object {obj.id}", obj.properties) for obj in map_.objects if id(obj) not in checked]
-    owners += (("a layer", properties) for layer in map_.layers for properties in layer.properties)
+    owners += layers_and_groups(map_)
     for label, properties in owners:
         for prop, verb in ((ENTER_AT, "comes"), (LEAVE_AT, "goes")):
             given = find_property(properties, prop.name)

@@ -34,7 +34,8 @@ def test_without_a_pack_file_the_folders_name_and_the_file_order_serve(tmp_path,
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_pack_file_gives_the_texts_and_the_order(tmp_path, encoding):
     write_pack(tmp_path, "a.tmx", "deep/b.tmx", "draft.tmx")
-    text = 'title = "Cafe\\u0301\\u001b\\nnoir"\r\nversion = 1.10\r\nlevels = [\'deep\\b.tmx\', "./a.tmx"]\r\n'
+    text = 'title = "Cafe\\u0301\\u001b\\nnoir"\r\nversion = 1.10\r\n'
+    text += "levels = ['deep\\b.tmx', \"./a.tmx\"]\r\n"
     (tmp_path / "pack.toml").write_bytes(text.encode(encoding))
     pack = read_pack(tmp_path)
     assert (pack.label, names(pack), pack.findings) == ("Café noir 1.10", ["deep/b", "a"], ())

@@ -124,6 +124,13 @@ def test_a_time_past_the_end_of_the_round_is_reported(timing, said, tmp_path):
     assert [(each.severity, each.message.split(" ", 2)[2]) for each in loaded.findings] == said
 
 
+@pytest.mark.parametrize("mistake", [prop("enter_at", 90), prop("enter_at", "soon"), prop("enters_at", 5)])
+def test_a_mistake_in_a_layers_timing_names_the_layer(mistake, tmp_path):
+    wave = objects(mistake, obj(TEXT, id=50, width=90, height=20), name="Wave 2")
+    (finding,) = load(write_mine(tmp_path, tilesets=[wave], time_limit=60), GAMES).findings
+    assert finding.message.startswith('the "Wave 2" layer')
+
+
 def test_a_door_typed_as_a_class_and_a_link_from_the_wrong_end_are_explained(tmp_path):
     wrong = box("Door", 180, 200, 20, 20), box("Switch", 100, 100, 20, 20, vanishes_with=1)
     helps = {each.rule: each.help for each in load(write_mine(tmp_path, *wrong), GAMES).findings}

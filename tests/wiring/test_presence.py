@@ -121,7 +121,7 @@ def test_a_piece_is_there_only_while_its_layer_and_its_group_are(tmp_path):
             [],
             "Gate 1's appears_with is a link to object 2, which is no Switch",
         ),
-        ([], [objects(prop("enter_at", "soon"))], 'a layer\'s enter_at is "soon", not a number'),
+        ([], [objects(prop("enter_at", "soon"))], 'the "" layer\'s enter_at is "soon", not a number'),
         ([switch(presses=0)], [], "Switch 1 can never be on: its presses and its at_score are both 0"),
     ],
 )

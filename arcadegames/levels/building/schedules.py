@@ -15,6 +15,13 @@ from arcadegames.text import is_slip, quoted
 from arcadegames.tiled import Layer, Map, MapObject, Properties, Source, Tile
 
 
+def layers_and_groups(map_: Map) -> Iterator[tuple[str, Properties]]:
+    """The properties of each layer and of the groups round it, after what a message calls their owner."""
+    for layer in map_.layers:
+        yield f"the {quoted(layer.name)} layer", layer.properties[0]
+        yield from (("a group", properties) for properties in layer.properties[1:])
+
+
 class Schedules:
     """Reads the schedules of one map, and reports the mistakes in them."""
 
@@ -22,6 +29,7 @@ class Schedules:
         self._mistakes = mistakes or Mistakes(map_)
         self._map = map_
         self._objects = {obj.id: obj for obj in reversed(map_.objects)}
+        self._labels = {id(properties): label for label, properties in layers_and_groups(map_)}
 
     def of(self, art: Layer | MapObject) -> Schedule:
         return self.of_layer(art) if isinstance(art, Layer) else self.of_art(art)
@@ -119,7 +127,7 @@ class Schedules:
         self._report(f"{label} comes and goes, but is hidden and so never shows", help_, source)
 
     def _of_layers(self, nested: Iterable[Properties]) -> Schedule:
-        timings = (self._timing(properties, "a layer") for properties in nested)
+        timings = (self._timing(properties, self._labels[id(properties)]) for properties in nested)
         return tuple(timing for timing in timings if timing != ALWAYS)
 
     def _timing(self, properties: Properties, label: str) -> Timing:
