@@ -61,7 +61,8 @@ def draw_finding(canvas: Canvas, finding: Finding, top: float, file: Path | None
     theme.face(canvas, box, Face.SUNKEN)
     canvas.draw(ICONS[Icon.WARNING], left + 12, top + 26, scale=0.65)
     canvas.text(printable(file.name if file else ""), left + 34, top + 27, 22, GOLD, anchor=LEFT, fit=400)
-    where = f"{finding.file.name}:{finding.line}  " if finding.file and finding.line else ""
+    other_file = f"{finding.file.name}, " if finding.file and finding.file != file else ""
+    where = f"{other_file}line {finding.line}: " if finding.line else ""
     more = f", and {others} more" if others else ""
     canvas.text(printable(f"{where}{finding.rule}{more}"), right, top + 27, 17, RED, anchor=RIGHT, fit=390)
     theme.prose(canvas, [printable(finding.message)], Box(left, top + 42, right, top + 77), 18, anchor=LEFT)

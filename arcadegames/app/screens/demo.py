@@ -82,8 +82,7 @@ def draw_how_to_play(
     people = [(name, hands.keys) for name, hands in zip(names, seats, strict=True) if hands]
     if len(people) > 1:
         rows = [
-            (name, [prompt(window, "", actions_of(keys, inputs)) for inputs in moves.values()])
-            for name, keys in people
+            (name, [_keys_for(window, keys, inputs) for inputs in moves.values()]) for name, keys in people
         ]
         legend.table(canvas, rows, box._replace(left=split + 8), headings=list(moves))
         if view.shares_action_key(level):
@@ -91,6 +90,12 @@ def draw_how_to_play(
     else:
         legend.table(canvas, _rows_for_one(window, moves), box._replace(left=split + 8))
     theme.prose(canvas, rules, box._replace(right=split - 8), 17, anchor=LEFT)
+
+
+def _keys_for(window: GameWindow, key_set: int, inputs: Input) -> Prompt:
+    """There is no room for the pad's stick among several people's keys."""
+    keys = prompt(window, "", actions_of(key_set, inputs))
+    return keys if inputs is Input.THROW else keys._replace(pad=())
 
 
 def _rows_for_one(window: GameWindow, moves: Mapping[str, Input]) -> list[tuple[str, list[Prompt]]]:

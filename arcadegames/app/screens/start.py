@@ -60,7 +60,7 @@ class PlayersButton(Button):
             theme.portrait(canvas, self.portraits[seat], Point(x, y - 10), side, is_bot=is_bot)
             color = INK if lit else look.color
             canvas.text(
-                standings.names[seat], x, y + side / 2 + 2, 19, color, fit=cell.width - 4, outlined=False
+                standings.names[seat], x, y + side / 2 + 2, 19, color, fit=cell.width - 10, outlined=False
             )
 
 
