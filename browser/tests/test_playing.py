@@ -139,7 +139,7 @@ def test_every_kind_of_picture_layer_and_blend_is_drawn_as_on_the_desktop(tab, t
     ]
     path = write_mine(tmp_path, tilesets=art, candy=point("Candy", 540, 100))
     play(tab, path, people=2)
-    tab.wait_until(f"{IS_UNDER_WAY} > 60 and not window.notices.passing")
+    tab.wait_until(f"{IS_UNDER_WAY} > 60")
     part = 0, 100, 400, 200
     expected = still_picture(load_level(path)).convert("RGB").crop(part)
     assert max(ImageStat.Stat(ImageChops.difference(tab.screenshot().crop(part), expected)).mean) < 1.5
