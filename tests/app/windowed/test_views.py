@@ -161,7 +161,7 @@ def test_a_broken_save_shows_its_findings_over_the_last_good_level_until_a_good_
     round_ = player.open_map(path)
     launch.show_map(player.window, Session(), load(write_mine(tmp_path, colors=9), GAMES))
     assert player.screen.round is round_
-    assert player.reads("mine.tmx:")
+    assert player.reads("mine.tmx line ")
     assert player.reads("colors is 9")
     launch.show_map(player.window, Session(), load(write_mine(tmp_path, colors=2), GAMES))
     assert player.screen.round.level.colors == 2
