@@ -109,7 +109,7 @@ class Beach(Level):
                 if left.at.x >= right.at.x:
                     message = f"{left.label} is player {left.player}, "
                     message += f"but does not stand to the left of {right.label}"
-                    yield left.finding(BAD_VALUE, message, 'swap their places, or their "player"', "player")
+                    yield left.finding(BAD_VALUE, message, 'swap their places, or their "player"')
         if self.gust_every != Beach.gust_every and not self.gust:
             message = "the map has a gust_every but no gust, so the wind never changes"
             yield self.finding(IGNORED_SETTING, message, "set gust, or remove it", "gust_every")
