@@ -83,11 +83,14 @@ class SwitchInPlay:
         self._touching: set[Hashable] = set()
 
     @property
-    def can_be_pressed(self) -> bool:
+    def takes_presses(self) -> bool:
+        """Whether a press would count, if it were there."""
         is_held = self.is_on and self.piece.kind is SwitchKind.HOLD
-        return (
-            self.piece.presses > 0 and not (self.is_used_up or is_held) and self._round.is_there(self.piece)
-        )
+        return self.piece.presses > 0 and not (self.is_used_up or is_held)
+
+    @property
+    def can_be_pressed(self) -> bool:
+        return self.takes_presses and self._round.is_there(self.piece)
 
     @property
     def is_at_rest(self) -> bool:

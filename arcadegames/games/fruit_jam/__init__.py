@@ -1,4 +1,4 @@
-"""FruitJam: two players lob fruit into each other's basket."""
+"""FruitJam: two to four players lob fruit into their rivals' basket."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -123,11 +123,15 @@ class Beach(Level):
         outlines = [outline for obstacle in moving for outline in obstacle.outlines]
         paths = [obstacle.path for obstacle in moving if obstacle.path]
         corners = sum(len(line.points) for line in (*outlines, *paths))
-        for count, limit, what in (
+        return self.past_limit(
             (len(moving), limits.MOVING_OBSTACLES, "moving obstacles"),
             (corners, limits.MOVING_CORNERS, "corners on what moves and its paths"),
             (sum(map(shape_count, outlines)), limits.MOVING_SHAPES, "moving shapes"),
-        ):
+        )
+
+    def past_limit(self, *counts: tuple[int, int, str]) -> Finding | None:
+        """The error for the first count that is too high. Each comes with its limit and what it counts."""
+        for count, limit, what in counts:
             if count > limit:
                 message = f"the map has {count:,} {what}, past the limit of {limit:,}"
                 help_ = "use fewer; a line or a concave shape counts once a corner"

@@ -14,7 +14,6 @@ from arcadegames.games.fruit_jam.world.arena import Arena
 from arcadegames.games.fruit_jam.world.catcher import Catcher
 from arcadegames.games.fruit_jam.world.projectiles import Kind, Projectile
 from arcadegames.games.fruit_jam.world.weather import Weather
-from arcadegames.levels.timing import Schedule
 from arcadegames.wiring.round import Touch, WiredRound
 
 HELP_PERCENT = 35
@@ -41,7 +40,6 @@ class FruitRound(WiredRound[Beach]):
         self.actors = level.actors(self)
         players = (actor for actor in self.actors if isinstance(actor, Player))
         self.players = sorted(players, key=lambda player: player.seat)
-        self._absent: frozenset[Schedule] = frozenset()  # As far as the arena has been told.
         self._scorers: dict[Projectile, int] = {}
         self._catches = [0] * self.seats
         self._flown: list[Projectile] = []  # On this tick, with those that it put an end to.
@@ -86,10 +84,8 @@ class FruitRound(WiredRound[Beach]):
 
     def _play(self, inputs: Sequence[Input]) -> list[Event]:
         events: list[Event] = []
-        if self.presence.absent is not self._absent:
-            for schedule in self.presence.absent ^ self._absent:
-                self.arena.set_there(schedule, schedule in self._absent)
-            self._absent = self.presence.absent
+        for schedule in self.presence.absent ^ self.arena.absent:
+            self.arena.set_there(schedule, schedule not in self.presence.absent)
         if self.pickups:
             self.arena.set_lids(self.lids_until())
         if self.level.gust and self.tick % self.weather.spell_ticks == 0:

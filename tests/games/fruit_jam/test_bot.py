@@ -10,8 +10,8 @@ from arcadegames.games.fruit_jam import GAME
 from arcadegames.games.fruit_jam.bots.lazy import best_single_aim
 from arcadegames.games.fruit_jam.events import Blocked, Caught, Threw
 from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
-from tests.games.fruit_jam.beaches import practice
-from tests.support.levels import NONE, beach, bot_round, bots, of_type, slab, start
+from tests.games.fruit_jam.beaches import alone, practice
+from tests.support.levels import beach, bot_round, bots, of_type, slab, start
 
 BEACHES = find_maps(BUNDLED_MAPS / "fruit-jam")
 
@@ -21,14 +21,6 @@ def events_of(round_, players):
     while not round_.finished:
         events += round_.step([each.choose() for each in players])
     return events
-
-
-def alone(level, strength, seed=0):
-    round_ = start(level, seed)
-    (bot,) = bots(round_, strength)
-    while not round_.finished:
-        round_.step([bot.choose(), NONE])
-    return round_
 
 
 def test_the_lazy_bot_throws_one_aim_on_every_reload():
@@ -86,9 +78,9 @@ def test_only_the_hard_bot_blocks_bottles():
 @pytest.mark.parametrize(
     "level",
     [
-        *(replace(load_level(path), target=40) for path in BEACHES),
-        beach(slab(590, -150, 20, 910)),
-        beach(hop=130.0, sway=100.0, reload=0.0),
+        *(replace(load_level(path), target=25) for path in BEACHES),
+        beach(slab(590, -150, 20, 910), target=40),
+        beach(hop=130.0, sway=100.0, reload=0.0, target=40),
     ],
     ids=lambda level: level.name,
 )

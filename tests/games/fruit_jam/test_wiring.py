@@ -13,8 +13,8 @@ from arcadegames.games.fruit_jam.world.projectiles import Item, Kind
 from arcadegames.levels.replay_file import read_replay
 from arcadegames.wiring.events import Came, PickedUp, Pressed
 from arcadegames.wiring.switch import Switch, SwitchKind
-from tests.games.fruit_jam.beaches import failing_round
-from tests.support.levels import NONE, beach, bots, hold, of_type, slab, start, verdict
+from tests.games.fruit_jam.beaches import alone, failing_round, lids
+from tests.support.levels import NONE, beach, hold, of_type, slab, start, verdict
 from tests.support.released import SAMPLES
 
 NARROW = {"min_force": 1020.0, "max_force": 1060.0, "target": 20}
@@ -25,20 +25,8 @@ def switch(number, x, y, size=70, **values):
     return Switch(id=number, box=Box.centred(x, y, size, size), **values)
 
 
-def lids(**values):
-    return [slab(x, 390, 160, 24, **values) for x in (40, 1000)]
-
-
 def put(round_, at, velocity=(0, 0), seat=0):
     return round_.arena.launch(Item(Kind.APPLE, 0), seat, seat, round_.tick, Point(*at), velocity)
-
-
-def alone(level, seed=0):
-    round_ = start(level, seed)
-    (bot,) = bots(round_, "hard")
-    while not round_.finished:
-        round_.step([bot.choose(), NONE])
-    return round_
 
 
 @pytest.mark.parametrize("x", [600, 1199])
@@ -108,7 +96,8 @@ def test_a_rapid_player_throws_three_times_as_often():
 
 def test_a_bot_that_does_not_lead_goes_for_a_pickup():
     level = beach(pickups=(Pickup(at=Point(600, 600)),), time_limit=8.0)
-    assert sum(any(isinstance(event, PickedUp) for _, event in alone(level, n).log) for n in range(6)) >= 2
+    logs = (alone(level, seed=seed).log for seed in range(6))
+    assert sum(any(isinstance(event, PickedUp) for _, event in log) for log in logs) >= 2
 
 
 WINNABLE = {
@@ -124,6 +113,11 @@ WINNABLE = {
     "a toggle that a bounce would hit again": beach(
         *lids(vanishes_with=1), switches=(switch(1, 600, 620, kind=SwitchKind.TOGGLE),), **NARROW
     ),
+    "a target that pops up now and then": beach(
+        *lids(vanishes_with=1),
+        switches=(switch(1, 600, 500, enter_at=18.0, leave_at=20.0, repeat_every=20.0),),
+        **NARROW,
+    ),
     "lids that open by the clock": beach(*lids(leave_at=3.0, repeat_every=5.0), **NARROW),
 }
 
@@ -137,7 +131,8 @@ def test_the_proof_and_a_bot_open_the_basket(name):
 
 
 def test_the_proof_finds_a_short_opening_late_in_the_round():
-    said = verdict(beach(*lids(leave_at=101.0), *lids(enter_at=102.0), **NARROW | {"target": 5}))
+    values = NARROW | {"target": 5, "time_limit": 110.0}
+    said = verdict(beach(*lids(leave_at=101.0), *lids(enter_at=102.0), **values))
     assert 101 * 60 < said.proof.round.tick < 103 * 60
 
 
@@ -159,7 +154,6 @@ def test_a_lid_that_cannot_be_opened_is_unwinnable_with_its_cause(doors, key, ca
 
 
 TRAPS = {
-    "a target": (lids(appears_with=1), [switch(1, 600, 620)], "since Switch came on"),
     "a score": (lids(appears_with=1), [switch(1, 600, 620, presses=0, at_score=5)], "since Switch came on"),
     "a target that another brings out": (
         lids(appears_with=1),

@@ -20,6 +20,8 @@ PATIENCE = ticks(0.4)
 """Where timing counts, it thinks again once it is this late."""
 THINKS_AHEAD = ticks(2)
 """It starts to think this long before its reload ends."""
+WATCH_TICKS = ticks(6)
+"""It follows a throw for no longer than this."""
 MISSES_BEFORE_NEW_ARC = 4
 FIRST_REST, FULL_REST = ticks(2), ticks(16)
 """After finding no throw at all it rests, for twice as long each time."""
@@ -123,11 +125,8 @@ class FruitBot(Bot[FruitRound]):
         """Follows its throw until the outcome is plain, and learns from it."""
         now = self.round.tick
         has_dropped_past = thrown.vy > 0 and thrown.at.y > self._target.mouth(now).y + 40
-        if (
-            thrown in self.round.arena.projectiles
-            and not has_dropped_past
-            and now - thrown.thrown_at < ticks(6)
-        ):
+        is_flying = thrown in self.round.arena.projectiles and now - thrown.thrown_at < WATCH_TICKS
+        if is_flying and not has_dropped_past:
             return
         self._watched, self._rest_until = None, now + self.reaction
         catches = self.round.catches(self.seat)
@@ -153,13 +152,10 @@ class FruitBot(Bot[FruitRound]):
             self._plan_for(shot, now)
             return
         self._take_a_rest(now)
-        has_nothing_to_lose = (
-            self.round.scores[self.seat] < max(self.round.scores) and not self.round.lids_until()
-        )
-        if shot is None and has_nothing_to_lose:
-            self._plan = Plan(
-                self.chance.pick(self._planner.practice.grid()), now, self.round.weather.gust(now)
-            )
+        is_trailing = self.round.scores[self.seat] < max(self.round.scores)
+        if shot is None and is_trailing and not self.round.lids_until():  # It has nothing to lose.
+            any_aim = self.chance.pick(self._planner.practice.grid())
+            self._plan = Plan(any_aim, now, self.round.weather.gust(now))
 
     def _take_a_rest(self, now: int) -> None:
         """It looks again soon where things come and go, and whenever the wind changes."""

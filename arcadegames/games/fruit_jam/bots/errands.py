@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from arcadegames.engine.round import ticks
 from arcadegames.games.fruit_jam.bots.practice import Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import FLIGHT_TICKS, Shot, Situation, toggles
 from arcadegames.games.fruit_jam.rules import FruitRound
@@ -9,10 +10,14 @@ from arcadegames.wiring.pickup import BasePickup
 from arcadegames.wiring.switch import Switch
 
 AIMS_TRIED = 4
+LEAD = ticks(3)
+"""It takes up to this long to aim at a switch and reach it."""
 
 
-def pressable(round_: FruitRound) -> list[Switch]:
-    return [switch.piece for switch in round_.switches.values() if switch.can_be_pressed]
+def pressable(round_: FruitRound, within: int = LEAD) -> list[Switch]:
+    """The switches that can be pressed now, or that a timer brings within so many ticks."""
+    live = (switch.piece for switch in round_.switches.values() if switch.takes_presses)
+    return [switch for switch in live if round_.presence.comes_in(switch.schedule) <= within]
 
 
 def keys_to_the_basket(practice: Practice, switches: Sequence[Switch], situation: Situation) -> list[Switch]:

@@ -80,12 +80,8 @@ class Guard:
             dvx, dvy = other.vx - vx, other.vy - vy
             seconds_to_nearest = -(dx * dvx + dy * dvy) / (dvx * dvx + dvy * dvy or 1)
             gap = math.hypot(dx + dvx * seconds_to_nearest, dy + dvy * seconds_to_nearest)
-            if (
-                other.seat != self._player.seat
-                and not other.touched_at
-                and seconds_to_nearest > 0
-                and gap < 2 * REACH
-            ):
+            is_rivals = other.seat != self._player.seat
+            if is_rivals and not other.touched_at and seconds_to_nearest > 0 and gap < 2 * REACH:
                 return True
         return False
 

@@ -31,9 +31,8 @@ class LazyBot(Bot[FruitRound]):
         self._player = round_.players[seat]
         self._aim, share = best_single_aim(round_.level, round_.spots[seat])
         self._can_score = share > 0
-        self._delay = (
-            round_.spots[seat] * TICKS_BETWEEN_THROWS // 2
-        )  # Two lazy bots in step would collide for ever.
+        # Two lazy bots in step would collide for ever.
+        self._delay = round_.spots[seat] * TICKS_BETWEEN_THROWS // 2
 
     def choose(self) -> Input:
         player, now = self._player, self.round.tick + 1

@@ -96,9 +96,7 @@ class Planner:
     def _ideas(self, earliest: int) -> Iterator[Iterator[Shot]]:
         """In this order: a pickup, a switch that opens the basket, the basket, any switch, and every aim."""
         round_, practice, switches = self._round, self.practice, pressable(self._round)
-        moments = (
-            [self._situation(earliest + wait) for wait in ERRAND_WAITS] if switches or round_.pickups else []
-        )
+        moments = [self._situation(earliest + wait) for wait in ERRAND_WAITS]
         pickups = [each.piece for each in round_.pickups if each.can_be_taken]
         if pickups and round_.leader != self._seat and self._chance.between(0, 1) < LIKING_FOR_PICKUPS:
             yield shots_at(practice, self._chance.pick(pickups), moments)
@@ -106,9 +104,8 @@ class Planner:
             yield shots_at(practice, switch, moments)
         yield self._likely_shots(earliest)
         if not round_.lids_until():
-            for switch in self._chance.shuffled(
-                each for each in switches if each.id not in round_.switches_on
-            ):
+            still_off = (switch for switch in switches if switch.id not in round_.switches_on)
+            for switch in self._chance.shuffled(still_off):
                 yield shots_at(practice, switch, moments)
             yield self._whole_search(earliest)
 

@@ -83,18 +83,11 @@ class Rehearsal:
         lowest_mouth = max(basket.lowest_mouth(situation.tick) for basket in targets)
         lowest = (goal.box.bottom if goal else lowest_mouth) + REACH
         budget.spend(LAUNCH_COST)
-        projectile = arena.launch(
-            situation.item,
-            sling.spot,
-            sling.side,
-            situation.tick,
-            sling.at,
-            sling.velocity(aim),
-            situation.gust,
-        )
-        arena.place_baskets([basket.mouth(situation.tick - 1) for basket in baskets])
+        tick, item, velocity = situation.tick, situation.item, sling.velocity(aim)
+        projectile = arena.launch(item, sling.spot, sling.side, tick, sling.at, velocity, situation.gust)
+        arena.place_baskets([basket.mouth(tick - 1) for basket in baskets])
         path: list[tuple[float, float]] = [sling.at]
-        tick, scores, touch = situation.tick, False, None
+        scores, touch = False, None
         while arena.projectiles and len(path) < FLIGHT_TICKS and not budget.is_spent:
             if free_flight := self._fly_freely(projectile, tick, baskets):
                 budget.spend(FREE_TICK_COST * len(free_flight))

@@ -7,7 +7,7 @@ from arcadegames.engine.round import ticks
 from arcadegames.games.fruit_jam.bots.practice import Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import Shot, Situation
 from arcadegames.games.fruit_jam.world.weather import Weather
-from arcadegames.levels.timing import Schedule, next_stay
+from arcadegames.levels.timing import NEVER, Schedule, next_stay
 
 SOON, STRIDE = ticks(8), 17
 """For this long it tries a moment every so many ticks: a prime number, to be out of step with what moves."""
@@ -26,10 +26,11 @@ STEPS_FOR_LIKELY_AIMS, STEPS_FOR_ALL_AIMS = 500_000, 600_000
 def chances(practice: Practice, weather: Weather, first: Situation) -> list[Situation]:
     """Situations like the first, from its tick to the end of the round, each with its own gust."""
     start, end = first.tick, ticks(practice.level.time_limit)
-    if practice.layout.needs_timing:
+    timers = timers_of(practice)
+    if timers or practice.layout.is_in_motion:
         stride = max(STRIDE, (end - start) // LATER_MOMENTS)
         moments = [*range(start, start + SOON, STRIDE), *range(start + SOON, end, stride)]
-        changes = {tick for each in practice.layout.schedules for tick in _next_changes(each, start + SOON)}
+        changes = {tick for each in timers for tick in _next_changes(each, start + SOON)}
         just_before = (change - lead for change in sorted(changes)[:CHANGES_TRIED] for lead in LEADS)
         moments = sorted({*moments, *just_before})
     elif practice.level.gust:
@@ -39,6 +40,12 @@ def chances(practice: Practice, weather: Weather, first: Situation) -> list[Situ
     else:
         moments = [start]
     return [first._replace(tick=tick, gust=weather.gust(tick)) for tick in moments if tick <= end]
+
+
+def timers_of(practice: Practice) -> set[Schedule]:
+    """The schedules that follow the clock, of the switches and of all that acts on throws."""
+    schedules = (*practice.layout.schedules, *(switch.schedule for switch in practice.level.switches))
+    return {schedule for schedule in schedules if any(each.stay_at(0) != range(NEVER) for each in schedule)}
 
 
 def _next_changes(schedule: Schedule, tick: int) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from arcadegames.games.fruit_jam.bots.outlook import CLEARED
 from arcadegames.games.fruit_jam.bots.practice import Practice
 from arcadegames.games.fruit_jam.bots.rehearsal import Situation
 from arcadegames.games.fruit_jam.proof.causes import why_no_way
-from arcadegames.games.fruit_jam.proof.chances import chances, likely_shots
+from arcadegames.games.fruit_jam.proof.chances import chances, likely_shots, timers_of
 from arcadegames.games.fruit_jam.proof.solo import Solo
 from arcadegames.games.fruit_jam.world.catcher import HOP_SIDEWAYS, Catcher
 from arcadegames.games.fruit_jam.world.projectiles import deal
@@ -47,11 +47,10 @@ def dead_end(won: Solo, practice: Practice, who: str) -> Finding | None:
 
 def _after_timers(practice: Practice, seed: int) -> Iterator[Solo]:
     """A round in which the seat waits until the last timer that does not repeat has run."""
-    level = practice.level
-    schedules = (*practice.layout.schedules, *(switch.schedule for switch in level.switches))
-    once = (timing for schedule in schedules for timing in schedule if not timing.repeat_every)
+    once = (timing for schedule in timers_of(practice) for timing in schedule if not timing.repeat_every)
     seconds = (second for timing in once for second in (timing.enter_at, timing.leave_at))
-    if last := max((each for each in seconds if each < level.time_limit - LONG_WAIT_SECONDS), default=0):
+    too_late = practice.level.time_limit - LONG_WAIT_SECONDS
+    if last := max((each for each in seconds if each < too_late), default=0):
         solo = Solo(practice, seed)
         solo.wait_until(ticks(last))
         solo.score_once()

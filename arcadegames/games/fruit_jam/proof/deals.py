@@ -58,9 +58,8 @@ def _weighed(level: Beach, seed: int) -> Deal:
     throws_in_time = 1 + ticks(level.time_limit) // max(ticks(level.reload), TICKS_BETWEEN_THROWS)
     items = itertools.islice(deal(seed), min(THROWS_WEIGHED, throws_in_time))
     best = Deal(seed, 0, 0)
-    for throws, score in enumerate(
-        itertools.accumulate(item.kind.points - level.throw_cost for item in items), 1
-    ):
+    scores = itertools.accumulate(item.kind.points - level.throw_cost for item in items)
+    for throws, score in enumerate(scores, 1):
         if score > best.score:
             best = Deal(seed, throws, min(score, level.target))
         if score >= level.target:

@@ -75,12 +75,9 @@ def _on_further_thrower(practice: Practice, won: Solo) -> Iterator[Finding]:
     solo.score_once()
     if not solo.round.catches(solo.seat):
         thrower, doubt = practice.level.throwers[practice.spot], why_no_win(solo)
-        message = (
-            f"from {thrower.label}, no way was found to score in {label_of(practice.basket)}: {doubt.cause}"
-        )
-        yield thrower.finding(HOPELESS_SEAT, message, f"move the thrower; or {doubt.help}").shown_in(
-            solo.round
-        )
+        problem = f"from {thrower.label}, no way was found to score in {label_of(practice.basket)}"
+        help_ = f"move the thrower; or {doubt.help}"
+        yield thrower.finding(HOPELESS_SEAT, f"{problem}: {doubt.cause}", help_).shown_in(solo.round)
 
 
 def _unwinnable(losers: dict[Solo, Doubt]) -> list[Finding]:

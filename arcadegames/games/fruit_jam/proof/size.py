@@ -4,7 +4,6 @@ import statistics
 
 from arcadegames import limits
 from arcadegames.engine.budget import Budget
-from arcadegames.engine.checks import TOO_LARGE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.geometry import Point
 from arcadegames.games.fruit_jam.bots.practice import Practice
@@ -19,17 +18,10 @@ STEPS_TO_SAMPLE = 100_000
 def too_large(level: Beach, layout: Layout) -> Finding | None:
     """Such a level can still be played, and its replays opened."""
     outlines = [block.outline for block in layout.blocks]
-    corners = sum(len(outline.points) for outline in outlines)
-    if corners > limits.BEACH_CORNERS:
-        message = (
-            f"the map's solid shapes have {corners:,} corners, past the limit of {limits.BEACH_CORNERS:,}"
-        )
-        return level.finding(TOO_LARGE, message, "use fewer shapes, or simpler ones")
-    shapes = sum(map(shape_count, outlines))
-    if shapes > limits.BEACH_SHAPES:
-        message = f"the map has {shapes:,} solid shapes, past the limit of {limits.BEACH_SHAPES:,}"
-        return level.finding(TOO_LARGE, message, "use fewer; a line or a concave shape counts once a corner")
-    return None
+    return level.past_limit(
+        (sum(len(outline.points) for outline in outlines), limits.BEACH_CORNERS, "corners on solid shapes"),
+        (sum(map(shape_count, outlines)), limits.BEACH_SHAPES, "solid shapes"),
+    )
 
 
 def tick_cost(level: Beach) -> float:

@@ -6,7 +6,7 @@ from collections import Counter
 
 from arcadegames.engine.inputs import Input
 from arcadegames.engine.round import Setup, ticks
-from arcadegames.games.fruit_jam.bots.errands import keys_to_the_basket, pressable, shots_at
+from arcadegames.games.fruit_jam.bots.errands import LEAD, keys_to_the_basket, pressable, shots_at
 from arcadegames.games.fruit_jam.bots.one_aim import TICKS_BETWEEN_THROWS
 from arcadegames.games.fruit_jam.bots.outlook import Outlook
 from arcadegames.games.fruit_jam.bots.practice import Practice
@@ -108,8 +108,8 @@ class Solo:
             self.longest_wait = max(self.longest_wait, range(self._earliest(), shot.situation.tick), key=len)
         elif any(map(self.press, self._switches_to_try())):
             return True
-        elif self._next_switch_off < round_.last_tick:
-            self.wait_until(self._next_switch_off + 1)
+        elif self._next_change < round_.last_tick:
+            self.wait_until(self._next_change)
             return True
         elif self.was_too_late or budget.is_spent or 0 < self.score <= round_.level.throw_cost:
             return False
@@ -163,13 +163,19 @@ class Solo:
             self.wait_until(self.round.last_tick)
 
     @property
-    def _next_switch_off(self) -> int:
-        """The tick on which a switch next goes off by itself."""
-        return min((switch.off_at for switch in self.round.switches.values()), default=NEVER)
+    def _next_change(self) -> int:
+        """The next tick on which a switch has gone off by itself, or one that is worth a try is near."""
+        round_ = self.round
+        coming = self._switches_to_try(within=round_.last_tick - round_.tick)
+        near = (round_.presence.next_stay(switch.schedule).start - LEAD for switch in coming)
+        gone_off = (switch.off_at + 1 for switch in round_.switches.values())
+        return min((tick for tick in (*near, *gone_off) if tick > round_.tick), default=NEVER)
 
-    def _switches_to_try(self) -> list[Switch]:
+    def _switches_to_try(self, within: int = LEAD) -> list[Switch]:
         """Those that it has not yet worked twice in vain, the least tried first."""
-        untried = (each for each in pressable(self.round) if self._throws_at[each.id] < 2 * each.presses)
+        untried = (
+            each for each in pressable(self.round, within) if self._throws_at[each.id] < 2 * each.presses
+        )
         return sorted(untried, key=lambda each: self._throws_at[each.id])
 
     def _is_worth_a_search(self, kind: Kind) -> bool:
@@ -185,7 +191,7 @@ class Solo:
         if not self._is_worth_a_search(item.kind):
             return None
         situations = chances(practice, round_.weather, self.situation(self._earliest()))
-        may_need_a_switch = bool(self._switches_to_try()) or self._next_switch_off < round_.last_tick
+        may_need_a_switch = bool(self._switches_to_try()) or self._next_change < round_.last_tick
         effort = SMALL_EFFORT if self._searches_in_vain or may_need_a_switch else 1
         known = list({hit.aim: hit for hit in reversed(self.hits)}.values())[:AIMS_REMEMBERED]
         if not self.aims_in_vain:

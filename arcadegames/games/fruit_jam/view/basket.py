@@ -46,10 +46,8 @@ class BasketView(PieceView[Basket, "BeachStage"]):
     def react(self, event: Event) -> None:
         match event:
             case Bounced(projectile):
-                if (
-                    math.dist(self._catcher.mouth(self.stage.round.tick), projectile.at)
-                    < self.piece.box.width
-                ):
+                mouth = self._catcher.mouth(self.stage.round.tick)
+                if math.dist(mouth, projectile.at) < self.piece.box.width:
                     self._knocked_at = self.stage.time
             case Caught(basket=self._index):
                 self._knocked_at = self.stage.time

@@ -48,7 +48,7 @@ class Scoreboard:
         heading = f"First to {level.target}"
         if level.wind:
             heading += f"   wind {abs(level.wind):g} to the {'right' if level.wind > 0 else 'left'}"
-        canvas.text(heading, SCREEN.centre.x, 28, 22, GOLD, fit=440 if self._stage.round.seats == 2 else 340)
+        canvas.text(heading, SCREEN.centre.x, 28, 22, GOLD, fit=340)
         if is_deadlocked and not self._stage.round.finished:
             self._draw_deadlock_hint(canvas)
         for seat in range(self._stage.round.seats):
@@ -94,16 +94,13 @@ class Scoreboard:
         self._draw_extras(canvas, seat)
 
     def _draw_extras(self, canvas: Canvas, seat: int) -> None:
-        """The rounds won and the handicap: under the plate, or beside it if another plate may lie there."""
+        """The rounds won and the handicap: beside the plate."""
         stage, (plate, inward) = self._stage, self._plate(seat)
-        outer, inner = (plate.left, plate.right) if inward > 0 else (plate.right, plate.left)
-        tally, bonus = Point(outer - 16 * inward, 100), Point(inner - 60 * inward, 100)
-        if stage.round.seats > 2:
-            tally = Point(inner + 34 * inward, plate.top + 22)
-            bonus = Point(inner + 64 * inward, plate.top + 54)
-        stage.draw_tally(canvas, seat, tally)
+        edge = plate.right if inward > 0 else plate.left
+        stage.draw_tally(canvas, seat, Point(edge + 34 * inward, plate.top + 22))
         if steps := stage.round.setup.help_for(seat):
-            canvas.text(f"+{steps * HELP_PERCENT}% a catch", *bonus, 18, GOLD, fit=120)
+            bonus = f"+{steps * HELP_PERCENT}% a catch"
+            canvas.text(bonus, edge + 64 * inward, plate.top + 54, 18, GOLD, fit=120)
 
     def _draw_award(self, canvas: Canvas, seat: int, award: Award) -> None:
         """The points rise from the basket, slowly enough to be read, and then dart to the plate."""

@@ -174,13 +174,8 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         sling = self._player.sling
         if not art.costume.has_facings:
             is_as_placed = self.stage.round.level.throwers[self._character].side == sling.side
-            art.draw(
-                canvas,
-                *at,
-                self.stage.time,
-                facing=Direction.RIGHT if is_as_placed else Direction.LEFT,
-                angle=angle,
-            )
+            facing = Direction.RIGHT if is_as_placed else Direction.LEFT
+            art.draw(canvas, *at, self.stage.time, facing=facing, angle=angle)
             return
         facing, since = side_of(sling.forward), self.stage.time - self._threw_at
         is_moving = pose is Pose.CHEERING or 1000 * since < sum(art.costume.walk(facing).moving.ends[-1:])
@@ -220,10 +215,8 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         size, x = round(19 * zoom), player.sling.at.x - HAND.x * forward
         y = min(player.sling.at.y + FEET + 20 * zoom, level.height - 18 * zoom)
         x = clamp(x, 120 * zoom, level.width - 120 * zoom)
-        figures, coming = (
-            f"{player.aim.degrees:.0f}°  power {player.aim.power}",
-            picture_of(player.up_next.kind),
-        )
+        figures = f"{player.aim.degrees:.0f}°  power {player.aim.power}"
+        coming = picture_of(player.up_next.kind)
         if self.stage.round.seats > 2:  # Neighbours leave room for less.
             canvas.text(figures, x + 12 * zoom * forward, y, round(16 * zoom), self._color, fit=112 * zoom)
             canvas.draw(

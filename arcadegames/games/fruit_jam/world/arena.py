@@ -22,7 +22,7 @@ from arcadegames.games.fruit_jam.world.bodies import (
     DrivenBody,
     basket_shapes,
     block_shapes,
-    lid_shapes,
+    lid_shape,
     projectile_shape,
     set_solid,
 )
@@ -66,7 +66,7 @@ class Arena:
         self.space = pymunk.Space()
         self.space.gravity = level.wind, level.gravity
         self.trait_of: dict[pymunk.Shape, Trait] = {}
-        self._absent: set[Schedule] = set()
+        self.absent: set[Schedule] = set()
         self._lids_on: set[pymunk.Shape] = set()
         self._shapes_by_schedule: defaultdict[Schedule, list[pymunk.Shape]] = defaultdict(list)
         self._lids: list[tuple[Catches, pymunk.Shape]] = []
@@ -106,15 +106,15 @@ class Arena:
 
     def set_there(self, schedule: Schedule, is_there: bool) -> None:
         """Switches the pieces of one schedule on or off."""
-        if is_there == (schedule in self._absent):
-            self._absent ^= {schedule}
+        if is_there == (schedule in self.absent):
+            self.absent ^= {schedule}
             for shape in self._shapes_by_schedule[schedule]:
                 set_solid(shape, is_there)
 
     def set_lids(self, sides: Container[int]) -> None:
         """Puts a lid on the baskets of these sides, and takes it off the others."""
         for basket, lid in self._lids:
-            is_on = basket.side in sides and basket.schedule not in self._absent
+            is_on = basket.side in sides and basket.schedule not in self.absent
             if is_on != (lid in self._lids_on):
                 self._lids_on ^= {lid}
                 set_solid(lid, is_on)
@@ -168,12 +168,11 @@ class Arena:
     def _pass_through_zones(self, projectile: Projectile) -> None:
         at = projectile.at
         for zone in self.layout.zones:
-            if zone.box.holds(*projectile.at) and zone.schedule not in self._absent:
-                at = (
-                    Point(at.x + zone.drift[0], at.y + zone.drift[1])
-                    if isinstance(zone, Carries)
-                    else zone.exit
-                )
+            if zone.box.holds(*projectile.at) and zone.schedule not in self.absent:
+                if isinstance(zone, Carries):
+                    at = Point(at.x + zone.drift[0], at.y + zone.drift[1])
+                else:
+                    at = zone.exit
         projectile.put(at, projectile.vx, projectile.vy)
 
     def _smash(self) -> list[Event]:
@@ -210,7 +209,7 @@ class Arena:
         return Bounced(projectile, jolt) if jolt > 60 + level.gravity * TICK else None
 
     def _takes(self, basket: Catches, off_centre: float) -> bool:
-        return abs(off_centre) < basket.box.width / 2 and basket.schedule not in self._absent
+        return abs(off_centre) < basket.box.width / 2 and basket.schedule not in self.absent
 
     def _slow_down(self, projectile: Projectile, tick: int) -> None:
         """Keeps a projectile that touches something from rolling for ever, or being kicked through a wall."""
@@ -246,7 +245,8 @@ class Arena:
         body.position = basket.home
         self.space.add(body)
         self._add(basket_shapes(basket, body), trait)
-        for lid in lid_shapes(basket, body) if self.level.pickups else ():
+        if self.level.pickups:
+            lid = lid_shape(basket, body)
             set_solid(lid, False)
             self.space.add(lid)
             self.trait_of[lid] = trait

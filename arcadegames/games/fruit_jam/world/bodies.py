@@ -58,9 +58,9 @@ def basket_shapes(basket: Catcher, body: pymunk.Body) -> list[pymunk.Shape]:
     return _surfaced(lines, RIM_BOUNCE, friction=0.4)
 
 
-def lid_shapes(basket: Catcher, body: pymunk.Body) -> list[pymunk.Shape]:
+def lid_shape(basket: Catcher, body: pymunk.Body) -> pymunk.Shape:
     rim, *_, other_rim = basket.sides
-    return _surfaced([pymunk.Segment(body, rim, other_rim, RIM_RADIUS)], GROUND_BOUNCE, friction=0.15)
+    return _surfaced([pymunk.Segment(body, rim, other_rim, RIM_RADIUS)], GROUND_BOUNCE, friction=0.15)[0]
 
 
 def set_solid(shape: pymunk.Shape, is_solid: bool) -> None:

@@ -24,7 +24,8 @@ class Layout:
         self.zones = [trait for trait in traits if isinstance(trait, Carries | LeadsTo)]
         """The areas that move a projectile without touching it."""
         self.schedules = frozenset(trait.schedule for trait in traits if trait.schedule)
-        self.needs_timing = bool(self.moving or self.schedules) or any(basket.sway for basket in self.baskets)
+        self.is_in_motion = bool(self.moving) or any(basket.sway for basket in self.baskets)
+        self.needs_timing = self.is_in_motion or bool(self.schedules)
         """Whether what a throw does depends on when it is made, even in one wind."""
         self.has_solid_pieces = any(block.piece for block in self.blocks)
         """Whether there is anything but the ground to bounce off."""
