@@ -56,13 +56,23 @@ class Switch(Area, Timed):
         if not (self.presses or self.at_score):
             message = f"{self.label} can never be on: its presses and its at_score are both 0"
             yield self.finding(BAD_TIMING, message, "set one of them", "presses")
-        elif any(timing.appears_with == self.id for timing in self.schedule):
-            message = f"{self.label} can never be on: it appears only with itself"
-            yield self.finding(BAD_TIMING, message, "move it off the layer that it brings, or clear its link")
+        elif self in (needed := self._needed_among(level.switches[: limits.SWITCHES])):
+            cause = "itself" if needed[0] is self else f"{needed[0].label}, and their links go in a circle"
+            message = f"{self.label} can never be on: it appears only with {cause}"
+            help_ = "clear an appears_with, or move it off the layer that has one"
+            yield self.finding(BAD_TIMING, message, help_)
         elif self.id not in level.linked_switches:
             message = f"nothing appears or vanishes with {self.label}"
             yield self.finding(UNUSED_SWITCH, message, "link something's appears_with or vanishes_with to it")
         yield from check_count(self, level.switches, limits.SWITCHES, "switches")
+
+    def _needed_among(self, switches: Sequence["Switch"]) -> list["Switch"]:
+        """Those that must have been on before this one can appear, the nearest first."""
+        chain = [self]
+        for switch in chain:
+            links = {timing.appears_with for timing in switch.schedule}
+            chain += [each for each in switches if each.id in links and each not in chain[1:]]
+        return chain[1:]
 
     @property
     def is_key(self) -> bool:

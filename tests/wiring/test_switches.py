@@ -65,6 +65,16 @@ def test_a_switch_that_appears_with_another_makes_a_sequence(tmp_path):
     assert states(round_, (1, HERE), (1, THERE), (1, HERE)) == [False, False, True]
 
 
+def test_switches_that_wait_for_each_other_are_refused_and_one_that_waits_for_them_is_not(tmp_path):
+    placed = switch(appears_with=2), switch(appears_with=1), switch(appears_with=3), switch(appears_with=2)
+    gate = box("Gate", 9, 9, 9, 9, vanishes_with=4)
+    assert [finding.message for finding in load_yard(tmp_path, *placed, gate).findings] == [
+        "Switch 1 can never be on: it appears only with Switch 2, and their links go in a circle",
+        "Switch 2 can never be on: it appears only with Switch 1, and their links go in a circle",
+        "Switch 3 can never be on: it appears only with itself",
+    ]
+
+
 def test_a_pickup_goes_to_whoever_trails_wears_off_and_comes_back(tmp_path):
     round_ = yard_round(tmp_path, point("Pickup", *HERE, lasts=2, returns_after=5))
     round_.scores[0] = 1

@@ -40,6 +40,10 @@ class Barriers:
     def between(self, seat: Seat, source: Source) -> Barrier:
         if by_piece := self._held_up(source, "opens") or self.piece_in_the_way(seat):
             return by_piece
+        if not self.prospects.may_be_there(source.schedule):
+            return Barrier(
+                "; its times never let it open", "see to its enter_at and leave_at, and its layer's"
+            )
         width = self._widest_way(seat, source)
         cause = f"; the way narrows to {width} px, and a hero is {HERO_SIZE}" if width else ""
         return Barrier(cause, OPEN_A_WAY)

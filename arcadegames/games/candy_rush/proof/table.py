@@ -11,7 +11,7 @@ from arcadegames.games.candy_rush.bots.skills import SKILLS
 from arcadegames.games.candy_rush.level import Mine
 from arcadegames.games.candy_rush.rules import CandyRound
 from arcadegames.games.candy_rush.world.traits import Source
-from arcadegames.games.candy_rush.world.wall_tree import CELL
+from arcadegames.games.candy_rush.world.wall_tree import CELL, FEW_WALLS
 from arcadegames.games.candy_rush.world.world import World
 from arcadegames.levels.traits import Hurts, Trait
 
@@ -66,10 +66,11 @@ def tick_cost(level: Mine) -> float:
 
 
 def _rules_cost(level: Mine, world: World) -> float:
-    """Fast candy costs more, since it is for ever leaving its room."""
+    """Candy costs more when it is fast, since it is for ever leaving its room, and among crowded walls."""
     hazards = len(world.hazards) + len(level.timed_traits(Hurts))
     wiring = len(level.switches) + len(level.pickups)
-    candies = world.candy_count * (0.3 + level.candy_speed / 800)
+    crowding = max((walls for walls, _ in world.candy_floor.tree.crowded_cells()), default=0) / FEW_WALLS
+    candies = world.candy_count * (0.3 + level.candy_speed / 800) * (1 + crowding)
     return 20 + 4 * (hazards + wiring) + candies + _relearning_cost(level, world)
 
 

@@ -57,7 +57,7 @@ class World:
 
     @functools.cached_property
     def _starts(self) -> Mapping[Point, Point]:
-        return {source.at: self.candy_floor.nearest(*source.at) or source.at for source in self.sources}
+        return _nearest_free(self.candy_floor, tuple(source.at for source in self.sources))
 
 
 def hit_box(hazard: Hurts, tick: float) -> Box:
@@ -80,6 +80,11 @@ def always_hit(hazard: Hurts, last_tick: int) -> Box | None:
         if box.width <= 0 or box.height <= 0:
             return None
     return box
+
+
+@functools.lru_cache(maxsize=16)
+def _nearest_free(floor: Floor, places: tuple[Point, ...]) -> Mapping[Point, Point]:
+    return {place: floor.nearest(*place) or place for place in places}
 
 
 # Cutting up a large floor takes seconds, so worlds with the same walls and patches share it.
