@@ -4,11 +4,10 @@ import functools
 import re
 from collections.abc import Callable, Iterator
 
-from font_fredoka_one import FredokaOne
 from PIL import ImageDraw, ImageFont
 
 from arcadegames.text import composed
-from arcadegames.tiled.fonts import PROBE_SIZE, has_letter, liberation_font
+from arcadegames.tiled.fonts import PROBE_SIZE, display_font, has_letter, liberation_font
 
 Face = Callable[[int], ImageFont.FreeTypeFont]
 
@@ -22,12 +21,6 @@ STAND_IN = "•"
 """Shown in place of a letter that no face has."""
 SPACE = 0.32
 """The width of a space, in ems. The display face's own is so narrow that outlined words run together."""
-
-
-@functools.lru_cache(maxsize=64)
-def font(size: int) -> ImageFont.FreeTypeFont:
-    """The display face. It has Western letters only, so text is set with `write_line`, which falls back."""
-    return ImageFont.truetype(FredokaOne, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def line_width(text: str, size: int) -> float:
@@ -67,7 +60,7 @@ def _spelled(word: str) -> list[tuple[str, Face]]:
 
 
 def _faces() -> Iterator[Face]:
-    yield font
+    yield display_font
     yield _liberation
     yield from _system_faces()
 

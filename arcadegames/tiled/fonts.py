@@ -1,4 +1,4 @@
-"""The Liberation fonts, which Arcade brings. They are found without importing Arcade, which needs OpenGL."""
+"""Fredoka One, and Arcade's Liberation fonts, which are found without importing Arcade and so OpenGL."""
 
 import importlib.util
 import unicodedata
@@ -6,7 +6,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
+from font_fredoka_one import FredokaOne
 from PIL import ImageFont
+from pytiled_parser.tiled_object import Text
 
 Face = Literal["Sans", "Serif", "Mono"]
 
@@ -20,8 +22,24 @@ _HINTS: dict[str, Face] = {
     "mono": "Mono", "courier": "Mono", "consol": "Mono", "sans": "Sans",
     "serif": "Serif", "times": "Serif", "georgia": "Serif", "garamond": "Serif",
 }  # fmt: skip
+_DISPLAY_FAMILY = "fredoka one"
 _NO_LETTER = "\uffff"
 PROBE_SIZE = 24
+
+
+def font_of(text: Text, size: int) -> ImageFont.FreeTypeFont:
+    """A text object's font. Liberation Sans stands in for Fredoka One where that lacks a letter."""
+    if text.font_family.strip().lower() == _DISPLAY_FAMILY:
+        probe = display_font(PROBE_SIZE)
+        if all(has_letter(probe, letter) for letter in set(unicodedata.normalize("NFC", text.text))):
+            return display_font(size)
+    return liberation_font(size, face_for(text.font_family), bold=text.bold, italic=text.italic)
+
+
+@lru_cache(maxsize=64)
+def display_font(size: int) -> ImageFont.FreeTypeFont:
+    """Fredoka One, the game's own. It has one style, and Western letters only."""
+    return ImageFont.truetype(FredokaOne, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=64)
@@ -53,7 +71,7 @@ def _kerning_gain() -> int:
 
 
 def has_family(family: str) -> bool:
-    return family.strip().lower() in _FAMILIES
+    return family.strip().lower() in (*_FAMILIES, _DISPLAY_FAMILY)
 
 
 def face_for(family: str) -> Face:

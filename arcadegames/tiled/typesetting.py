@@ -4,13 +4,13 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from pytiled_parser.tiled_object import Text
 
-from arcadegames.tiled.fonts import face_for, kerning, liberation_font
+from arcadegames.tiled.fonts import font_of, kerning
 
 SLACK = 1
 """A line may be this many pixels wider than its box, since Tiled's measure differs by system."""
@@ -45,9 +45,8 @@ class Typesetter:
 
     def __init__(self, text: Text) -> None:
         self._text = text
-        face = partial(liberation_font, face=face_for(text.font_family), bold=text.bold, italic=text.italic)
-        self.font = face(int(text.font_size))
-        ruler, scale = face(_DESIGN_SIZE), int(text.font_size) / _DESIGN_SIZE
+        self.font = font_of(text, int(text.font_size))
+        ruler, scale = font_of(text, _DESIGN_SIZE), int(text.font_size) / _DESIGN_SIZE
         self._width = cache(lambda letter: ruler.getlength(letter) * scale)
         self._kerning = cache(lambda pair: kerning(ruler, pair) * scale if text.kerning else 0)
 

@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from arcadegames.drawing.lettering import font, line_width, write_line
-from arcadegames.tiled.fonts import liberation_font
+from arcadegames.drawing.lettering import line_width, write_line
+from arcadegames.tiled.fonts import display_font, liberation_font
 
 
 def written(text):
@@ -13,7 +13,7 @@ def written(text):
 
 @pytest.mark.parametrize("word", ["Женя", "Ωμέγα", "Dvořák"])
 def test_a_word_that_the_display_face_cannot_spell_falls_back_whole_and_alone(word):
-    own, fallback = font(24).getlength("wins"), liberation_font(24, bold=True).getlength(word)
+    own, fallback = display_font(24).getlength("wins"), liberation_font(24, bold=True).getlength(word)
     assert line_width(f"{word} wins", 24) == pytest.approx(fallback + line_width(" ", 24) + own)
 
 

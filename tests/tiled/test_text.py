@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from arcadegames.tiled import paint, paint_for_play, read_map, stamp
-from arcadegames.tiled.fonts import liberation_font
+from arcadegames.tiled.fonts import font_of, liberation_font
 from tests.support.tiled import SHEET, obj, objects, prop, rasterize, read, summary, tag, write, write_map
 
 SIZE = {"width": 16, "height": 10}
@@ -157,6 +157,13 @@ def test_a_huge_box_costs_no_more_than_the_map(tmp_path):
         0,
         255,
     )
+
+
+@pytest.mark.parametrize(("words", "family"), [("Café\nouvert", "Fredoka One"), ("Жук", "Liberation Sans")])
+def test_text_is_set_in_the_games_own_font_if_that_has_its_letters(words, family, tmp_path):
+    sign = text(words, fontfamily="Fredoka One")
+    (found,) = read(tmp_path, objects(sign), **SIZE).objects
+    assert (font_of(found.text, 20).getname()[0], notes(tmp_path, sign)) == (family, [])
 
 
 def test_the_fonts_are_found_by_face_and_style():

@@ -50,7 +50,7 @@ class TextChecker:
         face = face_for(text.font_family)
         if not has_family(text.font_family):
             message = f"the game has no font {quoted(text.font_family)}, and draws Liberation {face} instead"
-            help = "choose Liberation Sans, Serif or Mono, or make a picture of the text"
+            help = "choose Fredoka One or Liberation Sans, Serif or Mono, or make a picture of the text"
             self._note_once(obj, message, help, is_readable=True)
         probe = liberation_font(PROBE_SIZE, face)
         letters = [letter for letter in dict.fromkeys(drawn_letters(text.text)) if not letter.isspace()]
