@@ -15,6 +15,7 @@ from arcadegames.text import as_argument, counted, printable
 from arcadegames.tiled import MapError
 from arcadegames_editor.console import say
 from arcadegames_editor.git import GitError, git, merge_lines
+from arcadegames_editor.history import UNKNOWN_PAST, past_of
 from arcadegames_editor.merging.state import Three
 from arcadegames_editor.settling import merge_files
 from arcadegames_editor.validation import Task, validate_map
@@ -38,9 +39,10 @@ def merge(base: Path, ours: Path, theirs: Path, path: Path | None, ancestor: boo
     versions = given
     if path and _is_theirs_the_users_own(path, given):
         versions = Three(given.base, mine=given.theirs, theirs=given.mine)
+    past = past_of(path, versions, is_head_mine=versions is given) if path and not ancestor else UNKNOWN_PAST
     path = path or ours
     try:
-        merged = merge_files(versions, path.parent, is_ancestor=ancestor)
+        merged = merge_files(versions, path.parent, past, is_ancestor=ancestor)
     except MapError as error:
         content, is_clean = merge_lines(*given)
         write_atomically(ours, content)

@@ -1,19 +1,16 @@
 """A three-way merge of Tiled maps and tilesets. Whoever calls it decides each clash."""
 
-from collections import Counter
-
 from arcadegames import limits
 from arcadegames.text import version_order
-from arcadegames.tiled import MapError, unreadable
-from arcadegames_editor.git import merge_lines
+from arcadegames.tiled import unreadable
 
 from .ids import Identities, number_as_tiled
 from .moves import follow_moves_and_deletions
 from .parsing import File, parse
-from .parts import LinkedFiles, key_of, links, placed, tile_layers
+from .parts import LinkedFiles, key_of, links, tile_layers
 from .paths import share_paths
 from .resizing import share_size
-from .state import Choose, Clash, Merge, Three
+from .state import SIDES, Choose, Clash, Merge, Past, Three
 from .syntax import Kind
 from .tilesets import ask_about_tilesets, share_gids, share_tile_ids, sort_tilesets
 from .trees import merge_node
@@ -33,13 +30,13 @@ def read(content: bytes) -> File:
 
 
 def draft(
-    versions: Three[bytes], linked: LinkedFiles, choose: Choose, *, is_ancestor: bool = False
+    versions: Three[bytes], linked: LinkedFiles, past: Past, choose: Choose, *, is_ancestor: bool = False
 ) -> tuple[File, Merge]:
     """Merges the versions, with `choose` deciding each clash. The base is empty if there is no ancestor."""
     files = Three(read(versions.base or versions.mine), read(versions.mine), read(versions.theirs))
     if len({(file.root.kind, file.root.role) for file in files}) > 1:
         raise unreadable("the versions are not all of one format")
-    merge = Merge(files.map(lambda file: file.root), linked, choose, is_ancestor)
+    merge = Merge(files.map(lambda file: file.root), linked, past, choose, is_ancestor)
     if not versions.base:
         merge.roots.base.children = []
     if versions.is_disputed:
@@ -65,6 +62,10 @@ def _line_up(merge: Merge) -> None:
     share_size(merge)
     ask_about_tilesets(merge, old_spans)
     merge.is_shifted = merge.roots.base.written() != base_text
+    pairs = merge.roots.map(lambda root: {(key_of(by), link.get("value")) for by, link in links(root)})
+    merge.newly_linked = {side: {target for _, target in pairs.of(side) - pairs.base} for side in SIDES}
+    for role in ("layer", "object"):
+        Identities(merge, role).ask_about_strangers()
     layers, objects = Identities(merge, "layer"), Identities(merge, "object")
     layers.separate()
     objects.separate()
@@ -75,29 +76,3 @@ def _line_up(merge: Merge) -> None:
             highest = max((field.text for field in fields), key=version_order)
             for field in fields:
                 field.text = highest
-
-
-def merged_as_text(versions: Three[bytes], merge: Merge) -> bytes | None:
-    """git's merge of the lines, if it is clean and sound, and the clashes are of a kind that it can judge."""
-    if merge.is_shifted or {clash.is_about_lines for clash in merge.clashes.values()} != {True}:
-        return None
-    content, is_clean = merge_lines(*versions)
-    try:
-        is_sound = is_clean and _faults(content) <= _faults(versions.mine) | _faults(versions.theirs)
-    except MapError:
-        return None
-    return content if is_sound else None
-
-
-def _faults(content: bytes) -> set[object]:
-    """The ids, fields and properties that a file has twice, and the ids that it links to and lacks."""
-    root = read(content).root
-    for layer in tile_layers(root).values():
-        layer.read()
-    ids = Counter(key_of(node) for node, _ in placed(root) if node.number("id"))
-    faults: set[object] = {key for key, count in ids.items() if count > 1}
-    faults |= {link.get("value") for _, link in links(root) if ("object", link.get("value")) not in ids}
-    for node in root.walk():
-        keys = [key_of(each) for each in node.children if each.role not in ("layer", "object")]
-        faults |= {key for key, count in Counter(keys).items() if count > 1 and key[0] != "#text"}
-    return faults

@@ -11,7 +11,18 @@ from pathlib import PurePosixPath
 
 from arcadegames.text import key, quoted
 
-from .parts import Placed, by_id, described, has_id, links, meaning, placed, places_of, untyped_members
+from .parts import (
+    Placed,
+    by_id,
+    described,
+    has_id,
+    key_of,
+    links,
+    meaning,
+    placed,
+    places_of,
+    untyped_members,
+)
 from .state import SIDES, Clash, Merge, Side, Three
 from .syntax import Node
 
@@ -80,10 +91,6 @@ class Identities:
 
     def separate(self) -> None:
         """Retires the contested ids, and asks about whatever may be one thing under two ids."""
-        for number in sorted(self._parts.base.keys() & self._parts.mine.keys() & self._parts.theirs.keys()):
-            nodes = Three(*(parts[number].node for parts in self._parts))
-            if self.role == "object" and nodes.is_disputed and nodes.map(meaning).is_disputed:
-                self._ask_about_stranger(nodes)
         doubles = self._possible_doubles()
         self._retire()
         for mine, theirs in doubles:
@@ -95,15 +102,28 @@ class Identities:
         found = [each for each in self._added[side].values() if self._class(each.node) == self._class(old)]
         return sorted(found, key=lambda each: not is_copy(each.node, old))
 
-    def _ask_about_stranger(self, nodes: Three[Node]) -> None:
-        """An id may have passed to another object in a cherry-pick, or in a merge that was mended by hand."""
-        classes = nodes.map(self._class)
-        for side, other in SIDES.items():
-            has_copy = any(is_copy(each.node, nodes.base) for each in self.successors(nodes.base, side))
-            if has_copy or classes.of(side) not in (classes.base, classes.of(other)):
-                message = f"{described(nodes.base)} was changed in {other}, but may be another in {side}"
+    def ask_about_strangers(self) -> None:
+        """An id may have passed to another part in a cherry-pick, after a revert, or by hand."""
+        for number in sorted(self._parts.base.keys() & self._parts.mine.keys() & self._parts.theirs.keys()):
+            parts = Three(*(each[number] for each in self._parts))
+            nodes = parts.map(lambda each: each.node)
+            doubted = (other for side, other in SIDES.items() if self._may_be_stranger(nodes, side))
+            if any(deed_to(self._merge, other, parts.base, parts.of(other)) for other in doubted):
+                message = f"{described(nodes.base)} may be one {self.role} in mine and another in theirs"
                 self._merge.ask_about_whole(nodes, Clash(message, places_of(*nodes)))
-                return
+
+    def _may_be_stranger(self, nodes: Three[Node], side: Side) -> bool:
+        old, new, others = nodes.base, nodes.of(side), (nodes.base, nodes.of(SIDES[side]))
+        # A counter that is behind the base's shows that this side did not start from the base.
+        unless_known = 0 if self._next.of(side) < self._next.base else ANCESTOR_IDS
+        first_unsure = self._merge.past.first_unsure_ids.get(self.role, unless_known)
+        is_unsure = first_unsure <= old.number("id") < ANCESTOR_IDS
+        if self.role == "layer":
+            return is_unsure and all(new.get("name") != each.get("name") for each in others)
+        if any(new == each or is_copy(new, each) for each in others):
+            return False
+        has_copy = any(is_copy(each.node, old) for each in self.successors(old, side))
+        return is_unsure or has_copy or self._class(new) not in map(self._class, others)
 
     def _possible_doubles(self) -> list[tuple[Placed, Placed]]:
         """Pairs of additions that may be one thing, as after a squash merge. The likeliest pair first."""
@@ -203,6 +223,14 @@ class Identities:
                         self.drop(side, new)
                     elif choice == "base":
                         disown(new.node, number)
+
+
+def deed_to(merge: Merge, side: Side, old: Placed, new: Placed) -> str:
+    """What a side did to a part of the base, if anything."""
+    if key_of(new.parent) != key_of(old.parent) or meaning(new.node) != meaning(old.node):
+        return "changed"
+    inside = {each.node.get("id") for each in (new, *placed(new.node)) if each.node.role == "object"}
+    return "linked to" if inside & merge.newly_linked[side] else ""
 
 
 def disown(node: Node, old_id: int) -> None:

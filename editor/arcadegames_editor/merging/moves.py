@@ -1,20 +1,18 @@
 """Layers and objects that a side moved to another layer or group, or deleted."""
 
-from .ids import Identities, disown, is_copy
-from .parts import Placed, by_id, described, key_of, links, meaning, placed, places_of
+from .ids import Identities, deed_to, disown, is_copy
+from .parts import Placed, by_id, described, key_of, placed, places_of
 from .state import SIDES, Choice, Clash, Merge, Side, Three
 from .syntax import Node
 from .trees import merge_node
 
 
 def follow_moves_and_deletions(merge: Merge, layers: Identities, objects: Identities) -> None:
-    pairs = merge.roots.map(lambda root: {(key_of(by), link.number("value")) for by, link in links(root)})
-    newly_linked = {side: {target for _, target in pairs.of(side) - pairs.base} for side in SIDES}
     for side in SIDES:
-        _ask_about_deletions(merge, objects, side, newly_linked[side])
+        _ask_about_deletions(merge, objects, side)
     _follow_moves(merge)  # What was moved out of a deleted layer is no reason to keep the layer.
     for side in SIDES:
-        _ask_about_deletions(merge, layers, side, newly_linked[side])
+        _ask_about_deletions(merge, layers, side)
 
 
 def _follow_moves(merge: Merge) -> None:
@@ -50,7 +48,7 @@ def _follow_moves(merge: Merge) -> None:
         node.children = merge_node(merge, versions).children
 
 
-def _ask_about_deletions(merge: Merge, identities: Identities, keeper: Side, newly_linked: set[int]) -> None:
+def _ask_about_deletions(merge: Merge, identities: Identities, keeper: Side) -> None:
     """Asks about each part that the other side deleted, while this side changed it or linked to it."""
     lost = {key_of(node) for node, _ in placed(merge.roots.base)}
     lost -= {key_of(node) for node, _ in placed(merge.roots.of(SIDES[keeper]))}
@@ -58,11 +56,8 @@ def _ask_about_deletions(merge: Merge, identities: Identities, keeper: Side, new
     for number, kept in by_id(merge.roots.of(keeper), identities.role).items():
         if key_of(kept.node) not in lost or number not in base or key_of(kept.parent) in lost:
             continue  # What lies in a deleted layer shares its fate.
-        old, inside = base[number], [kept.node, *(node for node, _ in placed(kept.node))]
-        if key_of(kept.parent) != key_of(old.parent) or meaning(kept.node) != meaning(old.node):
-            _ask(merge, identities, keeper, old, kept, "changed")
-        elif any(node.role == "object" and node.number("id") in newly_linked for node in inside):
-            _ask(merge, identities, keeper, old, kept, "linked to")
+        if deed := deed_to(merge, keeper, base[number], kept):
+            _ask(merge, identities, keeper, base[number], kept, deed)
 
 
 def _ask(merge: Merge, ids: Identities, keeper: Side, old: Placed, kept: Placed, deed: str) -> None:

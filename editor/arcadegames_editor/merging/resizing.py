@@ -35,17 +35,13 @@ class Contents(NamedTuple):
 
 
 def share_size(merge: Merge) -> None:
-    grids = merge.roots.map(
-        lambda root: [root.get(name) for name in ("tilewidth", "tileheight", "orientation")]
-    )
+    grids = merge.roots.map(lambda root: list(map(root.get, ("tilewidth", "tileheight", "orientation"))))
     sizes = merge.roots.map(_size)
     if not merge.roots.base.children or (len(set(sizes)) == 1 and grids.mine == grids.theirs):
         return
     contents = merge.roots.map(_contents)
-    needs_care = all(
-        contents.of(side) != contents.base or sizes.of(side) != sizes.base or grids.of(side) != grids.base
-        for side in SIDES
-    )
+    base, mine, theirs = zip(contents, sizes, grids, strict=True)
+    needs_care = base not in (mine, theirs)
     if grids.mine != grids.theirs or None in sizes:
         has_shifted = sizes.mine != sizes.theirs and not set(sizes) <= {sizes.base, None}
         if needs_care and (grids.mine != grids.theirs or has_shifted):

@@ -59,15 +59,24 @@ class Clash(NamedTuple):
     """Whether a merge of lines may do better, as with objects that have no ids."""
 
 
+class Past(NamedTuple):
+    """What the branches' history adds to the three versions."""
+
+    first_unsure_ids: dict[str, int]  # By role. From here on, an id may have been handed out twice.
+    new_columns: dict[str, list[str]]  # The sides that widened or narrowed each linked tileset's sheet
+
+
 @dataclass
 class Merge:
     """Each step changes the three versions, so as to leave the next step less to tell apart."""
 
     roots: Three[Node]  # The base has no children if there is no common ancestor.
     files: LinkedFiles
+    past: Past
     choose: Choose
     is_ancestor: bool  # The result is only to be the base of another merge.
     is_shifted: bool = False  # Paths, gids or positions had to be changed to line the versions up.
+    newly_linked: dict[Side, set[str]] = field(default_factory=dict)  # Objects' ids
     clashes: dict[str, Clash] = field(default_factory=dict)  # By message
     notes: list[str] = field(default_factory=list)
 

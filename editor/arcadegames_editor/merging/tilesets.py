@@ -123,7 +123,7 @@ def _ask_about_new_tiles(merge: Merge, tilings: Three[Tiling], name: Name, side:
         is_in_doubt = bool(new) or meaning(other.tilesets[name]) != meaning(base.tilesets[name])
     else:
         changers = [each for each in SIDES if new and _has_new_columns(merge, base, tilings.of(each), name)]
-        is_in_doubt = changers == [side]
+        is_in_doubt = bool(new) and merge.past.new_columns.get(name[0], changers) == [side]
     if not is_in_doubt:
         return
     places = cell_places(other.root, (cell for _, cell in new if cell))
@@ -143,7 +143,7 @@ def _ask_about_new_tiles(merge: Merge, tilings: Three[Tiling], name: Name, side:
 
 
 def _has_new_columns(merge: Merge, base: Tiling, side: Tiling, name: Name) -> bool:
-    """Whether a side widened or narrowed a sheet. For a tileset in its own file, only traces show that."""
+    """Whether a side widened or narrowed a sheet. For a linked tileset, this goes by traces in the map."""
     old, columns = base.tilesets[name], merge.files.number(side.tilesets[name], "columns")
     if not old.get("source") or not columns:
         return bool(old.child("image")) and old.number("columns") != columns

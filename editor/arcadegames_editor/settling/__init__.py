@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arcadegames.tiled import MapError
-from arcadegames_editor.merging import draft, merged_as_text, read
+from arcadegames_editor.history import UNKNOWN_PAST
+from arcadegames_editor.merging import draft, read
 from arcadegames_editor.merging.parsing import File
 from arcadegames_editor.merging.parts import LinkedFiles
-from arcadegames_editor.merging.state import Choice, Clash, Merge, Three
+from arcadegames_editor.merging.state import Choice, Clash, Merge, Past, Three
+from arcadegames_editor.settling.as_text import merged_as_text
 from arcadegames_editor.settling.marks import Record, add_marks, marked_numbers, records, remove_marks
 
 Chooser = Callable[[int, Clash], Choice | None]  # From a clash and its number to a choice, or to none yet
@@ -24,17 +26,19 @@ class Merged(NamedTuple):
     notes: list[str]
 
 
-def merge_files(versions: Three[bytes], folder: Path, *, is_ancestor: bool = False) -> Merged:
+def merge_files(
+    versions: Three[bytes], folder: Path, past: Past = UNKNOWN_PAST, *, is_ancestor: bool = False
+) -> Merged:
     """`folder` is where the file's paths start. An ancestor keeps the base's side of each clash, unmarked."""
     versions = versions._replace(base=_usable_base(versions, folder))
     linked = LinkedFiles(folder, {})
-    file, merge = draft(versions, linked, lambda clash: clash.shown, is_ancestor=is_ancestor)
+    file, merge = draft(versions, linked, past, lambda clash: clash.shown, is_ancestor=is_ancestor)
     if content := merged_as_text(versions, merge):
         return Merged(content, {}, [])
     if is_ancestor or not merge.clashes:
         return Merged(file.content(), {}, merge.notes)
     taken = [each.numbers.stop for each in records(file.root)]
-    record = Record([each.decode() for each in versions], linked.known, max(taken, default=1))
+    record = Record([each.decode() for each in versions], linked.known, past, max(taken, default=1))
     clashes = {record.number_of(clash): clash for clash in merge.clashes.values()}
     add_marks(file.root, record, clashes)
     return Merged(file.content(), clashes, merge.notes)
@@ -55,7 +59,9 @@ def _merge_again(record: Record, folder: Path, *, is_ancestor: bool = False) -> 
         return record.choices.get(clash.message, clash.shown)
 
     versions = Three(*(each.encode() for each in record.versions))
-    return draft(versions, LinkedFiles(folder, record.files), choose, is_ancestor=is_ancestor)
+    return draft(
+        versions, LinkedFiles(folder, record.files), Past(*record.past), choose, is_ancestor=is_ancestor
+    )
 
 
 def settle_file(content: bytes, folder: Path, choose: Chooser) -> Merged:
@@ -67,7 +73,7 @@ def settle_file(content: bytes, folder: Path, choose: Chooser) -> Merged:
         after, merge = _record_choices(record, folder, marked_numbers(file.root), choose)
         remove_marks(file.root, record)
         versions = Three(before.content(), file.content(), after.content())
-        file, _ = draft(versions, LinkedFiles(folder, {}), _choice_over_later_edit)
+        file, _ = draft(versions, LinkedFiles(folder, {}), UNKNOWN_PAST, _choice_over_later_edit)
         left = {record.number_of(each): each for each in record.unsettled(merge)}
         if left:
             add_marks(file.root, record, left)

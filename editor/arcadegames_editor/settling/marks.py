@@ -17,7 +17,7 @@ from arcadegames.levels.clashes import RECORD, SPARE, clash_number
 from arcadegames.text import printable
 from arcadegames.tiled import unreadable
 from arcadegames_editor.merging.parts import links, placed, properties
-from arcadegames_editor.merging.state import Choice, Clash, Merge
+from arcadegames_editor.merging.state import Choice, Clash, Merge, Past
 from arcadegames_editor.merging.syntax import Kind, Node
 
 MARGIN = 24  # Between the place of a clash and its box, in pixels
@@ -27,6 +27,7 @@ MARGIN = 24  # Between the place of a clash and its box, in pixels
 class Record:
     versions: list[str]  # The base, mine and theirs
     files: dict[str, dict[str, str]]  # What was read from tilesets and templates
+    past: Past
     first_number: int  # A file may still have clashes from an earlier merge.
     messages: list[str] = field(default_factory=list)  # Of the clashes, in the order of their numbers
     choices: dict[str, Choice] = field(default_factory=dict)  # By message

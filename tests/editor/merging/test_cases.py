@@ -195,7 +195,13 @@ def test_an_id_that_may_have_passed_to_another_object_is_a_clash(merged):
     base = Level().add("object", "key", "Play")
     mine = Level().add("object", "lever", "Play").add("object", "key", "Play")
     result = merged(base, mine, base.copy().set("key", gold=1))
-    assert 'object 4 "key" was changed in theirs, but may be another in mine' in result.err
+    assert 'object 4 "key" may be one object in mine and another in theirs' in result.err
+
+
+def test_an_edit_is_a_clash_where_the_other_side_cannot_have_started_from_the_base(merged):
+    base = Level().add("object", "bat", "Play", type="Bat", x=1).add("object", "key", "Play")
+    mine = Level().add("object", "bat", "Play", type="Bat", x=2)
+    assert "may be one object in mine and another" in merged(base, mine, base.copy().set("bat", speed=9)).err
 
 
 def test_a_class_member_in_json_that_may_be_a_link_is_left_to_the_designer(tmp_path):

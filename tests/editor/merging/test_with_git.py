@@ -8,8 +8,8 @@ from arcadegames_editor.workspace.attributes import with_merge_lines
 from arcadegames_editor.workspace.driver import set_up_driver
 from tests.support.cli import command, run
 from tests.support.git import ALONE, commit, git
-from tests.support.merging import Level, Tile, write_sheets
-from tests.support.tiled import export, write
+from tests.support.merging import Level, Ref, Tile, write_sheets
+from tests.support.tiled import export, tileset, write
 from tests.support.tools import need
 
 
@@ -91,6 +91,77 @@ def test_mine_is_the_users_own_work_when_a_stash_is_applied(tmp_path):
     repository.save("main", moved(1))
     repository.git("stash", "pop", code=1)
     assert repository.keeping("mine") == moved(2).text("tmx")
+
+
+def with_bat(x):
+    return Level().add("object", "", "Play", type="Bat", x=x)
+
+
+@pytest.mark.parametrize(
+    ("own", "added", "edited"),
+    [
+        (with_bat(1), with_bat(2), with_bat(2).set("", speed=9)),
+        (with_bat(1), with_bat(2), with_bat(2).set("hero", foe=Ref(""))),
+        (with_bat(1), with_bat(2), with_bat(2).move("", "Props")),
+        (
+            Level().add("layer", "Fog"),
+            Level().add("layer", "Mud"),
+            Level().add("layer", "Mud").paint("Mud", 0, 0, Tile("rock", 1)),
+        ),
+    ],
+    ids=["edit", "link", "move", "layer"],
+)
+def test_a_picked_commit_that_meets_another_part_under_its_id_is_a_clash(tmp_path, own, added, edited):
+    repository = Repository(tmp_path)
+    repository.save("side", added)
+    repository.save("side", edited)
+    repository.save("main", own)
+    assert "in mine and another in theirs" in repository.git("cherry-pick", "side", code=1)
+
+
+def test_a_picked_commit_is_doubted_in_a_map_that_was_renamed(tmp_path):
+    repository = Repository(tmp_path)
+    repository.save("side", with_bat(2))
+    repository.save("side", with_bat(2).set("", speed=9))
+    repository.save("main", with_bat(1))
+    repository.git("mv", repository.map, repository.map.with_name("new.tmx"))
+    commit(tmp_path)
+    assert "in mine and another in theirs" in repository.git("cherry-pick", "side", code=1)
+
+
+def test_rebased_edits_follow_an_object_that_both_branches_know(tmp_path):
+    repository = Repository(tmp_path)
+    repository.save("side", with_bat(2).set("hero", speed=1))
+    repository.save("side", with_bat(3).set("hero", speed=1, jump=2))
+    repository.save("main", moved(5))
+    repository.git("switch", "side")
+    repository.git("rebase", "main")
+    assert repository.map.read_text() == with_bat(3).set("hero", speed=1, jump=2).edit("hero", x=5).text(
+        "tmx"
+    )
+
+
+def test_an_id_that_a_revert_set_free_does_not_lead_an_edit_to_a_stranger(tmp_path):
+    repository = Repository(tmp_path)
+    repository.save("main", with_bat(1))
+    repository.git("branch", "--force", "side")
+    repository.git("revert", "--no-edit", "HEAD")
+    repository.save("main", with_bat(2))
+    repository.save("side", with_bat(1).set("", speed=9))
+    assert "may be one object in mine and another in theirs" in repository.git("merge", "main", code=1)
+    assert repository.keeping("theirs") == with_bat(2).text("tmx")
+
+
+@pytest.mark.parametrize("deed", ["merge", "rebase"])
+def test_a_widened_sheet_is_noticed_where_it_left_no_trace_in_the_map(tmp_path, deed):
+    repository = Repository(tmp_path)
+    repository.save("main", moved(1))
+    write(repository.map.with_name("sand.tsx"), tileset(firstgid=None, name="sand", tilecount=6, columns=3))
+    commit(tmp_path)
+    repository.save("side", Level().paint("Ground", 0, 0, Tile("sand", 2)))
+    said = repository.git(deed, "main", code=1)
+    assert '"sand.tsx" was given another number of columns in theirs' in said
+    assert repository.keeping("theirs") == moved(1).text("tmx")
 
 
 @pytest.mark.parametrize("is_older_clone", [False, True])
