@@ -61,7 +61,8 @@ def _after_switches(practice: Practice, seed: int) -> Iterator[Solo]:
     """A round for each switch that does not reset itself. Others are pressed if it takes them to reach it."""
     for switch in practice.level.switches:
         resets = switch.kind is SwitchKind.HOLD or (switch.kind is SwitchKind.TOGGLE and switch.lasts)
-        if resets or not switch.presses or practice.budget.is_spent:
+        matters = switch.presses and switch.id in practice.level.linked_switches
+        if resets or not matters or practice.budget.is_spent:
             continue
         solo = Solo(practice, seed)
         switches_on = solo.round.switches_on
