@@ -152,6 +152,10 @@ class Round(ABC, Generic[L]):
         """The hit boxes of the players, and of whatever else moves that they must watch."""
         return ()
 
+    def things_to_watch(self) -> list[list[Point]]:
+        """Where players must be able to see, in groups. A foreground may hide only a little of each."""
+        return [[body.centre for body in self.bodies()]]
+
     def outcome_of(self, event: Event) -> Outcome | None:
         """Asked about an event of the tick that has just been played."""
         return None

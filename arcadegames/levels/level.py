@@ -283,12 +283,16 @@ class Level:
         pieces = [each for each in self.traits(Blocks) if each.piece and not each.piece.is_drawn]
         return [*(Blocks(None, outline) for outline in self.undrawn_solids), *pieces]
 
+    def sprites_to_see(self) -> Mapping[str, str]:
+        """The built-in sprites that a map must not replace with blanks, each with the reason."""
+        return {}
+
     def actors(self, round_: Any) -> list[Actor]:
         """The pieces in play, for a new round to keep."""
         return [actor for piece in self.pieces() if (actor := piece.actor(round_))]
 
     def piece_of(self, seat: int) -> Piece | None:
-        """The piece that a seat plays, where each seat has its own."""
+        """The piece that a seat plays, if there is one."""
         seated = next((slot for slot in slots(type(self)) if slot.seated_by), None)
         return getattr(self, seated.name)[seat] if seated else None
 

@@ -21,7 +21,7 @@ from arcadegames.tiled.files import (
     version,
     visible_files,
 )
-from arcadegames.tiled.images import is_blank, open_image, shared_image, visible_box
+from arcadegames.tiled.images import is_blank, is_blank_image, open_image, shared_image, visible_box
 from arcadegames.tiled.model import (
     Flip,
     ImageRegion,

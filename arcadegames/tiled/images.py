@@ -54,6 +54,10 @@ def is_blank(tile: Tile) -> bool:
     return bool(tile.regions) and visible_box(tile) is None
 
 
+def is_blank_image(file: Path) -> bool:
+    return shared_image(file).getchannel("A").point(_VISIBLE_ALPHAS).getbbox() is None
+
+
 def visible_box(tile: Tile) -> PixelBox | None:
     """The box, in the tile's own pixels, round all that can be seen in any of its frames."""
     boxes = [box for region in tile.regions.values() if (box := _visible_part(region))]

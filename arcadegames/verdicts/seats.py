@@ -40,7 +40,7 @@ class SeatReport(NamedTuple):
 def try_seats(game: AnyGame, level: Level, verdict: Verdict, won: AnyRound) -> SeatReport:
     """`won` is the round that proves the level."""
     if level.seats == 1:
-        return _try_companions(game, level, won)
+        return _try_companions(game, level, verdict, won)
     bots = BotRounds(game, level)
     # Where places are drawn by lot the seats are alike, and the game's search has tried each place.
     counts = [seats for seats in range(level.seats, level.max_seats + 1) if not level.deals_places(seats)]
@@ -146,7 +146,7 @@ class BotRounds:
         return _leads(round_, seat) or _has_not_begun(round_)
 
 
-def _try_companions(game: AnyGame, level: Level, won: AnyRound) -> SeatReport:
+def _try_companions(game: AnyGame, level: Level, verdict: Verdict, won: AnyRound) -> SeatReport:
     """In a game that one can play alone, the proof stands for every seat that gets a fair start.
 
     Hard bots play the opening. A seat that falls behind there must do as well as the proof with the proof's
@@ -162,7 +162,7 @@ def _try_companions(game: AnyGame, level: Level, won: AnyRound) -> SeatReport:
         following = game.play_again(level, Setup(won.seed, seats), (inputs * seats for inputs in won.history))
         for seat in behind:
             if following.scores[seat] < won.scores[0] and (failure := bots.failure_of(seat, seats, ())):
-                findings[seat] = _finding(level, seat, failure, None)
+                findings[seat] = _finding(level, seat, failure, verdict.doubts.get(seat))
     return SeatReport(list(findings.values()), won)
 
 

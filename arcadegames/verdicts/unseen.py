@@ -2,14 +2,12 @@
 
 import itertools
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from typing import Any, NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
-from arcadegames.drawing.level_art import level_art
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.checks import UNSEEN
 from arcadegames.engine.findings import Finding
@@ -19,21 +17,19 @@ from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level, Piece, TimedSolids
 from arcadegames.levels.timing import Schedule
 from arcadegames.levels.traits import Blocks, Hurts
-from arcadegames.limits import TIMED_LAYERS
-from arcadegames.tiled import PaintedMap, Stamp
+from arcadegames.text import quoted
+from arcadegames.tiled import PaintedMap, is_blank_image
+from arcadegames.verdicts.foreground import Foreground, has_foreground, small_art
 from arcadegames.wiring.round import WiredRound
 
-PICTURE_SIDE = 600
-"""The level is looked at this large. The lengths below are pixels of that picture."""
 STRETCH = 40
-"""An edge is judged in stretches of up to this length, over which a floor's grain averages out."""
+"""Lengths here are pixels of `small_art`. Over a stretch of edge this long, a floor's grain averages out."""
 BANDS, BAND_WIDTH = 6, 2
 """Along a stretch, half inside and half outside. An edge shows if they differ in colour."""
 CONTRAST_IF_UNDRAWN, CONTRAST_IF_DRAWN = 20, 2
 """Of 255. A solid with a picture of its own is unseen only if something covers it."""
 SHARE_HIDDEN = 1 / 3
 """A foreground may hide up to this much of the play."""
-OPAQUE = 200
 STEPS, STEPS_A_STRETCH, STEPS_A_PICTURE = 1_000_000, 100, 10_000
 FINDINGS_SHOWN = 5
 
@@ -52,10 +48,10 @@ def find_unseen(game: AnyGame, played: Round[Any]) -> Iterator[Finding]:
     for piece in sorted(unpictured, key=lambda piece: piece.label):
         message = f"{piece.label} hurts, but its tile is blank"
         yield piece.finding(UNSEEN, message, "give it a tile with a picture").shown_in(played, tick=0)
+    yield from _blank_sprites(played)
     blocks = level.traits(Blocks)
-    if blocks or any(layer.foreground for layer in level.origin.layers):
-        scale = min(1, PICTURE_SIDE / max(level.width, level.height))
-        art = level_art(level, (max(1, round(level.width * scale)), max(1, round(level.height * scale))))
+    if blocks or has_foreground(level):
+        art, scale = small_art(level)
         yield from itertools.islice(_unseen_blocks(game, played, blocks, art, scale), FINDINGS_SHOWN)
         if art.front:
             yield from _hidden_play(game, played, Foreground(art, scale))
@@ -104,30 +100,14 @@ class Picture:
         return Point(point.x * self.scale, point.y * self.scale)
 
 
-class Foreground:
-    """What a level's foreground covers, for each schedule with which a part of it comes and goes."""
-
-    def __init__(self, art: PaintedMap, scale: float) -> None:
-        parts: defaultdict[Schedule, list[Stamp]] = defaultdict(list)
-        for stamp in art.front:
-            parts[stamp.owner].append(stamp)
-        within_limit = itertools.islice(parts.items(), TIMED_LAYERS + 1)
-        self._covers = {schedule: _cover(stamps, art.backdrop.size) for schedule, stamps in within_limit}
-        self._scale = scale
-
-    def covering(self, at: Point) -> list[Schedule]:
-        """The schedules of the parts that hide a place."""
-        x, y = at.x * self._scale, at.y * self._scale
-        return [schedule for schedule, cover in self._covers.items() if _pixel(cover, x, y) >= OPAQUE]
-
-
-def _cover(front: Sequence[Stamp], size: tuple[int, int]) -> Image.Image:
-    """How much the foreground hides at each pixel: how little it shows of the difference between shades."""
-    shades = [Image.new("RGBA", size, shade) for shade in ("black", "grey", "white")]
-    for shade, stamp in itertools.product(shades, front):
-        stamp.draw_on(shade)
-    lightest, darkest = reduce(ImageChops.lighter, shades), reduce(ImageChops.darker, shades)
-    return ImageChops.invert(ImageChops.difference(lightest, darkest).convert("L"))
+def _blank_sprites(played: Round[Any]) -> Iterator[Finding]:
+    level: Level = played.level
+    for name, reason in level.sprites_to_see().items():
+        own = level.replacements.get(level.assets.sprite(name))
+        if own and is_blank_image(own.file):
+            message = f"{reason}, but {own.file.name}, the map's own {quoted(name)}, is blank"
+            help_ = "paint something in it, or take it out of own_sprites"
+            yield level.finding(UNSEEN, message, help_, "own_sprites").shown_in(played, tick=0)
 
 
 def _unseen_blocks(
@@ -210,16 +190,16 @@ def _first_touch(
 
 def _hidden_play(game: AnyGame, played: Round[Any], foreground: Foreground) -> Iterator[Finding]:
     level: Level = played.level
-    seen = 0
-    hidden: list[tuple[int, Point]] = []
+    watched: Counter[int] = Counter()
+    hidden: defaultdict[int, list[tuple[int, Point]]] = defaultdict(list)
     for round_ in game.ticks_of(played):
-        for body in round_.bodies() if round_.tick % 15 == 0 else ():
-            if any(_is_there(schedule, round_) for schedule in foreground.covering(body.centre)):
-                hidden.append((round_.tick, body.centre))
-            else:
-                seen += 1
-    if hidden and (share := len(hidden) / (seen + len(hidden))) > SHARE_HIDDEN:
-        tick, at = hidden[0]
+        now, switches_on = round_.tick, round_.switches_on if isinstance(round_, WiredRound) else ()
+        for group, places in enumerate(round_.things_to_watch() if now % 15 == 0 else ()):
+            watched[group] += len(places)
+            hidden[group] += ((now, at) for at in places if foreground.hides(at, now, switches_on))
+    shares = [(len(each) / watched[group], each[0]) for group, each in hidden.items() if each]
+    if shares and max(shares)[0] > SHARE_HIDDEN:
+        share, (tick, at) = max(shares)
         x, y = level.in_tiled(*at)
         message = f"the foreground hides {share:.0%} of the play"
         message += f", first at ({x:.0f}, {y:.0f}) at {tick * TICK:.1f} s"

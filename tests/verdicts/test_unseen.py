@@ -6,6 +6,7 @@ from PIL import Image
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
 from arcadegames.verdicts.judging import proved
+from tests.drawing.own_art import replacing
 from tests.support.maps import box, point, polygon, write_block, write_mine
 from tests.support.tiled import layer, obj, objects, prop, tag, tileset
 
@@ -97,3 +98,49 @@ def test_a_foreground_may_hide_only_a_little_of_the_play(width, alpha, hides, tm
     Image.new("RGBA", (width, 400), (90, 90, 90, alpha)).save(tmp_path / "cover.png")
     cover = tag("imagelayer", prop("foreground", "true"), tag("image", source="cover.png"))
     assert bool(unseen(write_block(tmp_path, tilesets=[cover]))) == hides
+
+
+def curtain(folder, x, y, width, height, **times):
+    Image.new("RGBA", (width, height), "grey").save(folder / "cover.png")
+    values = [
+        tag("property", name=name, value=value) for name, value in {"foreground": "true", **times}.items()
+    ]
+    return tag(
+        "imagelayer", tag("properties", *values), tag("image", source="cover.png"), offsetx=x, offsety=y
+    )
+
+
+def test_a_foreground_may_hide_a_rats_resting_place_but_not_its_street(tmp_path):
+    aside = point("Pigeon", 30, 60, speed=0, drop_every=3)
+    assert not unseen(write_block(tmp_path, pigeon=aside, tilesets=[curtain(tmp_path, 190, 0, 20, 400)]))
+    assert unseen(write_block(tmp_path, tilesets=[curtain(tmp_path, 0, 340, 400, 60)]))
+
+
+@pytest.mark.parametrize(
+    ("height", "enter_at", "hides"), [(400, 1.9, True), (400, 4.0, False), (330, 1.9, False)]
+)
+def test_a_foreground_must_not_hide_a_dropping_and_its_shadow_when_that_matters(
+    height, enter_at, hides, tmp_path
+):
+    volleys = [(2, range(100, 401, 50)), (7, range(0, 151, 50))]
+    birds = [point("Pigeon", x, 60, speed=0, drop_every=at, leave_at=at) for at, xs in volleys for x in xs]
+    rain = point("Pigeon", 0, 60, speed=0, enter_at=9, drop_every=0.1)
+    cover = curtain(tmp_path, 0, 0, 400, height, enter_at=enter_at, leave_at=enter_at + 1.2)
+    found = unseen(write_block(tmp_path, *birds, pigeon=rain, tilesets=[cover], slices=1, duration=13))
+    assert [(each.x, each.second) for each in found] == [(200, pytest.approx(3, abs=0.1))] * hides
+
+
+def test_shelter_that_comes_and_goes_must_show_when_even_over_busy_art(tmp_path):
+    awning = box("Awning", 100, 270, 100, 20, draw=False, leave_at=3.0)
+    assert "no picture shows when" in unseen(write_block(tmp_path, awning))[0].message
+    assert not unseen(
+        write_block(tmp_path, awning, tilesets=[curtain(tmp_path, 100, 270, 100, 20, leave_at=3.0)])
+    )
+
+
+@pytest.mark.parametrize("sprite", ["dropping", "hazard", "awning", "rats"])
+def test_a_sprite_that_must_be_seen_may_be_replaced_but_not_with_a_blank(sprite, tmp_path):
+    for alpha in (8, 255):
+        Image.new("RGBA", (8, 8), (0, 0, 0, alpha)).save(tmp_path / f"{alpha}.png")
+        path = write_block(tmp_path, point("Pigeon", 99, 60, big=True), box("Awning", 0, 200, 60, 10))
+        assert len(unseen(replacing(path, own_sprites={sprite: f"{alpha}.png"}))) == (alpha == 8)

@@ -85,6 +85,19 @@ class Block(Level):
     def picture_of(self, piece: Piece) -> Stamp | None:
         return standing_picture(piece, costume(piece))
 
+    def sprites_to_see(self) -> dict[str, str]:
+        sprites = {"dropping": "droppings hurt"}
+        if any(pigeon.big for pigeon in self.pigeons):
+            sprites["hazard"] = "a big pigeon's stripes are its warning"
+        if any(awning.draw and not costume(awning) for awning in self.awnings):
+            sprites["awning"] = "awnings block"
+        if not costume(self.rat):
+            sprites["rats"] = "players must see their rats"
+        return sprites
+
+    def piece_of(self, seat: int) -> Piece:
+        return self.rat
+
     @property
     def reach_help(self) -> str:
         """What to do about a piece that no rat can touch."""

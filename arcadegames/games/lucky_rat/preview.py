@@ -20,8 +20,8 @@ from arcadegames.games.lucky_rat.proof.routes import played
 from arcadegames.games.lucky_rat.proof.search import STEPS
 from arcadegames.games.lucky_rat.proof.solution import Solution
 from arcadegames.games.lucky_rat.proof.sweep import Outlook
-from arcadegames.games.lucky_rat.proof.switched import Trail, Trials, can_be_changed, prospects_of
 from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
+from arcadegames.games.lucky_rat.proof.trials import Trail, Trials, can_be_changed, prospects_of
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.world.overhead import roofs_of
 from arcadegames.games.lucky_rat.world.sky import Danger, Sky, fullest_sky, sky_of

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from arcadegames.engine.geometry import Box, sign
+from arcadegames.engine.geometry import Box, Point, sign
 from arcadegames.engine.inputs import THROWING, Input, direction
 from arcadegames.engine.round import TICKS_PER_SECOND, Event, Metric, Outcome, Setup, ticks
 from arcadegames.games.lucky_rat.events import (
@@ -51,6 +51,11 @@ HELP_REACH = 18
 BAKING_TICKS = ticks(3)
 SKY_AHEAD, LEAST_SKY_AHEAD = ticks(2.2), ticks(1.2)
 """A round's own sky looks this far ahead, and is renewed before it runs short for marks and bots."""
+
+
+def pace_on_skates(tick: int) -> int:
+    """The places that a rat on skates runs on this tick."""
+    return 1 + tick % 2
 
 
 class Lying(NamedTuple):
@@ -98,6 +103,12 @@ class RatRound(WiredRound[Block]):
             x, y = dropping.place(self.tick)
             yield Box.centred(x, y, 2 * DROPPING_RADIUS, 2 * DROPPING_RADIUS)
         yield from self.sky.hazard_boxes(self.tick)
+
+    def things_to_watch(self) -> list[list[Point]]:
+        """The whole street, wherever the rats happen to be, and the droppings that are about to land."""
+        landing = (each for each in self.falling if each.gone - self.tick < TICKS_PER_SECOND)
+        street = [self.track.point(self.track.last * step / 20) for step in range(21)]
+        return [street, [dropping.place(self.tick) for dropping in landing]]
 
     def outcome_of(self, event: Event) -> Outcome | None:
         if isinstance(event, Hit | Took):
@@ -203,7 +214,7 @@ class RatRound(WiredRound[Block]):
         elif way:
             rat.facing = way
             is_skating = self.effects and self.has(rat.seat, StreetEffect.SKATES)
-            steps = 2 * way if is_skating and self.tick % 2 else way
+            steps = way * pace_on_skates(self.tick) if is_skating else way
         else:
             return
         rat.place = min(max(rat.place + steps, 0), self.track.last)

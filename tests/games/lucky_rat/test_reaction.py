@@ -12,7 +12,7 @@ from arcadegames.games import LUCKY_RAT
 from arcadegames.games.lucky_rat.pieces.awning import Awning
 from arcadegames.games.lucky_rat.pieces.street import Street
 from arcadegames.games.lucky_rat.pieces.topping import Topping
-from arcadegames.games.lucky_rat.proof import reaction
+from arcadegames.games.lucky_rat.proof import search
 from arcadegames.games.lucky_rat.proof.wary import Temper, WaryRat
 from arcadegames.verdicts.judging import judge
 from tests.support.levels import area, block, pigeon, verdict
@@ -118,7 +118,7 @@ def test_a_sound_street_turns_when_its_droppings_get_too_fast_to_answer():
 
 
 def test_a_sky_too_thick_to_try_is_said_to_be_so(monkeypatch):
-    monkeypatch.setattr(reaction, "STEPS", 50)
+    monkeypatch.setattr(search, "REACTION_STEPS", 50)
     assert verdict(one_gap(128)).proof.summary.endswith("whether a person has time to react")
 
 

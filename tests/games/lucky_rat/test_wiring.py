@@ -233,3 +233,48 @@ def test_the_baron_is_driven_off_phase_by_phase():
         *("The Baron", "The Baron charges", "The Baron rages")
     ]
     assert round_.winner and all(switch.is_on for switch in round_.switches.values())
+
+
+@pytest.mark.parametrize(
+    "help_",
+    [
+        {"pickups": (pickup(50, "umbrella", lasts=2.0),)},
+        {"switches": (pedal(300, lasts=2.5),), "awnings": (SHELTER,)},
+        {"pickups": (pickup(50, "oven", lasts=4.0),), "slices": 2, "pigeons": (*downpour(4), *downpour(8.5))},
+    ],
+    ids=["an umbrella", "a switch", "an oven"],
+)
+def test_the_proof_saves_a_help_that_would_run_out_too_soon(help_):
+    level = replace(block(*downpour(8.5), slices=1, duration=10.0), **help_)
+    assert complaints(level) == []
+
+
+def test_the_proof_tries_a_switch_that_brings_more_pigeons_than_shelter():
+    escort = [pigeon(x, appears_with=1) for x in (0, 20)]
+    level = block(*escort, *downpour(4.0), slices=1, awnings=(SHELTER,), switches=(pedal(340),))
+    assert verdict(level).proof
+
+
+def test_the_proof_plans_on_skates():
+    def curtain(left, right, at):
+        return [pigeon(x, drop_every=at, leave_at=at, big=True) for x in range(left, right + 1, 50)]
+
+    level = block(*curtain(250, 1200, 1.5), *curtain(0, 1000, 3.5), rat=100, width=1200, slices=1)
+    assert verdict(level).proof is None
+    assert complaints(replace(level, pickups=(pickup(100, "skates"),))) == []
+
+
+def test_a_switch_that_shows_for_less_than_a_reaction_time_is_beyond_reaction():
+    level = block(*downpour(4.0), slices=1, awnings=(SHELTER,))
+    for leave_at, rules_broken in ((1.2, ["beyond-reaction"]), (1.6, [])):
+        flash = replace(level, switches=(pedal(280, enter_at=1.0, leave_at=leave_at),))
+        assert [each.rule for each in verdict(flash).findings] == rules_broken
+
+
+def test_a_hidden_switch_is_unseen_only_if_surviving_takes_knowing_of_it():
+    needed = block(*downpour(3.0), slices=1, awnings=(SHELTER,), switches=(pedal(50, draw=False),))
+    assert complaints(needed) == [
+        "unseen: surviving takes knowing of Switch, which is hidden: "
+        "a rat that answers all it sees loses its last slice at 4.0 s near x=200"
+    ]
+    assert complaints(replace(needed, switches=(pedal(200, draw=False),))) == []

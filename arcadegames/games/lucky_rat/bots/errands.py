@@ -1,7 +1,7 @@
 """What is worth running for: toppings, pickups, and switches that do a rat good."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from arcadegames.engine.round import ticks
@@ -9,7 +9,8 @@ from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.world.traits import Drops
 from arcadegames.levels.traits import Hurts
-from arcadegames.wiring.switch import SwitchInPlay, SwitchKind
+from arcadegames.wiring.pickup import BasePickup
+from arcadegames.wiring.switch import Switch, SwitchInPlay, SwitchKind
 
 PATIENCE = ticks(4)
 """A pickup or a switch is as urgent as a topping with this many ticks left."""
@@ -23,10 +24,21 @@ class Errand(NamedTuple):
 class Errands:
     """One rat's errands. It knows what each switch is wired to, as a player does from the wires."""
 
-    def __init__(self, round_: RatRound, seat: int, reaction: int) -> None:
-        """The rat goes only for what has been there for `reaction` ticks."""
+    def __init__(
+        self,
+        round_: RatRound,
+        seat: int,
+        reaction: int,
+        minds: Callable[[Switch | BasePickup], bool] = lambda _piece: True,
+    ) -> None:
+        """The rat goes only for what has been there for `reaction` ticks, and for pieces that it `minds`."""
+        self._minds = minds
         self._round, self._rat, self._reaction = round_, round_.rats[seat], reaction
         self._worth = _worth_of_switches(round_.level) if round_.switches else Counter()
+
+    def want_every_switch(self) -> None:
+        """Even one that brings more pigeons than shelter may be the way through."""
+        self._worth = Counter(self._round.switches.keys())
 
     def most_urgent(self, *, with_switches: bool = True) -> range | None:
         """The places to run to: of the errands that the rat can do in time, the first to go."""
@@ -41,7 +53,7 @@ class Errands:
 
     def traps(self) -> list[range]:
         """The places of the switches that it would do harm to press."""
-        switches = self._round.switches.values()
+        switches = self._minded_switches()
         return [self._places(each) for each in switches if each.can_be_pressed and self._gain(each) < 0]
 
     def _toppings(self) -> Iterator[Errand]:
@@ -53,19 +65,22 @@ class Errands:
         round_ = self._round
         for pickup in round_.pickups:
             since = max(pickup.back_at, round_.presence.since(pickup.piece.schedule))
-            if pickup.can_be_taken and since + self._reaction <= round_.tick:
+            if pickup.can_be_taken and since + self._reaction <= round_.tick and self._minds(pickup.piece):
                 yield Errand(round_.tick + PATIENCE, range(*round_.track.touching(pickup.piece.box)))
 
     def _switches(self) -> Iterator[Errand]:
         round_ = self._round
-        for switch in round_.switches.values():
+        for switch in self._minded_switches():
             places = self._places(switch)
             if switch.can_be_pressed and self._is_wanted(switch):
-                if self._rat.place in places:
-                    places = self._just_outside(places)
+                if self._rat.place in places:  # It must step off to press again.
+                    places = self.just_outside(places)
                 yield Errand(round_.tick + PATIENCE, places)
             elif self._is_worth_holding(switch):
                 yield Errand(round_.tick + 2 * PATIENCE, places)
+
+    def _minded_switches(self) -> list[SwitchInPlay]:
+        return [each for each in self._round.switches.values() if self._minds(each.piece)]
 
     def _is_wanted(self, switch: SwitchInPlay) -> bool:
         """One that does as much harm as good is turned on, since it may lead further."""
@@ -82,8 +97,8 @@ class Errands:
     def _places(self, switch: SwitchInPlay) -> range:
         return range(*self._round.track.touching(switch.piece.box))
 
-    def _just_outside(self, places: range) -> range:
-        """A rat must step off a switch to press it again."""
+    def just_outside(self, places: range) -> range:
+        """The nearer side of the street beside these places."""
         track = self._round.track
         sides = [side for side in (range(places.start), range(places.stop, track.last + 1)) if side]
         return min(sides, key=lambda side: steps_to(side, self._rat.place), default=range(0))

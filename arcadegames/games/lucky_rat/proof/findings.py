@@ -4,35 +4,55 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from arcadegames.engine.budget import Budget
-from arcadegames.engine.checks import BEYOND_REACTION, DEAD_END, UNWINNABLE
+from arcadegames.engine.checks import BEYOND_REACTION, DEAD_END, UNSEEN, UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK, ticks
 from arcadegames.games.lucky_rat.checks import NO_PERFECT_RUN, SAFE_SPOT, TIGHT_TIMING, UNREACHABLE_TOPPING
 from arcadegames.games.lucky_rat.events import Hit
 from arcadegames.games.lucky_rat.level import Block
-from arcadegames.games.lucky_rat.proof.reaction import (
-    FINEST_TIMING_MS,
-    REACTION_MS,
-    mistimed_loss,
-)
 from arcadegames.games.lucky_rat.proof.routes import in_ms, played
+from arcadegames.games.lucky_rat.proof.slips import FINEST_TIMING_MS, mistimed_solution
 from arcadegames.games.lucky_rat.proof.solution import Solution
 from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
+from arcadegames.games.lucky_rat.proof.trials import REACTION_MS, Trials
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.world.track import track_of
 from arcadegames.games.lucky_rat.world.traits import Drops, Feeds
 from arcadegames.levels.timing import next_stay
 from arcadegames.levels.traits import Blocks
 from arcadegames.text import as_argument
+from arcadegames.wiring.events import Pressed
 from arcadegames.wiring.prospects import Prospects
 
 
-def on_freedom(level: Block, round_: RatRound) -> Iterator[Finding]:
+def on_layout(level: Block, round_: RatRound) -> Iterator[Finding]:
     track = round_.track
     if track.last == 0:
         message = f"{level.rat.label} cannot move: the street has no room for its step of {track.step:g} px"
         help_ = "widen the Street, or lower the rat's speed"
         yield level.rat.finding(DEAD_END, message, help_).shown_in(round_, tick=0)
+    yield from _silent_roofs(level, round_)
+
+
+def _silent_roofs(level: Block, round_: RatRound) -> Iterator[Finding]:
+    """Shelter that comes and goes while the picture stays the same."""
+    pieces = {
+        id(blocks.piece): blocks for blocks in level.undrawn() if blocks.box.top < round_.track.head_height
+    }
+    for roof in pieces.values():
+        if (
+            roof.piece
+            and roof.schedule
+            and not any(
+                art.box.overlaps(roof.box) and next_stay((*art.schedule, *roof.schedule), 0)
+                for art in level.timed_art
+            )
+        ):
+            message = (
+                f"{roof.piece.label} gives shelter for only part of the round, and no picture shows when"
+            )
+            help_ = "make it visible, or paint a roof there that comes and goes with it"
+            yield roof.piece.finding(UNSEEN, message, help_).shown_in(round_, tick=0, at=roof.box.centre)
 
 
 def on_hits(level: Block, solution: Solution, round_: RatRound) -> Iterator[Finding]:
@@ -68,7 +88,7 @@ def too_fine(level: Block, lost: RatRound) -> Finding:
 
 
 def on_timing(level: Block, solution: Solution, round_: RatRound, budget: Budget) -> Iterator[Finding]:
-    if lost := mistimed_loss(level, solution, budget):
+    if lost := mistimed_solution(level, solution, budget):
         yield too_fine(level, lost)
     elif solution.margin_ms < FINEST_TIMING_MS and (tick := solution.tightest_tick):
         place = solution.route[tick]
@@ -80,7 +100,34 @@ def on_timing(level: Block, solution: Solution, round_: RatRound, budget: Budget
         yield finding.shown_in(round_, tick=tick, at=round_.track.point(place))
 
 
-def too_sudden(level: Block, lost: RatRound) -> Finding:
+def surprise(level: Block, trials: Trials) -> Finding | None:
+    """Why no rat survived that knew only what a person does, if none did."""
+    if trials.as_a_person.winner or trials.gave_up:
+        return None
+    if trials.in_clear_view.winner:
+        return _out_of_sight(level, trials.as_a_person, trials.in_clear_view)
+    return _too_sudden(level, trials.as_a_person)
+
+
+def _out_of_sight(level: Block, lost: RatRound, won: RatRound) -> Finding:
+    """Blames a hidden switch that only one of the rounds pressed, or else the foreground."""
+    x = _x_in_tiled(level, lost.rats[0].place)
+    loss = f"a rat that answers all it sees loses its last slice at {lost.tick * TICK:.1f} s near x={x:.0f}"
+    deciding = _pressed(lost) ^ _pressed(won)
+    for switch in level.switches:
+        if switch.id in deciding and not switch.is_drawn:
+            message = f"surviving takes knowing of {switch.label}, which is hidden: {loss}"
+            help_ = 'tick its "draw", or leave a way to survive without knowing of it'
+            return switch.finding(UNSEEN, message, help_, "draw").shown_in(lost)
+    help_ = "erase some of the foreground there, or lower its opacity, so that shadows and pickups show"
+    return at_end_of(lost, level.finding(UNSEEN, f"the foreground hides what a rat must see: {loss}", help_))
+
+
+def _pressed(round_: RatRound) -> set[int]:
+    return {event.switch for _, event in round_.log if isinstance(event, Pressed)}
+
+
+def _too_sudden(level: Block, lost: RatRound) -> Finding:
     """Blames the dropping that gave the wary rat the least notice."""
     message = (
         f"a rat that answers all it sees in {REACTION_MS} ms loses its last slice at {lost.tick * TICK:.1f} s"

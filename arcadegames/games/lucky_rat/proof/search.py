@@ -1,31 +1,29 @@
 """A street's verdict. The solver finds the routes, and the real rules play them."""
 
-from arcadegames.engine.bot import Strength
+from dataclasses import replace
+
+from arcadegames.engine.bot import Strength, play_out
 from arcadegames.engine.budget import Budget
 from arcadegames.engine.checks import UNWINNABLE
 from arcadegames.engine.findings import Finding
 from arcadegames.engine.round import TICK, Metric, Setup
-from arcadegames.engine.verdict import Proof, Verdict
+from arcadegames.engine.verdict import Doubt, Proof, Verdict
 from arcadegames.games.lucky_rat.bots.bot import make_bot
 from arcadegames.games.lucky_rat.checks import UNREACHABLE_TOPPING
 from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.proof import findings as say
-from arcadegames.games.lucky_rat.proof.reaction import (
-    FINEST_TIMING_MS,
-    wary_round,
-)
 from arcadegames.games.lucky_rat.proof.routes import in_ms, played
+from arcadegames.games.lucky_rat.proof.slips import mistimed_trial
 from arcadegames.games.lucky_rat.proof.solution import Solution
-from arcadegames.games.lucky_rat.proof.switched import (
+from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
+from arcadegames.games.lucky_rat.proof.trials import (
     Trail,
     Trials,
     can_be_changed,
     is_perfect,
     is_unhit,
-    lazy_round,
     prospects_of,
 )
-from arcadegames.games.lucky_rat.proof.toppings import ToppingSearch
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.world.traits import Feeds
 from arcadegames.text import counted
@@ -33,15 +31,20 @@ from arcadegames.wiring.prospects import Prospects
 
 BEST_SLICES = Metric("best_slices", "Slices kept at best")
 MARGIN_MS = Metric("margin_ms", "Room for error, in ms")
-STEPS = 3_500_000
+STEPS, REACTION_STEPS = 3_500_000, 1_500_000
 BOT_TICKS = 3600
 REACTION_UNTRIED = "; the sky is too thick to tell whether a person has time to react"
+RIVALS_START_APART = Doubt(
+    "with rivalry, rats start to either side of the Rat's spot",
+    "leave time to run to safety from each start, or turn off rivalry",
+)
 
 
 def search(level: Block) -> Verdict:
     prospects = prospects_of(level)
     judge = _by_trials if can_be_changed(level, prospects) else _by_solver
-    return judge(level, prospects, Budget(STEPS))
+    doubts = dict.fromkeys(range(level.max_seats), RIVALS_START_APART) if level.rivalry else {}
+    return replace(judge(level, prospects, Budget(STEPS)), doubts=doubts)
 
 
 def _by_solver(level: Block, prospects: Prospects, budget: Budget) -> Verdict:
@@ -64,12 +67,12 @@ def _by_solver(level: Block, prospects: Prospects, budget: Budget) -> Verdict:
         knows_slices=solution.best.is_exact,
         knows_margin=solution.knows_margin,
     )
-    findings = [*say.on_freedom(level, round_), *say.on_hits(level, solution, round_)]
+    findings = [*say.on_layout(level, round_), *say.on_hits(level, solution, round_)]
     findings += say.on_timing(level, solution, round_, budget)
     # A rat that can sit the level out has nothing to answer.
-    wary = round_ if solution.safe_places else wary_round(level, budget)
-    if wary.finished and not wary.winner:
-        findings.append(say.too_sudden(level, wary))
+    trials = None if solution.safe_places else Trials(level, budget.part(REACTION_STEPS), is_solved=True)
+    if trials and (surprise := say.surprise(level, trials)):
+        findings.append(surprise)
     if out_of_reach := _untouchable_toppings(level, prospects):
         findings += out_of_reach
     elif round_.toppings:
@@ -78,7 +81,7 @@ def _by_solver(level: Block, prospects: Prospects, budget: Budget) -> Verdict:
             summary += _on_every_topping(round_)
         else:
             findings += say.on_toppings(level, toppings)
-    if not wary.finished:
+    if trials and trials.gave_up:
         summary += REACTION_UNTRIED
     return Verdict(Proof(summary, round_, {BEST_SLICES: kept, MARGIN_MS: solution.margin_ms}), findings)
 
@@ -90,13 +93,14 @@ def _by_trials(level: Block, prospects: Prospects, budget: Budget) -> Verdict:
         return _by_bots(level, best)
     kept, margin_ms = best.scores[0], in_ms(Trail.of(best).room)
     summary = _summary(level, kept, margin_ms, knows_slices=False, knows_margin=False)
-    findings = list(say.on_freedom(level, best))
-    lazy = lazy_round(level)
+    findings = list(say.on_layout(level, best))
+    lazy = RatRound(level, Setup(0, 1))
+    play_out(lazy, [make_bot(lazy, 0, Strength.LAZY)])
     if is_unhit(lazy):
         findings.append(say.safe_spot(level, range(lazy.rats[0].place, lazy.rats[0].place + 1)))
-    elif not (trials.best_in_time.winner or trials.gave_up):
-        findings.append(say.too_sudden(level, trials.best_in_time))
-    elif margin_ms < FINEST_TIMING_MS and (lost := trials.mistimed_loss()):
+    elif surprise := say.surprise(level, trials):
+        findings.append(surprise)
+    elif lost := mistimed_trial(level, trials):
         findings.append(say.too_fine(level, lost))
     if out_of_reach := _untouchable_toppings(level, prospects):
         findings += out_of_reach
@@ -109,7 +113,7 @@ def _by_trials(level: Block, prospects: Prospects, budget: Budget) -> Verdict:
         findings.append(
             level.finding(UNREACHABLE_TOPPING, message, "raise their stay, or thin the sky round them")
         )
-    if trials.gave_up and not trials.best_in_time.winner:
+    if trials.gave_up:
         summary += REACTION_UNTRIED
     return Verdict(Proof(summary, best, {BEST_SLICES: kept, MARGIN_MS: margin_ms}), findings)
 

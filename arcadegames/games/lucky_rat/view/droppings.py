@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterable
 
 from arcadegames.engine.geometry import Box, Point, clamp
-from arcadegames.engine.round import TICK, Event, ticks
+from arcadegames.engine.round import TICK, Event
 from arcadegames.games.lucky_rat.events import Announced, Blocked, Dropped, Hit, Splatted
 from arcadegames.games.lucky_rat.pieces import ASSETS
 from arcadegames.games.lucky_rat.rules import RatRound
 from arcadegames.games.lucky_rat.view import sounds
-from arcadegames.games.lucky_rat.world.dropping import Dropping
+from arcadegames.games.lucky_rat.world.dropping import SHADOW_TICKS, Dropping
 from arcadegames.games.lucky_rat.world.sky import Mark
 from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS
 from arcadegames.ui.canvas import WHITE, Canvas
@@ -21,7 +21,6 @@ from arcadegames.ui.theme import ParticleKind
 DROPPING, SPLATS = Sheet(ASSETS.sprite("dropping")), Sheet(ASSETS.sprite("splats"), 3)
 SHADOW, STRIPES = Sheet(ASSETS.sprite("landing")), Sheet(ASSETS.sprite("hazard"))
 MUCK = ("#f4f1e8", "#c9cfb4")
-SHADOW_TICKS = ticks(1.2)
 
 Launch = tuple[int, int, float, float]
 

@@ -13,6 +13,8 @@ NEVER = 10**7
 """A tick that no round reaches."""
 WARNING_TICKS = ticks(1)
 """How long before an announced drop its marks appear."""
+SHADOW_TICKS = ticks(1.2)
+"""How long before any other dropping lands its shadow does."""
 
 
 class Strip(NamedTuple):
