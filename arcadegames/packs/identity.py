@@ -61,8 +61,11 @@ def is_version_of(old: Identity, new: Identity, copied_authors: Collection[str])
     if same_title and old.levels == new.levels and new.author and not old.author:
         return True  # It has only been signed, perhaps in a pack.toml that was written afresh.
     if is_lasting(old.id):
-        # With another name and none of the levels, it is another pack whose pack.toml was copied.
-        return old.id == new.id and (shares_a_level or (same_title and same_author))
+        # A copied pack.toml has the same id, and strangers give their levels the same names.
+        is_by_another = old.author != "" and not same_author
+        shares_a_map = not old.levels.items().isdisjoint(new.levels.items())
+        is_akin = shares_a_map if is_by_another and not same_title else shares_a_level
+        return old.id == new.id and (is_akin or (same_title and same_author))
     if old.id != RANDOM_ENDING.sub("", new.id):
         return False
     if not same_title and key(old.title) == key(new.title):

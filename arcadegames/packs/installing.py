@@ -13,7 +13,7 @@ from arcadegames.packs.identity import Identity
 from arcadegames.packs.loading import ShowProgress, check_pack
 from arcadegames.packs.pack import Pack, PackError, refusal
 from arcadegames.packs.reading import read_pack
-from arcadegames.packs.slots import REPLACED, is_installed, slot_for
+from arcadegames.packs.slots import is_installed, slot_for
 from arcadegames.packs.zipping import folder_as_pack, with_title
 from arcadegames.tiled import is_folder, is_zip
 
@@ -63,7 +63,7 @@ def _install(
     content = with_title(pack)
     replaced = None
     if slot.zip.is_file() and (old := slot.zip.read_bytes()) != content:
-        kept = home / REPLACED / f"{slot.name}-{content_digest(old)}.zip"
+        kept = slot.kept_zip(content_digest(old))
         write_atomically(kept, old)
         replaced = read_pack(kept)
     slot.give_to(Identity.of(pack))

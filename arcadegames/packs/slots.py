@@ -13,11 +13,11 @@ import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from arcadegames.files import write_atomically
+from arcadegames.files import content_digest, write_atomically
 from arcadegames.packs.identity import Identity, is_lasting, is_version_of
 from arcadegames.packs.pack import Pack
 from arcadegames.packs.reading import bundled_packs, read_pack
-from arcadegames.tiled import is_zip
+from arcadegames.tiled import is_zip, open_archive
 
 INSTALLED, KNOWN, REPLACED = "packs", "known-packs", "replaced-packs"
 SLOT_NAME = re.compile(r"pack\d*-([a-z0-9-]+)")
@@ -38,6 +38,10 @@ class Slot:
     def progress_id(self) -> str:
         named = SLOT_NAME.fullmatch(self.name)
         return named[1] if named else self.holder.id  # The zip was put there by hand.
+
+    def kept_zip(self, digest: str) -> Path:
+        """Where a version is kept once another has replaced it."""
+        return self.home / REPLACED / f"{self.name}-{digest}.zip"
 
     def give_to(self, holder: Identity) -> None:
         text = json.dumps({"version": 1, **asdict(holder)}, indent=1)
@@ -71,6 +75,11 @@ def slot_for(pack: Pack, home: Path) -> Slot:
     for slot in slots:
         if not pack.has_own_title and _is_renamed(slot.holder, identity):
             return slot
+    if is_zip(pack.path) and pack.levels:
+        digest = content_digest(open_archive(pack.path).content)
+        for slot in slots:
+            if slot.kept_zip(digest).is_file():  # The player is going back to a version that they had.
+                return slot
     taken = {slot.progress_id for slot in slots} | {each.id for each in bundled}
     numbered = (f"{pack.id}-{number}" for number in itertools.count(2))
     free = next(each for each in itertools.chain([pack.id], numbered) if each not in taken)

@@ -42,7 +42,11 @@ def zip_pack(pack: Pack, files: Mapping[Path, bytes], cover: bytes, games: Seque
 @contextlib.contextmanager
 def folder_as_pack(folder: Path) -> Iterator[Pack]:
     """All of a folder as a zipped pack, which lasts for the block. A PackError names the folder's files."""
-    files = [file for file in visible_files(folder)[0] if file.is_file() and not file.is_symlink()]
+    files = [file for file in visible_files(folder)[0] if file.is_file() or file.is_symlink()]
+    if link := next(filter(Path.is_symlink, files), None):
+        raise refusal(
+            link, "this is a link, which a pack may not hold", "put a copy of the file in its place"
+        )
     if len(files) > limits.ZIP_MEMBERS or sum(f.stat().st_size for f in files) > limits.ZIP_UNPACKED_BYTES:
         message = (
             f"the folder has over {limits.ZIP_MEMBERS:,} files, or over {limits.ZIP_UNPACKED_BYTES >> 20} MB"

@@ -15,6 +15,7 @@ from arcadegames.levels.loading import load
 from arcadegames.packs import Pack, PackError
 from arcadegames.packs.cover import LAYOUTS, cover
 from arcadegames.text import counted
+from arcadegames.tiled import is_file, read_bytes
 from arcadegames.verdicts.own_win import own_win_path
 from arcadegames_editor.console import InputProblem, UsageProblem, say_findings
 from arcadegames_editor.selection import Selection
@@ -53,11 +54,11 @@ def files_of(verdicts: Sequence[MapReport]) -> dict[Path, bytes]:
             )
         checks = {finding.check for finding in verdict.findings}
         used = level.files - {level.music} if BAD_MUSIC in checks else level.files
-        files |= {file: file.read_bytes() for file in used if file.is_file()}
+        files |= {file: read_bytes(file) for file in used if is_file(file)}
         win = own_win_path(verdict.path)
-        if win.is_file() and STALE_REPLAY not in checks:
+        if is_file(win) and STALE_REPLAY not in checks:
             # A replay that was recorded elsewhere names its map by way of this computer's folders.
-            files[win] = json.dumps(json.loads(win.read_bytes()) | {"map": verdict.path.name}).encode()
+            files[win] = json.dumps(json.loads(read_bytes(win)) | {"map": verdict.path.name}).encode()
     return files
 
 

@@ -103,6 +103,8 @@ def test_two_people_who_pack_the_same_starter_have_two_packs(tmp_path, home):
         (LASTING, LASTING + SIGNED, {"a": 2}, True),
         (LASTING + SIGNED, LASTING + SIGNED, {"b": 2}, True),
         (LASTING + SIGNED, LASTING + 'title = "Snow"', {"b": 2}, False),
+        (LASTING + SIGNED, LASTING + 'title = "Snow"\nauthor = "B"', {"a": 2}, False),
+        (LASTING + SIGNED, LASTING + 'title = "Snow"\nauthor = "B"', {"a": 1, "b": 2}, True),
         (LASTING + SIGNED, SIGNED, {"a": 1}, False),
         (LASTING, 'author = "A"', {"a": 1}, True),
     ],
@@ -144,6 +146,21 @@ def test_a_pack_of_the_second_release_keeps_its_progress_when_it_is_packed_again
     pack, replaced = install_pack(packed(folder), home, GAMES)
     assert (is_lasting(pack.id), len(installed_packs(home)), medal(pack.path, kept)) == (True, 2, Medal.GOLD)
     assert replaced.path.read_bytes() == (RELEASED / "packs" / name).read_bytes()
+
+
+def test_going_back_to_a_zip_of_the_second_release_keeps_the_progress(tmp_path, home):
+    shutil.copytree(RELEASED, home)
+    old = RELEASED / "packs" / RAIN
+    install_pack(packed(unpacked(old, tmp_path / "source")), home, GAMES)
+    pack, replaced = install_pack(old, home, GAMES)
+    assert (is_lasting(replaced.id), medal(pack.path, "a")) == (True, Medal.GOLD)
+
+
+def test_a_folder_is_not_installed_without_a_level_that_is_a_link(tmp_path, home):
+    folder = write_pack(tmp_path / "rain", "a.tmx")
+    (folder / "b.tmx").symlink_to("a.tmx")
+    ran = run("install", folder)
+    assert (ran.code, "this is a link" in ran.err, installed_packs(home)) == (1, True, [])
 
 
 def test_a_designers_own_medals_outlive_the_first_packing(tmp_path):

@@ -11,7 +11,7 @@ from arcadegames.packs import Pack, check_pack, find_pack, read_pack, zip_pack
 from arcadegames.packs.identity import derived_id
 from arcadegames.packs.zipping import zip_of
 from arcadegames.text import printable
-from arcadegames.tiled import is_folder, is_zip, open_archive
+from arcadegames.tiled import is_folder, is_zip, read_bytes
 from arcadegames_editor.console import say
 from arcadegames_editor.packing import cover_of, files_of, refusing, validate_pack
 from arcadegames_editor.parallel import jobs_option
@@ -75,7 +75,7 @@ def _validated_zip(pack: Pack, jobs: int | None) -> bytes:
     if not is_zip(pack.path):
         return zip_pack(pack, files_of(validate_pack(pack, jobs, "site")), png(cover_of(pack)), GAMES)
     check_pack(pack, GAMES)
-    validate_pack(pack, jobs, "site")
-    archive = open_archive(pack.path)
-    # It is zipped anew, since the browser's Python cannot unpack LZMA.
-    return zip_of({name: archive.read(info) for name, info in archive.files.items()})
+    # A zip that was made by hand may hold private files, or LZMA, which the browser's Python cannot unpack.
+    files = files_of(validate_pack(pack, jobs, "site"))
+    files |= {file: read_bytes(file) for file in (pack.file, pack.cover) if file}
+    return zip_of({file.relative_to(pack.path).as_posix(): data for file, data in files.items()})

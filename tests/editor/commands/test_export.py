@@ -65,6 +65,15 @@ def test_a_zip_is_made_for_itch_from_a_pack_in_any_compression():
         assert {info.compress_type for info in archive.infolist()} == {zipfile.ZIP_DEFLATED}
 
 
+def test_a_zip_gives_the_site_only_what_its_levels_use():
+    folder = write_pack(Path("work/rain"), "a.tmx", "draft.tmx", toml='levels = ["a.tmx"]')
+    for name in (".git/config", "notes.txt", "my.tiled-session"):
+        write(folder / name, "private")
+    assert run("export", write_zip(Path("rain.zip"), members_of(folder.parent))).code == 0
+    with zipfile.ZipFile(pack_in(Path("site")).path) as archive:
+        assert archive.namelist() == ["rain/a.tmx", "rain/pack.toml"]
+
+
 @pytest.mark.parametrize("output", ["rain", "rain.zip", "rain/a.tmx", "blog"])
 def test_it_replaces_nothing_that_it_did_not_make(output):
     write_zip(Path("rain.zip"), members_of(write_pack(Path("rain"), "a.tmx")))
