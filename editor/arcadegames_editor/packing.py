@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
@@ -10,14 +11,18 @@ from PIL import Image
 from arcadegames.drawing.overlay import some
 from arcadegames.engine.checks import BAD_MUSIC, STALE_REPLAY
 from arcadegames.engine.findings import Finding, errors
+from arcadegames.files import home_folders
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
-from arcadegames.packs import Pack, PackError
+from arcadegames.packs import PACK_FILE, Pack, PackError
 from arcadegames.packs.cover import LAYOUTS, cover
+from arcadegames.packs.identity import Identity, is_lasting, new_lasting_id
+from arcadegames.packs.pack_file import write_id
+from arcadegames.packs.slots import slot_for
 from arcadegames.text import counted
 from arcadegames.tiled import is_file, read_bytes
 from arcadegames.verdicts.own_win import own_win_path
-from arcadegames_editor.console import InputProblem, UsageProblem, say_findings
+from arcadegames_editor.console import InputProblem, UsageProblem, say, say_findings
 from arcadegames_editor.selection import Selection
 from arcadegames_editor.validation import MapReport, unlisted_note, validate_all
 
@@ -60,6 +65,23 @@ def files_of(verdicts: Sequence[MapReport]) -> dict[Path, bytes]:
             # A replay that was recorded elsewhere names its map by way of this computer's folders.
             files[win] = json.dumps(json.loads(read_bytes(win)) | {"map": verdict.path.name}).encode()
     return files
+
+
+def with_lasting_id(pack: Pack) -> Pack:
+    return pack if is_lasting(pack.id) or pack.is_bundled else replace(pack, id=new_lasting_id(pack.id))
+
+
+def keep_id(before: Pack, after: Pack) -> None:
+    """Writes a new id into the designer's `pack.toml`. The medals that they won on the folder follow it."""
+    if after.id == before.id:
+        return
+    pack_file = before.file or before.folder / PACK_FILE
+    write_id(pack_file, after.id)
+    _, home = home_folders()
+    if home.is_dir():
+        with contextlib.suppress(OSError):  # The pack is still good.
+            slot_for(before, home).give_to(Identity.of(after))
+    say(f"The id is in {pack_file}. Keep it there, so that new versions keep players' progress.")
 
 
 def cover_of(pack: Pack) -> Image.Image:

@@ -13,7 +13,7 @@ from arcadegames.packs.zipping import zip_of
 from arcadegames.text import printable
 from arcadegames.tiled import is_folder, is_zip, read_bytes
 from arcadegames_editor.console import say
-from arcadegames_editor.packing import cover_of, files_of, refusing, validate_pack
+from arcadegames_editor.packing import cover_of, files_of, keep_id, refusing, validate_pack, with_lasting_id
 from arcadegames_editor.parallel import jobs_option
 from arcadegames_editor.website.making import find_runtime, make_site
 from arcadegames_editor.website.output import refuse_foreign, serve_site, write_site
@@ -41,7 +41,7 @@ def export(target: Path | None, output: Path, serve: bool, jobs: int | None) -> 
     with refusing("site"):
         if target:
             pack = read_pack(target) if is_folder(target) else _pack_of_one(target)
-            zipped = _validated_zip(pack, jobs)
+            zipped = _validated_zip(pack, jobs, is_whole=is_folder(target))
         else:
             pack, zipped = _bundled_games(), None
         site = make_site(runtime, pack, cover_of(pack), zipped)
@@ -71,11 +71,15 @@ def _bundled_games() -> Pack:
     )
 
 
-def _validated_zip(pack: Pack, jobs: int | None) -> bytes:
-    if not is_zip(pack.path):
-        return zip_pack(pack, files_of(validate_pack(pack, jobs, "site")), png(cover_of(pack)), GAMES)
-    check_pack(pack, GAMES)
-    # A zip that was made by hand may hold private files, or LZMA, which the browser's Python cannot unpack.
+def _validated_zip(pack: Pack, jobs: int | None, *, is_whole: bool) -> bytes:
+    if is_zip(pack.path):
+        check_pack(pack, GAMES)
     files = files_of(validate_pack(pack, jobs, "site"))
-    files |= {file: read_bytes(file) for file in (pack.file, pack.cover) if file}
-    return zip_of({file.relative_to(pack.path).as_posix(): data for file, data in files.items()})
+    if is_zip(pack.path):  # It may hold private files, or LZMA, which the browser's Python cannot unpack.
+        files |= {file: read_bytes(file) for file in (pack.file, pack.cover) if file}
+        return zip_of({file.relative_to(pack.path).as_posix(): data for file, data in files.items()})
+    # With neither an author nor a lasting id, any edit would make it another pack, with no progress.
+    packed = with_lasting_id(pack) if is_whole and not pack.author else pack
+    zipped = zip_pack(packed, files, png(cover_of(pack)), GAMES)
+    keep_id(pack, packed)
+    return zipped

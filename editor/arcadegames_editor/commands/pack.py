@@ -1,22 +1,18 @@
-import contextlib
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from arcadegames.drawing.images import png
-from arcadegames.files import home_folders, refuse_inputs, write_atomically
+from arcadegames.files import refuse_inputs, write_atomically
 from arcadegames.games import GAMES
 from arcadegames.levels.workspace import find_workspace
 from arcadegames.packs import PACK_FILE, Pack, bundled_packs, packs_in, read_pack, zip_pack
-from arcadegames.packs.identity import Identity, is_lasting, new_lasting_id
-from arcadegames.packs.pack_file import write_id
-from arcadegames.packs.slots import slot_for
+from arcadegames.packs.identity import is_lasting
 from arcadegames.text import as_argument, counted, quoted
 from arcadegames.tiled import absolute
 from arcadegames_editor.console import InputProblem, say
 from arcadegames_editor.options import NewFile
-from arcadegames_editor.packing import cover_of, files_of, refusing, validate_pack
+from arcadegames_editor.packing import cover_of, files_of, keep_id, refusing, validate_pack, with_lasting_id
 from arcadegames_editor.parallel import jobs_option
 
 
@@ -40,20 +36,14 @@ def pack(folder: Path, output: Path | None, jobs: int | None) -> None:
     _refuse_copied_id(found)
     files = files_of(validate_pack(found, jobs, "zip"))
     refuse_inputs([output], files)
-    needs_id = not (is_lasting(found.id) or found.is_bundled)
-    packed = replace(found, id=new_lasting_id(found.id)) if needs_id else found
+    packed = with_lasting_id(found)
     with refusing("zip"):
         zipped = zip_pack(packed, files, png(cover_of(found)), GAMES)
-    pack_file = found.file or found.folder / PACK_FILE
-    if needs_id:
-        write_id(pack_file, packed.id)
-        _keep_own_progress(found, packed)
+    keep_id(found, packed)
     write_atomically(output, zipped)
     size = f"{counted(len(found.levels), 'level')}, {len(zipped) / 2**20:.1f} MB"
     say(f"Wrote {output}: {found.label}, {size}, id {packed.id}")
-    if needs_id:
-        say(f"The id is in {pack_file}. Keep it there, so that new versions keep players' progress.")
-    _advise_on_author(found, pack_file)
+    _advise_on_author(found)
     say(f"A friend adds it with: arcadegames install {as_argument(Path(output.name))}")
 
 
@@ -70,15 +60,8 @@ def _refuse_copied_id(found: Pack) -> None:
             )
 
 
-def _keep_own_progress(before: Pack, after: Pack) -> None:
-    """The medals that the designer has won on the folder follow it to its new id."""
-    _, home = home_folders()
-    if home.is_dir():
-        with contextlib.suppress(OSError):  # The zip is still good.
-            slot_for(before, home).give_to(Identity.of(after))
-
-
-def _advise_on_author(found: Pack, pack_file: Path) -> None:
+def _advise_on_author(found: Pack) -> None:
+    pack_file = found.file or found.folder / PACK_FILE
     copied = next((each for each in bundled_packs() if each.author == found.author), None)
     if not found.author:
         say(f"Add a title and an author to {pack_file}, so that players can tell it from namesakes.")

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from arcadegames.packs import read_pack
+from arcadegames.packs.identity import Identity, is_version_of
 from arcadegames_editor.website.making import BUILT_FROM, code_digest
 from tests.support.cli import command, environment, run
 from tests.support.maps import write_block
@@ -40,7 +41,9 @@ def pack_in(site):
 
 
 def test_a_new_site_replaces_the_last_and_keeps_the_files_that_were_added():
-    folder = write_pack(Path("rain"), "a.tmx", "b.tmx", toml='title = "<Rain>"\nlicense = "CC0 for rain"')
+    folder = write_pack(
+        Path("rain"), "a.tmx", "b.tmx", toml='title = "<Rain>"\nauthor = "A"\nlicense = "CC0 for rain"'
+    )
     before, site = snapshot(folder), Path("site")
     assert "Wrote site: <Rain>, " in run("export", folder).out
     assert len(pack_in(site).levels) == 2
@@ -63,6 +66,14 @@ def test_a_zip_is_made_for_itch_from_a_pack_in_any_compression():
     assert (Path("site/index.html").is_file(), pack.title) == (True, "Wet days")
     with zipfile.ZipFile(pack.path) as archive:
         assert {info.compress_type for info in archive.infolist()} == {zipfile.ZIP_DEFLATED}
+
+
+def test_an_unsigned_folder_stays_one_pack_when_it_is_edited_and_exported_again():
+    versions = []
+    for duration in (1, 2):
+        assert run("export", write_block(Path("rain"), duration=duration).parent).code == 0
+        versions.append(Identity.of(pack_in(Path("site"))))
+    assert versions[0] != versions[1] and is_version_of(*versions, copied_authors=())
 
 
 def test_a_zip_gives_the_site_only_what_its_levels_use():
