@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from PIL import Image
 from arcadegames.drawing.images import ART_DENSITY, asset, cells, padded
 from arcadegames.levels.assets import Replacement
 from arcadegames.levels.level import Level
+from arcadegames.levels.own_art.replacements import is_cut_like
 from arcadegames.tiled import MapError, shared_image
 
 
@@ -42,7 +42,16 @@ def _cells(sprite: SpriteFile, columns: int, rows: int, density: int) -> Sequenc
 def _in_place_of(built_in: Image.Image, own: Image.Image, columns: int, rows: int) -> list[Image.Image]:
     """A picture with the whole sprite's proportions is cut as the sprite is. Any other fills every cell."""
     size = built_in.width // columns, built_in.height // rows
-    has_its_shape = math.isclose(own.width / own.height, built_in.width / built_in.height, rel_tol=0.01)
-    if has_its_shape and own.width >= columns and own.height >= rows:
+    if columns == rows == 1:
+        return [_over_drawing(built_in, own)]
+    if is_cut_like(own, built_in) and own.width >= columns and own.height >= rows:
         return [padded(cell, size) for cell in cells(own, columns, rows)]
     return [padded(own, size)] * (columns * rows)
+
+
+def _over_drawing(built_in: Image.Image, own: Image.Image) -> Image.Image:
+    """Clear margins do not count, so a picture is as large as the drawing that fits the hit box."""
+    left, top, right, bottom = built_in.getbbox() or (0, 0, *built_in.size)
+    page = Image.new("RGBA", built_in.size)
+    page.paste(padded(own.crop(own.getbbox()), (right - left, bottom - top)), (left, top))
+    return page

@@ -176,6 +176,8 @@ class Level:
     """Those that its game adds to the shared ones."""
     takes_shapes: ClassVar[bool] = False
     """Its rules take a solid of any shape exactly. Otherwise each becomes its box."""
+    telling_sprites: ClassVar[Sequence[str]] = ()
+    """Those whose cells players must tell apart, so that one picture cannot replace them all."""
     solid_sprite: ClassVar[str] = ""
     """The texture of still pieces that have no tile of their own."""
 

@@ -13,7 +13,7 @@ from arcadegames.levels.loading import load
 from arcadegames.ui.audio import Audio, Sound
 from tests.drawing.own_art import replacing, write_beep
 from tests.support.cli import run
-from tests.support.maps import box, write_block, write_mine
+from tests.support.maps import box, write_beach, write_block, write_mine
 from tests.support.tiled import export, write
 
 GREEN = (0, 255, 0, 255)
@@ -50,6 +50,20 @@ def test_a_picture_in_the_sprites_proportions_is_cut_and_any_other_fills_every_c
         assert [(cell.size, cell.getpixel((40, 20))[0]) for cell in cells] == [
             ((80, 40), red) for red in reds
         ]
+
+
+def test_a_picture_is_as_large_as_the_drawing_that_it_replaces(tmp_path):
+    Image.new("RGBA", (128, 128), GREEN).save(tmp_path / "ball.png")
+    level = load(replacing(write_beach(tmp_path), own_sprites={"apple": "ball.png"}), GAMES).level
+    apple = SpriteFile.of(level, "apple")
+    assert apple.cells()[0].getbbox() == pytest.approx(apple._replace(own=None).cells()[0].getbbox(), abs=3)
+
+
+@pytest.mark.parametrize(("width", "rules"), [(8, ["bad-replacement"]), (48, [])])
+def test_one_picture_cannot_stand_for_candies_of_every_colour(tmp_path, width, rules):
+    Image.new("RGBA", (width, 8), GREEN).save(tmp_path / "gems.png")
+    loaded = load(replacing(write_mine(tmp_path), own_sprites={"candies": "gems.png"}), GAMES)
+    assert [finding.rule for finding in loaded.findings] == rules
 
 
 def test_what_is_painted_into_the_backdrop_is_replaced_too(tmp_path):

@@ -43,6 +43,7 @@ class Mine(Level):
     seats = 2
     assets = ASSETS
     checks = CHECKS
+    telling_sprites = "candies", "candies-large"
     solid_sprite = "wall"
 
     colors: int = prop(COLORS, "How many of the six colours a deal uses.", within=(1, COLORS))

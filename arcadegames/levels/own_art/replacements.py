@@ -4,8 +4,11 @@ They are the members of two class properties of the map, each named after the bu
 """
 
 import contextlib
+import math
 from collections.abc import Iterator
 from pathlib import Path
+
+from PIL import Image
 
 from arcadegames.engine.checks import BAD_REPLACEMENT
 from arcadegames.engine.findings import Finding
@@ -61,7 +64,10 @@ def read_replacements(map_: Map, kind: type[Level]) -> tuple[dict[Path, Replacem
         for name, value, source in _members(map_, owner):
             try:
                 built_in = _built_in(name, replaceable(kind, owner))
-                replacements[built_in] = Replacement(_usable_file(value, source, owner))
+                file = _usable_file(value, source, owner)
+                if built_in in map(kind.assets.sprite, kind.telling_sprites):
+                    _check_is_cut(shared_image(file), shared_image(built_in))
+                replacements[built_in] = Replacement(file)
             except BadValueError as error:
                 message = f"{quoted(name)} in {owner} is {error.problem}"
                 findings.append(finding_at(map_, BAD_REPLACEMENT, message, error.help, owner))
@@ -71,6 +77,17 @@ def read_replacements(map_: Map, kind: type[Level]) -> tuple[dict[Path, Replacem
 def class_name(kind: type[Level], property_name: str) -> str:
     """The property's type in the Tiled project: the level's class, and then `Sprites` or `Sounds`."""
     return kind.__name__ + property_name.removeprefix("own_").title()
+
+
+def is_cut_like(own: Image.Image, built_in: Image.Image) -> bool:
+    """Whether a picture has the proportions of a whole sprite, and so is cut into the same cells."""
+    return math.isclose(own.width / own.height, built_in.width / built_in.height, rel_tol=0.01)
+
+
+def _check_is_cut(own: Image.Image, built_in: Image.Image) -> None:
+    if not is_cut_like(own, built_in):
+        help_ = f"draw them side by side, in a picture shaped like {built_in.width}×{built_in.height}"
+        raise BadValueError("one picture for things that players must tell apart", help_)
 
 
 def _built_in(name: str, files: dict[str, Path]) -> Path:

@@ -19,7 +19,7 @@ from arcadegames.tiled import MapError, is_folder, is_zip, read_bytes
 from arcadegames.verdicts.judging import proved
 from arcadegames_editor.diffing.balance import Shift
 from arcadegames_editor.diffing.change import Change, Kind, change_of
-from arcadegames_editor.diffing.facts import Fact, Facts, differing
+from arcadegames_editor.diffing.facts import Fact, Facts, differing, file_fact
 from arcadegames_editor.diffing.maps import THE_MAP, MapChanges
 from arcadegames_editor.diffing.pairing import paired
 from arcadegames_editor.diffing.revisions import Revision
@@ -167,8 +167,11 @@ def _pack_differences(old: Path, new: Path) -> Iterator[Difference]:
     olds, news = _packs(old), _packs(new)
     for name in olds | news:
         before, after = (_pack_facts(packs[name]) if name in packs else {} for packs in (olds, news))
-        if is_zip(old) != is_zip(new) and not (before and after):
-            continue  # Every zip is given a pack.toml, though its folder may have none.
+        if is_zip(old) != is_zip(new):
+            if not (before and after):
+                continue  # Every zip is given a pack.toml, though its folder may have none.
+            before.pop("cover", None)  # It is given a cover too, or its own is cut to size.
+            after.pop("cover", None)
         changes = [change_of("the pack", *pair) for pair in differing(before, after)]
         if changes:
             kind = Kind.CHANGED if before and after else Kind.ADDED if after else Kind.REMOVED
@@ -185,4 +188,6 @@ def _packs(path: Path) -> dict[Path, Pack]:
 def _pack_facts(pack: Pack) -> Facts:
     facts = [Fact(name, getattr(pack, name) or None) for name in PACK_TEXTS]
     facts += [Fact("id", pack.id), Fact("levels", ", ".join(map(pack.name_of, pack.levels)))]
+    if pack.cover:
+        facts.append(file_fact("cover", pack.cover))
     return {fact.name: fact for fact in facts}

@@ -97,10 +97,14 @@ def map_facts(map_: Map, kind: type[Any] | None) -> Facts:
         Fact("render order", map_.render_order),
     )
     game = {"game": Fact("game", kind.game)} if kind else {}
-    files = {name: Fact(name, path.name, None, _content(path)) for name, path, _ in replacement_files(map_)}
+    files = {name: file_fact(name, path) for name, path, _ in replacement_files(map_)}
     replacing = set(map(key, PROPERTIES))
     others = {name: each for name, each in map_.properties.items() if key(name) not in replacing}
     return own | _properties(others, props(kind) if kind else ()) | files | game
+
+
+def file_fact(name: str, file: Path) -> Fact:
+    return Fact(name, file.name, None, _content(file))
 
 
 def layer_facts(layer: Layer, map_: Map) -> Facts:

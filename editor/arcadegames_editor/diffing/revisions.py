@@ -11,6 +11,7 @@ from arcadegames.files import write_atomically
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import Loaded, load
 from arcadegames.packs import PACK_FILE
+from arcadegames.packs.pack import COVER
 from arcadegames.text import quoted
 from arcadegames.tiled import MapError, absolute, read_bytes
 from arcadegames.verdicts.own_win import own_win_path
@@ -89,7 +90,10 @@ class Revision:
             for file in self._blobs
             if file == whole
             or (has_rules and file.suffix.lower() == ".txt")
-            or (file.is_relative_to(whole) and (file.suffix.lower() in MAY_BE_MAPS or file.name == PACK_FILE))
+            or (
+                file.is_relative_to(whole)
+                and (file.suffix.lower() in MAY_BE_MAPS or file.name in (PACK_FILE, COVER))
+            )
         )
 
     def is_unchanged(self, files: Iterable[Path]) -> bool:
@@ -108,7 +112,7 @@ class Revision:
         """Loads a map again until all its files are copied, since each file can name more."""
         while True:
             loaded = load(copy, GAMES)
-            wanted = [*(loaded.draft.files if loaded.draft else loaded.files), own_win_path(copy)]
+            wanted = [*loaded.files, own_win_path(copy)]
             inside = (file for file in wanted if file.is_relative_to(self._scratch))
             if not self._fetch(self._anchor / file.relative_to(self._scratch) for file in inside):
                 return loaded

@@ -3,7 +3,9 @@
 import shutil
 
 import pytest
+from PIL import Image
 
+from tests.drawing.own_art import replacing
 from tests.support.cli import run
 from tests.support.git import ALONE, commit, git
 from tests.support.maps import point, write_block
@@ -35,6 +37,24 @@ def told(folder, *arguments):
         each["path"]: [change["text"] for change in each["changes"]] or each["status"]
         for each in report["maps"]
     }
+
+
+def test_only_the_replaced_sprite_that_was_painted_again_is_told(team):
+    for name in ("ray", "pie"):
+        Image.new("RGB", (4, 4), "red").save(team / f"maps/{name}.png")
+    replacing(team / "maps/b.tmx", own_sprites={"dropping": "ray.png", "pizza": "pie.png"})
+    commit(team)
+    Image.new("RGB", (4, 4), "blue").save(team / "maps/ray.png")
+    assert told(team) == {"maps/b.tmx": ["the map: own_sprites.dropping changed, through ray.png"]}
+
+
+def test_a_new_cover_is_a_change(team):
+    write(team / "maps/pack.toml", 'title = "Rain"')
+    write_noise(team / "maps/cover.png")
+    commit(team)
+    assert run("diff", "--exit-code", cwd=team, env=ALONE).code == 0
+    Image.new("RGB", (3, 2)).save(team / "maps/cover.png")
+    assert "the pack: cover changed" in run("diff", cwd=team, env=ALONE).out
 
 
 def test_a_level_changed_through_a_template_is_told_and_nothing_is_touched(team):
