@@ -30,8 +30,8 @@ PINNED = {
     (5, 9, 1): "ef6cbbde6824",
     (11, 33, 1): "5b9997bdfe9c",
     (1, 1, 2): "f9753b816a4a",
-    (20261225, 8, 2): "28cbc4f6e617",
-    (-3, 20, 2): "33274c62f4c6",
+    (20261225, 8, 2): "d878ce243ee2",
+    (-3, 20, 2): "20755e721b25",
 }
 """By seed, number and edition. Edition 1 is what release 0.2.0 makes."""
 
@@ -122,10 +122,16 @@ def test_later_streets_cost_a_bot_more_and_past_the_hardest_the_pizza_shrinks():
 
 
 def test_each_street_presses_harder_than_the_last_but_one_and_rats_are_rivals():
-    """The second street is left out: its streams press a little harder even at their gentlest."""
-    pressures = [pressure.pressure(made(2, number)) for number in (1, *range(3, 13))]
+    """A street that had to be eased until it was proved may dip, so this is of several seeds."""
+    pressures = [sum(pressure.pressure(made(seed, number)) for seed in (1, 2, 3)) for number in range(1, 13)]
     assert all(earlier < later for earlier, later in zip(pressures, pressures[2:], strict=False)), pressures
     assert made(2, 1).rivalry and not made(1, 1, 1).rivalry
+
+
+def test_a_street_with_awnings_presses_no_harder_than_its_number_says():
+    for seed in range(4):
+        number = lessons(seed)[Idea.AWNINGS]
+        assert pressure.pressure(made(seed, number)) < pressure.pressure_for(number + 1)
 
 
 def test_a_street_lends_its_art_only_if_the_patterns_fit_it():

@@ -58,8 +58,6 @@ def make(seed: int, number: int, scenes: Sequence[Block], edition: int) -> Block
         street = _laid_out(_bare(scene, planned, number), planned, chance, heat)
         if number > 1:
             street = replace(street, toppings=tuple(_toppings(street, chance, number)))
-        if street.awnings:
-            street = _with_awnings_that_tear(street)
         if dry := _dry_spots(street):
             street = _with_stragglers(street, dry, chance)
         if (
@@ -119,7 +117,7 @@ def _laid_out(bare: Block, planned: Plan, chance: Chance, heat: float) -> Block:
             cue = Cue(chance, ground, start, start + ACT_SECONDS, own, 1 if is_lead else 0.2 + 0.25 * heat)
             pattern.lay_out(cue)
             street = _joined_by(street, cue, pattern.name)
-    return street
+    return _with_awnings_that_tear(street) if street.awnings else street
 
 
 def _ground(street: Block) -> Box:

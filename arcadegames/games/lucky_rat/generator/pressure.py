@@ -5,33 +5,36 @@ from arcadegames.games.lucky_rat.level import Block
 from arcadegames.games.lucky_rat.world.sky import sky_of
 from arcadegames.modes.supply import HARDEST
 
-FIRST_PRESSURE, PRESSURE_A_STREET = 1300, 300
+FIRST_PRESSURE, SECOND_PRESSURE, PRESSURE_A_STREET = 1300, 2000, 290
+"""The second street brings streams, which press that hard even at their gentlest."""
+NARROW_PERCENT = 91
+"""On a narrow street every gap is near, so the same cover of droppings costs only this much."""
 WEIGHTS = {
-    "Criss-Cross": 330,
-    "Piano Keys": 420,
-    "The Wave": 480,
-    "Sheepdog": 750,
-    "Pincer": 250,
-    "Crosswind": 400,
+    "Criss-Cross": 370,
+    "Piano Keys": 370,
+    "The Wave": 450,
+    "Sheepdog": 680,
+    "Pincer": 190,
+    "Crosswind": 420,
     "Scissors": 340,
-    "Carousel": 270,
-    "Switchback": 280,
-    "Paper Fans": 400,
-    "Fountain": 470,
-    "Dive Bombers": 250,
-    "Drum Roll": 300,
-    "Cloudburst": 450,
-    "Royal Salute": 350,
-    "Royal Charge": 200,
+    "Carousel": 300,
+    "Switchback": 290,
+    "Paper Fans": 390,
+    "Fountain": 580,
+    "Dive Bombers": 260,
+    "Drum Roll": 420,
+    "Cloudburst": 370,
+    "Royal Salute": 750,
+    "Royal Charge": 150,
 }
-"""How hard each pattern's droppings are to dodge, from the hits that easy bots took on 182 streets.
+"""How hard each pattern's droppings are to dodge, from the hits that easy bots took on 600 streets.
 
 They are part of edition 2, so they stay as they are if the bots change.
 """
 
 
 def pressure_for(number: int) -> int:
-    return FIRST_PRESSURE + PRESSURE_A_STREET * (min(number, HARDEST) - 1)
+    return FIRST_PRESSURE if number == 1 else SECOND_PRESSURE + PRESSURE_A_STREET * (min(number, HARDEST) - 2)
 
 
 def pressure(street: Block) -> int:
@@ -45,4 +48,5 @@ def pressure(street: Block) -> int:
         places = len(range(*dropping.places_hit(dropping.gone, sky.track)))
         notice = max(1, dropping.low - dropping.first_seen)
         total += weights.get(dropping.dropper, 0) * places * TICKS_PER_SECOND // notice
-    return total // len(sky.track.places)
+    percent = NARROW_PERCENT if street.streets else 100
+    return total * percent // (100 * len(sky.track.places))
