@@ -1,5 +1,6 @@
 """The rules of luckyRat."""
 
+import functools
 import math
 from bisect import bisect_right
 from collections import Counter
@@ -39,7 +40,7 @@ from arcadegames.games.lucky_rat.world.runner import (
 )
 from arcadegames.games.lucky_rat.world.sky import GRACE_TICKS, Handover, Mark, Sky, sky_of
 from arcadegames.games.lucky_rat.world.stays import stays_by_presence
-from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, Edges
+from arcadegames.games.lucky_rat.world.track import DROPPING_RADIUS, Edges, Track, joined
 from arcadegames.games.lucky_rat.world.traits import Feeds
 from arcadegames.wiring.round import Touch, WiredRound
 
@@ -56,6 +57,11 @@ SKY_AHEAD, LEAST_SKY_AHEAD = ticks(2.2), ticks(1.2)
 def pace_on_skates(tick: int) -> int:
     """The places that a rat on skates runs on this tick."""
     return 1 + tick % 2
+
+
+@functools.lru_cache(maxsize=1024)
+def _touch(track: Track, seat: int, place: int) -> Touch:
+    return Touch(seat, track.rat_box(place), seat)
 
 
 class Lying(NamedTuple):
@@ -77,12 +83,14 @@ class RatRound(WiredRound[Block]):
         self.track = self.sky.track
         self.rats = list(self._new_rats())
         self.falling: dict[Dropping, None] = {}  # A set that keeps its order.
-        self.marks: list[Mark] = []
+        self.marks: dict[Mark, None] = {}
         self.shelter_hits: Counter[int] = Counter()
         self.toppings = level.traits(Feeds)
         self.lying: dict[int, Lying] = {}
         """By the topping's number, in the order in which they appeared."""
         self.actors = level.actors(self)
+        self._topping_places: Edges = ()
+        """Where a topping may be within some rat's reach, so that most ticks need not look at each."""
         self._spoiling_ticks: set[int] = set()
         self._switches_seen: set[int] = set()
         self._absent_seen: object = None
@@ -140,10 +148,8 @@ class RatRound(WiredRound[Block]):
             help_ = self.setup.help_for(seat)
             yield Runner(seat, start, start, help_, help_ * HELP_REACH, facing=-1 if seat % 2 else 1)
 
-    def _touches(self) -> Iterator[Touch]:
-        for rat in self.rats:
-            if rat.out_at is None:
-                yield Touch(rat.seat, self.track.rat_box(rat.place), rat.seat)
+    def _touches(self) -> list[Touch]:
+        return [_touch(self.track, rat.seat, rat.place) for rat in self.rats if rat.out_at is None]
 
     def _play(self, inputs: Sequence[Input]) -> list[Event]:
         let_go = self._fly_pigeons(inputs) if self.has_rivalry else []
@@ -160,7 +166,7 @@ class RatRound(WiredRound[Block]):
             events += actor.act()
         if self.tick in self._spoiling_ticks or self.presence.absent is not self._absent_seen:
             events += self._clear_and_lay_toppings()
-        if self.lying:
+        if self.lying and any(bisect_right(self._topping_places, rat.place) % 2 for rat in self.rats):
             events += self._take_toppings()
         danger = self.sky.danger.get(self.tick, ())
         for rat in self.rats:
@@ -184,16 +190,16 @@ class RatRound(WiredRound[Block]):
         self._switches_seen = set(self.switches_on)
         in_the_air = (each for each in self.sky.droppings if each.born < now)
         self.falling = dict.fromkeys(sorted(in_the_air, key=lambda each: each.born))
-        self.marks = [
-            mark for shown, marks in self.sky.timetable.marks.items() if shown < now for mark in marks
-        ]
+        self.marks = {
+            mark: None for shown, marks in self.sky.timetable.marks.items() if shown < now for mark in marks
+        }
 
     def _advance_sky(self) -> list[Event]:
         tick, timetable = self.tick, self.sky.timetable
         events: list[Event] = []
         if tick in timetable.announcers:
             events += map(Announced, timetable.announcers[tick])
-            self.marks += timetable.marks[tick]
+            self.marks |= dict.fromkeys(timetable.marks[tick])
         for dropping in timetable.starts.get(tick, ()):
             self.falling[dropping] = None
             events.append(Dropped(dropping))
@@ -204,8 +210,8 @@ class RatRound(WiredRound[Block]):
             else:
                 self.shelter_hits[dropping.shelter] += 1
                 events.append(Blocked(dropping, dropping.shelter, dropping.tears_shelter))
-        if self.marks and tick in timetable.ends:
-            self.marks = [mark for mark in self.marks if mark.strip.gone > tick]
+        for mark in timetable.spent_marks.get(tick, ()):
+            self.marks.pop(mark, None)
         return events
 
     def _run(self, rat: Runner, way: int) -> None:
@@ -270,6 +276,7 @@ class RatRound(WiredRound[Block]):
                 self.lying[number] = Lying(topping.ticks_during(presence.next_stay(schedule)), places)
                 self._spoiling_ticks.add(self.lying[number].span.stop)
                 events.append(Appeared(number))
+        self._note_topping_places()
         return events
 
     def _take_toppings(self) -> list[Took]:
@@ -285,7 +292,13 @@ class RatRound(WiredRound[Block]):
             self.rats[took.seat].toppings.append(took.topping)
             self.rats[took.seat].fed_at = self.tick
             self.lying.pop(took.topping, None)
+        if takings:
+            self._note_topping_places()
         return takings
+
+    def _note_topping_places(self) -> None:
+        places = (each for lying in self.lying.values() for each in lying.places_by_seat)
+        self._topping_places = joined((each.start, each.stop) for each in places)
 
     def _face(self, rat: Runner, danger: Edges) -> list[Event]:
         """The rat's hit if it is in the danger, or its near miss if one has just passed."""

@@ -117,7 +117,7 @@ class RatBot(Bot[RatRound]):
         now = self.round.tick
         return [
             mark.strip
-            for mark in _sample(self.round.marks)
+            for mark in _sample(list(self.round.marks))
             if mark.shown + self.reaction <= now and mark.strip.low - now <= MARK_FORESIGHT
         ]
 

@@ -32,8 +32,6 @@ ROOMS = 5, 3
 SHELTERS_TRIED, SECOND_TRIES = 3, 4
 SHORTEST_WORTH_SAVING, SHARE_USED = 1.0, 0.85
 """A help that lasts at least so many seconds may be saved for later, with this share to be used by then."""
-STEPS_A_TICK = 20
-"""What the rules cost on a tick, on top of what a rat's planning does."""
 
 
 class Trials:
@@ -76,7 +74,6 @@ class Trials:
 
     def _play(self, temper: Temper) -> RatRound:
         round_ = WaryRat(self._level, temper, self._budget).play()
-        self._budget.spend(STEPS_A_TICK * round_.tick)
         self.rounds.append(round_)
         return round_
 

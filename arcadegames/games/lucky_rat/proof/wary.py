@@ -26,6 +26,8 @@ HAZARD_FORESIGHT = ticks(3)
 TICKS_BETWEEN_PLANS = 20
 STEPS_A_TICK = 5
 """What it costs to plan one tick of a route, or to note where one dropping is on one tick."""
+STEPS_OF_RULES = 20
+"""What a tick of the rules costs under an empty sky."""
 STEPS_A_DROPPING = 25
 """What it costs the rules to put one dropping into a new sky, or the rat to look for one that is hidden."""
 
@@ -71,6 +73,7 @@ class WaryRat:
             if is_due or round_.tick in self._temper.saves.values() or self._upsets_route(news):
                 self._plan()
             step_towards(round_, self._route.get(round_.tick + 1, self._temper.home))
+            self._budget.spend(STEPS_OF_RULES + len(round_.falling) // 4)
         return round_
 
     def _look_afresh(self) -> None:

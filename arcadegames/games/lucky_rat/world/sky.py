@@ -47,6 +47,7 @@ class Timetable(NamedTuple):
     """What the sky does, by tick."""
 
     marks: Mapping[int, list[Mark]]
+    spent_marks: Mapping[int, list[Mark]]
     announcers: Mapping[int, list[int]]
     """The numbers of the pieces that announce a drop."""
     starts: Mapping[int, list[Dropping]]
@@ -104,12 +105,14 @@ class Sky:
 
     @functools.cached_property
     def timetable(self) -> Timetable:
-        table = Timetable(defaultdict(list), defaultdict(list), defaultdict(list), defaultdict(list))
+        table = Timetable(*(defaultdict(list) for _ in Timetable._fields))
         for fan in self._fans:
             dropper, shown = fan[0].dropper, fan[0].first_seen
             if fan[0].is_announced:
                 table.announcers[shown].append(dropper)
-                table.marks[shown].extend(Mark(dropper, shown, strip) for strip in _strips(fan))
+                for mark in (Mark(dropper, shown, strip) for strip in _strips(fan)):
+                    table.marks[shown].append(mark)
+                    table.spent_marks[mark.strip.gone].append(mark)
             for dropping in fan:
                 table.starts[dropping.born].append(dropping)
                 table.ends[dropping.gone].append(dropping)
