@@ -114,7 +114,7 @@ def cases() -> dict[str, str]:
         "64 tunnels, conveyors and carts": _mine(
             1216, [*machines, *_strewn("Cave", 20, 1216, count=100)], dash=True
         ),
-        "16 switches, 12 pickups and 32 timed walls": _mine(
+        f"{limits.SWITCHES} switches, {limits.PICKUPS} pickups and 32 timed walls": _mine(
             1216, [*_wiring(1216), *_strewn("Cave", 8, 1216)], dash=True
         ),
         "the same wiring in 65,000 cells of pillars": _mine(

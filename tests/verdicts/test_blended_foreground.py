@@ -7,7 +7,7 @@ from arcadegames.drawing.level_art import level_art
 from arcadegames.engine.geometry import Point
 from arcadegames.games import GAMES
 from arcadegames.levels.loading import load
-from arcadegames.verdicts.unseen import Foreground
+from arcadegames.verdicts.foreground import Foreground
 from tests.support.maps import write_mine
 from tests.support.tiled import prop, tag
 
@@ -20,4 +20,4 @@ def test_an_opaque_foreground(tmp_path, mode, color, hides):
     Image.new("RGB", (200, 200), color).save(tmp_path / "night.png")
     night = tag("imagelayer", prop("foreground", "true"), tag("image", source="night.png"), mode=mode)
     level = load(write_mine(tmp_path, tilesets=[night]), GAMES).level
-    assert bool(Foreground(level_art(level), 1).covering(Point(100, 100))) is hides
+    assert Foreground(level_art(level), 1).hides(Point(100, 100), 0, ()) is hides
