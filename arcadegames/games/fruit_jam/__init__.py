@@ -40,7 +40,7 @@ GAME = Manifest(
     mode=FreePlay,
     view=_view,
     overlay=_overlay,
-    ending="The storm blows itself out, and the last pear drops into the pot. It is the best jam that the "
+    ending="The mountain settles down, and the last pear drops into the pot. It is the best jam that the "
     "island has ever made. Some say that Old Stoneface smiled.",
     starter=Path(__file__).with_name("starter.xml"),
 )
