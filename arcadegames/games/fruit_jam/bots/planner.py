@@ -1,7 +1,7 @@
 """How a bot chooses its next throw: an aim and a moment that forgive a slip."""
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from arcadegames.engine.budget import Budget
@@ -81,13 +81,14 @@ class Planner:
         self._angle = None
 
     def _try_aims(self, earliest: int) -> Iterator[Shot]:
-        """Collects openings, and pauses after each aim. It stops at the first idea that gives any."""
+        """Collects openings, and pauses after each shot. It stops at the first idea that gives any."""
         enough_room = FORGIVING**2 if self._round.layout.needs_timing else FORGIVING
         for shots in self._ideas(earliest):
             for shot in shots:
                 if shot.scores:
-                    self._openings.append(self._widened(shot, earliest))
-                    if self._openings[-1].room >= enough_room or len(self._openings) == OPENINGS_COMPARED:
+                    opening = yield from self._widened(shot, earliest)
+                    self._openings.append(opening)
+                    if opening.room >= enough_room or len(self._openings) == OPENINGS_COMPARED:
                         return
                 yield shot
             if self._openings:
@@ -148,14 +149,14 @@ class Planner:
             return [*similar, *known, *aims[:1]]
         return [*known, *similar, *aims[:1]]
 
-    def _widened(self, shot: Shot, earliest: int) -> Opening:
+    def _widened(self, shot: Shot, earliest: int) -> Generator[Shot, None, Opening]:
         """The middle of the powers, and then of the moments, that score round a scoring shot."""
         practice, (angle, power), situation = self.practice, shot.aim, shot.situation
 
         def harder(steps: int) -> Shot:
             return practice.shoot(practice.sling.clamped(Aim(angle, power + steps)), situation)
 
-        powers = _scoring_run(shot, harder)
+        powers = yield from _scoring_run(shot, harder)
         best = powers[len(powers) // 2]
         if not self._round.layout.needs_timing:
             return Opening(len(powers), best)
@@ -163,15 +164,20 @@ class Planner:
         def later(steps: int) -> Shot:
             return practice.shoot(best.aim, situation._replace(tick=situation.tick + steps * MOMENT_TICKS))
 
-        moments = _scoring_run(best, later)
+        moments = yield from _scoring_run(best, later)
         middle = moments[len(moments) // 2]
         room = min(len(powers), FORGIVING) * min(len(moments), FORGIVING)
         return Opening(room, middle if middle.situation.tick >= earliest else best)
 
 
-def _scoring_run(shot: Shot, varied: Callable[[int], Shot]) -> list[Shot]:
+def _scoring_run(shot: Shot, varied: Callable[[int], Shot]) -> Generator[Shot, None, list[Shot]]:
     """The shots in a row that score on both sides of this one. `varied` gives the one so many steps away."""
-    steps = range(1, FORGIVING + 1)
-    after = list(itertools.takewhile(lambda each: each.scores, (varied(step) for step in steps)))
-    before = list(itertools.takewhile(lambda each: each.scores, (varied(-step) for step in steps)))
-    return [*reversed(before), shot, *after]
+    run = {0: shot}
+    for direction in (1, -1):
+        for distance in range(1, FORGIVING + 1):
+            neighbour = varied(direction * distance)
+            yield neighbour
+            if not neighbour.scores:
+                break
+            run[direction * distance] = neighbour
+    return [run[steps] for steps in sorted(run)]
