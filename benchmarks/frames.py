@@ -7,6 +7,7 @@ python -m benchmarks.frames map MAP        ends at a level's first frame
 """
 
 import json
+import os
 import statistics
 import sys
 import time
@@ -94,11 +95,12 @@ def main(task: str, subject: str = "") -> object:
         assert window.showing
         return timed(window, window.showing.on_draw)
     if task == "round":
-        return play(window, Path(subject), draw_every=5)
+        return play(window, Path(subject), draw_every=1)
     maps = find_maps(BUNDLED_MAPS / subject)
     samples = {path: play(window, path, draw_every=60) for path in maps}
     return str(max(maps, key=lambda path: samples[path][0] / samples[path][1]))
 
 
 if __name__ == "__main__":
-    print(json.dumps(main(*sys.argv[1:])))
+    print(json.dumps(main(*sys.argv[1:])), flush=True)
+    os._exit(0)  # A launch's time must not include the worker's painting of the next level.

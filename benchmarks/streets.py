@@ -22,7 +22,7 @@ def cases() -> dict[str, str]:
         "the same, with the slowest droppings": _longest(_rain(500, drop_speed=54, drop_acceleration=0)),
         "the same, with 200 toppings": _longest([*_rain(150), *row]),
         "50,000 announced volleys": _street(bosses, slices=100),
-        "a sky that 16 switches change": _switched(),
+        f"a sky that {limits.SWITCHES} switches change": _switched(),
         "1,000 pigeons on a long path": _street([line, *[piece("Pigeon", 9, 99, path=2)] * 1000]),
     }
 
