@@ -4,7 +4,7 @@ import math
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
-from arcadegames.drawing.palette import CREAM, GOLD, INK
+from arcadegames.drawing.palette import CREAM, GOLD
 from arcadegames.engine.directions import Direction, side_of
 from arcadegames.engine.geometry import Point, clamp
 from arcadegames.engine.round import TICK, Event, ticks
@@ -13,7 +13,15 @@ from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.pieces.pickup import BeachEffect
 from arcadegames.games.fruit_jam.pieces.thrower import FEET, Player, Thrower
 from arcadegames.games.fruit_jam.view import sounds
-from arcadegames.games.fruit_jam.view.sprites import ARROW, CAST, PORTRAITS, THROWERS, label_scale, picture_of
+from arcadegames.games.fruit_jam.view.sprites import (
+    ARROW,
+    BEAD,
+    CAST,
+    PORTRAITS,
+    THROWERS,
+    label_scale,
+    picture_of,
+)
 from arcadegames.games.fruit_jam.world.projectiles import Kind
 from arcadegames.text import printable
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
@@ -134,16 +142,14 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
             at, alpha = arc.at(seconds * number / GUIDE_DOTS), min(1, 3 * (1.1 - number / GUIDE_DOTS))
             if round_.arena.is_blocked(at, self._player.in_hand.kind.radius):
                 break
-            canvas.draw(dot, *at, scale=0.56, tint=INK, alpha=alpha)
-            canvas.draw(dot, *at, scale=0.42, tint=CREAM, alpha=alpha)
+            canvas.draw(BEAD[0], *at, scale=1.35, tint=CREAM, alpha=alpha)
             canvas.draw(dot, *at, scale=0.24, tint=self._color, alpha=alpha)
 
     def _draw_trail(self, canvas: Canvas) -> None:
-        fade, dot = 1 - (self.stage.time - self._threw_at) / TRAIL_SECONDS, PARTICLES[ParticleKind.DOT]
+        fade = 1 - (self.stage.time - self._threw_at) / TRAIL_SECONDS
         if fade > 0:
             for x, y in self._trail:
-                canvas.draw(dot, x, y, scale=0.44, tint=INK, alpha=0.6 * fade)
-                canvas.draw(dot, x, y, scale=0.3, tint=self._color, alpha=1.3 * fade)
+                canvas.draw(BEAD[0], x, y, tint=self._color, alpha=fade)
 
     def _pose(self, wait: float) -> Pose:
         """`wait` is the share of the reload that is still to come."""
@@ -205,8 +211,7 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         for dot in range(math.ceil(wait * RELOAD_DOTS)):
             turn = math.tau * dot / RELOAD_DOTS
             at = x - RELOAD_RADIUS * math.sin(turn), y - RELOAD_RADIUS * math.cos(turn)
-            canvas.draw(PARTICLES[ParticleKind.DOT], *at, scale=0.42, tint=INK)
-            canvas.draw(PARTICLES[ParticleKind.DOT], *at, scale=0.27, tint=dot_color)
+            canvas.draw(BEAD[0], *at, tint=dot_color)
 
     def _draw_labels(self, canvas: Canvas) -> None:
         """The aim in figures, so that a good one can be found again, and what comes after this throw."""
