@@ -1,10 +1,9 @@
 """Reading what was stored, which a player may have edited: a senseless value reads as its default."""
 
-import unicodedata
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from arcadegames.text import printable
+from arcadegames.text import composed, printable
 
 NAME_LENGTH = 16
 COUNT_CAP = 99_999
@@ -73,4 +72,4 @@ def make_part(document: Document, *names: str) -> Document:
 
 
 def tidy_name(text: str) -> str:
-    return unicodedata.normalize("NFC", printable(text))[:NAME_LENGTH]
+    return composed(printable(text))[:NAME_LENGTH]

@@ -10,6 +10,8 @@ from font_fredoka_one import FredokaOne
 from PIL import ImageFont
 from pytiled_parser.tiled_object import Text
 
+from arcadegames.text import composed
+
 Face = Literal["Sans", "Serif", "Mono"]
 
 _FAMILIES: dict[str, Face] = {
@@ -31,7 +33,7 @@ def font_of(text: Text, size: int) -> ImageFont.FreeTypeFont:
     """A text object's font. Liberation Sans stands in for Fredoka One where that lacks a letter."""
     if text.font_family.strip().lower() == _DISPLAY_FAMILY:
         probe = display_font(PROBE_SIZE)
-        if all(has_letter(probe, letter) for letter in set(unicodedata.normalize("NFC", text.text))):
+        if all(has_letter(probe, letter) for letter in set(composed(text.text))):
             return display_font(size)
     return liberation_font(size, face_for(text.font_family), bold=text.bold, italic=text.italic)
 

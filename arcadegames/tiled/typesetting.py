@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pytiled_parser.tiled_object import Text
 
+from arcadegames.text import composed
 from arcadegames.tiled.fonts import font_of, kerning
 
 SLACK = 1
@@ -33,10 +34,10 @@ class Line(NamedTuple):
 
 def drawn_letters(text: str) -> str:
     """The text with its accents joined on, and without the characters that only steer a layout."""
-    composed = unicodedata.normalize("NFC", text).replace("\t", " ")
+    spaced = composed(text).replace("\t", " ")
     return "\n".join(
         "".join(each for each in line if unicodedata.category(each) not in ("Cc", "Cf"))
-        for line in composed.splitlines()
+        for line in spaced.splitlines()
     )
 
 
