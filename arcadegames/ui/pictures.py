@@ -77,6 +77,14 @@ def poster(path: Path) -> Picture:
 
 
 @functools.cache
+def bead() -> Picture:
+    """A white dot in an outline, for tinting."""
+    image = Image.new("RGBA", (128, 128), f"{INK}00")
+    ImageDraw.Draw(image).ellipse((4, 4, 123, 123), "white", INK, 22)
+    return Picture(image.reduce(4))
+
+
+@functools.cache
 def ninths(picture: Picture, corner: int) -> Sequence[Picture]:
     """The nine parts of a frame that stretches, row by row."""
     image, cut = picture.image, corner * ART_DENSITY

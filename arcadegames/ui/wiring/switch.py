@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from arcadegames.drawing.palette import GOLD, INK, RED
 from arcadegames.drawing.pen import GREEN
@@ -17,7 +17,7 @@ from arcadegames.ui import sounds, theme
 from arcadegames.ui.canvas import Canvas
 from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.pictures import Picture, sheet_of
+from arcadegames.ui.pictures import Picture, bead, sheet_of
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.theme import PARTICLES, ParticleKind
 from arcadegames.wiring.events import Came, Pressed, Switched
@@ -171,22 +171,14 @@ def _draw_beads(canvas: Canvas, start: Point, end: Point, color: str, alpha: flo
 
 
 def _draw_plug(canvas: Canvas, at: Point, color: str, alpha: float = 1) -> None:
-    canvas.draw(_bead(), *at, size=(15, 15), tint=color, alpha=alpha)
-
-
-@functools.cache
-def _bead() -> Picture:
-    """White in an outline, for tinting."""
-    image = Image.new("RGBA", (128, 128), f"{INK}00")
-    ImageDraw.Draw(image).ellipse((4, 4, 123, 123), "white", INK, 22)
-    return Picture(image.reduce(4))
+    canvas.draw(bead(), *at, size=(15, 15), tint=color, alpha=alpha)
 
 
 @functools.cache
 def _beads(count: int) -> Picture:
-    """A row of them as one picture, so that a wire of any length is quick to draw."""
-    bead = _bead().image.resize((2 * BEAD_SIZE, 2 * BEAD_SIZE), Image.Resampling.BOX)
-    image = Image.new("RGBA", (2 * BEAD_GAP * count, bead.height), f"{INK}00")
+    """A row of beads as one picture, so that a wire of any length is quick to draw."""
+    one = bead().image.resize((2 * BEAD_SIZE, 2 * BEAD_SIZE), Image.Resampling.BOX)
+    image = Image.new("RGBA", (2 * BEAD_GAP * count, one.height), f"{INK}00")
     for number in range(count):
-        image.paste(bead, (2 * BEAD_GAP * number + BEAD_GAP - BEAD_SIZE, 0))
+        image.paste(one, (2 * BEAD_GAP * number + BEAD_GAP - BEAD_SIZE, 0))
     return Picture(image)

@@ -1,4 +1,4 @@
-"""What is thrown, each about the origin, the arrow that aims it, and the bead that marks its path."""
+"""What is thrown, each about the origin, and the arrow that aims it."""
 
 from collections.abc import Iterator
 
@@ -82,4 +82,3 @@ def sprites(folder: str) -> Iterator[Picture]:
     for draw in (apple, pear, bottle):
         yield Picture(f"{folder}/{draw.__name__}.png", 64, 64, place(draw(), x=32, y=32))
     yield sheet(f"{folder}/arrow.png", 32, 32, _arrow())
-    yield Picture(f"{folder}/bead.png", 14, 14, circle(7, 7, 6, INK) + circle(7, 7, 4, WHITE))

@@ -15,7 +15,6 @@ ITEMS = {kind: Sheet(ASSETS.sprite(kind.name.lower())) for kind in Kind}
 BASKET = Sheet(ASSETS.sprite("basket"), 2)
 LID = Sheet(ASSETS.sprite("lid"))
 ARROW = Sheet(ASSETS.sprite("arrow"), 2)
-BEAD = Sheet(ASSETS.sprite("bead"))
 POLE, POLE_FOOT = Sheet(ASSETS.sprite("pole")), Sheet(ASSETS.sprite("pole-foot"))
 FLAG = Sheet(ASSETS.sprite("flag"), FLAG_STRENGTHS, 2)
 

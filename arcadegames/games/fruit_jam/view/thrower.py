@@ -13,21 +13,13 @@ from arcadegames.games.fruit_jam.level import Beach
 from arcadegames.games.fruit_jam.pieces.pickup import BeachEffect
 from arcadegames.games.fruit_jam.pieces.thrower import FEET, Player, Thrower
 from arcadegames.games.fruit_jam.view import sounds
-from arcadegames.games.fruit_jam.view.sprites import (
-    ARROW,
-    BEAD,
-    CAST,
-    PORTRAITS,
-    THROWERS,
-    label_scale,
-    picture_of,
-)
+from arcadegames.games.fruit_jam.view.sprites import ARROW, CAST, PORTRAITS, THROWERS, label_scale, picture_of
 from arcadegames.games.fruit_jam.world.projectiles import Kind
 from arcadegames.text import printable
 from arcadegames.ui.canvas import LEFT, RIGHT, Canvas
 from arcadegames.ui.costumes import CostumeSprite
 from arcadegames.ui.effects import jiggle
-from arcadegames.ui.pictures import Picture, as_level_shows
+from arcadegames.ui.pictures import Picture, as_level_shows, bead
 from arcadegames.ui.piece_view import PieceView
 from arcadegames.ui.stage import PATH_COLOR
 from arcadegames.ui.theme import PARTICLES, ParticleKind
@@ -42,6 +34,7 @@ UNLOADED, COST_COLOR = "#d8d2dc", "#ffb3b3"
 GUIDE_DOTS, GUIDE_SHARE = 18, 0.85
 """The arc that guides a first throw stops short of the basket, which leaves something to judge."""
 TICKS_A_TRAIL_DOT, TRAIL_DOTS, TRAIL_SECONDS = 4, 48, 7
+BEAD, GUIDE_BEAD = (13, 13), (17, 17)
 
 
 class Pose(IntEnum):
@@ -142,14 +135,14 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
             at, alpha = arc.at(seconds * number / GUIDE_DOTS), min(1, 3 * (1.1 - number / GUIDE_DOTS))
             if round_.arena.is_blocked(at, self._player.in_hand.kind.radius):
                 break
-            canvas.draw(BEAD[0], *at, scale=1.35, tint=CREAM, alpha=alpha)
+            canvas.draw(bead(), *at, size=GUIDE_BEAD, tint=CREAM, alpha=alpha)
             canvas.draw(dot, *at, scale=0.24, tint=self._color, alpha=alpha)
 
     def _draw_trail(self, canvas: Canvas) -> None:
         fade = 1 - (self.stage.time - self._threw_at) / TRAIL_SECONDS
         if fade > 0:
             for x, y in self._trail:
-                canvas.draw(BEAD[0], x, y, tint=self._color, alpha=fade)
+                canvas.draw(bead(), x, y, size=BEAD, tint=self._color, alpha=fade)
 
     def _pose(self, wait: float) -> Pose:
         """`wait` is the share of the reload that is still to come."""
@@ -211,7 +204,7 @@ class ThrowerView(PieceView[Thrower, "BeachStage"]):
         for dot in range(math.ceil(wait * RELOAD_DOTS)):
             turn = math.tau * dot / RELOAD_DOTS
             at = x - RELOAD_RADIUS * math.sin(turn), y - RELOAD_RADIUS * math.cos(turn)
-            canvas.draw(BEAD[0], *at, tint=dot_color)
+            canvas.draw(bead(), *at, size=BEAD, tint=dot_color)
 
     def _draw_labels(self, canvas: Canvas) -> None:
         """The aim in figures, so that a good one can be found again, and what comes after this throw."""
