@@ -1,5 +1,6 @@
 import math
 import os
+import random
 import sys
 from contextlib import nullcontext
 
@@ -17,6 +18,12 @@ def home(tmp_path, monkeypatch):
     """No test touches the saves of whoever runs it."""
     monkeypatch.setenv("ARCADEGAMES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_luck():
+    """The seeds that the game draws for itself are the same on every run. `TEST_SEED` tries others."""
+    random.seed(os.environ.get("TEST_SEED", "0"))
 
 
 @pytest.fixture(scope="session")

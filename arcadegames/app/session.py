@@ -1,6 +1,5 @@
 """What lasts from launch until the window closes."""
 
-import secrets
 from collections.abc import Container
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +8,7 @@ from arcadegames.app.lineup import Lineup
 from arcadegames.app.storage.replays import holds_a_win
 from arcadegames.app.storage.saves import Saves
 from arcadegames.engine.bot import Strength
+from arcadegames.engine.chance import fresh_seed
 from arcadegames.games import GAMES
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.replay_file import Replay
@@ -68,7 +68,7 @@ class Session:
 
     def next_seed(self) -> int:
         self.rounds_dealt += 1
-        return secrets.randbelow(2**31) if self.seed is None else self.seed + self.rounds_dealt - 1
+        return fresh_seed() if self.seed is None else self.seed + self.rounds_dealt - 1
 
     def save(self, replay: Replay, bots: Container[int] = ()) -> str | None:
         """Saves a round for `--record`. Returns a notice if it has to pass over a win, or cannot write.

@@ -8,6 +8,11 @@ from typing import Self, TypeVar
 T = TypeVar("T")
 
 
+def fresh_seed() -> int:
+    """For when nobody has chosen one. It is short enough to pass on to a friend."""
+    return random.randrange(1_000_000)
+
+
 class Chance:
     """One named stream of a seed. Built on `random()` alone, the only method promised to repeat."""
 

@@ -1,11 +1,10 @@
 """A cup: two to four players go round all the games, and score a point for each rival that they beat."""
 
 import itertools
-import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcadegames.engine.chance import Chance
+from arcadegames.engine.chance import Chance, fresh_seed
 from arcadegames.engine.round import Round
 from arcadegames.levels.game import AnyGame
 from arcadegames.levels.level import Level
@@ -43,7 +42,7 @@ class Cup(Mode):
 
     def __init__(self, collection: Collection, progress: Progress, seed: int | None = None) -> None:
         super().__init__(collection, progress)
-        self._first_seed = self._seed = secrets.randbelow(2**31) if seed is None else seed
+        self._first_seed = self._seed = fresh_seed() if seed is None else seed
         self._cups_begun = 0
         self._choose(progress.choices(self.name))
 

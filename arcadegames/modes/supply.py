@@ -1,6 +1,5 @@
 """Levels that are made from a seed."""
 
-import secrets
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,13 +8,12 @@ from xml.etree.ElementTree import Element
 
 from cachetools import LRUCache
 
+from arcadegames.engine.chance import fresh_seed
 from arcadegames.levels.game import L
 from arcadegames.levels.level import Level
 
 HARDEST = 20
 """Up to this number, a level's number is its difficulty."""
-SEEDS = 1_000_000
-"""A seed that is drawn by lot is short enough to pass on to a friend."""
 LEVELS_KEPT = 12
 
 
@@ -49,7 +47,7 @@ class Supply:
         self.draw_seed()
 
     def draw_seed(self) -> None:
-        self.next_seed = secrets.randbelow(SEEDS) if self._given_seed is None else self._given_seed
+        self.next_seed = fresh_seed() if self._given_seed is None else self._given_seed
 
     def made(self, seed: int, number: int, edition: int) -> Level | None:
         """The level if it has been made already. This never waits for one."""

@@ -1,6 +1,5 @@
 """What introduces a level: bots playing it in a frame, and how to play."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 
 from arcadegames.app.devices.controls import Hands
@@ -9,6 +8,7 @@ from arcadegames.app.screen import Screen
 from arcadegames.app.screens.prompts import actions_of, prompt
 from arcadegames.app.window import GameWindow
 from arcadegames.engine.bot import Strength
+from arcadegames.engine.chance import fresh_seed
 from arcadegames.engine.geometry import Box
 from arcadegames.engine.inputs import Input
 from arcadegames.games import game_of
@@ -39,7 +39,7 @@ class Demo:
 
     def _start(self) -> None:
         game = self.game
-        round_ = game.start(self.level, secrets.randbelow(2**31), len(self.standings.names))
+        round_ = game.start(self.level, fresh_seed(), len(self.standings.names))
         self._bots = [game.bot(round_, seat, Strength.NORMAL) for seat in range(round_.seats)]
         self.stage = game.view().stage(self.window, round_, self.standings, is_silent=True)
         self._over_for = 0.0

@@ -1,12 +1,12 @@
-import secrets
 from pathlib import Path
 
 import click
 
+from arcadegames.engine.chance import fresh_seed
 from arcadegames.games import GAMES
 from arcadegames.levels.workspace import find_workspace
 from arcadegames.modes.collection import Collection
-from arcadegames.modes.supply import HARDEST, SEEDS
+from arcadegames.modes.supply import HARDEST
 from arcadegames.text import as_argument, key, one_of, quoted, suggestion
 from arcadegames_editor.console import UsageProblem, say
 from arcadegames_editor.options import Seed
@@ -49,7 +49,7 @@ def new(name: str, file: Path, difficulty: int | None, seed: int | None) -> None
             )
         if not difficulty:
             raise UsageProblem(f"--seed needs --difficulty, from 1 to {HARDEST}")
-        seed = secrets.randbelow(SEEDS) if seed is None else seed
+        seed = fresh_seed() if seed is None else seed
         scenes = generator.scenes(Collection.bundled(GAMES).levels(game))
         level = generator.make(seed, difficulty, scenes, generator.edition)
         made, about = generator.as_map(level), f" (difficulty {difficulty}, seed {seed}): {level.description}"

@@ -191,9 +191,10 @@ def test_bots_play_on_the_start_screen_on_the_level_picked_and_are_not_heard(pla
     player.tap("ENTER")
     player.click_at(1154, 254)
     player.settle()
-    player.wait(2)
     round_ = player.screen.demo.stage.round
     assert round_.level.origin.path.name == "02-classic.tmx"
+    while not round_.finished:
+        player.wait(0.1)
     assert sum(round_.scores) > 0
     assert set(player.sounds) <= {"select", "move"}
 
