@@ -56,7 +56,8 @@ def load(path: Path, games: Sequence[AnyGame]) -> Loaded:
     findings += [*map_.faults, *map_.notes]
     game = _game(map_, games)
     if isinstance(game, Finding):
-        return Loaded(path, in_order([*findings, game]), map_)
+        unplayed = [finding.met_in_play(False) for finding in findings]  # With no game, it has no players.
+        return Loaded(path, in_order([*unplayed, game]), map_)
     level, mistakes = build_level(map_, game.level)
     names = _allow_list(map_)
     checks = {key(name): check for name, check in all_checks(games).items()}

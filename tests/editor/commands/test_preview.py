@@ -137,6 +137,16 @@ def test_plain_is_the_art_alone_and_needs_no_game(tmp_path):
     assert tiled.differing_pixels(picture.crop((0, 0, 32, 32)), opened(tmp_path / "sheet.png")) == 0
 
 
+@pytest.mark.parametrize(("game", "code", "severity"), [("lucky-rat", 1, "error"), (None, 0, "note")])
+def test_text_that_is_cut_off_fails_only_a_map_that_has_players(tmp_path, game, code, severity):
+    sign = tiled.obj("<text>Far too long for its box</text>", id=90, width=40, height=20)
+    ran = run(
+        "preview", write_block(tmp_path, game=game, tilesets=[tiled.objects(sign)]), "--plain", cwd=tmp_path
+    )
+    assert ran.code == code
+    assert f"{severity}[ignored-setting]" in ran.out
+
+
 @pytest.mark.parametrize(("game", "drawn"), [("lucky-rat", (0, 16, 16, 32)), (None, (0, 16, 48, 32))])
 def test_plain_leaves_out_gameplay_objects_only_where_there_is_a_game(tmp_path, game, drawn):
     tiles = tiled.objects(tiled.obj(id=8, gid=1, x=0), tiled.obj(id=9, gid=1, x=32, type="Pigeon"))
