@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from arcadegames.app.workbench.take import Lookahead, Take
-from arcadegames.drawing.palette import CREAM, INK, RED, SEAT_COLORS
+from arcadegames.drawing.palette import CREAM, RED, SEAT_COLORS
 from arcadegames.engine.geometry import Box, Point
 from arcadegames.engine.round import ticks
 from arcadegames.ui.canvas import Canvas
+from arcadegames.ui.pictures import bead
 from arcadegames.ui.theme import PARTICLES, ParticleKind
 from arcadegames.verdicts.difficulty import Sample
 
@@ -47,9 +48,8 @@ def draw_trails(canvas: Canvas, dots: Iterable[Dot], ghosts: Iterable[Dot]) -> N
 
 
 def draw_dot(canvas: Canvas, dot: Dot) -> None:
-    side, alpha = (6, 0.6) if dot.is_past else (11, 1)
-    canvas.draw(DOT, *dot.at, size=(side + 4, side + 4), tint=INK, alpha=alpha)
-    canvas.draw(DOT, *dot.at, size=(side, side), tint=dot.color, alpha=alpha)
+    side, alpha = (10, 0.6) if dot.is_past else (14, 1)
+    canvas.draw(bead(), *dot.at, size=(side, side), tint=dot.color, alpha=alpha)
 
 
 def draw_heat(canvas: Canvas, samples: Sequence[Sample]) -> None:
