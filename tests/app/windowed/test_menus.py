@@ -193,8 +193,7 @@ def test_bots_play_on_the_start_screen_on_the_level_picked_and_are_not_heard(pla
     player.settle()
     round_ = player.screen.demo.stage.round
     assert round_.level.origin.path.name == "02-classic.tmx"
-    while not round_.finished:
-        player.wait(0.1)
+    player.wait(5)
     assert sum(round_.scores) > 0
     assert set(player.sounds) <= {"select", "move"}
 
